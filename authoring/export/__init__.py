@@ -1,0 +1,1 @@
+"""Documents to printed pages and files to share."""

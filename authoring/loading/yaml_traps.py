@@ -1,0 +1,154 @@
+"""Turns the parser's complaints into the mistake that the designer made."""
+
+import json
+import re
+
+import yaml
+
+from playproof.schemas import limits
+from playproof.schemas.language import Phrase, quoted
+from playproof.validators.diagnostics import Finding, Label
+from playproof.validators.rules import files, syntax
+from playproof.validators.source import Source, Span
+
+_KEY = r"[^\W\d][\w -]{0,60}?"
+_KEY_AND_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}\s?: +)?(?P<value>\S.*)")
+_NO_SPACE_AFTER_COLON = re.compile(rf"\s*(?:- +)*(?P<key>{_KEY}) ?(?P<colon>:)\S")
+_ODD_INDENT = re.compile(" *([\t\u00a0\u202f])")
+
+
+def needs_quotes(value: Span, mark: str) -> Finding:
+    text = value.text.strip()
+    fixed = json.dumps(text if len(text) < 60 else text[:40] + "…", ensure_ascii=False)
+    return syntax.NEEDS_QUOTES.at(value, mark=quoted(mark), fixed=fixed)
+
+
+def too_deep(place: Span) -> Finding:
+    limit = Phrase("{n} levels of nesting", "{n} niveaux d’imbrication")
+    return files.OVER_LIMIT.at(place, limit=limit(n=limits.NESTING))
+
+
+def rest_of_line(source: Source, start: int) -> Span:
+    return Span(source, start, source.line(source.line_number(start)).end)
+
+
+def odd_indent(source: Source, offset: int) -> Finding | None:
+    line = source.line(source.line_number(offset))
+    if not (found := _ODD_INDENT.match(line.text)):
+        return None
+    what = Phrase("a tab", "une tabulation") if found[1] == "\t" else Phrase("a no-break space", "une espace insécable")
+    return syntax.TAB.at(Span(source, line.start + found.start(1), line.start + found.end(1)), what=what)
+
+
+def bad_character(source: Source) -> Finding | None:
+    found = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", source.text)
+    if not found:
+        return None
+    return syntax.SYNTAX.at(
+        Span(source, *found.span()),
+        problem=Phrase("there is an invisible control character here", "il y a ici un caractère de contrôle invisible"),
+        fix=Phrase(
+            "type this part again, and save the file as plain UTF-8 text",
+            "retapez ce passage, et enregistrez le fichier en texte brut UTF-8",
+        ),
+    )
+
+
+def diagnose(source: Source, text: str, error: yaml.MarkedYAMLError) -> tuple[Finding, str | None]:
+    """The mistake in `text` and, if it is safe to read on, the text without it. Offsets stay as in `source`."""
+    offset = min(error.problem_mark.index if error.problem_mark else 0, len(text.rstrip()))
+    opened = error.context_mark.index if error.context_mark else offset
+    context = error.context or ""
+    # The parser has a limit of its own, which it may meet while reading ahead of us.
+    if "nesting depth" in (error.problem or ""):
+        return too_deep(Span(source, offset, offset + 1)), None
+    if finding := odd_indent(source, offset):
+        return finding, None
+    if finding := _missing_space(source, offset, opened, error):
+        return finding, None
+    line = source.line(source.line_number(offset))
+    found = _KEY_AND_VALUE.match(text, line.start, line.end)
+    value = Span(source, *found.span("value")) if found else line
+    has_key = ":" in text[line.start : value.start]
+    first = text[value.start : value.start + 1]
+    in_brackets = "flow" in context
+    if text[offset : offset + 1] == ":" and in_brackets and source.line_number(opened) == line.line:
+        start = max(text.rfind(mark, opened, offset) for mark in (": ", ", ", "[")) + 1
+        end = re.compile(r"[,\]}\n]|$").search(text, offset)
+        assert end
+        return _quote_over(text, Span(source, start + (text[start] == " "), end.start()), ":")
+    if has_key and value.start <= offset and not in_brackets and "quoted" not in context:
+        if first in "\"'" and offset > value.start:
+            return _stray_quote(value), None
+        mark = first if first in "[{*&!%@`|>-?" else text[offset : offset + 1]
+        return _quote_over(text, value, mark)
+    return _layout_mistake(Span(source, offset, offset + 1), opened, error), None
+
+
+def _quote_over(text: str, value: Span, mark: str) -> tuple[Finding, str]:
+    return needs_quotes(value, mark), text[: value.start] + "x" * (value.end - value.start) + text[value.end :]
+
+
+def _missing_space(source: Source, offset: int, opened: int, error: yaml.MarkedYAMLError) -> Finding | None:
+    """`days:6` is one word to YAML, which then stumbles on that line or the next."""
+    number = source.line_number(opened if error.context == "while scanning a simple key" else offset)
+    if "mapping values" in (error.problem or "") and ": " not in source.text[source.line(number).start : offset]:
+        number = max(1, number - 1)
+    line = source.line(number)
+    found = _NO_SPACE_AFTER_COLON.match(line.text)
+    if not found:
+        return None
+    return syntax.SYNTAX.at(
+        Span(source, line.start + found.start("colon"), line.start + found.end()),
+        problem=Phrase("a space is missing after this colon", "il manque une espace après ces deux-points"),
+        fix=Phrase("write `{key}: …`, with an ordinary space", "écrivez `{key}: …`, avec une espace ordinaire")(
+            key=found["key"]
+        ),
+    )
+
+
+def _stray_quote(value: Span) -> Finding:
+    return syntax.SYNTAX.at(
+        value,
+        problem=Phrase("this text goes on after its closing quote", "ce texte continue après son guillemet fermant"),
+        fix=Phrase(
+            "put the other kind of quote around the whole text: \"it's here\" or '\"Run\", she said'",
+            "entourez tout le texte de l’autre sorte de guillemets : \"l'Alien\" ou '\"Cours\", dit-elle'",
+        ),
+    )
+
+
+def _layout_mistake(place: Span, opened: int, error: yaml.MarkedYAMLError) -> Finding:
+    source, context = place.source, error.context or ""
+    opening = Span(source, opened, opened + 1)
+    if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        problem = Phrase("a backslash is special between double quotes", "un \\ est spécial entre guillemets doubles")
+        fix = Phrase("use single quotes, or / in a path", "utilisez des guillemets simples, ou / dans un chemin")
+        return syntax.SYNTAX.at(place, problem=problem, fix=fix)
+    if "flow" in context or "quoted" in context:
+        closing = {"[": "]", "{": "}"}.get(opening.text, opening.text)
+        problem = Phrase("this {mark} is not closed properly", "ce {mark} n’est pas bien refermé")
+        fix = Phrase(
+            "end it with {closing}; inside brackets, put commas between items and quotes around text",
+            "terminez par {closing} ; entre crochets, séparez par des virgules et mettez les textes entre guillemets",
+        )
+        related = [Label(place, Phrase("reading stopped here", "la lecture s’est arrêtée ici"))]
+        return syntax.SYNTAX.at(
+            opening, problem=problem(mark=quoted(opening.text)), fix=fix(closing=quoted(closing)), related=related
+        )
+    if context == "while scanning a simple key":
+        problem = Phrase("this line is not a `key: value`", "cette ligne n’est pas de la forme `clé: valeur`")
+        fix = Phrase(
+            "add the colon or, if it goes on from the line above, indent it",
+            "ajoutez les deux-points ou, si elle continue la ligne précédente, décalez-la",
+        )
+        return syntax.SYNTAX.at(rest_of_line(source, opened), problem=problem, fix=fix)
+    line = source.line(place.line)
+    problem = Phrase("this line is not lined up with those above", "cette ligne n’est pas alignée sur celles du dessus")
+    fix = Phrase(
+        "start it in the same column as its neighbours; no row of a drawing may start left of the first, "
+        "and text over several lines needs `|` after its key",
+        "commencez-la à la même colonne que ses voisines ; aucune rangée d’un dessin ne commence à gauche de la "
+        "première, et un texte sur plusieurs lignes demande `|` après sa clé",
+    )
+    return syntax.SYNTAX.at(rest_of_line(source, line.end - len(line.text.lstrip())), problem=problem, fix=fix)

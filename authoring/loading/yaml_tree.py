@@ -1,0 +1,181 @@
+"""Builds the located tree from the parser's events, so that limits hold before anything is expanded."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from playproof.authoring.loading import yaml_traps
+from playproof.schemas import limits
+from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.model import canonical_key
+from playproof.validators.diagnostics import Finding, Label, MistakeError
+from playproof.validators.rules import files, syntax
+from playproof.validators.source import Source, Span
+from playproof.validators.tree import Node
+
+# Each repair parses the file again.
+_MOST_REPAIRS = 20
+_COMMENT_LIKE_TEXT = re.compile(r" +#\d[^\n]*| #[^\s#][^\n]*")
+
+
+def read_tree(source: Source) -> tuple[Node | None, list[Finding]]:
+    """The tree, or None if the text can't be read as YAML, and the mistakes met on the way."""
+    if finding := yaml_traps.bad_character(source):
+        return None, [finding]
+    text: str | None = source.text
+    repaired: list[Finding] = []
+    while text is not None and len(repaired) < _MOST_REPAIRS:
+        builder = _Builder(source, text, repaired)
+        try:
+            return builder.document(), repaired + builder.findings
+        except MistakeError as mistake:
+            return None, [*repaired, *builder.findings, mistake.finding]
+        except yaml.MarkedYAMLError as error:
+            finding, text = yaml_traps.diagnose(source, text, error)
+            if repaired and repaired[-1].span == finding.span:
+                break
+            repaired.append(finding)
+    return None, repaired
+
+
+class _Builder:
+    def __init__(self, source: Source, text: str, repaired: list[Finding]) -> None:
+        self.source = source
+        self.text = text
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.repaired = {finding.span.start for finding in repaired}
+        self.findings: list[Finding] = []
+        # An anchor's node, how many nodes it expands to, and how deep they nest.
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused_anchors: dict[str, Span] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def document(self) -> Node:
+        roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
+        roots = [root for root in roots if root.value is not None]
+        if not roots or not isinstance(roots[0].value, dict):
+            raise MistakeError(files.NO_DOCUMENT.at(roots[0].span if roots else Span(self.source)))
+        if len(roots) > 1:
+            problem = Phrase("a second document starts here", "un second document commence ici")
+            fix = Phrase("move it to a file of its own, or remove the ---", "mettez-le à part, ou retirez le ---")
+            self.findings.append(syntax.SYNTAX.at(roots[1].span, problem=problem, fix=fix))
+        self.findings += [yaml_traps.needs_quotes(span, "&") for span in self.unused_anchors.values()]
+        return roots[0]
+
+    def span(self, event: Any) -> Span:
+        return Span(self.source, event.start_mark.index, event.end_mark.index)
+
+    def node(self, event: Any, depth: int) -> Node:
+        span = self.span(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor, span, depth)
+        size_before, deepest_before = self.size, self.deepest
+        self.deepest = depth
+        self.grow(span, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, span)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self.sequence(span, depth + 1)
+        else:
+            node = self.mapping(span, depth + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.size - size_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def grow(self, span: Span, nodes: int, depth: int) -> None:
+        self.size += nodes
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise MistakeError(yaml_traps.too_deep(span))
+        if self.size > limits.EXPANDED_NODES:
+            limit = Phrase("{n} values, once aliases are expanded", "{n} valeurs, une fois les alias développés")
+            raise MistakeError(files.OVER_LIMIT.at(span, limit=limit(n=limits.EXPANDED_NODES)))
+
+    def alias(self, name: str, span: Span, depth: int) -> Node:
+        if name not in self.anchors:
+            fix = Phrase(
+                "define `&{name}` before this value or, if it is text, put quotes around it",
+                "définissez `&{name}` avant cette valeur ou, si c’est un texte, mettez-le entre guillemets",
+            )
+            problem = Phrase("nothing above is marked `&{name}`", "rien n’est marqué `&{name}` plus haut")
+            self.findings.append(syntax.SYNTAX.at(span, problem=problem(name=name), fix=fix(name=name)))
+            return Node(span, None, damaged=True)
+        node, size, height = self.anchors[name]
+        self.unused_anchors.pop(name, None)
+        self.grow(span, size, depth + height)
+        return node
+
+    def scalar(self, event: Any, span: Span) -> Node:
+        node = Node(span, event.value, event.style or "", damaged=span.start in self.repaired)
+        # Long text weighs more, or a few aliases could multiply it into gigabytes.
+        self.size += len(event.value) // 100
+        if node.style:
+            return node
+        if event.value in ("", "~"):
+            node.value = None
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            self.findings.append(yaml_traps.needs_quotes(span, "!"))
+            node.damaged = True
+        elif event.anchor and " " in event.value:
+            self.unused_anchors[event.anchor] = span
+        elif lost := _COMMENT_LIKE_TEXT.match(self.text, span.end):
+            self.cut_by_comment(node, Span(self.source, lost.end() - len(lost[0].lstrip()), lost.end()))
+        return node
+
+    def cut_by_comment(self, node: Node, lost: Span) -> None:
+        if node.value is None:
+            self.findings.append(yaml_traps.needs_quotes(lost, "#"))
+            node.damaged = True
+        elif not str(node.value).isdigit():
+            fixed = json.dumps(node.span.until(lost).text.strip()[-60:], ensure_ascii=False)
+            self.findings.append(syntax.CUT_SHORT.at(lost, lost=quoted(lost.text), fixed=fixed))
+
+    def sequence(self, span: Span, depth: int) -> Node:
+        items = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            item = self.node(event, depth)
+            # A dash with nothing after it is an empty row.
+            if item.value is not None or item.damaged:
+                items.append(item)
+        return Node(span.until(self.span(event)), items)
+
+    def mapping(self, span: Span, depth: int) -> Node:
+        entries: dict[str, Node] = {}
+        node = Node(span, entries)
+        seen: dict[str, Span] = {}
+        merged: list[Node] = []
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.node(event, depth)
+            if str(key.value).startswith(("\u00a0", "\u202f")) and (
+                finding := yaml_traps.odd_indent(self.source, key.span.start)
+            ):
+                raise MistakeError(finding)
+            value = self.node(next(self.events), depth)
+            if not isinstance(key.value, str):
+                self.findings.append(yaml_traps.needs_quotes(key.span, key.span.text[:1] or ":"))
+                node.damaged = True
+            elif key.value == "<<" and not key.style and (bases := _mappings_in(value)):
+                merged += bases
+            elif (first := seen.setdefault(canonical_key(key.value), key.span)) is not key.span:
+                related = [Label(first, Phrase("first given here", "déjà donné ici"))]
+                self.findings.append(syntax.REPEATED_KEY.at(key.span, key=quoted(key.value), related=related))
+            else:
+                entries[key.value], node.keys[key.value] = value, key.span
+        for base in merged:
+            assert isinstance(base.value, dict)
+            for name, value in base.value.items():
+                if canonical_key(name) not in seen:
+                    entries[name] = value
+                    seen[canonical_key(name)] = node.keys[name] = base.keys[name]
+        node.span = span.until(self.span(event))
+        return node
+
+
+def _mappings_in(value: Node) -> list[Node]:
+    items = value.value if isinstance(value.value, list) else [value]
+    return items if all(isinstance(item.value, dict) for item in items) else []

@@ -1,0 +1,1 @@
+"""Stock components, maps and scenarios, as YAML. All of it is original and unofficial."""

@@ -1,0 +1,173 @@
+"""A goal as a deterministic automaton, built as it is explored. The rules, the solver and the bots all run this one.
+
+A stage is a small number that stands for all that matters of the game so far. Events move from stage to stage.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from playproof.engine.core import todo
+from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
+from playproof.engine.core.goals import Goal, Never, Tally, demands, variants
+from playproof.engine.core.todo import Counting, Todo
+
+Stage = int
+# What is left to do in each variant of the goal and of each of its bans.
+_Progress = tuple[Todo, ...]
+
+
+class _Slot(NamedTuple):
+    deeds: Goal
+    # For each ban that this variant must keep, the slots of that ban's own variants.
+    bans: tuple[tuple[int, ...], ...]
+    # Whether progress here helps the goal. It hinders under an odd number of bans.
+    helps: bool
+
+
+class Automaton:
+    def __init__(self, goal: Goal, once_a_period: str | None = None) -> None:
+        """`once_a_period` names an event that can't happen more often, so that lateness shows sooner."""
+        self._once_a_period = once_a_period
+        self._slots: list[_Slot] = []
+        self._ban_slots: dict[Never, tuple[int, ...]] = {}
+        self._top = self._add(goal, helps=True)
+        tallies = {tally for slot in self._slots for tally in demands(slot.deeds) if isinstance(tally, Tally)}
+        self.events = {tally.event for tally in tallies}
+        self._periods_left = {tally: _periods_left(tally) for tally in tallies}
+        self._progress: list[_Progress] = []
+        self._stages: dict[_Progress, Stage] = {}
+        self._open: dict[tuple[Stage, str], list[Counting]] = {}
+        self._hits: dict[tuple[Stage, frozenset[Counting], Mask], Stage] = {}
+        self._next_periods: dict[tuple[Stage, int], Stage] = {}
+        self._blurred: dict[Stage, Stage] = {}
+        self._distances: dict[Stage, int] = {}
+        self.lost = self._stage([False] * len(self._slots))
+        self.start = self.next_period(self._stage([todo.fresh(slot.deeds) for slot in self._slots]), 0)
+
+    def _add(self, goal: Goal, helps: bool) -> tuple[int, ...]:
+        added = []
+        for deeds, bans in variants(goal):
+            for ban in sorted(bans - self._ban_slots.keys(), key=lambda ban: str(ban.at)):
+                self._ban_slots[ban] = self._add(ban.part, not helps)
+            added.append(len(self._slots))
+            self._slots.append(_Slot(deeds, tuple(self._ban_slots[ban] for ban in bans), helps))
+        return tuple(added)
+
+    def _stage(self, progress: list[Todo]) -> Stage:
+        # A ban's slots come before those that depend on them, so one pass settles every ban broken for good.
+        for index, slot in enumerate(self._slots):
+            if any(progress[inner] is True and not self._slots[inner].bans for ban in slot.bans for inner in ban):
+                progress[index] = False
+        lost = all(progress[index] is False for index in self._top)
+        key = (False,) * len(progress) if lost else tuple(progress)
+        if key not in self._stages:
+            self._stages[key] = len(self._progress)
+            self._progress.append(key)
+        return self._stages[key]
+
+    def _rewritten(self, stage: Stage, change: Callable[[Todo], Todo]) -> Stage:
+        return self._stage([change(left) for left in self._progress[stage]])
+
+    def open_counts(self, stage: Stage, event: str) -> list[Counting]:
+        if (stage, event) not in self._open:
+            counts = (count for left in self._progress[stage] for count in todo.open_counts(left))
+            self._open[stage, event] = list(dict.fromkeys(count for count in counts if count.tally.event == event))
+        return self._open[stage, event]
+
+    def after(self, stage: Stage, event: str, period: int, target: Cell) -> Stage:
+        hit = frozenset(count for count in self.open_counts(stage, event) if holds(_live(count, period), target))
+        return self._advance(stage, hit, target)
+
+    def _advance(self, stage: Stage, hit: frozenset[Counting], target: Cell) -> Stage:
+        if not hit:
+            return stage
+        bit = 1 << target if any(map(_remembers, hit)) else 0
+
+        def advanced(count: Counting) -> Todo:
+            if count not in hit:
+                return count
+            return count.left == 1 or Counting(
+                count.tally, count.left - 1, None if count.seen is None else count.seen | bit
+            )
+
+        if (stage, hit, bit) not in self._hits:
+            self._hits[stage, hit, bit] = self._rewritten(stage, partial(todo.with_open_counts, change=advanced))
+        return self._hits[stage, hit, bit]
+
+    def branches(self, stage: Stage, event: str, period: int, targets: Mask) -> Iterator[tuple[Mask, Stage]]:
+        """Splits `targets` by the stage that `event` on them leads to."""
+        groups: list[tuple[Mask, frozenset[Counting]]] = [(targets, frozenset())]
+        for count in self.open_counts(stage, event):
+            live = _live(count, period)
+            inside = [(mask & live, hit | {count}) for mask, hit in groups if mask & live]
+            groups = inside + [(mask & ~live, hit) for mask, hit in groups if mask & ~live]
+        for mask, hit in groups:
+            if any(map(_remembers, hit)):
+                yield from ((1 << target, self._advance(stage, hit, target)) for target in cells_in(mask))
+            elif mask:
+                yield mask, self._advance(stage, hit, 0)
+
+    def watched(self, stage: Stage, event: str, period: int) -> Mask:
+        """The targets on which `event` would change the stage."""
+        return union(_live(count, period) for count in self.open_counts(stage, event))
+
+    def next_period(self, stage: Stage, ended: int) -> Stage:
+        def can_still(count: Counting) -> bool:
+            needed = count.left if count.tally.event == self._once_a_period else 1
+            return self._periods_left[count.tally][ended] >= needed
+
+        if (stage, ended) not in self._next_periods:
+            self._next_periods[stage, ended] = self._rewritten(stage, partial(todo.next_period, can_still=can_still))
+        return self._next_periods[stage, ended]
+
+    def is_met(self, stage: Stage, judged_at: Stage | None = None) -> bool:
+        """Whether the goal is met if the game ends here or, given `judged_at`, ends there with the bans it kept."""
+        progress, final = self._progress[stage], self._progress[stage if judged_at is None else judged_at]
+
+        def bans_kept(index: int) -> bool:
+            return not any(final[inner] is True and bans_kept(inner) for ban in self._slots[index].bans for inner in ban)
+
+        return any(progress[index] is True and bans_kept(index) for index in self._top)
+
+    def blurred(self, stage: Stage) -> Stage:
+        """A stage at least as hopeful as this one that remembers few targets, so that there are few such stages."""
+
+        def hopeful(count: Counting, helps: bool) -> Todo:
+            if count.seen is None or count.tally.count == 1:
+                return count
+            if helps:
+                return count._replace(seen=None)
+            return count if count.left == 1 else False
+
+        if stage not in self._blurred:
+            pairs = zip(self._slots, self._progress[stage], strict=True)
+            self._blurred[stage] = self._stage(
+                [todo.with_all_counts(left, partial(hopeful, helps=slot.helps)) for slot, left in pairs]
+            )
+        return self._blurred[stage]
+
+    def distance(self, stage: Stage) -> int:
+        """Lower is nearer the goal and further from its bans. It orders moves, and proves nothing."""
+        if stage not in self._distances:
+            left = [todo.events_left(part) for part in self._progress[stage]]
+            ahead = min((left[index] for index in self._top if self._progress[stage][index] is not False), default=0)
+            margin = sum(events for slot, events in zip(self._slots, left, strict=True) if not slot.helps)
+            self._distances[stage] = ahead - margin
+        return self._distances[stage]
+
+    def to_do(self, stage: Stage) -> list[Todo]:
+        """What is left in each variant of the goal."""
+        return [self._progress[stage][index] for index in self._top]
+
+
+def _live(count: Counting, period: int) -> Mask:
+    return count.tally.targets[period] & ~(count.seen or 0)
+
+
+def _remembers(count: Counting) -> bool:
+    return count.seen is not None and count.left > 1
+
+
+def _periods_left(tally: Tally) -> list[int]:
+    return [sum(map(bool, tally.targets[ended + 1 :])) for ended in range(len(tally.targets))]

@@ -1,0 +1,56 @@
+"""Hex boards, pointy or flat, with the even or the odd lines shifted."""
+
+from collections.abc import Iterable
+from math import sqrt
+
+from playproof.engine.core.board import Board, Cell, Mask, cells_in
+from playproof.schemas.cells import Position
+
+
+class HexBoard(Board):
+    def __init__(
+        self, positions: Iterable[Position], columns: int, rows: int, flat: bool = False, odd_shifted: bool = False
+    ) -> None:
+        self.flat = flat
+        self.odd_shifted = odd_shifted
+        # Two spare bits after each line keep a shift from wrapping round to the far edge.
+        stride = (rows if flat else columns) + 2
+        cell_at = {}
+        for position in positions:
+            along, line = self._axial(position)
+            cell_at[position] = line * stride + along
+        # In order round the hex.
+        directions = (1, stride, stride - 1, -1, -stride, 1 - stride)
+        super().__init__(cell_at, directions, columns, rows)
+        self._coordinates = {cell: self._axial(position) for position, cell in cell_at.items()}
+        self._frame = sum(
+            (1 << stride - 2) - 1 << line * stride - (line + odd_shifted) // 2
+            for line in range(columns if flat else rows)
+        )
+
+    def _axial(self, position: Position) -> tuple[int, int]:
+        line, along = position if self.flat else position[::-1]
+        return along - (line + self.odd_shifted) // 2, line
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        (along, line), (other_along, other_line) = self._coordinates[one], self._coordinates[other]
+        across, down = along - other_along, line - other_line
+        return max(abs(across), abs(down), abs(across + down))
+
+    def within(self, mask: Mask, hexes: int) -> Mask:
+        """The cells at most `hexes` from one of `mask`, as the crow flies: gaps in the board are no obstacle."""
+        for _ in range(min(hexes, self.columns + self.rows)):
+            spread = mask
+            for shift in self._shifts:
+                spread |= mask << shift | mask >> shift
+            mask = spread & self._frame
+        return mask & self.everywhere
+
+    def nearest_first(self, mask: Mask, to: Cell) -> list[Cell]:
+        return sorted(cells_in(mask), key=lambda cell: self.distance(cell, to))
+
+    def centre(self, position: Position) -> tuple[float, float]:
+        """Where to draw a hex, in units of the distance between two neighbours."""
+        along, line = self._axial(position)
+        x, y = along + (line + self.odd_shifted) / 2, line * sqrt(3) / 2
+        return (y, x) if self.flat else (x, y)

@@ -1,0 +1,1 @@
+"""The one definition of each document format. Private: the Python API is `playproof.authoring`."""

@@ -1,0 +1,49 @@
+"""The keys that every kind of document has."""
+
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, field_validator
+
+from playproof.schemas.language import Language, Phrase
+from playproof.schemas.model import ConflictError, KeyPath, Model
+from playproof.schemas.values import Keyword, Line, Name, Words
+
+FORMAT = 1
+
+
+class Reference(NamedTuple):
+    """A path or a stock name, found at `at`, that must lead to a document of one of `kinds`."""
+
+    at: KeyPath
+    target: str
+    kinds: tuple[str, ...]
+
+
+class DocumentModel(Model):
+    kind: str = Field(description="What sort of document this is.")
+    format: int = Field(FORMAT, ge=1, description="The version of the file format.")
+    language: Annotated[Language, Keyword()] | None = Field(None, description="The language of the printed labels.")
+    author: Line | None = Field(None, description="Who made it. Printed on the cover and in the post.")
+    version: Line | None = Field(None, description="Your own version number. Printed on the cover and in the post.")
+    licence: Line | None = Field(None, description="What others may do with it. Printed on the cover and in the post.")
+    allow: Words[Name] = Field((), description="The codes of warnings that you accept on purpose.")
+
+    @field_validator("format")
+    @classmethod
+    def _is_not_from_the_future(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ConflictError(
+                Phrase(
+                    "this file is in format {version}, and this playproof reads up to format {known}",
+                    "ce fichier est au format {version}, et ce playproof lit jusqu’au format {known}",
+                )(version=version, known=FORMAT),
+                Phrase(
+                    "update playproof; for a version number of your own, use `version:`",
+                    "mettez playproof à jour ; pour votre propre numéro de version, utilisez `version:`",
+                ),
+            )
+        return version
+
+    def references(self) -> Iterator[Reference]:
+        return iter(())

@@ -1,0 +1,1 @@
+"""Checks that turn documents into diagnostics. Private: the Python API is `playproof.authoring`."""

@@ -1,0 +1,1 @@
+"""Checks of 1ers Contacts maps and Secret Files."""

@@ -1,0 +1,89 @@
+"""The nearest changes that make an unsolvable Secret File solvable. Each is confirmed by a replayed win."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from playproof.engine.contacts import words
+from playproof.engine.contacts.scenario import GOAL_PATH, Scenario
+from playproof.engine.contacts.solver import find_win
+from playproof.engine.core.board import first_cell
+from playproof.engine.core.verdicts import Budget, OutOfBudgetError
+from playproof.schemas import limits
+from playproof.schemas.cells import Rectangle
+from playproof.schemas.language import Phrase, counted
+from playproof.schemas.model import KeyPath, with_value
+from playproof.schemas.secret_file import SecretFile
+
+_FURTHEST_CHANGE = 4
+_CELLS_TRIED = 36
+_STEPS_FOR_EACH_LEVER = 30_000
+
+# What to say, and the value to put at a path.
+Change = tuple[Phrase, KeyPath, object]
+
+
+def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], budget: Budget) -> list[Phrase]:
+    """For each lever, the smallest pull that works."""
+    levers = [_more_days(scenario), _more_steps(scenario), _any_start(scenario.file)]
+    for path in conflict:
+        levers += [_nearer_cell(scenario, path), _smaller_count(scenario, path), _later_day(scenario, path)]
+    fixes = []
+    for lever in levers:
+        allowance = budget.allowance(_STEPS_FOR_EACH_LEVER)
+        with suppress(OutOfBudgetError):
+            for phrase, path, value in lever:
+                if find_win(replace(scenario, file=with_value(scenario.file, path, value)), allowance):
+                    fixes.append(phrase)
+                    break
+    return fixes
+
+
+def _above(value: int, limit: int) -> range:
+    return range(value + 1, min(value + _FURTHEST_CHANGE, limit) + 1)
+
+
+def _more_days(scenario: Scenario) -> Iterator[Change]:
+    """Fewer days help too, where the Alien runs out of cells to camp on."""
+    fewer = range(scenario.days - 1, max(0, scenario.days - 1 - _FURTHEST_CHANGE), -1)
+    for days in sorted([*_above(scenario.days, limits.DAYS), *fewer], key=lambda days: abs(days - scenario.days)):
+        yield Phrase("with {days}", "avec {days}")(days=counted(days, words.DAY)), ("event", "rules", "days"), days
+
+
+def _more_steps(scenario: Scenario) -> Iterator[Change]:
+    for steps in _above(scenario.steps, limits.STEPS):
+        yield Phrase("with {n} steps", "avec {n} pas")(n=steps), ("event", "rules", "alien_steps"), steps
+
+
+def _any_start(file: SecretFile) -> Iterator[Change]:
+    if file.event.start:
+        yield Phrase("without `start`", "sans `start`"), ("event", "start"), None
+
+
+def _nearer_cell(scenario: Scenario, path: KeyPath) -> Iterator[Change]:
+    goal = dict(scenario.file.mission.goal.walk(GOAL_PATH))[path]
+    where, board = goal.camp or goal.cross, scenario.board
+    if not where or not where.cells or goal.count > 1:
+        return
+    named = board.area(where.cells[0])
+    for cell in islice(board.nearest_first(scenario.in_play & ~named, first_cell(named)), _CELLS_TRIED):
+        at = board.positions[cell]
+        phrase = Phrase("with {new} in place of {old}", "avec {new} à la place de {old}")(new=at, old=where.cells[0])
+        yield phrase, (*path, goal.verb, "cells", 0), Rectangle(at, at)
+
+
+def _smaller_count(scenario: Scenario, path: KeyPath) -> Iterator[Change]:
+    goal = dict(scenario.file.mission.goal.walk(GOAL_PATH))[path]
+    for count in range(min(goal.count - 1, scenario.days * scenario.steps), 0, -1):
+        phrase = Phrase("with `count: {new}` in place of {old}", "avec `count: {new}` à la place de {old}")
+        yield phrase(new=count, old=goal.count), (*path, "count"), count
+
+
+def _later_day(scenario: Scenario, path: KeyPath) -> Iterator[Change]:
+    goal = dict(scenario.file.mission.goal.walk(GOAL_PATH))[path]
+    for key in goal.given("by_day", "on_day"):
+        old = getattr(goal, key)
+        for day in sorted(range(1, scenario.days + 1), key=lambda day: abs(day - old)):
+            phrase = Phrase("with `{key}: {new}` in place of {old}", "avec `{key}: {new}` à la place de {old}")
+            yield phrase(key=key, new=day, old=old), (*path, key), day

@@ -1,0 +1,101 @@
+"""A goal in plain words, made from the goal itself so that the printed rule is the one that was proved."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playproof.engine.contacts import words
+from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas.contacts_goal import Goal, Where
+from playproof.schemas.language import OR, Phrase, counted, inflected, joined, listed
+
+_HEADINGS = {
+    "all": Phrase("do all of these, in any order:", "tout ceci, dans n’importe quel ordre :"),
+    "any": Phrase("do at least one of these:", "au moins un point parmi :"),
+    "in_order": Phrase("do these in order, each on a later day:", "dans l’ordre, chaque point un jour ultérieur :"),
+    "never": Phrase("in the whole game, never complete this:", "de toute la partie, ne jamais accomplir ceci :"),
+}
+
+
+class Clause(NamedTuple):
+    depth: int
+    # Its rank among parts that go in order; 0 elsewhere.
+    number: int
+    text: Phrase
+
+
+def statement(scenario: Scenario, goal: Goal, depth: int = 0, number: int = 0) -> Iterator[Clause]:
+    parts = [part for _, part in goal.parts(())]
+    if not parts or (goal.never and (goal.never.camp or goal.never.cross)):
+        yield Clause(depth, number, in_words(scenario, goal).capitalised() + ".")
+    elif len(parts) == 1 and not goal.never:
+        yield from statement(scenario, parts[0], depth, number)
+    else:
+        yield Clause(depth, number, _HEADINGS[goal.verb].capitalised())
+        rank = 0
+        for part in parts:
+            # A ban holds for the whole game wherever it is written, so it takes no rank.
+            ranked = bool(goal.in_order) and not (part.never or part.detected)
+            rank += ranked
+            yield from statement(scenario, part, depth + 1, rank if ranked else 0)
+
+
+def in_words(scenario: Scenario, goal: Goal) -> Phrase:
+    """One line, for a goal of any shape."""
+    if goal.detected:
+        if goal.detected.at_most == 0:
+            return Phrase("never be detected", "ne jamais être détecté")
+        times = counted(goal.detected.at_most, Phrase("time", "fois|fois"))
+        return Phrase("be detected at most {times}", "être détecté au plus {times}")(times=times)
+    if goal.never:
+        return Phrase("never {deed}", "ne jamais {deed}")(deed=in_words(scenario, goal.never))
+    if where := goal.camp or goal.cross:
+        verb = Phrase("camp on {place}", "camper sur {place}")
+        verb = verb if goal.camp else Phrase("pass through {place}", "passer par {place}")
+        days = [
+            phrase(day=day)
+            for phrase, day in (
+                (Phrase(" on day {day}", " au jour {day}"), goal.on_day),
+                (Phrase(" by day {day}", " au plus tard au jour {day}"), goal.by_day),
+            )
+            if day
+        ]
+        return verb(place=place(scenario, where, goal.count)) + joined(days, ",")
+    link = {"all": Phrase(" and ", " et "), "any": OR, "in_order": Phrase(", then ", ", puis ")}[goal.verb]
+    return Phrase("({parts})", "({parts})")(parts=joined((in_words(scenario, part) for _, part in goal.parts(())), link))
+
+
+def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
+    """`a forest in zone B`, `2 different cities`, `E5 or F6`."""
+    names = [
+        area.first if area.first == area.last else Phrase("the block {area}", "le bloc {area}")(area=area)
+        for area in where.cells
+    ]
+    only_cells = where.given(*where.known_keys()) == ["cells"]
+    if only_cells and count == 1 and all(area.first == area.last for area in where.cells):
+        return listed(names, OR)
+    if count == 1:
+        nouns = [words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")]
+        text = listed(nouns, OR)
+    else:
+        nouns = [inflected(count, words.TERRAIN[terrain]) for terrain in where.terrain] or [Phrase("cells", "cases")]
+        ending = "s" if {"field", "lake"} & set(where.terrain) else "es"
+        text = Phrase("{n} different {nouns}", "{n} {nouns} différent{ending}")
+        text = text(n=count, nouns=listed(nouns, OR), ending=ending)
+    if where.token:
+        tokens = listed((_token_name(scenario, name) for name in where.token), OR)
+        text += Phrase(" with a “{tokens}” token", " portant un pion « {tokens} »")(tokens=tokens)
+    if names:
+        text += Phrase(" among {cells}", " parmi {cells}")(cells=listed(names))
+    if where.zone:
+        text += Phrase(" in zone {zones}", " en zone {zones}")(zones=listed((zone.upper() for zone in where.zone), OR))
+    if where.near:
+        near = Phrase(" within {hexes} of {other}", " à {hexes} au plus {other}")
+        other = place(scenario, where.near.of)
+        other = Phrase(other.en, ("d’" if other.fr.startswith("un") else "de ") + other.fr)
+        text += near(hexes=counted(where.near.within, words.HEX), other=other)
+    return text
+
+
+def _token_name(scenario: Scenario, name: str) -> Phrase | str:
+    token_type = scenario.components.tokens.get(name)
+    return token_type.name.phrase if token_type else name

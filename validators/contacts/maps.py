@@ -1,0 +1,64 @@
+"""Checks of a hex map by itself."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.scenario import plain_walk
+from playproof.engine.core.board import Mask, first_cell
+from playproof.schemas.contacts_components import Components
+from playproof.schemas.hex_map import HexMap
+from playproof.schemas.language import Phrase, listed
+from playproof.validators.contacts import drawings
+from playproof.validators.contacts.drawings import Drawing
+from playproof.validators.diagnostics import Rule
+from playproof.validators.document import Document
+from playproof.validators.rules import contacts_maps
+
+
+@dataclass(frozen=True)
+class DrawnMap:
+    """A landscape, with the drawings that tell where each cell was typed."""
+
+    landscape: Landscape
+    grid: Drawing
+    zones: Drawing | None
+
+    def report(self, rule: Rule, drawing: Drawing, cells: Mask, /, **values: Any) -> None:
+        board = self.landscape.board
+        span = drawing.span(board.positions[first_cell(cells)])
+        drawing.document.findings.append(rule.at(span, cells=listed(board.names(cells), most=6), **values))
+
+
+def read_map(document: Document[HexMap]) -> DrawnMap | None:
+    """Even a faulty map comes back if its size is known, so that cells named elsewhere can be checked against it."""
+    grid = drawings.read_grid(document)
+    if not grid:
+        return None
+    zones = drawings.read_zones(document, grid)
+    if zones:
+        drawings.report_bare_cells(grid, zones)
+    zone_rows = zones.rows if zones else ["?" * len(row) for row in grid.rows]
+    landscape = Landscape.drawn(document.model, grid.rows, zone_rows)
+    if not landscape.terrain["city"] and not document.has_errors:
+        none, team = Phrase("no city", "0 ville"), Phrase("the Agents to start on", "le départ des Agents")
+        document.findings.append(contacts_maps.FEW_CITIES.at(document.tree.key_span("grid"), cities=none, agents=team))
+    return DrawnMap(landscape, grid, zones)
+
+
+def review_map(drawn: DrawnMap, components: Components) -> None:
+    """The warnings, for a map without errors."""
+    landscape, board, rules = drawn.landscape, drawn.landscape.board, components.rules
+    assert drawn.zones
+    starts = landscape.of(rules.start_terrain)
+    for zone, cells in landscape.zones.items():
+        if len(pieces := board.pieces(cells)) > 1:
+            drawn.report(contacts_maps.SPLIT_ZONE, drawn.zones, pieces[-1], zone=zone, n=len(pieces))
+        if not cells & starts:
+            drawn.report(contacts_maps.ZONE_WITHOUT_START, drawn.zones, cells, zone=zone)
+    open_cells = plain_walk(landscape, components, rules.alien_steps, {}).open_cells
+    if lost := open_cells & ~board.beside(board.flood(starts, open_cells)):
+        drawn.report(contacts_maps.ALIEN_CUT_OFF, drawn.grid, lost)
+    walkable = landscape.of(rules.agent_terrain)
+    if lost := walkable & ~board.flood(landscape.terrain["city"], walkable):
+        drawn.report(contacts_maps.AGENTS_CUT_OFF, drawn.grid, lost)

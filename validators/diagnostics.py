@@ -1,0 +1,104 @@
+"""Rules, and the diagnostics that they give."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from playproof.schemas.language import NOTHING, OR, Phrase, listed, quoted
+from playproof.validators.source import Span
+
+Severity = Literal["error", "warning"]
+
+
+class Label(NamedTuple):
+    """A remark under one more place in the source."""
+
+    span: Span
+    text: Phrase
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A diagnostic before a language is chosen."""
+
+    rule: "Rule"
+    span: Span
+    message: Phrase
+    help: Phrase
+    label: Phrase = NOTHING
+    related: tuple[Label, ...] = ()
+
+    @property
+    def is_error(self) -> bool:
+        return self.rule.severity == "error"
+
+
+@dataclass(frozen=True)
+class Example:
+    """Keys that break a rule and keys that keep it. The rule's test completes each to a whole document of `kind`."""
+
+    bad: str
+    good: str
+    kind: str = "secret-file"
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """The one source of a diagnostic's code and wording, of its `explain` page and of its test."""
+
+    code: str
+    severity: Severity
+    message: Phrase
+    help: Phrase
+    why: Phrase
+    # None where a few lines of YAML can't show the mistake.
+    example: Example | None
+
+    def at(
+        self,
+        span: Span,
+        /,
+        help: Phrase | None = None,
+        label: Phrase = NOTHING,
+        related: Iterable[Label] = (),
+        **values: object,
+    ) -> Finding:
+        return Finding(self, span, self.message(**values), help or self.help(**values), label, tuple(related))
+
+
+class MistakeError(Exception):
+    """A mistake past which nothing more can be read or done."""
+
+    def __init__(self, finding: Finding) -> None:
+        self.finding = finding
+
+
+# For a rule whose sentence differs from case to case.
+PROBLEM = Phrase("{problem}", "{problem}")
+FIX = Phrase("{fix}", "{fix}")
+
+
+def _bare(word: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(c))
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_bare_form = {_bare(choice): choice for choice in choices}
+    close = difflib.get_close_matches(_bare(word[:100]), by_bare_form, n=1, cutoff=cutoff)
+    return by_bare_form[close[0]] if close else None
+
+
+def did_you_mean(word: str) -> Phrase:
+    return Phrase("did you mean {word}?", "vouliez-vous dire {word} ?")(word=quoted(word))
+
+
+def suggestion(word: str, choices: Iterable[str]) -> Phrase:
+    """The near match or, if there is none, what can be written."""
+    choices = list(choices)
+    if close := nearest(word, choices):
+        return did_you_mean(close)
+    if not choices:
+        return Phrase("there is none to choose from here: remove it", "il n’y a aucun choix possible ici : retirez-le")
+    return Phrase("write {choices}", "écrivez {choices}")(choices=listed(map(quoted, choices), OR, most=20))

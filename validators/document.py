@@ -1,0 +1,67 @@
+"""A loaded document: its model, where each value came from, and what has been found wrong with it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar, cast
+
+from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.model import KeyPath, Model
+from playproof.validators.diagnostics import Finding, Rule, suggestion
+from playproof.validators.rules import values
+from playproof.validators.source import Span
+from playproof.validators.tree import Node
+
+M = TypeVar("M", bound=Model, covariant=True)
+Result = TypeVar("Result")
+
+
+@dataclass(eq=False)
+class Document(Generic[M]):
+    path: Path
+    tree: Node
+    model: M
+    findings: list[Finding]
+    stock: bool = False
+    # The documents that this one refers to, by the place of the reference. One that failed to load is absent.
+    linked: "dict[KeyPath, Document[Any]]" = field(default_factory=dict)
+    # Other files that it uses, such as pictures, by the reference as it was typed.
+    assets: dict[str, Path] = field(default_factory=dict)
+    _results: dict[object, object] = field(default_factory=dict)
+
+    def span(self, *path: str | int) -> Span:
+        return self.tree.at(*path).span
+
+    def intact(self, *path: str | int) -> bool:
+        """Whether the value at `path` is as the designer meant it, with no mistake taken out of it."""
+        return not self.tree.at(*path).damaged
+
+    def report(self, rule: Rule, path: KeyPath, /, **details: Any) -> None:
+        """Reports at a value, unless a mistake there has been reported already: this would be its echo."""
+        if self.intact(*path):
+            self.findings.append(rule.at(self.span(*path), **details))
+
+    def knows(self, path: KeyPath, name: str, choices: Iterable[str], what: Phrase) -> bool:
+        """Whether `name` is one of `choices`. Reports it if not."""
+        choices = list(choices)
+        if name.casefold() in (choice.casefold() for choice in choices):
+            return True
+        self.report(values.UNKNOWN_NAME, path, name=quoted(name), what=what, fix=suggestion(name, choices))
+        return False
+
+    def once(self, check: "Callable[[Any], Result]") -> Result:
+        """Runs `check` on this document a single time, however many others refer to it."""
+        if check not in self._results:
+            self._results[check] = check(self)
+        return cast(Result, self._results[check])
+
+    def family(self) -> "Iterator[Document[Any]]":
+        """This document and all that it refers to, however indirectly."""
+        found: dict[Document[Any], None] = {self: None}
+        for linked in self.linked.values():
+            found.update(dict.fromkeys(linked.family()))
+        return iter(found)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.is_error for document in self.family() for finding in document.findings)

@@ -1,0 +1,118 @@
+"""Files and references."""
+
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
+
+UNREADABLE = Rule(
+    "file-unreadable",
+    "error",
+    Phrase("{file} can't be read: {cause}", "impossible de lire {file} : {cause}"),
+    Phrase(
+        "close any program that holds it open, and check that you may read it",
+        "fermez le programme qui le garde ouvert, et vérifiez vos droits de lecture",
+    ),
+    Phrase("The system refused to open a file.", "Le système a refusé d’ouvrir un fichier."),
+    None,
+)
+NOT_UTF8 = Rule(
+    "not-utf8",
+    "error",
+    Phrase("this file is not saved as UTF-8", "ce fichier n’est pas enregistré en UTF-8"),
+    Phrase(
+        "save it again as UTF-8 (in Notepad: File, Save as, Encoding)",
+        "enregistrez-le de nouveau en UTF-8 (Bloc-notes : Fichier, Enregistrer sous, Encodage)",
+    ),
+    Phrase(
+        "A wrong guess at an encoding would print wrong accents, so playproof does not guess.",
+        "Un encodage mal deviné imprimerait de faux accents : playproof ne devine donc pas.",
+    ),
+    None,
+)
+NO_DOCUMENT = Rule(
+    "no-document",
+    "error",
+    Phrase("there is no playproof document here", "il n’y a aucun document playproof ici"),
+    Phrase(
+        "a document is a .yaml file of `key: value` lines, and starts with its kind, such as `kind: secret-file`",
+        "un document est un fichier .yaml de lignes `clé: valeur`, qui commence par son type, tel `kind: secret-file`",
+    ),
+    Phrase(
+        "The file is empty or holds something else, or the folder has no .yaml file. Notepad may have added .txt.",
+        "Le fichier est vide ou contient autre chose, ou le dossier n’a pas de fichier .yaml. "
+        "Le Bloc-notes a pu ajouter .txt.",
+    ),
+    None,
+)
+OVER_LIMIT = Rule(
+    "over-limit",
+    "error",
+    Phrase("this is over the limit of {limit}", "ceci dépasse la limite de {limit}"),
+    Phrase("make it smaller, or split it", "réduisez-le, ou découpez-le"),
+    Phrase(
+        "Limits keep a slip of the hand, or a stranger's file, from freezing your computer.",
+        "Les limites évitent qu’une faute de frappe, ou le fichier d’un inconnu, ne bloque votre ordinateur.",
+    ),
+    Example("logbook: " + "[" * 51 + "]" * 51, "logbook: The saucer is down."),
+)
+NOT_FOUND = Rule(
+    "file-not-found",
+    "error",
+    Phrase("there is no file {file}", "il n’y a pas de fichier {file}"),
+    FIX,
+    Phrase(
+        "A reference is the name of something in stock, or a path from the folder of the file that holds it.",
+        "Une référence est un nom du contenu fourni, ou un chemin depuis le dossier du fichier qui la contient.",
+    ),
+    Example("map: heron-vally", "map: heron-valley"),
+)
+OUTSIDE_ROOT = Rule(
+    "outside-root",
+    "error",
+    Phrase("{file} is outside this project's folder", "{file} est hors du dossier de ce projet"),
+    Phrase(
+        "copy it into the project and use a relative path or, if you trust this file, name a wider folder with --root",
+        "copiez-le dans le projet avec un chemin relatif ou, si ce fichier est sûr, élargissez le dossier avec --root",
+    ),
+    Phrase(
+        "A pack from a stranger must not be able to copy your other files into what you print and share.",
+        "Le pack d’un inconnu ne doit pas pouvoir copier vos autres fichiers dans ce que vous imprimez et partagez.",
+    ),
+    Example("map: ../../private/map.yaml", "map: heron-valley"),
+)
+WRONG_KIND = Rule(
+    "wrong-kind",
+    "error",
+    Phrase("{file} is a {found}, and this needs a {wanted}", "{file} est un {found}, et il faut ici un {wanted}"),
+    Phrase("name a file that says `kind: …` with that word", "indiquez un fichier dont `kind:` porte ce mot"),
+    Phrase(
+        "Each reference and each command works on certain kinds of document only.",
+        "Chaque référence et chaque commande ne s’applique qu’à certains types de document.",
+    ),
+    Example("map: example.yaml", "map: heron-valley"),
+)
+NOT_WRITTEN = Rule(
+    "output-not-written",
+    "error",
+    Phrase("{file} can't be written: {cause}", "impossible d’écrire {file} : {cause}"),
+    Phrase(
+        "close it if it is open in another program, or choose another place; nothing was changed",
+        "fermez-le s’il est ouvert dans un autre programme, ou choisissez un autre endroit ; rien n’a été modifié",
+    ),
+    Phrase(
+        "Output is replaced whole or not at all, and never over a source file. Windows locks a PDF while it is open.",
+        "Le résultat est remplacé en entier ou pas du tout, et jamais par-dessus une source. "
+        "Windows verrouille un PDF ouvert.",
+    ),
+    None,
+)
+ILLEGAL_RECORD = Rule(
+    "illegal-record",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "A record is played through the rules line by line, and stops at the first that can't be read or played.",
+        "Une partie enregistrée est rejouée ligne à ligne, jusqu’à la première qui est illisible ou interdite.",
+    ),
+    None,
+)

@@ -1,0 +1,40 @@
+"""Proving that a scenario can be won."""
+
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
+
+UNSOLVABLE = Rule(
+    "mission-unsolvable",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "It is proved that no game meets the goal. The marked parts are the fewest that clash, "
+        "and each fix on offer was confirmed by solving it. `export --draft` prints the design anyway.",
+        "Il est prouvé qu’aucune partie n’atteint le but. Les passages marqués sont le plus petit ensemble en "
+        "conflit, et chaque remède proposé a été vérifié. `export --draft` imprime malgré tout.",
+    ),
+    Example(
+        "mission:\n  text: Go east.\n  goal:\n    in_order:\n"
+        "      - {camp: {cells: A8}}\n      - {camp: {cells: I2}, by_day: 2}",
+        "mission:\n  text: Go east.\n  goal:\n    in_order:\n"
+        "      - {camp: {cells: A8}}\n      - {camp: {cells: I2}, by_day: 5}",
+    ),
+)
+UNDECIDED = Rule(
+    "mission-undecided",
+    "warning",
+    Phrase(
+        "the search gave up before it found a win or a proof that there is none",
+        "la recherche s’est arrêtée sans trouver ni victoire, ni preuve qu’il n’y en a pas",
+    ),
+    Phrase(
+        "make the goal simpler or less tight; large counts are the hardest to settle",
+        "simplifiez le but ou laissez-lui de la marge ; les grands nombres (`count`) sont les plus durs à trancher",
+    ),
+    Phrase(
+        "A search has a budget of steps, the same on every machine. Running out proves nothing either way.",
+        "Une recherche dispose d’un nombre d’étapes, le même sur toute machine. L’épuiser ne prouve rien.",
+    ),
+    None,
+)

@@ -1,0 +1,30 @@
+"""What solving a scenario gives, in any game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from playproof.engine.core.verdicts import Verdict
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import Finding
+
+
+@dataclass(frozen=True)
+class SolveOptions:
+    seconds: float | None = None
+    players: int | None = None
+    # Whether to look for the nearest fixes of an unsolvable scenario.
+    explain: bool = False
+
+
+@dataclass(frozen=True)
+class Proof:
+    verdict: Verdict
+    reason: Phrase
+    assumed: Phrase
+    # The diagnostic of an unsolvable or undecided scenario.
+    finding: Finding | None = None
+    # The winning game, as a record and as lines for a person.
+    record: str | None = None
+    account: list[Phrase] = field(default_factory=list)
+    # The game's own fields of `solve --json`.
+    facts: Mapping[str, object] = field(default_factory=dict)
