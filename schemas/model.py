@@ -106,7 +106,9 @@ class Model(BaseModel):
         published = handler(schema)
         definition = handler.resolve_ref_schema(published)
         if cls.shorthand and "properties" in definition:
-            described = {key: definition.pop(key) for key in ("title", "description") if key in definition}
+            described: JsonSchemaValue = {
+                key: definition.pop(key) for key in ("title", "description") if key in definition
+            }
             full_form = dict(definition)
             definition.clear()
             definition.update(described, anyOf=[cls.shorthand, full_form])

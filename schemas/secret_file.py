@@ -11,8 +11,10 @@ from playproof.schemas.cells import Cells
 from playproof.schemas.contacts_goal import Goal, Where
 from playproof.schemas.document import DocumentModel, Reference
 from playproof.schemas.language import Phrase
-from playproof.schemas.model import ConflictError, Model
+from playproof.schemas.model import ConflictError, KeyPath, Model
 from playproof.schemas.values import Flag, Keyword, Line, Many, Name, Text, Words
+
+GOAL_PATH: KeyPath = ("mission", "goal")
 
 
 class Team(Model):
@@ -136,3 +138,9 @@ class SecretFile(DocumentModel):
 
     def references(self) -> Iterator[Reference]:
         yield Reference(("map",), self.map, ("hex-map",))
+
+    def places(self) -> Iterator[tuple[KeyPath, Where]]:
+        """Every WHERE in the file."""
+        if self.event.start:
+            yield from self.event.start.walk(("event", "start"))
+        yield from self.mission.goal.places(GOAL_PATH)

@@ -9,6 +9,7 @@ from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
 from playproof.validators.diagnostics import Finding, Rule, suggestion
 from playproof.validators.rules import values
+from playproof.validators.solution import Proof
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
 
@@ -27,6 +28,8 @@ class Document(Generic[M]):
     linked: "dict[KeyPath, Document[Any]]" = field(default_factory=dict)
     # Other files that it uses, such as pictures, by the reference as it was typed.
     assets: dict[str, Path] = field(default_factory=dict)
+    # The verdict that `check` reached, for a scenario.
+    proof: Proof | None = None
     _results: dict[object, object] = field(default_factory=dict)
 
     def span(self, *path: str | int) -> Span:
@@ -34,7 +37,10 @@ class Document(Generic[M]):
 
     def intact(self, *path: str | int) -> bool:
         """Whether the value at `path` is as the designer meant it, with no mistake taken out of it."""
-        return not self.tree.at(*path).damaged
+        trail = self.tree.trail(path)
+        node = trail[-1][1] if trail else self.tree
+        is_absent = isinstance(node.value, dict) and len(trail) < sum(isinstance(step, str) for step in path)
+        return not (node.has_dropped_keys if is_absent else node.damaged)
 
     def report(self, rule: Rule, path: KeyPath, /, **details: Any) -> None:
         """Reports at a value, unless a mistake there has been reported already: this would be its echo."""

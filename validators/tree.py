@@ -26,6 +26,11 @@ class Node:
             return NullWord(self.value)
         return self.value
 
+    @property
+    def has_dropped_keys(self) -> bool:
+        """Whether an unknown key was taken out here. It may have been any other, misspelt or badly indented."""
+        return isinstance(self.value, dict) and bool(self.keys.keys() - self.value.keys())
+
     def find_key(self, key: str | int) -> str | None:
         """The key as the designer spelled it."""
         if not isinstance(self.value, dict) or not isinstance(key, str):

@@ -66,7 +66,11 @@ def describe(tree: Node, error: ErrorDetails) -> Finding | None:
         return values.UNKNOWN_NAME.at(node.span, name=quoted(word), what=what, fix=suggestion(word, cause.choices))
     expected, example = _expected(error, cause)
     found = _found(error["input"] if isinstance(error["input"], str) else node.value)
-    fix = None if example else Phrase("write it by itself, with no key or bracket", "écrivez-le seul, sans clé ni crochet")
+    fix = (
+        None
+        if example
+        else Phrase("write it by itself, with no key or bracket", "écrivez-le seul, sans clé ni crochet")
+    )
     return values.INVALID_VALUE.at(node.span, expected=expected, found=found, example=f"{key}: {example}", help=fix)
 
 
@@ -74,10 +78,7 @@ def _missing(tree: Node, path: KeyPath) -> Finding | None:
     parent, key = tree.at(*path[:-1]), str(path[-1])
     if parent.find_key(key) is not None:
         return None if tree.at(*path).damaged else values.MISSING_KEY.at(tree.key_span(*path), key=key)
-    # An unknown key that was dropped here may well be this one, misspelt past recognition or badly indented.
-    if isinstance(parent.value, dict) and parent.keys.keys() - parent.value.keys():
-        return None
-    return values.MISSING_KEY.at(tree.key_span(*path[:-1]), key=key)
+    return None if parent.has_dropped_keys else values.MISSING_KEY.at(tree.key_span(*path[:-1]), key=key)
 
 
 def _expected(error: ErrorDetails, cause: object) -> tuple[Phrase, str]:

@@ -112,8 +112,8 @@ def _stray_quote(value: Span) -> Finding:
         value,
         problem=Phrase("this text goes on after its closing quote", "ce texte continue après son guillemet fermant"),
         fix=Phrase(
-            "put the other kind of quote around the whole text: \"it's here\" or '\"Run\", she said'",
-            "entourez tout le texte de l’autre sorte de guillemets : \"l'Alien\" ou '\"Cours\", dit-elle'",
+            'put the other kind of quote around the whole text: "it\'s here" or \'"Run", she said\'',
+            'entourez tout le texte de l’autre sorte de guillemets : "l\'Alien" ou \'"Cours", dit-elle\'',
         ),
     )
 

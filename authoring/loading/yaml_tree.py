@@ -72,7 +72,7 @@ class _Builder:
     def node(self, event: Any, depth: int) -> Node:
         span = self.span(event)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, span, depth)
+            return self.alias(str(event.anchor), span, depth)
         size_before, deepest_before = self.size, self.deepest
         self.deepest = depth
         self.grow(span, 1, depth + (not isinstance(event, yaml.ScalarEvent)))

@@ -31,7 +31,9 @@ def game_over(ending: Phrase) -> ActionError:
 
 def out_of_turn(day: int) -> ActionError:
     return IllegalActionError(
-        Phrase("the start camp is chosen once, before any move", "le campement de départ se choisit une fois, au début"),
+        Phrase(
+            "the start camp is chosen once, before any move", "le campement de départ se choisit une fois, au début"
+        ),
         Phrase("write `{verb}` here", "écrivez `{verb}` ici")(verb="move" if day else "start"),
     )
 

@@ -15,10 +15,9 @@ from playproof.schemas import contacts_goal
 from playproof.schemas.contacts_components import Components
 from playproof.schemas.contacts_goal import Where
 from playproof.schemas.model import KeyPath
-from playproof.schemas.secret_file import SecretFile
+from playproof.schemas.secret_file import GOAL_PATH, SecretFile
 
 CAMP, CROSS, DETECTED = "camp", "cross", "detected"
-GOAL_PATH: KeyPath = ("mission", "goal")
 
 
 @dataclass(frozen=True, eq=False)

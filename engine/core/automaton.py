@@ -126,9 +126,11 @@ class Automaton:
         progress, final = self._progress[stage], self._progress[stage if judged_at is None else judged_at]
 
         def bans_kept(index: int) -> bool:
-            return not any(final[inner] is True and bans_kept(inner) for ban in self._slots[index].bans for inner in ban)
+            return not any(
+                final[inner] is True and bans_kept(inner) for ban in self._slots[index].bans for inner in ban
+            )
 
-        return any(progress[index] is True and bans_kept(index) for index in self._top)
+        return any(progress[index] is final[index] is True and bans_kept(index) for index in self._top)
 
     def blurred(self, stage: Stage) -> Stage:
         """A stage at least as hopeful as this one that remembers few targets, so that there are few such stages."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from playproof.engine.contacts import words
-from playproof.engine.contacts.scenario import GOAL_PATH, Scenario
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import find_win
 from playproof.engine.core.board import first_cell
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
@@ -14,7 +14,7 @@ from playproof.schemas import limits
 from playproof.schemas.cells import Rectangle
 from playproof.schemas.language import Phrase, counted
 from playproof.schemas.model import KeyPath, with_value
-from playproof.schemas.secret_file import SecretFile
+from playproof.schemas.secret_file import GOAL_PATH, SecretFile
 
 _FURTHEST_CHANGE = 4
 _CELLS_TRIED = 36

@@ -44,7 +44,8 @@ def in_words(scenario: Scenario, goal: Goal) -> Phrase:
     if goal.detected:
         if goal.detected.at_most == 0:
             return Phrase("never be detected", "ne jamais être détecté")
-        times = counted(goal.detected.at_most, Phrase("time", "fois|fois"))
+        most = goal.detected.at_most
+        times = Phrase("once", "une fois") if most == 1 else Phrase("{n} times", "{n} fois")(n=most)
         return Phrase("be detected at most {times}", "être détecté au plus {times}")(times=times)
     if goal.never:
         return Phrase("never {deed}", "ne jamais {deed}")(deed=in_words(scenario, goal.never))
@@ -61,7 +62,9 @@ def in_words(scenario: Scenario, goal: Goal) -> Phrase:
         ]
         return verb(place=place(scenario, where, goal.count)) + joined(days, ",")
     link = {"all": Phrase(" and ", " et "), "any": OR, "in_order": Phrase(", then ", ", puis ")}[goal.verb]
-    return Phrase("({parts})", "({parts})")(parts=joined((in_words(scenario, part) for _, part in goal.parts(())), link))
+    return Phrase("({parts})", "({parts})")(
+        parts=joined((in_words(scenario, part) for _, part in goal.parts(())), link)
+    )
 
 
 def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
@@ -78,9 +81,9 @@ def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
         text = listed(nouns, OR)
     else:
         nouns = [inflected(count, words.TERRAIN[terrain]) for terrain in where.terrain] or [Phrase("cells", "cases")]
-        ending = "s" if {"field", "lake"} & set(where.terrain) else "es"
-        text = Phrase("{n} different {nouns}", "{n} {nouns} différent{ending}")
-        text = text(n=count, nouns=listed(nouns, OR), ending=ending)
+        agreement = "s" if {"field", "lake"} & set(where.terrain) else "es"
+        text = Phrase("{n} different {nouns}", "{n} {nouns} différent{agreement}")
+        text = text(n=count, nouns=listed(nouns, OR), agreement=agreement)
     if where.token:
         tokens = listed((_token_name(scenario, name) for name in where.token), OR)
         text += Phrase(" with a “{tokens}” token", " portant un pion « {tokens} »")(tokens=tokens)

@@ -23,6 +23,8 @@ class DrawnMap:
     landscape: Landscape
     grid: Drawing
     zones: Drawing | None
+    # If not, the map has been patched: its size is right, but its terrain and zones can't be relied on.
+    is_sound: bool
 
     def report(self, rule: Rule, drawing: Drawing, cells: Mask, /, **values: Any) -> None:
         board = self.landscape.board
@@ -32,6 +34,7 @@ class DrawnMap:
 
 def read_map(document: Document[HexMap]) -> DrawnMap | None:
     """Even a faulty map comes back if its size is known, so that cells named elsewhere can be checked against it."""
+    errors_elsewhere = len(document.findings)
     grid = drawings.read_grid(document)
     if not grid:
         return None
@@ -40,10 +43,12 @@ def read_map(document: Document[HexMap]) -> DrawnMap | None:
         drawings.report_bare_cells(grid, zones)
     zone_rows = zones.rows if zones else ["?" * len(row) for row in grid.rows]
     landscape = Landscape.drawn(document.model, grid.rows, zone_rows)
-    if not landscape.terrain["city"] and not document.has_errors:
+    is_sound = bool(zones) and not document.tree.damaged and len(document.findings) == errors_elsewhere
+    if is_sound and not landscape.terrain["city"]:
+        is_sound = False
         none, team = Phrase("no city", "0 ville"), Phrase("the Agents to start on", "le départ des Agents")
         document.findings.append(contacts_maps.FEW_CITIES.at(document.tree.key_span("grid"), cities=none, agents=team))
-    return DrawnMap(landscape, grid, zones)
+    return DrawnMap(landscape, grid, zones, is_sound)
 
 
 def review_map(drawn: DrawnMap, components: Components) -> None:

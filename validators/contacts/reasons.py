@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.conflicts import Demand
-from playproof.engine.contacts.scenario import CAMP, GOAL_PATH, Scenario
+from playproof.engine.contacts.scenario import CAMP, Scenario
 from playproof.engine.contacts.solver import can_meet
 from playproof.engine.core import goals
 from playproof.engine.core.board import Mask, cells_in, union
@@ -14,6 +14,7 @@ from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts_goal import Goal
 from playproof.schemas.language import Phrase, counted, listed
 from playproof.schemas.model import KeyPath
+from playproof.schemas.secret_file import GOAL_PATH
 from playproof.validators.contacts.goal_words import in_words, place
 
 # Where to point, and what to say there.
@@ -98,7 +99,9 @@ def _earliest(scenario: Scenario, goal: goals.Goal, budget: Budget) -> int | Non
 
 def _how_soon(scenario: Scenario, demand: Demand, budget: Budget) -> Phrase:
     if isinstance(demand, Tally) and (day := _earliest(scenario, demand, budget) or 0) > 1:
-        return Phrase("by itself, this can't be met before day {day}", "seul, ceci demande jusqu’au jour {day}")(day=day)
+        return Phrase("by itself, this can't be met before day {day}", "seul, ceci demande jusqu’au jour {day}")(
+            day=day
+        )
     return Phrase("this is part of the conflict", "ceci fait partie du conflit")
 
 
@@ -114,7 +117,9 @@ def _far_apart(scenario: Scenario, one: Demand, other: Demand, models: dict[KeyP
             " : une partie entière ne suffit pas entre {here} et {there}",
         )(**places)
     if days > 1:
-        return Phrase(": {there} is {n} days from {here}", " : il y a {n} jours entre {here} et {there}")(n=days, **places)
+        return Phrase(": {there} is {n} days from {here}", " : il y a {n} jours entre {here} et {there}")(
+            n=days, **places
+        )
     return None
 
 

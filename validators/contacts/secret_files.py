@@ -2,7 +2,7 @@
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.scenario import GOAL_PATH, Scenario
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import holds
 from playproof.engine.core.goals import TooIntricateError
 from playproof.schemas import limits
@@ -10,8 +10,8 @@ from playproof.schemas.cells import Position
 from playproof.schemas.contacts_components import Components
 from playproof.schemas.contacts_goal import Where
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
-from playproof.schemas.model import KeyPath
-from playproof.schemas.secret_file import SecretFile
+from playproof.schemas.model import KeyPath, with_value
+from playproof.schemas.secret_file import GOAL_PATH, SecretFile
 from playproof.validators.cells import on_board
 from playproof.validators.contacts.maps import read_map
 from playproof.validators.document import Document
@@ -21,22 +21,23 @@ SMALL_MAP_DAYS, LARGE_MAP_DAYS, MOST_AGENTS_ON_SMALL_MAP = 6, 8, 3
 
 
 def read_secret_file(document: Document[SecretFile], components: Components) -> Scenario | None:
-    """The scenario, if the file and its map have no error."""
+    """The scenario, unless a mistake leaves its map, event or goal in doubt. Others need not hide a verdict."""
     file = document.model
     map_document = document.linked.get(("map",))
     drawn = map_document.once(read_map) if map_document else None
     landscape = drawn.landscape if drawn else None
-    # A patched map has the right size, but its terrain and zones can't be relied on.
-    sound = landscape if map_document and not map_document.has_errors else None
+    sound = landscape if drawn and drawn.is_sound else None
     _check_team(document, components, sound)
     _check_equipment(document, components)
+    errors_elsewhere = len(document.findings)
     _check_tokens(document, components, landscape, sound)
-    places = [*file.mission.goal.places(GOAL_PATH), *(file.event.start.walk(("event", "start")) if file.event.start else ())]
-    for path, where in places:
+    for path, where in file.places():
         _check_where(document, path, where, landscape, sound)
-    if not sound or document.has_errors:
+    damaged = document.tree.has_dropped_keys or not (document.intact("event") and document.intact(*GOAL_PATH))
+    if not sound or damaged or len(document.findings) > errors_elsewhere:
         return None
-    scenario = Scenario(file, sound, components)
+    named = tuple(name for name in file.agents.named if name in components.agents)
+    scenario = Scenario(with_value(file, ("agents", "named"), named), sound, components)
     return scenario if _is_within_limits(document, scenario) else None
 
 
@@ -80,7 +81,9 @@ def _check_tokens(
             if at in taken:
                 problem = Phrase("{cell} holds a token already", "{cell} porte déjà un pion")(cell=at)
             elif sound and not holds(free, cell):
-                problem = Phrase("a token can't stand on {cell}, {terrain}", "un pion ne peut être en {cell}, {terrain}")
+                problem = Phrase(
+                    "a token can't stand on {cell}, {terrain}", "un pion ne peut être en {cell}, {terrain}"
+                )
                 problem = problem(cell=at, terrain=words.A_TERRAIN[landscape.terrain_at(cell)])
             else:
                 taken.add(at)

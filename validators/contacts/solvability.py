@@ -2,11 +2,11 @@
 
 from playproof.engine.contacts import solver, words
 from playproof.engine.contacts.conflicts import smallest_conflict
-from playproof.engine.contacts.scenario import GOAL_PATH, Scenario
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Answer, Win
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.schemas.language import COLON, OR, Phrase, counted, joined, listed
-from playproof.schemas.secret_file import SecretFile
+from playproof.schemas.secret_file import GOAL_PATH, SecretFile
 from playproof.validators.contacts import reasons
 from playproof.validators.contacts.fixes import nearest_fixes
 from playproof.validators.diagnostics import Finding, Label
@@ -41,16 +41,17 @@ def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOpti
 
 def _how_it_is_won(scenario: Scenario, answer: Answer) -> Phrase:
     reason = Phrase(
-        "the Alien can win from {some}{winning} of its {starts}", "l’Alien peut gagner depuis {some}{winning} de ses {starts}"
+        "the Alien can win from {some}{winning} of its {starts}",
+        "l’Alien peut gagner depuis {some}{winning} de ses {starts}",
     )(
         some=Phrase("at least ", "au moins ") if answer.open_starts else "",
         winning=answer.winning_starts.bit_count(),
         starts=counted(scenario.starts.bit_count(), Phrase("start", "départ")),
     )
     if answer.earliest_day:
-        reason += Phrase(", and meet its mission on day {day} at the earliest", ", et remplir sa mission dès le jour {day}")(
-            day=answer.earliest_day
-        )
+        reason += Phrase(
+            ", and meet its mission on day {day} at the earliest", ", et remplir sa mission dès le jour {day}"
+        )(day=answer.earliest_day)
     return reason
 
 
@@ -67,7 +68,9 @@ def _account(scenario: Scenario, answer: Answer, win: Win) -> list[Phrase]:
 
 def _unsolvable(document: Document[SecretFile], scenario: Scenario, budget: Budget, explain: bool) -> Finding:
     conflict = smallest_conflict(scenario, budget)
-    (path, reason), *others = reasons.remarks(scenario, conflict, budget) if conflict else [reasons.no_whole_game(scenario)]
+    (path, reason), *others = (
+        reasons.remarks(scenario, conflict, budget) if conflict else [reasons.no_whole_game(scenario)]
+    )
     problem = Phrase(
         "the Alien cannot finish this mission in {days}: {reason}",
         "l’Alien ne peut pas remplir cette mission en {days} : {reason}",

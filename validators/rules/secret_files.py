@@ -28,9 +28,7 @@ NOT_IN_THE_BOX = Rule(
 CROWDED = Rule(
     "too-many-agents",
     "warning",
-    Phrase(
-        "{n} Agents are a lot for a map of {days} days", "{n} Agents, c’est beaucoup pour un plan de {days} jours"
-    ),
+    Phrase("{n} Agents are a lot for a map of {days} days", "{n} Agents, c’est beaucoup pour un plan de {days} jours"),
     Phrase("use at most {most} Agents, or a larger map", "prenez au plus {most} Agents, ou un plus grand plan"),
     Phrase(
         "The rulebook advises no more than three Agents on the small map, which lasts six days.",

@@ -1,0 +1,87 @@
+"""Runs every check on some files, and gathers what they find."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from playproof.authoring.kinds import kind_of
+from playproof.authoring.loading.workspace import Workspace
+from playproof.schemas.language import Phrase
+from playproof.validators import rules
+from playproof.validators.diagnostics import Finding
+from playproof.validators.document import Document
+from playproof.validators.rules import values
+
+
+@dataclass
+class Project:
+    """The documents that a command was given."""
+
+    documents: list[Document[Any]]
+    # Mistakes that belong to no loaded document.
+    failures: list[Finding] = field(default_factory=list)
+
+    @classmethod
+    def open(cls, paths: Sequence[Path], root: Path | None = None) -> "Project":
+        workspace = Workspace(paths, root)
+        documents = list(dict.fromkeys(document for path in paths for document in workspace.open(path)))
+        return cls(documents, workspace.failures)
+
+    @property
+    def outermost(self) -> list[Document[Any]]:
+        """Those that no other one refers to."""
+        inner = {linked for document in self.documents for linked in document.family() if linked is not document}
+        return [document for document in self.documents if document not in inner]
+
+    @property
+    def everything(self) -> list[Document[Any]]:
+        return list(dict.fromkeys(member for document in self.documents for member in document.family()))
+
+    def read(self) -> None:
+        """The checks that need no search and no typesetting."""
+        for document in self.everything:
+            document.once(_check_allowances)
+            document.once(kind_of(document).read)
+
+    def review(self) -> None:
+        self.read()
+        for document in self.everything:
+            if is_readable(document):
+                document.once(kind_of(document).review)
+                if document.proof and document.proof.finding:
+                    document.findings.append(document.proof.finding)
+
+    def findings(self) -> list[Finding]:
+        """In the order of their files and lines, each once, without the warnings that were accepted."""
+        return in_order([*self.failures, *(found for top in self.outermost for found in _unaccepted(top))])
+
+
+def is_readable(document: Document[Any]) -> bool:
+    return document.once(kind_of(document).read) is not None
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    distinct = {(found.span.source.name, found.span.start, found.rule.code, found.message): found for found in findings}
+    return sorted(distinct.values(), key=lambda found: (found.span.source.name, found.span.start))
+
+
+def _unaccepted(document: Document[Any]) -> list[Finding]:
+    """A document's `allow` covers those that it refers to, which may be someone else's."""
+    found = [*document.findings, *(inner for linked in document.linked.values() for inner in _unaccepted(linked))]
+    return [finding for finding in found if finding.is_error or finding.rule.code not in document.model.allow]
+
+
+def _check_allowances(document: Document[Any]) -> None:
+    for index, code in enumerate(document.model.allow):
+        known = rules.all_rules()
+        if code in known and known[code].severity == "error":
+            problem = Phrase(
+                "`{code}` is an error, and only a warning can be allowed",
+                "`{code}` est une erreur, et seul un avertissement peut être accepté",
+            )
+            fix = Phrase("remove it from `allow`", "retirez-le de `allow`")
+            document.report(values.CONFLICT, ("allow", index), problem=problem(code=code), fix=fix)
+        else:
+            warnings = [rule.code for rule in known.values() if rule.severity == "warning"]
+            document.knows(("allow", index), code, warnings, Phrase("a warning's code", "un code d’avertissement"))

@@ -1,0 +1,51 @@
+"""`playproof check`."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from playproof.authoring import jobs, results
+from playproof.authoring.commands import options, terminal
+from playproof.authoring.commands.solve import print_verdict
+from playproof.schemas.language import Phrase, counted
+from playproof.validators.document import Document
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=options.DocumentPath())
+@options.strict
+@options.as_json
+@options.root
+@options.lang
+def check(paths: tuple[Path, ...], strict: bool, as_json: bool, root: Path | None) -> None:
+    """Find every mistake in files or folders, and prove that each scenario can be won."""
+    language = options.language()
+    project = jobs.check(paths, root, language)
+    findings = project.findings()
+    ok = results.passes(findings, strict)
+    if as_json:
+        terminal.print_json(results.report_json(ok, findings, language))
+    else:
+        terminal.print_findings(findings, language)
+        print_wins(project.everything)
+        checked = counted(
+            len(project.documents), Phrase("document checked|documents checked", "document vérifié|documents vérifiés")
+        )
+        found = terminal.tally(findings) or Phrase("no mistakes", "aucune erreur")
+        options.tell(
+            Phrase("{checked}: {found}", "{checked} : {found}")(checked=checked, found=found)
+            if project.documents
+            else found,
+            bold=True,
+            fg="green" if ok else "red",
+        )
+    sys.exit(0 if ok else 1)
+
+
+def print_wins(documents: Iterable[Document[Any]]) -> None:
+    for document in documents:
+        if document.proof and document.proof.verdict == "solvable" and not document.has_errors:
+            print_verdict(str(document.path), document.proof)

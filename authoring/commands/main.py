@@ -1,0 +1,33 @@
+"""The entry point."""
+
+import gc
+import io
+import sys
+
+import click
+
+from playproof.authoring.commands import options
+from playproof.authoring.commands.check import check
+from playproof.authoring.commands.export import export
+from playproof.authoring.commands.reference import explain, schema
+from playproof.authoring.commands.solve import replay, solve
+
+
+@click.group(commands=[check, solve, replay, export, explain, schema], context_settings={"max_content_width": 110})
+@click.version_option(package_name="playproof")
+@options.lang
+def cli() -> None:
+    """Checks board-game scenarios written in YAML, proves that they can be won, and prints them.
+
+    Exit status: 0 fine, 1 the content is at fault, 2 wrong usage, 3 `solve` is undecided.
+    """
+
+
+def main() -> None:
+    # Redirected output on Windows is in a legacy code page, which lacks some of the characters that designers use.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # What has been imported lives as long as the process, so the collector need not scan it again and again.
+    gc.freeze()
+    cli()

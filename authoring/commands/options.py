@@ -1,0 +1,63 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Any, cast
+
+import click
+
+from playproof.authoring.kinds import KINDS
+from playproof.authoring.loading.stock import stock_documents
+from playproof.schemas.language import LANGUAGES, Language, Phrase, quoted, say
+
+
+def _choose_language(context: click.Context, _: click.Parameter, language: str | None) -> None:
+    # `--lang` may stand before the command's name or after it, and either beats the environment.
+    if context.get_parameter_source("lang") is click.core.ParameterSource.COMMANDLINE or "lang" not in context.meta:
+        context.meta["lang"] = language or "en"
+
+
+def language() -> Language:
+    return cast(Language, click.get_current_context().meta.get("lang", "en"))
+
+
+def tell(message: Phrase, **style: Any) -> None:
+    click.secho(say(message, language()), **style)
+
+
+def refuse(message: Phrase) -> click.UsageError:
+    return click.UsageError(say(message, language()))
+
+
+class DocumentPath(click.Path):
+    """A path that exists, or the name of a stock document."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        path = Path(super().convert(value, param, ctx))  # type: ignore[arg-type]
+        if path.exists():
+            return path
+        if stock := stock_documents(*KINDS).get(str(value).lower()):
+            return stock
+        missing = Phrase("there is no file or folder {path}", "il n’y a ni fichier ni dossier {path}")
+        raise refuse(missing(path=quoted(value, longest=200)))
+
+
+def choice(*words: str) -> click.Choice[str]:
+    return click.Choice(words, case_sensitive=False)
+
+
+lang = click.option(
+    "--lang",
+    type=choice(*LANGUAGES),
+    envvar="PLAYPROOF_LANG",
+    is_eager=True,
+    expose_value=False,
+    callback=_choose_language,
+    help="The language of messages. PLAYPROOF_LANG sets it for good.",
+)
+root = click.option(
+    "--root",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A wider folder that references may lead into.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else, on standard output.")
+strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")

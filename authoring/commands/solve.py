@@ -1,0 +1,102 @@
+"""`playproof solve` and `playproof replay`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from playproof.authoring import jobs, results
+from playproof.authoring.commands import options, terminal
+from playproof.authoring.jobs import Solved
+from playproof.authoring.loading.workspace import SUFFIXES
+from playproof.authoring.printing.output import write_files
+from playproof.schemas.language import COLON, Phrase, say
+from playproof.validators.diagnostics import MistakeError
+from playproof.validators.solution import Proof, SolveOptions
+
+_VERDICTS = {
+    "solvable": (Phrase("solvable", "faisable"), "green"),
+    "unsolvable": (Phrase("unsolvable", "infaisable"), "red"),
+    "undecided": (Phrase("undecided", "indécis"), "yellow"),
+}
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=options.DocumentPath())
+@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the winning game in this file.")
+@click.option("--seconds", type=click.FloatRange(min=0), help="Give up on a file after this long.")
+@click.option("--explain", is_flag=True, help="For an unsolvable scenario, look for the nearest fixes.")
+@options.as_json
+@options.root
+@options.lang
+def solve(
+    files: tuple[Path, ...], record: Path | None, seconds: float | None, explain: bool, as_json: bool, root: Path | None
+) -> None:
+    """Say whether scenarios can be won, and show a winning game."""
+    if record and (len(files) > 1 or files[0].is_dir()):
+        raise options.refuse(Phrase("--record takes one scenario at a time", "--record prend un scénario à la fois"))
+    if record and record.suffix.lower() in SUFFIXES and record.exists():
+        raise options.refuse(
+            Phrase(
+                "--record will not replace a YAML file; use .txt", "--record ne remplace pas un YAML ; utilisez .txt"
+            )
+        )
+    statuses = set()
+    for path in files:
+        for solved in jobs.solve(path, root, SolveOptions(seconds=seconds, explain=explain)):
+            if record:
+                _save(solved, record)
+            if as_json:
+                terminal.print_json(results.solution_json(results.solution(solved, options.language())))
+            else:
+                _print_solved(solved)
+            undecided = solved.proof and solved.proof.verdict == "undecided"
+            statuses.add(3 if undecided else int(not results.passes(solved.findings, strict=False)))
+    sys.exit(1 if 1 in statuses else max(statuses))
+
+
+def _save(solved: Solved, record: Path) -> None:
+    try:
+        if solved.proof and solved.proof.record:
+            write_files(record.parent, {record.name: solved.proof.record.encode()}, [Path(solved.file)])
+    except MistakeError as mistake:
+        solved.findings.append(mistake.finding)
+
+
+def _print_solved(solved: Solved) -> None:
+    terminal.print_findings(solved.findings, options.language())
+    if solved.proof:
+        print_verdict(solved.file, solved.proof)
+        for line in solved.proof.account:
+            click.echo("  " + terminal.harmless(say(line, options.language())))
+
+
+def print_verdict(file: str, proof: Proof) -> None:
+    language = options.language()
+    word, colour = _VERDICTS[proof.verdict]
+    verdict = click.style(say(word, language), fg=colour, bold=True)
+    reason = "" if proof.finding else say(COLON + proof.reason, language)
+    click.echo(f"{terminal.harmless(file)}{say(COLON, language)}{verdict}{terminal.harmless(reason)}")
+    assumed = Phrase("  assumed: {what}", "  hypothèses : {what}")(what=proof.assumed)
+    click.secho(terminal.harmless(say(assumed, language)), dim=True)
+
+
+@click.command()
+@click.argument("file", type=options.DocumentPath(dir_okay=False))
+@click.argument("record", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@options.as_json
+@options.root
+@options.lang
+def replay(file: Path, record: Path, as_json: bool, root: Path | None) -> None:
+    """Play a recorded game through the rules, and name the first line that breaks one."""
+    language = options.language()
+    replayed = jobs.replay(file, record, root)
+    state, ok = replayed.state, not replayed.findings
+    if as_json:
+        report = results.report_json(ok, replayed.findings, language)
+        terminal.print_json({**report, "outcome": state.outcome if state else None})
+    else:
+        terminal.print_findings(replayed.findings, language)
+        if state:
+            options.tell(Phrase("every line is legal; ", "toutes les lignes sont permises ; ") + state.summary())
+    sys.exit(0 if ok else 1)

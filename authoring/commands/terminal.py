@@ -1,0 +1,84 @@
+"""Diagnostics on a terminal, laid out as rustc does."""
+
+import json
+import re
+from collections.abc import Sequence
+
+import click
+
+from playproof.schemas.language import AND, NOTHING, Language, Phrase, counted, joined, say
+from playproof.validators.diagnostics import Finding, Label
+
+_MOST_SHOWN = 50
+_WIDEST_LINE = 110
+_SEVERITY = {"error": Phrase("error", "erreur"), "warning": Phrase("warning", "avertissement")}
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def harmless(text: str) -> str:
+    """A stranger's file must not send commands to the terminal."""
+    return _CONTROL.sub(" ", text)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def print_findings(findings: Sequence[Finding], language: Language) -> None:
+    shown = sorted(findings, key=lambda found: not found.is_error)[:_MOST_SHOWN] if findings[_MOST_SHOWN:] else findings
+    for finding in shown:
+        click.echo(render(finding, language) + "\n")
+    if hidden := len(findings) - len(shown):
+        more = Phrase("… and {n} more, which --json lists", "… et {n} autres, que --json énumère")
+        click.echo(say(more(n=hidden), language))
+
+
+def tally(findings: Sequence[Finding]) -> Phrase:
+    errors = sum(finding.is_error for finding in findings)
+    numbers = {"error": errors, "warning": len(findings) - errors}
+    return joined((counted(number, _SEVERITY[severity]) for severity, number in numbers.items() if number), AND)
+
+
+def render(finding: Finding, language: Language) -> str:
+    colour, span = "red" if finding.is_error else "yellow", finding.span
+    labels = sorted([Label(span, finding.label), *finding.related], key=lambda label: label.span.start)
+    width = len(str(max(label.span.line for label in labels)))
+
+    def margin(text: object = "", mark: str = "|") -> str:
+        return click.style(f"{text!s:>{width}} {mark}", fg="blue", bold=True)
+
+    head = f"{say(_SEVERITY[finding.rule.severity], language)}[{finding.rule.code}]"
+    lines = [
+        click.style(head, fg=colour, bold=True)
+        + click.style(f": {harmless(say(finding.message, language))}", bold=True),
+        click.style(" " * width + "--> ", fg="blue", bold=True)
+        + harmless(f"{span.source.name}:{span.line}:{span.column}"),
+    ]
+    last_shown = None
+    for label in labels if span.source.text else ():
+        text, indent, length = _excerpt(label)
+        if last_shown != (label.span.line, text):
+            lines += [*([margin()] if last_shown is None else []), f"{margin(label.span.line)} {text}"]
+        last_shown = label.span.line, text
+        is_main = label.span is span
+        marks = f"{'^-'[not is_main] * length} {harmless(say(label.text or NOTHING, language))}".rstrip()
+        lines.append(f"{margin()} {' ' * indent}{click.style(marks, fg=colour if is_main else 'blue', bold=True)}")
+    lines.append(
+        f"{margin(mark='=')} {say(Phrase('help: ', 'aide : '), language)}{harmless(say(finding.help, language))}"
+    )
+    return "\n".join(lines)
+
+
+def _excerpt(label: Label) -> tuple[str, int, int]:
+    """The label's first line, cut to size, then where its marks start and how long they are, in terminal cells."""
+    from rich.cells import cell_len
+
+    line = label.span.source.line(label.span.line)
+    text, start = harmless(line.text), label.span.start - line.start
+    end = min(label.span.end - line.start, len(text.rstrip()))
+    if start > _WIDEST_LINE - 30:
+        skipped = start - 40
+        text, start, end = "…" + text[skipped + 1 :], start - skipped, end - skipped
+    if len(text) > _WIDEST_LINE:
+        text = text[: _WIDEST_LINE - 1] + "…"
+    return text, cell_len(text[:start]), max(1, cell_len(text[start:end]))

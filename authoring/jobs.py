@@ -1,0 +1,88 @@
+"""The work behind each command, with its messages still in both languages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playproof.authoring.checking import Project, is_readable
+from playproof.authoring.kinds import KINDS, kind_named, kind_of
+from playproof.authoring.loading.reading import read_source
+from playproof.authoring.loading.workspace import wrong_kind
+from playproof.authoring.printing.options import PrintOptions
+from playproof.engine.core import records
+from playproof.engine.core.game import State
+from playproof.schemas.language import Language
+from playproof.validators.diagnostics import Finding, MistakeError
+from playproof.validators.document import Document
+from playproof.validators.rules import files
+from playproof.validators.solution import Proof, SolveOptions
+from playproof.validators.source import Span
+
+
+def check(paths: Sequence[Path], root: Path | None, language: Language) -> Project:
+    from playproof.authoring.printing.fitting import check_printing
+
+    project = Project.open(paths, root)
+    project.review()
+    for document in project.outermost:
+        if kind_of(document).printer and all(map(is_readable, document.family())):
+            check_printing(document, PrintOptions(fallback_language=language))
+    return project
+
+
+@dataclass(frozen=True)
+class Solved:
+    file: str
+    # None if the file is not a valid scenario.
+    proof: Proof | None
+    findings: list[Finding]
+
+
+def solve(path: Path, root: Path | None, options: SolveOptions) -> list[Solved]:
+    """One result for a file; for a folder, one for each scenario in it."""
+    project = Project.open([path], root)
+    scenarios = [document for document in project.documents if kind_of(document).solver]
+    results = [Solved(str(path), None, project.failures)] if project.failures else []
+    for document in scenarios or project.documents[:1]:
+        findings = _errors_of_scenario(document)
+        solver = kind_of(document).solver
+        proof = solver(document, options) if solver and not findings else None
+        results.append(Solved(str(document.path), proof, [proof.finding] if proof and proof.finding else findings))
+    return results
+
+
+def _errors_of_scenario(document: Document[Any]) -> list[Finding]:
+    if not kind_of(document).solver:
+        scenarios = [name for name in KINDS if kind_named(name).solver]
+        return [wrong_kind(document.span("kind"), str(document.path), document, scenarios)]
+    project = Project([document])
+    project.read()
+    return [finding for finding in project.findings() if finding.is_error]
+
+
+@dataclass(frozen=True)
+class Replayed:
+    # None if the scenario or the record is at fault.
+    state: State[Any] | None
+    findings: list[Finding]
+
+
+def replay(path: Path, record_path: Path, root: Path | None) -> Replayed:
+    project = Project.open([path], root)
+    if findings := project.failures or _errors_of_scenario(project.documents[0]):
+        return Replayed(None, findings)
+    document = project.documents[0]
+    set_up = kind_of(document).game
+    assert set_up
+    try:
+        source = read_source(record_path, str(record_path))
+        record = records.Record.parse(source.text)
+        return Replayed(records.replay(set_up(document, record), record), [])
+    except MistakeError as mistake:
+        return Replayed(None, [mistake.finding])
+    except records.RefusedLineError as refusal:
+        line = source.line(refusal.line.number)
+        typed = line.text.partition("#")[0].rstrip()
+        span = Span(source, line.start + len(typed) - len(typed.lstrip()), line.start + len(typed))
+        return Replayed(None, [files.ILLEGAL_RECORD.at(span, problem=refusal.cause.problem, fix=refusal.cause.fix)])

@@ -1,0 +1,112 @@
+"""The board to play on, and the Alien's tracking sheet."""
+
+from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, terrain_swatch
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.tiling import OVERRUN, Tiling
+from playproof.engine.contacts import words
+from playproof.engine.contacts.landscape import Landscape
+from playproof.schemas.contacts_components import BaseRules, Components
+from playproof.schemas.hex_map import HexMap
+from playproof.schemas.language import Phrase, counted, inflected, joined
+from playproof.validators.document import Document
+
+GAME = "1ers Contacts"
+# Across the flats: a 20 mm pawn and a small marker fit side by side with the cell's name showing.
+HEX_MM = 28
+_STRIP_MM = 32
+_NARROWEST_BOARD_MM = 250
+# Past this many cells, two tracking sheets to a page would be too small to write on.
+_MOST_CELLS_ON_HALF_A_PAGE = 170
+
+
+def print_map(document: Document[HexMap], landscape: Landscape, components: Components, press: Press) -> Printout:
+    name = press.text(document, ("name",), document.model.name)
+    board = landscape.board
+    sections = (
+        [
+            board_section(MapPicture(landscape), name, landscape.days, components.rules, press),
+            tracking_section(MapPicture(landscape), name, landscape.days, press),
+        ]
+        if not press.measuring
+        else []
+    )
+    facts: list[tuple[Phrase, Phrase | str]] = [
+        (Phrase("Length", "Durée"), counted(landscape.days, words.DAY)),
+        (Phrase("Size", "Taille"), f"{board.columns} × {board.rows}"),
+        (Phrase("Cities", "Villes"), str(landscape.terrain["city"].bit_count())),
+    ]
+    sort = Phrase("A map for {game}", "Un plan pour {game}")(game=GAME)
+    return Printout(name, sort, sections, facts, cover_art(landscape, press), games=[GAME])
+
+
+def cover_art(landscape: Landscape, press: Press) -> Section | None:
+    if press.measuring:
+        return None
+    return Section("picture", {"file": press.picture(MapPicture(landscape, name_size=0, framed=False).svg())})
+
+
+def board_section(picture: MapPicture, name: str, days: int, rules: BaseRules, press: Press) -> Section:
+    scale = HEX_MM / HEX
+    left, top, map_width, map_height = picture.bounds
+    width = max(map_width * scale, _NARROWEST_BOARD_MM)
+    left -= (width / scale - map_width) / 2
+    tiling = Tiling.of(width, map_height * scale + _STRIP_MM, press.paper)
+    tiles = []
+    for column, row in tiling.tiles():
+        x, y = column * tiling.tile_width - OVERRUN, row * tiling.tile_height - OVERRUN
+        size = (tiling.tile_width + 2 * OVERRUN) / scale, (tiling.tile_height + 2 * OVERRUN) / scale
+        window = (left + x / scale, top + y / scale, *size)
+        tiles.append({"column": column, "row": row, "picture": press.picture(picture.svg(window))})
+    data = {
+        "name": name,
+        "tiling": tiling,
+        "overrun": OVERRUN,
+        "tiles": tiles,
+        "strip-height": _STRIP_MM,
+        "days": days,
+        "legend": _legend(rules, press),
+        "labels": {
+            "day": Phrase("Day", "Journée"),
+            "detection": Phrase("Detections", "Détections"),
+            "sheet": Phrase("sheet", "feuille"),
+        },
+    }
+    advice = Phrase(
+        "Cut along the corner marks, lay the sheets edge to edge so that the half targets meet, and tape the back.",
+        "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",
+    )
+    title = Phrase("Board: {name}", "Plateau : {name}")(name=name)
+    return Section("contacts-board", data, title, advice if tiling.sheets > 1 else Phrase("One sheet.", "Une feuille."))
+
+
+def _legend(rules: BaseRules, press: Press) -> list[dict[str, object]]:
+    entries: list[dict[str, object]] = []
+    for terrain, noun in words.TERRAIN.items():
+        if terrain in rules.alien_costs:
+            cost = counted(rules.alien_costs[terrain], words.STEP)
+        elif terrain in rules.agent_terrain:
+            cost = Phrase("Agents only", "Agents seuls")
+        else:
+            cost = Phrase("no entry", "interdit")
+        picture = press.picture(terrain_swatch(terrain))
+        entries.append({"picture": picture, "name": inflected(1, noun).capitalised(), "cost": cost})
+    return entries
+
+
+def tracking_section(picture: MapPicture, name: str, days: int, press: Press) -> Section:
+    picture.pale, picture.name_size = True, 20
+    data = {
+        "name": name,
+        "picture": press.picture(picture.svg()),
+        "copies": 2 if len(picture.centres) <= _MOST_CELLS_ON_HALF_A_PAGE and days <= 12 else 1,
+        "days": days,
+        "heading": Phrase("The Alien's trail", "La piste de l’Alien"),
+        "columns": [Phrase("Day", "Jour"), Phrase("Camp", "Camp"), Phrase("Seen?", "Vu ?")],
+        "start": Phrase("Start", "Départ"),
+    }
+    advice = Phrase(
+        "The Alien draws its moves on one, out of the Agents' sight. Print one for each game.",
+        "L’Alien y trace ses déplacements à l’abri des regards. Il en faut une par partie.",
+    )
+    title = joined([Phrase("Tracking sheet", "Feuille de route"), name], Phrase(": ", " : "))
+    return Section("contacts-tracking", data, title, advice)

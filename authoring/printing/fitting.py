@@ -1,0 +1,22 @@
+"""The part of `check` that needs the printer: missing glyphs and translations, and text that does not fit."""
+
+from typing import Any
+
+from playproof.authoring.printing import packs
+from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.typesetter import typesetting
+from playproof.schemas.language import LANGUAGES
+from playproof.validators.document import Document
+
+
+def check_printing(document: Document[Any], options: PrintOptions) -> None:
+    """In the document's language and, if it has translations, in the other one too."""
+    first = packs.language_of([document], options)
+    for language in sorted(LANGUAGES, key=lambda language: language != first):
+        press = Press(options, language, measuring=True)
+        pack = packs.assemble([document], document.path.stem, press)
+        with typesetting(press) as typesetter:
+            typesetter.measure([pack.cover, *pack.printout.sections])
+        if not press.saw_translation:
+            break

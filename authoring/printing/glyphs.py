@@ -1,0 +1,33 @@
+"""The fonts that come with playproof, and which characters a font has."""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+FONTS = Path(__file__).parent / "fonts"
+
+
+def characters_of(font: TTFont) -> frozenset[str]:
+    # Numbered glyphs spare fontTools from decoding every glyph's name, which takes far longer than the cmap.
+    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+    return frozenset(map(chr, font.getBestCmap() or ()))
+
+
+@cache
+def stock_characters() -> frozenset[str]:
+    """Every template falls back on this family, whose four faces have the same characters."""
+    with TTFont(FONTS / "SourceSans3-Regular.otf", lazy=True) as font:
+        return characters_of(font)
+
+
+def missing_characters(text: str, besides: frozenset[str] = frozenset()) -> list[str]:
+    if text.isascii() and text.replace("\n", "").isprintable():
+        return []
+    return [character for character in dict.fromkeys(text) if not _can_print(character, besides)]
+
+
+def _can_print(character: str, besides: frozenset[str]) -> bool:
+    is_invisible = character.isspace() or unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f"
+    return is_invisible or character in besides or character in stock_characters()

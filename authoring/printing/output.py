@@ -1,0 +1,70 @@
+"""Writes output aside and moves it into place, so that a run that fails leaves everything as it was."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from playproof.schemas.language import Phrase, quoted
+from playproof.validators.diagnostics import MistakeError
+from playproof.validators.rules import files
+from playproof.validators.source import Source, Span
+
+
+def write_files(folder: Path, contents: Mapping[str, bytes], sources: Iterable[Path]) -> list[Path]:
+    """All of `contents` or none. Other files in `folder` are left alone, and none of `sources` is replaced."""
+    protected = {os.path.realpath(source) for source in sources}
+    target = folder
+    try:
+        for target in (folder / name for name in contents):
+            if os.path.realpath(target) in protected:
+                raise _failure(target, Phrase("it is one of the sources", "c’est l’une des sources"))
+            if target.is_dir():
+                raise _failure(target, Phrase("a folder has that name", "un dossier porte ce nom"))
+        with ExitStack() as undo:
+            _make_folder(folder, undo)
+            with _staging_folder(folder) as aside, ExitStack() as moves:
+                staged = {}
+                for index, (name, data) in enumerate(contents.items()):
+                    target = folder / name
+                    staged[target] = aside / str(index)
+                    staged[target].write_bytes(data)
+                for target, new in staged.items():
+                    _make_folder(target.parent, moves)
+                    _swap(target, new, moves)
+                moves.pop_all()
+            undo.pop_all()
+    except OSError as error:
+        raise _failure(target, error.strerror or str(error)) from None
+    return list(staged)
+
+
+@contextmanager
+def _staging_folder(parent: Path) -> Iterator[Path]:
+    # Not tempfile's: its folders are private, and on Windows a file moved out of one stays private.
+    folder = parent / f".playproof-{uuid.uuid4().hex}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    for missing in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
+        missing.mkdir()
+        undo.callback(missing.rmdir)
+
+
+def _swap(target: Path, new: Path, undo: ExitStack) -> None:
+    if target.exists():
+        old = target.replace(new.with_suffix(".old"))
+        undo.callback(old.replace, target)
+    undo.callback(target.unlink, missing_ok=True)
+    new.replace(target)
+
+
+def _failure(target: Path, cause: Phrase | str) -> MistakeError:
+    return MistakeError(files.NOT_WRITTEN.at(Span(Source(str(target))), file=quoted(target, 200), cause=cause))

@@ -1,0 +1,113 @@
+"""What a kind's printer works with, and what it gives back."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playproof.authoring.printing import glyphs
+from playproof.authoring.printing.options import PAPERS, PrintOptions
+from playproof.schemas.language import NOTHING, Language, Phrase, say
+from playproof.schemas.model import KeyPath
+from playproof.schemas.values import Text
+from playproof.validators.diagnostics import Finding
+from playproof.validators.document import Document
+from playproof.validators.rules import printing
+from playproof.validators.source import Span
+
+
+@dataclass(frozen=True)
+class Section:
+    """Pages made by one template. `data` goes to it as JSON, with each Phrase in the printed language."""
+
+    template: str
+    data: Mapping[str, object]
+    # For the contents and the bookmarks.
+    title: Phrase | str = ""
+    advice: Phrase = NOTHING
+
+
+@dataclass
+class Printout:
+    """All that a document adds to a pack. Nothing but `sections` and `notes` may give away a secret."""
+
+    title: str
+    # What sort of thing it is, such as "A Secret File for 1ers Contacts".
+    sort: Phrase
+    sections: list[Section]
+    facts: list[tuple[Phrase, Phrase | str]] = field(default_factory=list)
+    # The cover's illustration: a template's name and its data.
+    art: Section | None = None
+    notes: list[Section] = field(default_factory=list)
+    # The published games that it is made for.
+    games: Sequence[str] = ()
+
+
+class Slot(NamedTuple):
+    """Where to report text that does not fit its box."""
+
+    document: Document[Any]
+    span: Span
+    box: Phrase
+
+
+@dataclass
+class Press:
+    options: PrintOptions
+    language: Language
+    # Only the fit of text is wanted: a printer leaves out its pictures, and the pages that hold none of a user's text.
+    measuring: bool = False
+    slots: list[Slot] = field(default_factory=list)
+    # The files that templates read, by the name that they know them under.
+    files: dict[str, Path | bytes] = field(default_factory=dict)
+    fonts: list[Path] = field(default_factory=list)
+    # Whether a user's text came in two languages, so that the other one needs checking too.
+    saw_translation: bool = False
+    _names: dict[Path | bytes, str] = field(default_factory=dict)
+
+    @property
+    def paper(self) -> tuple[float, float]:
+        return PAPERS[self.options.paper]
+
+    def say(self, phrase: Phrase | str) -> str:
+        return say(phrase, self.language)
+
+    def text(
+        self, document: Document[Any], path: KeyPath, text: Text | str | None, besides: frozenset[str] = frozenset()
+    ) -> str:
+        """A user's text in the printed language, checked against the stock font and the characters `besides`."""
+        if isinstance(text, Text):
+            self.saw_translation |= text.en != text.fr and not document.stock
+            if getattr(text, self.language) is None:
+                document.report(printing.MISSING_TRANSLATION, path, language=self.language)
+            path = (*path, self.language)
+        chosen = self.say(text.phrase) if isinstance(text, Text) else text or ""
+        if missing := glyphs.missing_characters(chosen, besides):
+            document.findings.append(_missing_glyph(document, path, missing))
+        return typeset(chosen)
+
+    def slot(self, document: Document[Any], path: KeyPath, box: Phrase) -> int:
+        self.slots.append(Slot(document, document.span(*path, self.language), box))
+        return len(self.slots) - 1
+
+    def file(self, content: Path | bytes, suffix: str) -> str:
+        if content not in self._names:
+            self._names[content] = name = f"file-{len(self._names)}{suffix}"
+            self.files[name] = content
+        return self._names[content]
+
+    def picture(self, svg: str) -> str:
+        return self.file(svg.encode(), ".svg")
+
+
+def typeset(text: str) -> str:
+    """Keeps French punctuation on the line of its word."""
+    return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", text.replace("\t", " "))
+
+
+def _missing_glyph(document: Document[Any], path: KeyPath, missing: Iterable[str]) -> Finding:
+    node, (first, *others) = document.tree.at(*path), missing
+    span = node.character_spans().get(str(node.value).find(first), node.span)
+    names = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in (first, *others[:5]))
+    return printing.MISSING_GLYPH.at(span, character=names)

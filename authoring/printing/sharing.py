@@ -1,0 +1,47 @@
+"""The files that go with a pack when it is shared: a BoardGameGeek post, and the sources."""
+
+import io
+import os
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from playproof.authoring.printing.packs import Pack
+from playproof.authoring.printing.press import Press
+from playproof.schemas.language import COLON, Phrase
+
+# BGG documents no escape for its brackets, and drops the rest of a post after a `<`.
+_LOOK_ALIKES = str.maketrans({"[": "［", "]": "］", "<": "＜"})
+
+
+def bgg_post(pack: Pack, press: Press) -> bytes:
+    def safe(text: Phrase | str) -> str:
+        return " ".join(press.say(text).split()).translate(_LOOK_ALIKES)
+
+    printout, colon = pack.printout, press.say(COLON)
+    draft = safe(Phrase("(draft)", "(brouillon)")) if press.options.draft else ""
+    files = Phrase(
+        "Print pack.pdf at actual size. To change anything, unpack source.zip and export it with playproof.",
+        "Imprimez pack.pdf en taille réelle. Pour le modifier, décompressez source.zip et exportez-le avec playproof.",
+    )
+    paragraphs = [
+        f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
+        "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts),
+        safe(files),
+        "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),
+    ]
+    return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()
+
+
+def source_archive(sources: Iterable[Path]) -> bytes:
+    """The files as they lie relative to each other, so that their references still hold."""
+    paths = sorted({Path(os.path.abspath(source)) for source in sources})  # noqa: PTH100 (links keep their own names)
+    top = Path(os.path.commonpath([path.parent for path in paths]))
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        for path in paths:
+            # A fixed date and system give the same bytes everywhere.
+            entry = zipfile.ZipInfo(path.relative_to(top).as_posix(), date_time=(1980, 1, 1, 0, 0, 0))
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            packed.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return archive.getvalue()

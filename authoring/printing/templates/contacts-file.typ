@@ -1,0 +1,116 @@
+// A Secret File, printed on one side and folded twice. The top half is upside down, and ends up inside.
+#import "style.typ": *
+
+// A panel's text fits a quarter of A4 and of Letter alike.
+#let (panel-width, panel-height) = (87mm, 121mm)
+
+#let chapter(name, body) = block(width: 100%, above: 1.7em, {
+  block(below: 0.8em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.45em), kicker(name, size: 1.25em))
+  body
+})
+
+#let paragraphs(text) = for part in text.split(regex("\n\s*\n")) { par(part) }
+
+#let item(mark, body, depth: 0) = block(spacing: 0.75em, pad(left: depth * 0.9em, grid(
+  columns: (1.15em, 1fr), text(fill: accent, weight: "bold", mark), body,
+)))
+
+#let chapters(data) = (
+  chapter(data.labels.logbook, emph(paragraphs(data.logbook))),
+  if data.event != "" or data.rules != () {
+    chapter(data.labels.event, {
+      if data.event != "" { paragraphs(data.event) }
+      for line in data.rules { item("•", line) }
+    })
+  },
+  chapter(data.labels.mission, {
+    paragraphs(data.mission)
+    block(width: 100%, fill: cream, radius: 1.5mm, inset: 0.9em, {
+      block(below: 0.9em, strong(data.labels.goal))
+      for clause in data.statement {
+        item(if clause.number > 0 [#clause.number.] else [•], clause.text, depth: calc.min(clause.depth, 8))
+      }
+      block(above: 0.9em, text(0.9em, fill: muted, data.labels.fine-print))
+    })
+  }),
+)
+
+// The event goes on whichever side leaves the text larger.
+#let inside(data, quarter) = context {
+  set par(leading: 0.55em, spacing: 0.85em)
+  let (logbook, event, mission) = chapters(data)
+  let words = longest-words(data.logbook, data.event, data.mission)
+  let tries = ((logbook + event, mission), (logbook, event + mission)).map(panels => {
+    let (size, ratio) = largest-size(12.5pt, 7.5pt, size => calc.max(..panels.map(panel => {
+      excess(text(size, { set par(leading: 0.55em, spacing: 0.85em); panel }), words.map(word => text(size, word)), panel-width, panel-height)
+    })))
+    (panels: panels, size: size, ratio: ratio)
+  })
+  let best = tries.sorted(key: try => (-try.size.pt(), calc.max(try.ratio, 1))).first()
+  report(data.inside-slot, best.ratio)
+  grid(
+    columns: (quarter.at(0),) * 2,
+    rows: quarter.at(1),
+    ..best.panels.map(panel => align(center + horizon, block(
+      width: panel-width, height: panel-height, align(top + left, text(best.size, panel)),
+    ))),
+  )
+}
+
+#let pawn(curves, colour) = box(circle(
+  radius: 4.6mm,
+  inset: 0mm,
+  fill: if colour == none { white } else { rgb(colour) },
+  stroke: (paint: ink, thickness: 0.6pt, dash: if colour == none { "dotted" }),
+  align(center + horizon, if colour == none { display("?", size: 14pt) } else {
+    icon(curves, 5.6mm, if luma(rgb(colour)).components().first() > 75% { ink } else { white })
+  }),
+))
+
+#let front(data) = block(width: panel-width, height: panel-height, {
+  at(0mm, 0mm, rect(width: 40mm, height: 9mm, fill: ink, radius: (top: 2mm)))
+  at(5mm, 2.8mm, kicker("Secret File", size: 13pt, fill: white))
+  at(0mm, 8mm, rect(width: 100%, height: panel-height - 8mm, fill: cream, stroke: 1pt + ink, radius: (top-left: 0mm, rest: 2mm)))
+  at(0mm, 8mm, rect(width: 100%, height: 43mm, fill: ink, radius: (top-right: 2mm)))
+  at(5mm, 14mm, heading-text(data.title, 61mm, 31mm, 32pt, 11pt, data.title-slot, fill: white, anchor: horizon))
+  if data.icons != (:) {
+    at(68mm, 22mm, icon(data.icons.alien, 15mm, rgb("#7fd8ab")))
+    at(5mm, 55mm, one-line(data.pawns.map(colour => pawn(data.icons.pawn, colour)).join(h(1.5mm)), 48mm))
+  }
+  place(top + right, dx: -4mm, dy: 55.5mm, rotate(-8deg, box(
+    stroke: 1.3pt + alarm, radius: 1mm, inset: (x: 2mm, y: 1.8mm), kicker(data.labels.stamp, size: 12pt, fill: alarm),
+  )))
+  let facts = grid(
+    columns: (auto, 1fr),
+    inset: (x, y) => (y: 0.62em, right: if x == 0 { 3mm } else { 0mm }),
+    align: horizon,
+    stroke: (_, y) => (top: 0.4pt + ink.lighten(60%)),
+    ..data.facts.map(((name, value)) => (kicker(name, size: 0.82em), par(leading: 0.4em, value))).flatten(),
+  )
+  at(5mm, 69mm, fitted(facts, 77mm, 48mm, 11pt, 7pt, slot: data.facts-slot))
+})
+
+#let back(data) = block(width: panel-width, height: panel-height, {
+  if data.art != none {
+    import data.art.template + ".typ": art
+    at(0mm, 8mm, art(data.art.data, panel-width, 80mm))
+  }
+  place(bottom + center, align(center, {
+    par(data.labels.opening)
+    kicker(data.labels.unofficial, size: 8.5pt, fill: muted)
+  }))
+})
+
+#let pages(section, paper) = page({
+  let (data, quarter) = (section.data, paper.map(length => length / 2))
+  let crease = (paint: rule, thickness: 0.4pt, dash: "dashed")
+  opening(section)
+  at(0mm, quarter.at(1), line(length: paper.at(0), stroke: crease))
+  at(quarter.at(0), 0mm, line(angle: 90deg, length: paper.at(1), stroke: crease))
+  at(0mm, quarter.at(1), grid(
+    columns: (quarter.at(0),) * 2,
+    rows: quarter.at(1),
+    ..(back(data), front(data)).map(panel => align(center + horizon, box(align(top + left, panel)))),
+  ))
+  at(0mm, 0mm, rotate(180deg, inside(data, quarter)))
+})

@@ -1,0 +1,100 @@
+// What every page shares: colours, faces, icons, and text that shrinks to fit.
+
+#let ink = rgb("#1d2733")
+#let muted = rgb("#66717d")
+#let rule = rgb("#c5cbd1")
+#let accent = rgb("#1f8a5b")
+#let alarm = rgb("#c8402f")
+#let cream = rgb("#f7f0dc")
+
+#let body-font = "Source Sans 3"
+// Typst files Barlow Condensed under its family, without the width.
+#let display-font = ("Barlow", body-font)
+
+#let display(body, ..settings) = text(font: display-font, weight: "bold", ..settings, body)
+#let kicker(body, size: 9pt, fill: accent) = display(upper(body), size: size, fill: fill, tracking: 0.09em)
+
+// `curves` comes from icons.py.
+#let icon(curves, size, fill) = box(width: size, height: size, {
+  let point(at) = (at.at(0) * size, at.at(1) * size)
+  for (style, strokes) in curves {
+    let segments = strokes.map(((operator, ..points)) => {
+      let points = points.map(point)
+      if operator == "moveTo" { curve.move(..points) }
+      else if operator == "lineTo" { curve.line(..points) }
+      else if operator == "qCurveTo" { curve.quad(..points) }
+      else if operator == "curveTo" { curve.cubic(..points) }
+      else { curve.close(mode: "straight") }
+    })
+    place(top + left, if style == "solid" { curve(fill: fill, fill-rule: "even-odd", ..segments) } else {
+      curve(stroke: (paint: fill, thickness: size / 12, cap: "round", join: "round"), ..segments)
+    })
+  }
+})
+
+// How many times too large `body` is for its box. `measure` misses a word wider than the box, so the longest of
+// `words` are measured too.
+#let excess(body, words, width, height) = calc.max(
+  measure(body, width: width).height / height,
+  ..words.map(word => measure(word).width / width),
+)
+
+#let longest-words(..texts) = {
+  let words = texts.pos().map(text => text.split(regex("[ \n]+"))).flatten()
+  words.sorted(key: word => -word.len()).slice(0, calc.min(6, words.len()))
+}
+
+// The largest size, in half points, at which `ratio-at(size)` is at most 1, and the ratio there.
+#let largest-size(largest, smallest, ratio-at) = {
+  let ratio = ratio-at(largest)
+  if ratio <= 1 or largest <= smallest { return (largest, ratio) }
+  ratio = ratio-at(smallest)
+  if ratio > 1 { return (smallest, ratio) }
+  let (fits, fails) = (0, int(calc.ceil((largest - smallest) / 0.5pt)))
+  while fails - fits > 1 {
+    let middle = calc.quo(fits + fails, 2)
+    if ratio-at(smallest + middle * 0.5pt) <= 1 { fits = middle } else { fails = middle }
+  }
+  (smallest + fits * 0.5pt, 1)
+}
+
+#let report(slot, ratio) = if slot != none and ratio > 1 [#metadata((slot: slot, ratio: ratio)) <overflow>]
+
+// `body` at the largest size that fits. If the smallest does not, that is reported against `slot`.
+#let fitted(body, width, height, largest, smallest, words: (), slot: none, anchor: top) = context {
+  let (size, ratio) = largest-size(largest, smallest, size => {
+    excess(text(size, body), words.map(word => text(size, word)), width, height)
+  })
+  report(slot, ratio)
+  block(width: width, height: height, align(anchor, text(size, body)))
+}
+
+// One line, squeezed if it must be. For text whose fit is reported where it is printed larger.
+#let one-line(body, width) = context {
+  let natural = measure(body).width
+  if natural <= width { body } else { box(scale(width / natural * 100%, reflow: true, box(width: natural + 1pt, body))) }
+}
+
+#let heading-text(title, width, height, largest, smallest, slot, fill: ink, anchor: bottom) = {
+  set text(font: display-font, weight: "bold", fill: fill)
+  set par(leading: 0.28em)
+  fitted(title, width, height, largest, smallest, words: longest-words(title), slot: slot, anchor: anchor)
+}
+
+// Marks the first page of a section, for the contents and the bookmarks.
+#let opening(section) = if section.title != "" {
+  place(hide(heading(section.title)))
+  [#metadata((title: section.title, advice: section.advice)) <section>]
+}
+
+// Marks outside the corners of a rectangle, in line with its sides.
+#let corner-marks(x, y, width, height, gap: 2.5mm, length: 4mm) = {
+  for (at-x, out-x) in ((x, -1), (x + width, 1)) {
+    for (at-y, out-y) in ((y, -1), (y + height, 1)) {
+      place(top + left, line(start: (at-x + out-x * gap, at-y), end: (at-x + out-x * (gap + length), at-y), stroke: 0.4pt))
+      place(top + left, line(start: (at-x, at-y + out-y * gap), end: (at-x, at-y + out-y * (gap + length)), stroke: 0.4pt))
+    }
+  }
+}
+
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)

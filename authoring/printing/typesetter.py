@@ -1,0 +1,88 @@
+"""Runs Typst. Its source is only ever our templates: users' text reaches it as JSON data."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from playproof.authoring.printing import glyphs
+from playproof.authoring.printing.press import Press, Section, typeset
+from playproof.schemas.language import Phrase
+from playproof.validators.rules import printing
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+@dataclass
+class Typesetter:
+    press: Press
+    folder: Path
+    compiler: typst.Compiler
+
+    def pdf(self, sections: Sequence[Section], title: str = "") -> bytes:
+        pdf = self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0]
+        self._report_overflows()
+        return pdf
+
+    def pngs(self, sections: Sequence[Section], ppi: float) -> list[bytes]:
+        return self._compile(sections, "", format="png", ppi=ppi)
+
+    def measure(self, sections: Sequence[Section]) -> None:
+        """Lays the pages out for the sake of what overflows."""
+        self._hand_over(sections, "")
+        self._report_overflows()
+
+    def _compile(self, sections: Sequence[Section], title: str, **settings: Any) -> list[bytes]:
+        self._hand_over(sections, title)
+        pages, warnings = self.compiler.compile_with_warnings(**settings)
+        # An unknown font is a mere warning to Typst, and a wrong page to us.
+        if unknown := [warning.message for warning in warnings if "unknown font" in warning.message]:
+            raise RuntimeError(unknown[0])
+        assert pages
+        return pages if isinstance(pages, list) else [pages]
+
+    def _hand_over(self, sections: Sequence[Section], title: str) -> None:
+        press = self.press
+        for name, content in press.files.items():
+            if not (path := self.folder / name).exists():
+                path.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+        job = {
+            "title": title,
+            "language": press.language,
+            "paper": press.paper,
+            "draft": Phrase("DRAFT", "BROUILLON") if press.options.draft else None,
+            "sections": sections,
+        }
+        (self.folder / "job.json").write_text(json.dumps(job, default=self._encode), encoding="utf-8")
+
+    def _encode(self, value: object) -> object:
+        return typeset(self.press.say(value)) if isinstance(value, Phrase) else vars(value)
+
+    def _report_overflows(self) -> None:
+        worst: dict[int, float] = {}
+        for overflow in json.loads(self.compiler.query("<overflow>", field="value")):
+            worst[overflow["slot"]] = max(overflow["ratio"], worst.get(overflow["slot"], 0))
+        for number, ratio in worst.items():
+            slot = self.press.slots[number]
+            cut = min(95, 5 + 5 * int(20 * (1 - 1 / ratio)))
+            slot.document.findings.append(printing.OVERFLOW.at(slot.span, box=slot.box, cut=cut))
+
+
+@contextmanager
+def typesetting(press: Press) -> Iterator[Typesetter]:
+    """Typst's root is a fresh folder that holds copies, so that it can read nothing else."""
+    with tempfile.TemporaryDirectory(prefix="playproof-") as scratch:
+        folder = Path(scratch)
+        for template in TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, folder / template.name)
+        (folder / "fonts").mkdir()
+        for index, font in enumerate(press.fonts):
+            shutil.copyfile(font, folder / "fonts" / f"{index}.otf")
+        book = typst.Fonts(False, False, [str(glyphs.FONTS), str(folder / "fonts")])
+        yield Typesetter(press, folder, typst.Compiler(str(folder / "main.typ"), root=scratch, font_paths=book))

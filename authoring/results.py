@@ -1,0 +1,89 @@
+"""What the Python API returns, and what `--json` prints."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from playproof.authoring.jobs import Solved
+from playproof.schemas.language import COLON, Language, say
+from playproof.validators.diagnostics import Finding
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One error or warning. Lines and columns count from 1."""
+
+    code: str
+    severity: str
+    message: str
+    help: str
+    file: str
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Report:
+    """The result of `check` or `export`. `files` are those that were written."""
+
+    ok: bool
+    diagnostics: Sequence[Diagnostic]
+    files: Sequence[Path] = ()
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A document's kind and its values as typed, every scalar as text. Both are None if it could not be read."""
+
+    kind: str | None
+    data: object
+    diagnostics: Sequence[Diagnostic]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The verdict on one scenario; None if the file is not valid. `facts` holds its game's fields of `solve --json`."""
+
+    file: str
+    verdict: str | None
+    reason: str
+    assumed: str | None = None
+    record: str | None = None
+    facts: Mapping[str, object] = field(default_factory=dict)
+    diagnostics: Sequence[Diagnostic] = ()
+
+
+def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnostic]:
+    return [
+        Diagnostic(
+            found.rule.code,
+            found.rule.severity,
+            say(found.message + COLON + found.label if found.label else found.message, language),
+            say(found.help, language),
+            found.span.source.name,
+            found.span.line,
+            found.span.column,
+        )
+        for found in findings
+    ]
+
+
+def passes(findings: Sequence[Finding], strict: bool) -> bool:
+    return not any(strict or finding.is_error for finding in findings)
+
+
+def solution(solved: Solved, language: Language) -> Solution:
+    found, proof = diagnostics(solved.findings, language), solved.proof
+    if not proof:
+        return Solution(solved.file, None, found[0].message, diagnostics=found)
+    reason, assumed = say(proof.reason, language), say(proof.assumed, language)
+    return Solution(solved.file, proof.verdict, reason, assumed, proof.record, proof.facts, found)
+
+
+def report_json(ok: bool, findings: Sequence[Finding], language: Language) -> dict[str, object]:
+    return {"ok": ok, "diagnostics": [asdict(diagnostic) for diagnostic in diagnostics(findings, language)]}
+
+
+def solution_json(result: Solution) -> dict[str, object]:
+    head = {"file": result.file, "verdict": result.verdict, "reason": result.reason, "assumed": result.assumed}
+    return {**head, **result.facts, "diagnostics": [asdict(diagnostic) for diagnostic in result.diagnostics]}

@@ -1,0 +1,62 @@
+"""Runs whole processes, and measures their CPU time and peak memory. It needs a Unix."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+PROJECT = Path(__file__).resolve().parent.parent
+PLAYPROOF = str(Path(sys.executable).with_name("playproof"))
+CASES = PROJECT / "tests" / "cases"
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+@dataclass
+class Bench:
+    # The folder of the peers' scripts, which are not part of this project, and the Python that has protograf.
+    peers: Path
+    protograf_python: str
+    runs: int
+    missed: int = 0
+    _unit: float | None = None
+
+    def cost(self, command: Sequence[object], statuses: Sequence[int] = (0,), runs: int | None = None) -> Cost:
+        """The median of several runs."""
+        costs = []
+        for _ in range(runs or self.runs):
+            process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, cwd=PROJECT)
+            _, status, usage = os.wait4(process.pid, 0)
+            if os.waitstatus_to_exitcode(status) not in statuses:
+                raise RuntimeError(f"{command[:3]} failed")
+            costs.append(
+                Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+            )
+        return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+
+    def clingo(self, files: Sequence[Path]) -> Cost:
+        return self.cost([sys.executable, self.peers / "secret_file_reference.py", *files])
+
+    @property
+    def unit(self) -> float:
+        """The clingo peer's CPU time on the `secret-files` cases."""
+        self._unit = self._unit or self.clingo(secret_file_cases()).seconds
+        return self._unit
+
+    def row(self, job: str, ours: object, beside: object, target: str = "", met: bool = True) -> None:
+        self.missed += not met
+        print(f"| {job} | {ours} | {beside} | {target}{'' if met else ': **missed**'} |", flush=True)
+
+
+def secret_file_cases() -> list[Path]:
+    return [path for path in sorted((CASES / "secret-files").glob("*.yaml")) if "map" not in path.name]

@@ -1,0 +1,8 @@
+kind: secret-file
+title: Low Tide
+map: heron-valley
+agents: [yellow, green]
+logbook: The saucer is down.
+mission:
+  text: Reach the old barn.
+  goal: {camp: {cells: E5}}
