@@ -44,12 +44,13 @@ def solve(
     path: AnyPath,
     *,
     root: AnyPath | None = None,
+    players: int | None = None,
     seconds: float | None = None,
     explain: bool = False,
     lang: Language = "en",
 ) -> Solution:
     """Decides whether one scenario can be won."""
-    (solved,) = jobs.solve(_file(path), _folder(root), SolveOptions(seconds=seconds, explain=explain))
+    (solved,) = jobs.solve(_file(path), _folder(root), SolveOptions(seconds, players, explain))
     return results.solution(solved, lang)
 
 

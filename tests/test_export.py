@@ -1,6 +1,5 @@
 """Packs: what is in them, and what a failed export leaves."""
 
-import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -67,10 +66,8 @@ def test_every_page_is_of_the_chosen_paper_and_the_board_has_every_cell(desk, pa
     desk.export("secret-file", "map: three-rivers", "--paper", paper)
     for page in desk.pages():
         assert sorted(side / POINTS_PER_MM for side in page.get_size()) == pytest.approx(size, abs=0.1)
-    board = " ".join(map(page_text, desk.pages()[3:-1]))
-    assert {f"{column}{row}" for column in "ABCDEFGHIJKLM" for row in range(1, 12)} <= set(
-        re.findall(r"[A-M]\d+", board)
-    )
+    board = "".join(map(page_text, desk.pages()[3:-1])).replace(" ", "")
+    assert all(f"{column}{row}" in board for column in "ABCDEFGHIJKLM" for row in range(1, 12))
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ import click
 from playproof.authoring.commands import options
 from playproof.authoring.commands.check import check
 from playproof.authoring.commands.export import export
+from playproof.authoring.commands.progress_bar import progress_bar
 from playproof.authoring.commands.reference import explain, schema
 from playproof.authoring.commands.solve import replay, solve
+from playproof.engine.core import progress
 
 
 @click.group(commands=[check, solve, replay, export, explain, schema], context_settings={"max_content_width": 110})
@@ -30,4 +32,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # What has been imported lives as long as the process, so the collector need not scan it again and again.
     gc.freeze()
+    if sys.stderr.isatty():
+        progress.watcher.set(progress_bar)
     cli()

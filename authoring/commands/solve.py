@@ -24,13 +24,20 @@ _VERDICTS = {
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=options.DocumentPath())
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the winning game in this file.")
+@click.option("--players", type=click.IntRange(min=1), help="The number of players, in a game where it matters.")
 @click.option("--seconds", type=click.FloatRange(min=0), help="Give up on a file after this long.")
 @click.option("--explain", is_flag=True, help="For an unsolvable scenario, look for the nearest fixes.")
 @options.as_json
 @options.root
 @options.lang
 def solve(
-    files: tuple[Path, ...], record: Path | None, seconds: float | None, explain: bool, as_json: bool, root: Path | None
+    files: tuple[Path, ...],
+    record: Path | None,
+    players: int | None,
+    seconds: float | None,
+    explain: bool,
+    as_json: bool,
+    root: Path | None,
 ) -> None:
     """Say whether scenarios can be won, and show a winning game."""
     if record and (len(files) > 1 or files[0].is_dir()):
@@ -43,7 +50,7 @@ def solve(
         )
     statuses = set()
     for path in files:
-        for solved in jobs.solve(path, root, SolveOptions(seconds=seconds, explain=explain)):
+        for solved in jobs.solve(path, root, SolveOptions(seconds, players, explain)):
             if record:
                 _save(solved, record)
             if as_json:

@@ -1,6 +1,6 @@
 """The table of document kinds. Commands look a kind up here, and never branch on the game."""
 
-import importlib
+import importlib.util
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
@@ -39,7 +39,18 @@ class Row(NamedTuple):
 KINDS = {
     "hex-map": Row("hex_map", "contacts/maps"),
     "secret-file": Row("secret_file", "contacts/secret-files"),
+    "contacts-components": Row("contacts_components"),
+    "floor-plan": Row("floor_plan", "burncycle/floors"),
+    "burncycle-mission": Row("burncycle_mission", "burncycle/missions"),
+    "burncycle-components": Row("burncycle_components", "burncycle/components"),
+    "theatre": Row("theatre", "dark-agent/theatres"),
+    "dark-agent-components": Row("dark_agent_components", "dark-agent/components"),
+    "deck": Row("deck"),
+    "layout": Row("layout", "layouts"),
+    "pack": Row("pack"),
 }
+# A row counts once its module exists.
+KINDS = {name: row for name, row in KINDS.items() if importlib.util.find_spec(f"{__name__}.{row.module}")}
 
 
 def kind_named(name: str) -> Kind[Any]:
