@@ -9,7 +9,7 @@ import click
 from playproof.authoring import results
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.check import print_wins
-from playproof.authoring.printing.options import PAPERS, TARGETS, PrintOptions
+from playproof.authoring.printing.options import COMPONENTS, PAPERS, TARGETS, PrintOptions
 from playproof.schemas.language import LANGUAGES, Phrase
 
 
@@ -21,6 +21,13 @@ from playproof.schemas.language import LANGUAGES, Phrase
 @click.option("--language", type=options.choice(*LANGUAGES), help="The printed language, if not the document's own.")
 @click.option("--notes", is_flag=True, help="Also write notes.pdf, for the designer alone: it shows how to win.")
 @click.option("--draft", is_flag=True, help="Print an unsolvable or overflowing design, marked as a draft.")
+@click.option(
+    "--components",
+    type=options.choice(*COMPONENTS),
+    default="new",
+    show_default=True,
+    help="Print only the components that are new in a scenario, or all that it uses.",
+)
 @options.strict
 @options.as_json
 @options.root

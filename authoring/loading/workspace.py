@@ -6,6 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.loading.assets import LoadedDocument
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.stock import CONTENT, stock_documents
@@ -67,7 +68,7 @@ class Workspace:
     def _load(self, path: Path) -> Document[Any] | list[Finding]:
         real = Path(os.path.realpath(path))
         if real not in self._loaded:
-            loaded = self._loaded[real] = _read_document(path, real.is_relative_to(CONTENT))
+            loaded = self._loaded[real] = _read_document(path, real.is_relative_to(CONTENT), self)
             if isinstance(loaded, Document):
                 self._link(loaded)
         return self._loaded[real]
@@ -121,14 +122,14 @@ def _instead_of(missing: Path, holder: Path, stock: Iterable[str]) -> Phrase:
     return fix
 
 
-def _read_document(path: Path, stock: bool) -> Document[Any] | list[Finding]:
+def _read_document(path: Path, stock: bool, workspace: Workspace) -> Document[Any] | list[Finding]:
     try:
         tree, findings = read_tree(read_source(path, str(path)))
     except MistakeError as mistake:
         return [mistake.finding]
     kind = _kind_in(tree, findings) if tree else None
     model = bind(tree, kind_named(kind).model, findings) if tree and kind else None
-    return Document(path, tree, model, findings, stock) if tree and model else findings
+    return LoadedDocument(path, tree, model, findings, stock, resolve=workspace.resolve) if tree and model else findings
 
 
 def _kind_in(tree: Node, findings: list[Finding]) -> str | None:

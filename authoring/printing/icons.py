@@ -10,8 +10,10 @@ GRID = 24
 @cache
 def stock_icons() -> dict[str, dict[str, str]]:
     """For each icon, the path data of its `line` and its `solid`."""
-    sheet = ElementTree.parse(Path(__file__).with_name("icons.svg")).getroot()
-    return {symbol.attrib["id"]: {path.attrib["class"]: path.attrib["d"] for path in symbol} for symbol in sheet}
+    # A game adds its own in icons-GAME.svg. The common sheet sorts last, so that no game changes another's.
+    sheets = sorted(Path(__file__).parent.glob("icons*.svg"))
+    symbols = [symbol for sheet in sheets for symbol in ElementTree.parse(sheet).getroot()]
+    return {symbol.attrib["id"]: {path.attrib["class"]: path.attrib["d"] for path in symbol} for symbol in symbols}
 
 
 def icon_svg(name: str, x: float, y: float, size: float, colour: str) -> str:

@@ -61,9 +61,11 @@ class Press:
     slots: list[Slot] = field(default_factory=list)
     # The files that templates read, by the name that they know them under.
     files: dict[str, Path | bytes] = field(default_factory=dict)
-    fonts: list[Path] = field(default_factory=list)
+    fonts: list[Path | bytes] = field(default_factory=list)
     # Whether a user's text came in two languages, so that the other one needs checking too.
     saw_translation: bool = False
+    # Each word of `--only`, and whether it has named a card.
+    choices: dict[str, bool] = field(default_factory=dict)
     _names: dict[Path | bytes, str] = field(default_factory=dict)
 
     @property

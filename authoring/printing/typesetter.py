@@ -62,6 +62,8 @@ class Typesetter:
         (self.folder / "job.json").write_text(json.dumps(job, default=self._encode), encoding="utf-8")
 
     def _encode(self, value: object) -> object:
+        if isinstance(value, Section):
+            return {key: getattr(value, key) for key in ("template", "data", "title", "advice")}
         return typeset(self.press.say(value)) if isinstance(value, Phrase) else vars(value)
 
     def _report_overflows(self) -> None:
@@ -83,6 +85,6 @@ def typesetting(press: Press) -> Iterator[Typesetter]:
             shutil.copyfile(template, folder / template.name)
         (folder / "fonts").mkdir()
         for index, font in enumerate(press.fonts):
-            shutil.copyfile(font, folder / "fonts" / f"{index}.otf")
+            (folder / "fonts" / f"{index}.otf").write_bytes(font if isinstance(font, bytes) else font.read_bytes())
         book = typst.Fonts(False, False, [str(glyphs.FONTS), str(folder / "fonts")])
         yield Typesetter(press, folder, typst.Compiler(str(folder / "main.typ"), root=scratch, font_paths=book))

@@ -1,0 +1,192 @@
+"""Turns the boxes of a layout into the marks on one side of a card."""
+
+from dataclasses import dataclass, field
+
+from playproof.authoring.printing.cards import markup
+from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.cards.colours import INK, WHITE, find_colour, is_dark, tinted
+from playproof.authoring.printing.cards.filling import Filling
+from playproof.authoring.printing.cards.marks import Face, Figure, Illustration, Lettering, Mark
+from playproof.authoring.printing.cards.markup import Run
+from playproof.authoring.printing.cards.pictures import Picture, find_picture
+from playproof.authoring.printing.cards.stencil import SLACK, Frame, Stencil
+from playproof.authoring.printing.cards.typefaces import STYLES
+from playproof.authoring.printing.icons import icon_curves
+from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.shops import SHOPS
+from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.layout import Box, fields_in
+from playproof.schemas.measures import INCH, Size
+from playproof.validators.rules import cards
+
+_LOWEST_DPI, _GOOD_DPI = 200, 300
+# In ems. A word of so few letters that it would fit at this width is not measured.
+_WIDEST_LETTER = 1.4
+
+
+def _under(place: Place, key: str) -> Place:
+    return Place(place.document, (*place.path, key))
+
+
+@dataclass
+class Painter:
+    stencil: Stencil
+    press: Press
+    size: Size
+    # What templates/card.typ needs to draw each icon, and where to report each text that does not fit.
+    icons: dict[str, object] = field(default_factory=dict)
+    slots: dict[Mark, list[int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.across, self.down = (ours / drawn for ours, drawn in zip(self.size, self.stencil.size, strict=True))
+        self.scale = min(self.across, self.down)
+
+    def face(self, filling: Filling, side: str) -> Face:
+        marks: list[Mark] = []
+        for box, place in self.stencil.boxes(side):
+            if not filling.wants(box):
+                continue
+            x, y, width, height = Frame.of(box, self.stencil.size)
+            frame = Frame(x * self.across, y * self.down, width * self.across, height * self.down)
+            draw = self._text if box.text else self._image if box.image else self._icon if box.icon else self._figure
+            draw(filling, box, place, frame, marks)
+        return tuple(marks)
+
+    def _colour(self, filling: Filling, box: Box, place: Place, key: str) -> str | None:
+        word, at = filling.word(getattr(box, key), _under(place, key))
+        return find_colour(word, self.stencil.palette, at) if word else None
+
+    def _bleeding(self, frame: Frame, box: Box) -> Frame:
+        """A box that reaches an edge of the card goes on to the end of the bleed."""
+        if box.rotate or box.radius or box.shape not in (None, "rectangle"):
+            return frame
+        bleed, near, far = (
+            self.press.options.bleed_width,
+            list(frame[:2]),
+            [frame.x + frame.width, frame.y + frame.height],
+        )
+        for axis, side in enumerate(self.size):
+            near[axis] = min(near[axis], -bleed) if near[axis] <= 0.01 else near[axis]
+            far[axis] = max(far[axis], side + bleed) if far[axis] >= side - SLACK else far[axis]
+        return Frame(near[0], near[1], far[0] - near[0], far[1] - near[1])
+
+    def _figure(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
+        fill, stroke = (self._colour(filling, box, place, key) for key in ("fill", "stroke"))
+        fill = fill and tinted(fill, box.tint)
+        if fill and self.press.options.low_ink:
+            is_ground = frame.margin(self.size, box.rotate) < SLACK
+            fill, stroke = WHITE, stroke or (None if is_ground or box.tint or fill == WHITE else fill)
+        if fill or stroke:
+            figure = Figure(box.shape or "rectangle", fill, stroke, box.stroke_width, box.radius * self.scale)
+            marks.append(Mark("figure", self._bleeding(frame, box) if fill else frame, box.rotate, figure))
+
+    def _ink(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> str:
+        x, y = frame.x + frame.width / 2, frame.y + frame.height / 2
+        ground: str | None = WHITE
+        for _, (left, top, width, height), _, detail in marks:
+            if left <= x <= left + width and top <= y <= top + height:
+                if isinstance(detail, Illustration):
+                    ground = None
+                elif isinstance(detail, Figure) and detail.fill:
+                    ground = detail.fill
+        chosen = self._colour(filling, box, place, "colour")
+        if chosen and (is_dark(chosen) or not ground or not self.press.options.low_ink):
+            return chosen
+        return WHITE if ground and is_dark(ground) else INK
+
+    def _check_safety(self, box: Box, place: Place, frame: Frame) -> None:
+        shop = SHOPS.get(self.press.options.shop or "")
+        if shop and frame.margin(self.size, box.rotate) < shop.safe_margin - 0.01:
+            place.document.report(cards.UNSAFE, place.path, margin=f"{shop.safe_margin:.1f}")
+
+    def _icon_key(self, name: str, colour: str) -> str:
+        key, picture = f"{name} {colour}", self.stencil.icons[name]
+        if key not in self.icons:
+            file = picture and self.press.file(picture.content, picture.suffix)
+            self.icons[key] = {"file": file} if file else {"curves": icon_curves(name), "colour": colour}
+        return key
+
+    def _icon(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
+        word, at = filling.word(box.icon, _under(place, "icon"))
+        if word and (name := self.stencil.find_icon(word, at)):
+            filling.shown.update(fields_in(box.icon))
+            self._check_safety(box, place, frame)
+            if picture := self.stencil.icons[name]:
+                self._check_sharpness(picture, name, Place(self.stencil.document, ("icons", name)), frame, "contain")
+            key = self._icon_key(name, self._ink(filling, box, place, frame, marks))
+            marks.append(Mark("icon", frame, box.rotate, key))
+
+    def _image(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
+        names, (word, at) = fields_in(box.image), filling.word(box.image, _under(place, "image"))
+        drawn = filling.card.fields.get(names[0]) if names else None
+        # `art/$id.png` is a path that the layout wrote, and `$image` one that the card did.
+        holder = None if str(box.image).startswith("$") else self.stencil.document
+        if isinstance(drawn, bytes):
+            picture: Picture | None = Picture(drawn, ".svg")
+        else:
+            picture = find_picture(word, at, self.stencil.pictures, holder) if word else None
+        filling.shown.update(names if word else ())
+        if picture:
+            reach = self._bleeding(frame, box) if box.fit == "cover" else frame
+            self._check_sharpness(picture, word, at, frame, box.fit)
+            file = self.press.file(picture.content, picture.suffix)
+            marks.append(Mark("image", reach, box.rotate, Illustration(file, box.fit, box.radius * self.scale)))
+            self._figure(filling, box, place, frame, marks)
+
+    def _check_sharpness(self, picture: Picture, name: str, place: Place, frame: Frame, fit: str) -> None:
+        if picture.pixels:
+            width, height = picture.pixels
+            dpi = INCH * (min if fit == "cover" else max)(width / frame.width, height / frame.height)
+            if dpi < _LOWEST_DPI:
+                wanted = {"width": round(width * _GOOD_DPI / dpi), "height": round(height * _GOOD_DPI / dpi)}
+                place.document.report(cards.LOW_RESOLUTION, place.path, file=quoted(name), dpi=int(dpi), **wanted)
+
+    def _text(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
+        faces = self.stencil.fonts[box.font.casefold()]
+        characters = frozenset.intersection(*(face.characters for face in faces.values())) if faces else frozenset()
+        template = self.press.text(*_under(place, "text"), box.text, characters)
+        if not (runs := filling.runs(template, characters)):
+            return
+        self._figure(filling, box, place, frame, marks)
+        inset = box.padding * self.scale
+        frame = Frame(frame.x + inset, frame.y + inset, frame.width - 2 * inset, frame.height - 2 * inset)
+        self._check_safety(box, place, frame)
+        colour = self._ink(filling, box, place, frame, marks)
+        runs = [self._styled(run, box, colour) for run in runs]
+        smallest = min(box.min_font_size, box.font_size)
+        largest = max(smallest, round(2 * box.font_size * self.scale) / 2)
+        long_words = markup.long_words(runs, frame.width / INCH * 72 / largest / _WIDEST_LETTER)
+        lettering = Lettering(tuple(runs), tuple(long_words), colour, largest, smallest, box.align, box.valign)
+        marks.append(Mark("text", frame, box.rotate, lettering))
+        self._note_slot(filling, template, place, marks[-1])
+
+    def _note_slot(self, filling: Filling, template: str, place: Place, mark: Mark) -> None:
+        """Text that overflows is blamed on its longest field."""
+        card = filling.card
+        if name := max(fields_in(template), key=lambda name: len(filling.value(name)), default=None):
+            blamed, box = (
+                card.place(name),
+                Phrase("the card's `{name}` box", "le cadre `{name}` de la carte")(name=name),
+            )
+        else:
+            blamed = Place(card.document, card.at) if place.document.stock else _under(place, "text")
+            box = Phrase("its box", "son cadre")
+        self.slots.setdefault(mark, []).append(self.press.slot(*blamed, box))
+
+    def _styled(self, run: Run, box: Box, colour: str) -> Run:
+        if run.icon:
+            return Run(self._icon_key(run.text, colour), icon=True)
+        bold, italic, font = run.bold or box.bold, run.italic != box.italic, box.font.casefold()
+        faces, style = self.stencil.fonts[font], STYLES[bold, italic]
+        if style in faces:
+            font = faces[style].family
+            if faces[style].content not in self.press.fonts:
+                self.press.fonts.append(faces[style].content)
+        elif faces:
+            self.stencil.document.report(cards.MISSING_STYLE, ("fonts", font), font=quoted(box.font), style=style)
+            font = ""
+        elif font == "display":
+            bold, font = True, "" if italic else font
+        else:
+            font = ""
+        return Run(run.text.upper() if box.capitals else run.text, bold, italic, False, font)

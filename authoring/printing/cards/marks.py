@@ -1,0 +1,42 @@
+"""What is drawn on a card, with every choice made. templates/card.typ takes these apart in this order."""
+
+from typing import NamedTuple
+
+from playproof.authoring.printing.cards.markup import Run
+from playproof.authoring.printing.cards.stencil import Frame
+
+
+class Figure(NamedTuple):
+    shape: str
+    fill: str | None
+    stroke: str | None
+    stroke_width: float
+    radius: float
+
+
+class Lettering(NamedTuple):
+    runs: tuple[Run, ...]
+    # Those that may be wider than the box.
+    long_words: tuple[Run, ...]
+    colour: str
+    largest: float
+    smallest: float
+    align: str
+    valign: str
+
+
+class Illustration(NamedTuple):
+    file: str
+    fit: str
+    radius: float
+
+
+class Mark(NamedTuple):
+    sort: str
+    frame: Frame
+    rotate: float
+    # For an icon, its key in the set's `icons`.
+    detail: Figure | Lettering | Illustration | str
+
+
+Face = tuple[Mark, ...]

@@ -1,0 +1,108 @@
+"""A set of cards of one size, with every face composed and checked."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from playproof.authoring.printing.cards.card import Card, Place, Value
+from playproof.authoring.printing.cards.faces import Painter
+from playproof.authoring.printing.cards.filling import Filling
+from playproof.authoring.printing.cards.marks import Face, Mark
+from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
+from playproof.authoring.printing.press import Press
+from playproof.schemas.language import Phrase
+from playproof.schemas.layout import field_name
+from playproof.schemas.measures import Size
+
+
+class Composed(NamedTuple):
+    # Its place in the list, from 1.
+    number: int
+    name: str
+    copies: int
+    front: Face
+    back: Face
+    source: Card
+
+
+@dataclass
+class CardSet:
+    title: Phrase | str
+    size: Size
+    cards: list[Composed]
+    has_backs: bool
+    painter: Painter
+
+    @property
+    def total(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def plain_back(self) -> Face:
+        """For a card that has no back, where one is needed: the set's title."""
+        first, own = self.cards[0].source, self.painter
+        painter = Painter(stock_stencil("plain"), own.press, self.size, own.icons, own.slots)
+        card = Card({"back": self.title}, first.document, paths={"back": first.paths.get("deck", ())})
+        return painter.face(
+            Filling(_with_defaults(card, painter.stencil, self.title), painter.stencil, own.press), "back"
+        )
+
+    def with_backs(self) -> list[Composed]:
+        back = () if all(card.back for card in self.cards) else self.plain_back()
+        return [card if card.back else card._replace(back=back) for card in self.cards]
+
+    def drawings(self, faces: Iterable[Face]) -> dict[str, object]:
+        """What templates/card.typ needs to draw `faces`. A mark that several share is set once."""
+        marks: dict[Mark, int] = {}
+        indexed = [[marks.setdefault(mark, len(marks)) for mark in face] for face in faces]
+        return {
+            "size": self.size,
+            "bleed": self.painter.press.options.bleed_width,
+            "icons": self.painter.icons,
+            "marks": [(*mark, self.painter.slots.get(mark, ())) for mark in marks],
+            "faces": indexed,
+        }
+
+
+def compose(
+    press: Press, stencil: Stencil, title: Phrase | str, cards: Sequence[Card], size: Size | None = None
+) -> CardSet:
+    painter = Painter(stencil, press, size or stencil.size)
+    composed = []
+    for number, card in enumerate(cards, 1):
+        if card.copies:
+            filling = Filling(_with_defaults(card, stencil, title), stencil, press)
+            name = filling.value("title") or filling.value("name") or filling.value("id")
+            front, back = painter.face(filling, "front"), painter.face(filling, "back")
+            composed.append(Composed(number, name, card.copies, front, back, card))
+    has_backs = any(card.back for card in composed)
+    if press.options.only:
+        composed = _chosen(composed, press)
+    return CardSet(title, painter.size, composed, has_backs, painter)
+
+
+def _with_defaults(card: Card, stencil: Stencil, title: Phrase | str) -> Card:
+    fields: dict[str, Value] = {"deck": title}
+    paths = dict(card.paths)
+    for typed, value in stencil.document.model.defaults.items():
+        if not card.spellings(name := field_name(typed)):
+            fields[name], paths[name] = value, Place(stencil.document, ("defaults", typed))
+    given: Mapping[str, Value] = {name: value for name, value in card.fields.items() if card.spellings(name)}
+    return replace(card, fields={**fields, **given}, paths=paths)
+
+
+def _chosen(cards: Sequence[Composed], press: Press) -> list[Composed]:
+    """Those that `--only` names by id or title or, failing that, by number."""
+    by_name: dict[str, set[int]] = {}
+    for card in cards:
+        for name in (text for field in ("id", "title", "name") for text in card.source.spellings(field)):
+            by_name.setdefault(name.casefold(), set()).add(card.number)
+    numbers: set[int] = set()
+    for choice in press.options.only:
+        for word in [choice] if choice.strip().casefold() in by_name else choice.split(","):
+            first, _, last = (word := word.strip()).partition("-")
+            found = by_name.get(word.casefold(), set())
+            if not found and (first + last).isdecimal() and first and len(word) < 12:
+                found = {card.number for card in cards if int(first) <= card.number <= int(last or first)}
+            numbers |= found
+            press.choices[word] = press.choices.get(word, False) or bool(found)
+    return [card for card in cards if card.number in numbers]

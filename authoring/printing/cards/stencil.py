@@ -1,0 +1,128 @@
+"""A layout that has been checked, with its colours, fonts and pictures at hand."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.loading.workspace import Workspace
+from playproof.authoring.printing.cards import markup
+from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.cards.colours import STOCK_COLOURS, find_colour
+from playproof.authoring.printing.cards.pictures import Picture, find_picture
+from playproof.authoring.printing.cards.typefaces import STYLES, Typeface, find_typeface
+from playproof.authoring.printing.icons import stock_icons
+from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.layout import Box, Layout, fields_in
+from playproof.schemas.measures import CARD_SIZES, Size
+from playproof.schemas.values import canonical_name
+from playproof.validators.diagnostics import did_you_mean, nearest
+from playproof.validators.document import Document
+from playproof.validators.rules import cards
+
+# So that a box of 64 × 89 mm counts as a whole poker card, and one of 63 × 88 reaches its edges.
+SLACK = 1.0
+
+
+class Frame(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, box: Box, card: Size) -> "Frame":
+        return cls(box.x, box.y, box.width or card.width - 2 * box.x, box.height or card.height - 2 * box.y)
+
+    def margin(self, card: Size, degrees: float) -> float:
+        """How far it stays from the card's nearest edge, once turned."""
+        cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+        across, down = (self.width * cos + self.height * sin) / 2, (self.width * sin + self.height * cos) / 2
+        x, y = self.x + self.width / 2, self.y + self.height / 2
+        return min(x - across, y - down, card.width - x - across, card.height - y - down)
+
+
+@dataclass
+class Stencil:
+    document: Document[Layout]
+    size: Size
+    palette: dict[str, str] = field(default_factory=lambda: dict(STOCK_COLOURS))
+    # None for a stock icon.
+    icons: dict[str, Picture | None] = field(default_factory=lambda: dict.fromkeys(stock_icons()))
+    # For each font its styles; none for a stock font.
+    fonts: dict[str, dict[str, Typeface]] = field(default_factory=lambda: {"body": {}, "display": {}})
+    pictures: dict[Path, Picture | None] = field(default_factory=dict)
+
+    def boxes(self, *sides: str) -> Iterator[tuple[Box, Place]]:
+        for side in sides:
+            for index, box in enumerate(getattr(self.document.model, side)):
+                yield box, Place(self.document, (side, index))
+
+    def find_icon(self, name: str, place: Place) -> str | None:
+        name = canonical_name(name.strip("<>") or name)
+        known = name in self.icons or place.document.knows(place.path, name, self.icons, Phrase("an icon", "une icône"))
+        return name if known else None
+
+    def check_tags(self, text: str, place: Place) -> None:
+        for tag in markup.TAG.finditer(text):
+            if canonical_name(tag[1]) not in self.icons and (close := nearest(tag[1], self.icons, 0.74)):
+                place.document.report(
+                    cards.MISSPELT_ICON, place.path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>")
+                )
+
+
+def read_layout(document: Document[Layout]) -> Stencil:
+    layout = document.model
+    stencil = Stencil(document, (layout.size or CARD_SIZES["poker"]).turned(layout.orientation))
+    for name, word in layout.colours.items():
+        colour = word and find_colour(word, stencil.palette, Place(document, ("colours", name)))
+        stencil.palette[canonical_name(name.strip() or "?")] = colour or STOCK_COLOURS["grey"]
+    for name, target in layout.icons.items():
+        picture = find_picture(target, Place(document, ("icons", name)), stencil.pictures)
+        stencil.icons[canonical_name(name.strip() or "?")] = picture
+    for name, font in layout.fonts.items():
+        styles = stencil.fonts[name.casefold()] = {}
+        for style in font.given(*STYLES.values()):
+            if typeface := find_typeface(getattr(font, style), Place(document, ("fonts", name, style))):
+                styles[style] = typeface
+    for box, place in stencil.boxes("front", "back"):
+        _check_box(stencil, box, place)
+    return stencil
+
+
+def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
+    document = stencil.document
+    for key in ("colour", "fill", "stroke", "icon", "image"):
+        at, word = Place(document, (*place.path, key)), getattr(box, key)
+        if not word or fields_in(word):
+            continue
+        if key == "icon":
+            stencil.find_icon(word, at)
+        elif key == "image":
+            find_picture(word, at, stencil.pictures)
+        else:
+            find_colour(word, stencil.palette, at)
+    if box.text:
+        stencil.check_tags(f"{box.text.en} {box.text.fr}", Place(document, (*place.path, "text")))
+    if document.intact("fonts"):
+        document.knows((*place.path, "font"), box.font, stencil.fonts, Phrase("one of the fonts", "une des polices"))
+    frame = Frame.of(box, stencil.size)
+    if min(frame.width, frame.height) <= 2 * box.padding:
+        problem = Phrase("this box has no room in it", "il n’y a aucune place dans ce cadre")
+    elif (box.text or box.icon) and frame.margin(stencil.size, box.rotate) < -SLACK:
+        problem = Phrase("this box runs off the card", "ce cadre dépasse de la carte")
+    else:
+        return
+    if document.intact("size") and document.intact("orientation"):
+        width, height = (f"{side:.4g}" for side in stencil.size)
+        document.report(cards.OFF_CARD, place.path, problem=problem, width=width, height=height)
+
+
+def stock_stencil(name: str) -> Stencil:
+    path = stock_documents("layout")[name]
+    (document,) = Workspace([path]).open(path)
+    stencil = document.once(read_layout)
+    assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
+    return stencil

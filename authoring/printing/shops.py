@@ -1,0 +1,24 @@
+"""What each print shop asks for, in pixels at 300 dpi."""
+
+from typing import NamedTuple
+
+from playproof.schemas.measures import INCH
+
+DPI = 300
+
+
+class Shop(NamedTuple):
+    bleed_pixels: float
+    # From the edge of the picture, bleed included.
+    safe_pixels: float
+
+    @property
+    def bleed(self) -> float:
+        return self.bleed_pixels * INCH / DPI
+
+    @property
+    def safe_margin(self) -> float:
+        return (self.safe_pixels - self.bleed_pixels) * INCH / DPI
+
+
+SHOPS = {"the-game-crafter": Shop(37.5, 75), "makeplayingcards": Shop(36, 72)}

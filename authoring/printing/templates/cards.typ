@@ -1,0 +1,43 @@
+// Pages of cards, laid out by cards/sheets.py: home sheets, a shop's single cards, or a virtual table's grid.
+#import "style.typ": *
+#import "card.typ": card-style, faces
+
+#let strokes(lines, stroke) = if lines != () {
+  at(0mm, 0mm, curve(stroke: stroke, ..for (x, y, to-x, to-y) in lines {
+    (curve.move((x * 1mm, y * 1mm)), curve.line((to-x * 1mm, to-y * 1mm)))
+  }))
+}
+
+#let pages(section, paper) = {
+  let data = section.data
+  let drawn = faces(data)
+  let (half-width, half-height) = data.size.map(side => (side / 2 + data.bleed) * 1mm)
+  for (number, sheet) in data.pages.enumerate() {
+    page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
+      if number == 0 { opening((title: section.title, advice: section.advice)) }
+      card-style(for (face, x, y, turn) in sheet.placed {
+        let card = drawn.at(face)
+        at(x * 1mm - half-width, y * 1mm - half-height, if turn == 0 { card } else { rotate(turn * 1deg, card) })
+      })
+      strokes(sheet.cuts, 0.3pt + luma(35%))
+      strokes(sheet.folds, (paint: muted, thickness: 0.4pt, dash: "dashed"))
+    })
+  }
+}
+
+// A hand of cards, for a cover.
+#let art(data, width, height) = {
+  let drawn = faces(data)
+  let (card-width, card-height) = data.size.map(side => side * 1mm)
+  let bleed = data.bleed * 1mm
+  let zoom = calc.min(0.8 * height / card-height, 0.38 * width / card-width)
+  block(width: width, height: height, card-style(for (index, face) in drawn.enumerate() {
+    let step = index - (drawn.len() - 1) / 2
+    let card = block(width: card-width, height: card-height, radius: 3mm, clip: true, fill: white, stroke: 0.4pt + muted, {
+      at(-bleed, -bleed, face)
+    })
+    place(center + horizon, dx: step * 0.27 * width, dy: calc.abs(step) * 5mm - 2mm, {
+      rotate(step * 9deg, scale(zoom * 100%, card))
+    })
+  }))
+}

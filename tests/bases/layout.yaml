@@ -1,0 +1,3 @@
+kind: layout
+front:
+  - {text: $title, x: 5, y: 5}

@@ -1,0 +1,114 @@
+"""Cards and layouts."""
+
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
+
+BAD_ASSET = Rule(
+    "unusable-file",
+    "error",
+    Phrase("{file} can't be used: {cause}", "{file} est inutilisable : {cause}"),
+    FIX,
+    Phrase(
+        "A picture, a font or a table must be whole and of a known format. An SVG must hold all that it shows.",
+        "Une image, une police ou un tableau doit être entier et d’un format connu. Un SVG doit tout contenir.",
+    ),
+    Example("front: {image: example.yaml}", "front: {icon: star}", "layout"),
+)
+LOW_RESOLUTION = Rule(
+    "low-resolution",
+    "warning",
+    Phrase("{file} would print at only {dpi} dpi", "{file} ne serait imprimé qu’à {dpi} ppp"),
+    Phrase(
+        "use a picture of {width} × {height} pixels or more", "prenez une image d’au moins {width} × {height} pixels"
+    ),
+    Phrase(
+        "Under 200 dots per inch a picture looks blurred on paper. Print shops ask for 300.",
+        "Sous 200 points par pouce, une image paraît floue sur papier. Les imprimeurs en demandent 300.",
+    ),
+    None,
+)
+SVG_TEXT = Rule(
+    "svg-text",
+    "warning",
+    Phrase(
+        "{file} holds text, which may print in another font", "{file} contient du texte, dont la police peut changer"
+    ),
+    Phrase(
+        "turn the text into paths (in Inkscape: Path, Object to Path)",
+        "convertissez le texte en chemins (Inkscape : Chemin, Objet en chemin)",
+    ),
+    Phrase(
+        "Your computer's fonts are never used, so that a deck prints alike everywhere.",
+        "Les polices de votre ordinateur ne servent jamais, pour qu’un paquet s’imprime partout pareil.",
+    ),
+    None,
+)
+MISSPELT_ICON = Rule(
+    "misspelt-icon",
+    "warning",
+    Phrase("{name} is not an icon, and is printed as typed", "{name} n’est pas une icône, et s’imprime tel quel"),
+    FIX,
+    Phrase(
+        "In a card's text `<name>` draws an icon. Any other word between those marks stays text.",
+        "Dans le texte d’une carte, `<nom>` dessine une icône. Tout autre mot entre ces signes reste du texte.",
+    ),
+    Example("front: {text: Gain <stra>}", "front: {text: Gain <star>}", "layout"),
+)
+MISSING_STYLE = Rule(
+    "missing-font-style",
+    "warning",
+    Phrase("the font {font} has no `{style}` file", "la police {font} n’a pas de fichier `{style}`"),
+    Phrase(
+        "add `{style}:` beside `regular:`; until then, such text is set in the stock font",
+        "ajoutez `{style}:` à côté de `regular:` ; d’ici là, ce texte prend la police fournie",
+    ),
+    Phrase("Each style of a font is a file of its own.", "Chaque style d’une police est un fichier à part."),
+    None,
+)
+OFF_CARD = Rule(
+    "box-off-card",
+    "error",
+    PROBLEM,
+    Phrase(
+        "the card is {width} × {height} mm: change `x`, `y`, `width` or `height`",
+        "la carte mesure {width} × {height} mm : changez `x`, `y`, `width` ou `height`",
+    ),
+    Phrase(
+        "Text and icons must lie wholly on the card. Shapes and images may run over its edge.",
+        "Textes et icônes doivent tenir sur la carte. Formes et images peuvent en déborder.",
+    ),
+    Example("front: {text: Hi, x: 50, width: 30}", "front: {text: Hi, x: 20, width: 30}", "layout"),
+)
+UNSAFE = Rule(
+    "outside-safe-zone",
+    "warning",
+    Phrase("this box is within {margin} mm of the cut", "ce cadre est à moins de {margin} mm de la coupe"),
+    Phrase("move it inwards", "rapprochez-le du centre"),
+    Phrase(
+        "A print shop's blade wanders, and may trim text or an icon outside its safe zone.",
+        "La lame d’un imprimeur dérive, et peut rogner un texte ou une icône hors de sa zone de sécurité.",
+    ),
+    None,
+)
+BLANK_CARD = Rule(
+    "blank-card",
+    "warning",
+    Phrase("nothing of this card would be printed", "rien de cette carte ne serait imprimé"),
+    Phrase("fill one of the layout's fields: {fields}", "remplissez l’un des champs de la maquette : {fields}"),
+    Phrase(
+        "A card whose fields the layout does not read comes out blank.",
+        "Une carte dont la maquette ne lit aucun champ sort vierge.",
+    ),
+    None,
+)
+CANNOT_PRINT = Rule(
+    "cannot-print",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "The options of `export` ask for something that these documents can't give.",
+        "Les options d’`export` demandent ce que ces documents ne peuvent pas donner.",
+    ),
+    None,
+)
