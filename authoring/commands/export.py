@@ -9,8 +9,33 @@ import click
 from playproof.authoring import results
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.check import print_wins
-from playproof.authoring.printing.options import COMPONENTS, PAPERS, TARGETS, PrintOptions
+from playproof.authoring.printing.options import BACKS, COMPONENTS, PAPERS, TARGETS, OptionError, PrintOptions
+from playproof.authoring.printing.shops import SHOPS, shop_named
 from playproof.schemas.language import LANGUAGES, Phrase
+from playproof.schemas.measures import length
+
+_MOST_FILES_NAMED = 8
+
+
+class _ShopChoice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(shop_named(str(value)), param, ctx)
+
+
+def _millimetres(context: click.Context, option: click.Parameter, value: str) -> float:
+    try:
+        return length(value)
+    except ValueError:
+        problem = Phrase("--{option} takes millimetres, such as {example}", "--{option} attend des mm, tel {example}")
+        example = "1.5,-0.5" if option.name == "offset" else "3"
+        raise options.refuse(problem(option=option.name, example=example)) from None
+
+
+def _offset(context: click.Context, option: click.Parameter, value: str) -> tuple[float, float]:
+    right, _, down = value.partition(";" if ";" in value else ",")
+    return _millimetres(context, option, right), _millimetres(
+        context, option, "" if value.count(",") > 1 and ";" not in value else down
+    )
 
 
 @click.command()
@@ -28,6 +53,20 @@ from playproof.schemas.language import LANGUAGES, Phrase
     show_default=True,
     help="Print only the components that are new in a scenario, or all that it uses.",
 )
+@click.option(
+    "--backs", type=options.choice(*BACKS), help="How to print backs. By default duplex, if the cards have any."
+)
+@click.option(
+    "--offset", metavar="X,Y", default="0,0", callback=_offset, help="Move duplex backs right and down, in mm."
+)
+@click.option("--calibration", is_flag=True, help="Also write calibration.pdf, which measures that offset.")
+@click.option("--bleed", metavar="MM", default="0", callback=_millimetres, help="Bleed round each card on home sheets.")
+@click.option("--low-ink", is_flag=True, help="Print the cards' coloured shapes as outlines.")
+@click.option(
+    "--only", metavar="CARDS", multiple=True, help="Print only these cards: ids, titles or numbers, as Rope,4-6."
+)
+@click.option("--shop", type=_ShopChoice(SHOPS, case_sensitive=False), help="The print shop, for --target shop.")
+@click.option("--base-url", metavar="URL", help="Where you will upload the sheets, for --target tts.")
 @options.strict
 @options.as_json
 @options.root
@@ -37,15 +76,23 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
     from playproof.authoring.printing.exporting import export_project
 
     language = options.language()
-    exported = export_project(path, output, root, strict, PrintOptions(fallback_language=language, **choices))
+    try:
+        chosen = PrintOptions(fallback_language=language, **choices)
+    except OptionError as error:
+        raise options.refuse(error.problem) from None
+    exported = export_project(path, output, root, strict, chosen)
     written = [str(file) for file in exported.files]
     if as_json:
         terminal.print_json({**results.report_json(bool(written), exported.findings, language), "files": written})
     else:
         terminal.print_findings(exported.findings, language)
         print_wins(exported.documents)
-        for file in written:
+        pictures = [file for file in written if file.endswith(".png")] if written[_MOST_FILES_NAMED:] else []
+        for file in sorted({*written} - {*pictures}, key=written.index):
             options.tell(Phrase("wrote {file}", "écrit : {file}")(file=file))
+        if pictures:
+            many = Phrase("wrote {n} pictures in {folder}", "écrit : {n} images dans {folder}")
+            options.tell(many(n=len(pictures), folder=output / chosen.target))
         if not written:
             failure = Phrase("{found}: nothing was written", "{found} : rien n’a été écrit")
             options.tell(failure(found=terminal.tally(exported.findings)), fg="red", bold=True)

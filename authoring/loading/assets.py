@@ -19,9 +19,11 @@ class LoadedDocument(Document[Any]):
 
 def attach(document: Document[Any], target: str, at: Span) -> Path:
     """The file that `target` names, which from now on is one of the document's sources."""
-    if target not in document.assets:
+    # A deck's table may lie in another folder, where the same words name another file.
+    key = str(document.path.parent / target)
+    if key not in document.assets:
         assert isinstance(document, LoadedDocument)
         path = document.resolve(document.path, target, at)
         check_size(path, limits.ASSET_BYTES, at)
-        document.assets[target] = path
-    return document.assets[target]
+        document.assets[key] = path
+    return document.assets[key]

@@ -82,15 +82,16 @@ class Workspace:
                 document.findings.append(mistake.finding)
 
     def _follow(self, document: Document[Any], reference: Reference) -> None:
-        stock, at = stock_documents(*reference.kinds), document.span(*reference.at)
+        kinds = reference.kinds or [name for name in KINDS if name != "pack" and kind_named(name).printer]
+        stock, at = stock_documents(*kinds), document.span(*reference.at)
         path = stock.get("-".join(reference.target.lower().split()))
         loaded = self._load(path or self.resolve(document.path, reference.target, at, stock))
         if not isinstance(loaded, Document):
             document.findings += loaded
-        elif loaded.model.kind in reference.kinds:
+        elif loaded.model.kind in kinds:
             document.linked[reference.at] = loaded
         else:
-            raise MistakeError(wrong_kind(at, reference.target, loaded, reference.kinds))
+            raise MistakeError(wrong_kind(at, reference.target, loaded, kinds))
 
 
 def wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:

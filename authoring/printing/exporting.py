@@ -1,21 +1,32 @@
-"""Checks a project, builds its files in memory, and writes them only if all is well."""
+"""Checks a project, builds its files aside, and moves them into place only if all is well."""
 
-from dataclasses import dataclass, field
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.printing import packs, sharing
+from playproof.authoring.kinds import kind_of
+from playproof.authoring.printing import leftovers, packs, sharing
+from playproof.authoring.printing.cards.home import calibration, home_files
+from playproof.authoring.printing.cards.sheets import CardSection
+from playproof.authoring.printing.fitting import check_printing
 from playproof.authoring.printing.options import PrintOptions
-from playproof.authoring.printing.output import write_files
+from playproof.authoring.printing.output import not_written, write_files
 from playproof.authoring.printing.press import Press
-from playproof.authoring.printing.typesetter import typesetting
+from playproof.authoring.printing.typesetter import Typesetter, typesetting
+from playproof.engine.core import progress
+from playproof.schemas.language import Phrase, listed, quoted
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
-from playproof.validators.rules import printing, verdicts
+from playproof.validators.rules import cards, files, printing, verdicts
+from playproof.validators.source import Source, Span
 
 _COVER_PPI = 150
 _ALLOWED_IN_A_DRAFT = (verdicts.UNSOLVABLE, printing.OVERFLOW)
+# Each of these has a folder of its name, whose files depend on the cards.
+_TARGETS_WITH_A_FOLDER = ("shop", "tts")
 
 
 @dataclass(frozen=True)
@@ -28,19 +39,35 @@ class Exported:
 
 def export_project(path: Path, folder: Path, root: Path | None, strict: bool, options: PrintOptions) -> Exported:
     project = Project.open([path], root)
+    # A folder's own pack says what belongs in it.
+    project.documents = [found for found in project.documents if found.model.kind == "pack"] or project.documents
     project.review()
-    contents: dict[str, bytes] = {}
+    if options.target == "tts" and not options.base_url:
+        options = replace(options, base_url=(folder.resolve() / "tts").as_uri())
+
+    def is_at_fault() -> bool:
+        faults = [found for found in project.findings() if not (options.draft and found.rule in _ALLOWED_IN_A_DRAFT)]
+        return any(strict or found.is_error for found in faults)
+
+    printable = [document for document in project.outermost if kind_of(document).printer]
+    if is_at_fault():
+        for document in printable:
+            if all(map(is_readable, document.family())):
+                check_printing(document, options, translations=False)
+        return Exported(project.everything, project.findings())
     try:
-        if project.documents and all(map(is_readable, project.everything)):
-            press = Press(options, packs.language_of(project.outermost, options))
-            contents = _pack(project, path.resolve().stem, press)
-        findings = project.findings()
-        faults = [found for found in findings if not (options.draft and found.rule in _ALLOWED_IN_A_DRAFT)]
-        if any(strict or found.is_error for found in faults):
-            return Exported(project.everything, findings)
-        return Exported(project.everything, findings, write_files(folder, contents, _sources(project)))
+        with tempfile.TemporaryDirectory(prefix="playproof-") as scratch:
+            built: dict[str, Path] = {}
+            for name, content in _files(project, printable, path, options):
+                built.setdefault(name, Path(scratch, str(len(built)))).write_bytes(content)
+            if is_at_fault():
+                return Exported(project.everything, project.findings())
+            written, warnings = _publish(folder, built, _sources(project), options.target)
+        return Exported(project.everything, [*project.findings(), *warnings], written)
     except MistakeError as mistake:
         return Exported(project.everything, [*project.findings(), mistake.finding])
+    except OSError as error:
+        return Exported(project.everything, [*project.findings(), not_written(folder, error.strerror or "").finding])
 
 
 def _sources(project: Project) -> list[Path]:
@@ -49,16 +76,72 @@ def _sources(project: Project) -> list[Path]:
     return [path for document in own for path in (document.path, *document.assets.values())]
 
 
-def _pack(project: Project, name: str, press: Press) -> dict[str, bytes]:
-    pack = packs.assemble(project.outermost, name, press)
-    title = pack.printout.title
+def _publish(
+    folder: Path, built: dict[str, Path], sources: list[Path], target: str
+) -> tuple[list[Path], list[Finding]]:
+    if target not in _TARGETS_WITH_A_FOLDER:
+        return write_files(folder, built, sources), []
+    ledger = f"{target}/{leftovers.LEDGER}"
+    stale = leftovers.find_leftovers(folder, folder / ledger, built)
+    write_files(folder, {**built, ledger: leftovers.ledger_of(built)}, sources, remove=stale.untouched)
+    warnings = [files.LEFT_OVER.at(Span(Source(str(path))), file=quoted(path.name)) for path in stale.edited]
+    return [folder / name for name in built], warnings
+
+
+def _refusal(path: Path, problem: Phrase, fix: Phrase) -> MistakeError:
+    return MistakeError(cards.CANNOT_PRINT.at(Span(Source(str(path))), problem=problem, fix=fix))
+
+
+def _files(
+    project: Project, printable: list[Document[Any]], path: Path, options: PrintOptions
+) -> Iterator[tuple[str, bytes]]:
+    if not printable:
+        problem = Phrase("there is nothing here to print by itself", "rien ici ne s’imprime seul")
+        fix = Phrase("export the deck or the scenario that uses it", "exportez le paquet ou le scénario qui s’en sert")
+        raise _refusal(path, problem, fix)
+    press = Press(options, packs.language_of(printable, options))
+    pack = packs.assemble(printable, path, press)
+    if unmatched := [quoted(word) for word, has_matched in press.choices.items() if not has_matched]:
+        problem = Phrase("--only names no card with {words}", "--only ne désigne aucune carte par {words}")
+        fix = Phrase(
+            "give a card's id, its title, or its number in the deck from 1, such as `--only Rope,4-6`",
+            "donnez l’id d’une carte, son titre ou son rang dans le paquet, par exemple `--only Corde,4-6`",
+        )
+        raise _refusal(path, problem(words=listed(unmatched, most=8)), fix)
     with typesetting(press) as typesetter:
-        contents = {
-            "pack.pdf": typesetter.pdf(pack.sections(), title),
-            "cover.png": typesetter.pngs([pack.cover], _COVER_PPI)[0],
-            "bgg.txt": sharing.bgg_post(pack, press),
-            "source.zip": sharing.source_archive(_sources(project)),
-        }
-        if press.options.notes and pack.printout.notes:
-            contents["notes.pdf"] = typesetter.pdf(pack.printout.notes, title)
-    return contents
+        if options.target == "pack":
+            yield from _pack_files(pack, typesetter)
+            yield "source.zip", sharing.source_archive(_sources(project))
+        else:
+            yield from _card_files(pack, path, typesetter)
+        if options.notes and pack.printout.notes:
+            yield "notes.pdf", typesetter.pdf(pack.printout.notes, pack.printout.title)
+        if options.calibration:
+            yield "calibration.pdf", typesetter.pdf([calibration(press)])
+
+
+def _pack_files(pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+    with progress.task(Phrase("Typesetting the pack", "Composition du pack"), 2) as advance:
+        yield "pack.pdf", typesetter.pdf(pack.sections(), pack.printout.title)
+        advance(1)
+        yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
+    yield "bgg.txt", sharing.bgg_post(pack, typesetter.press)
+
+
+def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+    card_sets = [section.cards for section in pack.printout.sections if isinstance(section, CardSection)]
+    if not card_sets:
+        fix = Phrase(
+            "a scenario prints only its new cards: try `--components all`, or leave out --target",
+            "un scénario n’imprime que ses nouvelles cartes : essayez `--components all`, ou retirez --target",
+        )
+        raise _refusal(path, Phrase("there are no cards here", "il n’y a pas de cartes ici"), fix)
+    if typesetter.press.options.target == "shop":
+        from playproof.authoring.printing.cards.shop import shop_files
+
+        return shop_files(card_sets, typesetter)
+    if typesetter.press.options.target == "tts":
+        from playproof.authoring.printing.cards.tabletop import tabletop_files
+
+        return tabletop_files(card_sets, pack.printout.title, typesetter)
+    return home_files(card_sets, pack.printout.title, typesetter)

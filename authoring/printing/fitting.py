@@ -3,6 +3,8 @@
 from typing import Any
 
 from playproof.authoring.printing import packs
+from playproof.authoring.printing.cards import rendering
+from playproof.authoring.printing.cards.sheets import CardSection
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
@@ -10,13 +12,17 @@ from playproof.schemas.language import LANGUAGES
 from playproof.validators.document import Document
 
 
-def check_printing(document: Document[Any], options: PrintOptions) -> None:
-    """In the document's language and, if it has translations, in the other one too."""
+def check_printing(document: Document[Any], options: PrintOptions, translations: bool = True) -> None:
+    """In the document's language and, if it has `translations`, in the other one too."""
     first = packs.language_of([document], options)
     for language in sorted(LANGUAGES, key=lambda language: language != first):
         press = Press(options, language, measuring=True)
-        pack = packs.assemble([document], document.path.stem, press)
+        pack = packs.assemble([document], document.path, press)
+        sections = pack.printout.sections
         with typesetting(press) as typesetter:
-            typesetter.measure([pack.cover, *pack.printout.sections])
-        if not press.saw_translation:
+            typesetter.measure([pack.cover, *(section for section in sections if not isinstance(section, CardSection))])
+            for section in sections:
+                if isinstance(section, CardSection):
+                    rendering.measure(section.cards, typesetter)
+        if not (translations and press.saw_translation):
             break

@@ -29,5 +29,13 @@ def missing_characters(text: str, besides: frozenset[str] = frozenset()) -> list
 
 
 def _can_print(character: str, besides: frozenset[str]) -> bool:
-    is_invisible = character.isspace() or unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f"
+    is_invisible = (
+        (character.isspace() and character not in "\x1c\x1d\x1e\x1f")
+        or unicodedata.category(character) == "Cf"
+        or character in "\ufe0e\ufe0f"
+    )
     return is_invisible or character in besides or character in stock_characters()
+
+
+def named(characters: list[str]) -> str:
+    return ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in characters[:6])

@@ -1,16 +1,26 @@
 """The choices of one print job."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playproof.authoring.printing.shops import SHOPS
-from playproof.schemas.language import LANGUAGES, Language
+from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
 
 # Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-TARGETS = ("pack",)
+TARGETS = ("pack", "cards", "shop", "tts")
 BACKS = ("none", "duplex", "fold")
 COMPONENTS = ("new", "all")
+_AT_HOME = ("cards", "pack")
+_MOST_MILLIMETRES = 10
+
+
+class OptionError(ValueError):
+    """Options that make no sense together."""
+
+    def __init__(self, problem: Phrase) -> None:
+        super().__init__(problem.en)
+        self.problem = problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +41,10 @@ class PrintOptions:
     bleed: float = 0
     low_ink: bool = False
     only: Sequence[str] = ()
+    calibration: bool = False
     shop: str | None = None
+    # Where the sheets for Tabletop Simulator will be; by default, where they are written.
+    base_url: str | None = None
 
     def __post_init__(self) -> None:
         choices = {
@@ -45,6 +58,33 @@ class PrintOptions:
         for name, allowed in choices.items():
             if getattr(self, name) not in allowed:
                 raise ValueError(f"{name} must be one of {allowed}")
+        if isinstance(self.only, str):
+            object.__setattr__(self, "only", (self.only,))
+        if refusal := next(self._refusals(), None):
+            raise OptionError(refusal)
+
+    def _refusals(self) -> Iterator[Phrase]:
+        if self.target == "shop" and not self.shop:
+            needed = Phrase("--target shop needs --shop {names}", "--target shop demande --shop {names}")
+            yield needed(names=listed(SHOPS, OR))
+        for option, is_given, targets in [
+            ("--shop", self.shop, ("shop",)),
+            ("--base-url", self.base_url, ("tts",)),
+            ("--bleed", self.bleed, _AT_HOME),
+            ("--offset", any(self.offset), _AT_HOME),
+            ("--calibration", self.calibration, _AT_HOME),
+            ("--backs fold", self.backs == "fold", _AT_HOME),
+        ]:
+            if is_given and self.target not in targets:
+                misplaced = Phrase(
+                    "{option} goes with --target {targets}", "{option} s’emploie avec --target {targets}"
+                )
+                yield misplaced(option=option, targets=listed(targets, OR))
+        if not (0 <= self.bleed <= _MOST_MILLIMETRES and all(abs(way) <= _MOST_MILLIMETRES for way in self.offset)):
+            too_far = Phrase("--bleed and --offset go up to {n} mm", "--bleed et --offset vont jusqu’à {n} mm")
+            yield too_far(n=_MOST_MILLIMETRES)
+        if self.base_url and not self.base_url.lower().startswith(("https://", "http://", "file://")):
+            yield Phrase("--base-url is an address that starts with https://", "--base-url commence par https://")
 
     @property
     def bleed_width(self) -> float:

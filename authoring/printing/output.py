@@ -13,16 +13,18 @@ from playproof.validators.rules import files
 from playproof.validators.source import Source, Span
 
 
-def write_files(folder: Path, contents: Mapping[str, bytes], sources: Iterable[Path]) -> list[Path]:
-    """All of `contents` or none. Other files in `folder` are left alone, and none of `sources` is replaced."""
+def write_files(
+    folder: Path, contents: Mapping[str, bytes | Path], sources: Iterable[Path], remove: Iterable[Path] = ()
+) -> list[Path]:
+    """All of `contents` or none. Files other than those to `remove` are left alone, and so are all `sources`."""
     protected = {os.path.realpath(source) for source in sources}
     target = folder
     try:
         for target in (folder / name for name in contents):
             if os.path.realpath(target) in protected:
-                raise _failure(target, Phrase("it is one of the sources", "c’est l’une des sources"))
+                raise not_written(target, Phrase("it is one of the sources", "c’est l’une des sources"))
             if target.is_dir():
-                raise _failure(target, Phrase("a folder has that name", "un dossier porte ce nom"))
+                raise not_written(target, Phrase("a folder has that name", "un dossier porte ce nom"))
         with ExitStack() as undo:
             _make_folder(folder, undo)
             with _staging_folder(folder) as aside, ExitStack() as moves:
@@ -30,14 +32,17 @@ def write_files(folder: Path, contents: Mapping[str, bytes], sources: Iterable[P
                 for index, (name, data) in enumerate(contents.items()):
                     target = folder / name
                     staged[target] = aside / str(index)
-                    staged[target].write_bytes(data)
+                    staged[target].write_bytes(data if isinstance(data, bytes) else data.read_bytes())
+                for index, target in enumerate(remove):
+                    if os.path.realpath(target) not in protected:
+                        moves.callback(target.replace(aside / f"{index}.gone").replace, target)
                 for target, new in staged.items():
                     _make_folder(target.parent, moves)
                     _swap(target, new, moves)
                 moves.pop_all()
             undo.pop_all()
     except OSError as error:
-        raise _failure(target, error.strerror or str(error)) from None
+        raise not_written(target, error.strerror or str(error)) from None
     return list(staged)
 
 
@@ -66,5 +71,5 @@ def _swap(target: Path, new: Path, undo: ExitStack) -> None:
     new.replace(target)
 
 
-def _failure(target: Path, cause: Phrase | str) -> MistakeError:
+def not_written(target: Path, cause: Phrase | str) -> MistakeError:
     return MistakeError(files.NOT_WRITTEN.at(Span(Source(str(target))), file=quoted(target, 200), cause=cause))

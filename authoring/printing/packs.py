@@ -1,15 +1,21 @@
 """Puts printouts together as a pack: a cover, the contents, then everyone's pages."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playproof.authoring.kinds import kind_of
+from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.options import PrintOptions
-from playproof.authoring.printing.press import Press, Printout, Section
-from playproof.schemas.language import NOTHING, Language, Phrase, joined, listed
+from playproof.authoring.printing.press import Press, Printout, Section, Slot, typeset
+from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed
 from playproof.validators.document import Document
+from playproof.validators.rules import printing
+from playproof.validators.source import Source, Span
 
+_COVER_FACTS = 6
 _CREDITS = {
     "author": Phrase("By {value}", "Par {value}"),
     "version": Phrase("Version {value}", "Version {value}"),
@@ -35,6 +41,7 @@ class Pack:
     def sections(self) -> list[Section]:
         contents = {
             "heading": Phrase("In this pack", "Dans ce pack"),
+            "description": self.printout.description,
             "printing": Phrase("Before you print", "Avant d’imprimer"),
             "scale": Phrase(
                 "Print at actual size (100%), never “fit to page”, and on one side unless the list says otherwise. "
@@ -63,32 +70,67 @@ def credits_of(document: Document[Any], press: Press) -> list[Phrase]:
     return [_CREDITS[key](value=press.text(document, (key,), value)) for key, value in given.items() if value]
 
 
-def bundle(title: str, printouts: Sequence[Printout]) -> Printout:
+def bundle(title: str, parts: Sequence[Document[Any]], press: Press, shared: Sequence[Phrase] = ()) -> Printout:
+    """A part keeps its own credits, except those that are `shared` by the whole."""
+    printouts = [print_document(part, press) for part in parts]
+    sections: list[Section] = []
+    for section in (section for printout in printouts for section in printout.sections):
+        # Scenarios on one map need one board.
+        if section not in sections:
+            sections.append(section)
+    credits = []
+    for part, printout in zip(parts, printouts, strict=True):
+        if own := [credit for credit in credits_of(part, press) if credit not in shared]:
+            credits.append(joined([printout.title, joined(own, " · ")], COLON))
+        credits += printout.credits
     return Printout(
         title,
         Phrase("A print-and-play pack", "Un pack à imprimer"),
-        [section for printout in printouts for section in printout.sections],
+        sections,
         [(printout.sort, printout.title) for printout in printouts],
         next((printout.art for printout in printouts if printout.art), None),
         [section for printout in printouts for section in printout.notes],
         list(dict.fromkeys(game for printout in printouts for game in printout.games)),
+        credits=credits,
     )
 
 
-def assemble(documents: Sequence[Document[Any]], name: str, press: Press) -> Pack:
-    """`name` is the title of a pack that has several documents and none to speak for them all."""
-    printouts = [print_document(document, press) for document in documents]
-    printout = printouts[0] if len(printouts) == 1 else bundle(name, printouts)
-    credits = list(dict.fromkeys(credit for document in documents for credit in credits_of(document, press)))
+def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> Pack:
+    """Several documents, with none to speak for them all, take the name of their `folder`."""
     box, first = Phrase("the cover", "la couverture"), documents[0]
+    each = [credits_of(document, press) for document in documents]
+    credits = [credit for credit in each[0] if all(credit in others for others in each)]
+    if len(documents) == 1:
+        printout = print_document(first, press)
+        title_slot = press.slot(first, ("title" if first.tree.find_key("title") else "name",), box)
+    else:
+        whole = Span(Source(str(folder)))
+        printout = bundle(_folder_title(folder, first, whole, press), documents, press, credits)
+        press.slots.append(Slot(first, whole, box))
+        title_slot = len(press.slots) - 1
+    facts = printout.facts
+    if len(facts) > _COVER_FACTS:
+        rest = Phrase("{n} more", "{n} autres")(n=len(facts) - _COVER_FACTS + 1)
+        facts = [*facts[: _COVER_FACTS - 1], (Phrase("And", "Et"), rest)]
     longest_credit = max(_CREDITS, key=lambda key: len(getattr(first.model, key) or ""))
     cover = {
         "title": printout.title,
-        "title-slot": press.slot(first, ("title" if first.tree.find_key("title") else "name",), box),
+        "title-slot": title_slot,
         "sort": printout.sort,
-        "facts": printout.facts[:6],
+        "facts": facts,
         "art": printout.art,
         "credits": joined(credits, " · "),
-        "credits-slot": press.slot(first, (longest_credit,), box) if len(documents) == 1 else None,
+        "credits-slot": press.slot(first, (longest_credit,), box),
     }
-    return Pack(printout, credits, Section("cover", cover))
+    return Pack(printout, [*credits, *printout.credits], Section("cover", cover))
+
+
+def _folder_title(folder: Path, first: Document[Any], at: Span, press: Press) -> str:
+    title = unicodedata.normalize("NFC", folder.resolve().name)
+    if press.options.target == "pack" and (missing := glyphs.missing_characters(title)):
+        fix = Phrase(
+            "the folder's name is the pack's title: rename it, or add a `pack` document with a `name`",
+            "le nom du dossier sert de titre au pack : changez-le, ou ajoutez un document `pack` avec un `name`",
+        )
+        first.findings.append(printing.MISSING_GLYPH.at(at, character=glyphs.named(missing), help=fix))
+    return typeset(title.encode(errors="replace").decode())

@@ -1,7 +1,7 @@
 """What a kind's printer works with, and what it gives back."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,6 @@ from playproof.authoring.printing.options import PAPERS, PrintOptions
 from playproof.schemas.language import NOTHING, Language, Phrase, say
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import Text
-from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
 from playproof.validators.rules import printing
 from playproof.validators.source import Span
@@ -42,6 +41,9 @@ class Printout:
     notes: list[Section] = field(default_factory=list)
     # The published games that it is made for.
     games: Sequence[str] = ()
+    # For the contents page and the post.
+    description: str = ""
+    credits: list[Phrase] = field(default_factory=list)
 
 
 class Slot(NamedTuple):
@@ -86,7 +88,9 @@ class Press:
             path = (*path, self.language)
         chosen = self.say(text.phrase) if isinstance(text, Text) else text or ""
         if missing := glyphs.missing_characters(chosen, besides):
-            document.findings.append(_missing_glyph(document, path, missing))
+            node = document.tree.at(*path)
+            span = node.character_spans().get(str(node.value).find(missing[0]), node.span)
+            document.findings.append(printing.MISSING_GLYPH.at(span, character=glyphs.named(missing)))
         return typeset(chosen)
 
     def slot(self, document: Document[Any], path: KeyPath, box: Phrase) -> int:
@@ -106,10 +110,3 @@ class Press:
 def typeset(text: str) -> str:
     """Keeps French punctuation on the line of its word."""
     return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", text.replace("\t", " "))
-
-
-def _missing_glyph(document: Document[Any], path: KeyPath, missing: Iterable[str]) -> Finding:
-    node, (first, *others) = document.tree.at(*path), missing
-    span = node.character_spans().get(str(node.value).find(first), node.span)
-    names = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in (first, *others[:5]))
-    return printing.MISSING_GLYPH.at(span, character=names)

@@ -26,6 +26,7 @@ def bgg_post(pack: Pack, press: Press) -> bytes:
     )
     paragraphs = [
         f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
+        safe(printout.description),
         "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts),
         safe(files),
         "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),

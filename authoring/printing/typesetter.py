@@ -26,9 +26,7 @@ class Typesetter:
     compiler: typst.Compiler
 
     def pdf(self, sections: Sequence[Section], title: str = "") -> bytes:
-        pdf = self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0]
-        self._report_overflows()
-        return pdf
+        return self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0]
 
     def pngs(self, sections: Sequence[Section], ppi: float) -> list[bytes]:
         return self._compile(sections, "", format="png", ppi=ppi)
@@ -45,6 +43,7 @@ class Typesetter:
         if unknown := [warning.message for warning in warnings if "unknown font" in warning.message]:
             raise RuntimeError(unknown[0])
         assert pages
+        self._report_overflows()
         return pages if isinstance(pages, list) else [pages]
 
     def _hand_over(self, sections: Sequence[Section], title: str) -> None:

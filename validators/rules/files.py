@@ -105,6 +105,17 @@ NOT_WRITTEN = Rule(
     ),
     None,
 )
+LEFT_OVER = Rule(
+    "left-over-file",
+    "warning",
+    Phrase("{file} is left from an earlier export", "{file} reste d’un export précédent"),
+    Phrase("move it away before you upload this folder", "déplacez-le avant d’envoyer ce dossier"),
+    Phrase(
+        "Export removes the pictures of cards that are gone, but not one that you have edited since.",
+        "L’export retire les images des cartes disparues, sauf celles que vous avez modifiées depuis.",
+    ),
+    None,
+)
 ILLEGAL_RECORD = Rule(
     "illegal-record",
     "error",

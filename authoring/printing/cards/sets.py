@@ -25,7 +25,7 @@ class Composed(NamedTuple):
     source: Card
 
 
-@dataclass
+@dataclass(eq=False)
 class CardSet:
     title: Phrase | str
     size: Size

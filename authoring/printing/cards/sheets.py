@@ -138,17 +138,18 @@ def page_data(card_set: CardSet, pages: Sequence[Page]) -> dict[str, object]:
     return {**card_set.drawings(faces), "pages": laid}
 
 
+def size_in_words(size: tuple[float, float]) -> Phrase:
+    text = " × ".join(f"{round(side, 1):g}" for side in size) + " mm"
+    return Phrase(text, text.replace(".", ","))
+
+
 def card_sections(card_set: CardSet, press: Press) -> list[Section]:
+    """Only a pack needs the pages now: the other targets, and `check`, work from the set."""
     if not card_set.cards:
         return []
-    backs, pages = backs_of(card_set, press), []
-    if press.measuring:
-        sides = dict.fromkeys(face for card in card_set.cards for face in (card.front, card.back))
-        texts = [Placed(tuple(mark for mark in face if mark.sort == "text"), 0, 0) for face in sides]
-        pages = [Page(press.paper, texts)]
-    elif press.options.target == "pack":
-        pages = list(home_pages(card_set, press, backs))
-    width, height = (f"{side:.4g}" for side in card_set.size)
-    size = Phrase(f"{width} × {height}", f"{width} × {height}".replace(".", ","))
-    advice = Phrase("{cards} of {size} mm. ", "{cards} de {size} mm. ")(cards=counted(card_set.total, CARD), size=size)
-    return [CardSection("cards", page_data(card_set, pages), card_set.title, advice + _ADVICE[backs], cards=card_set)]
+    backs = backs_of(card_set, press)
+    is_wanted = press.options.target == "pack" and not press.measuring
+    data = page_data(card_set, list(home_pages(card_set, press, backs)) if is_wanted else [])
+    advice = Phrase("{cards} of {size}. ", "{cards} de {size}. ")
+    advice = advice(cards=counted(card_set.total, CARD), size=size_in_words(card_set.size)) + _ADVICE[backs]
+    return [CardSection("cards", data, card_set.title, advice, cards=card_set)]

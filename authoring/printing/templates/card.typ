@@ -29,7 +29,7 @@
 
 #let faces(data) = {
   // A press prints dark text sharply only in black ink alone.
-  let process-black = data.at("process-black", default: false)
+  let process-black = data.at("process_black", default: false)
   let paint(colour) = if colour == none { none } else if process-black and colour in ("#000000", ink.to-hex()) {
     cmyk(0%, 0%, 0%, 100%)
   } else { rgb(colour) }

@@ -12,6 +12,7 @@
 #let pages(section, paper) = page(margin: (x: 22mm, y: 24mm), {
   let data = section.data
   block(below: 8mm, display(data.heading, size: 32pt))
+  if data.description != "" { block(below: 8mm, text(12pt, data.description)) }
   context {
     let entries = query(<section>)
     let starts = entries.map(entry => entry.location().page()) + (counter(page).final().first() + 1,)

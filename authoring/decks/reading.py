@@ -1,0 +1,219 @@
+"""Makes cards of a deck's rows, and finds what is wrong with them short of typesetting."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from typing import Any
+
+from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
+from playproof.authoring.decks.rows import Rows, Wanted, listed_rows, table_rows
+from playproof.authoring.printing.cards.card import Card, Place, Value
+from playproof.authoring.printing.cards.stencil import Stencil, read_layout, stock_stencil
+from playproof.schemas import limits
+from playproof.schemas.deck import Deck
+from playproof.schemas.language import LANGUAGES, OR, Phrase, counted, listed, quoted
+from playproof.schemas.layout import field_name
+from playproof.schemas.measures import Size
+from playproof.schemas.values import Text
+from playproof.validators.diagnostics import Label, MistakeError, did_you_mean
+from playproof.validators.document import Document
+from playproof.validators.rules import cards as card_rules
+from playproof.validators.rules import decks, files, values
+from playproof.validators.tree import Node
+
+_TOTAL = re.compile(r"(grand |sous-|sub)?tota(l|ls|ux)\s*:?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class ReadDeck:
+    stencil: Stencil
+    size: Size
+    cards: list[Card]
+
+
+def read_deck(document: Document[Deck]) -> ReadDeck | None:
+    """A card with a mistake is kept, so that it hides no other."""
+    deck, stencil = document.model, _stencil(document)
+    if not stencil or not (document.intact("cards") and document.intact("encoding") and document.intact("sheet")):
+        return None
+    schema = None
+    if deck.fields and document.intact("fields"):
+        from playproof.authoring.decks.field_schema import FieldSchema
+
+        schema = FieldSchema.read(document)
+    printed = stencil.document.model.fields() - {"deck"}
+    wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())})
+    try:
+        rows = table_rows(document, wanted) if deck.cards else listed_rows(document)
+        # The rows as a document of their own, whose findings and files are the deck's.
+        holder = replace(document, path=rows.path, tree=Node(document.span("cards"), rows.rows))
+        cards = _cards(document, holder, wanted)
+    except MistakeError as mistake:
+        document.findings.append(mistake.finding)
+        return None
+    _check_ids(cards)
+    if schema:
+        schema.check(cards, printed)
+    if not document.has_errors:
+        _check_total(document, cards)
+    if not deck.fields or schema:
+        _check_names(document, stencil, rows, wanted)
+    _check_blanks(cards, rows, wanted)
+    size = deck.size or stencil.size
+    drawn = "landscape" if stencil.size.width > stencil.size.height else None
+    return ReadDeck(stencil, size.turned(deck.orientation or drawn), cards)
+
+
+def _stencil(document: Document[Deck]) -> Stencil | None:
+    if layout := document.linked.get(("layout",)):
+        return layout.once(read_layout)
+    is_default = not document.model.given("layout") and not document.tree.at("layout").damaged
+    return stock_stencil("plain") if is_default or not document.tree.find_key("layout") else None
+
+
+def _cards(document: Document[Deck], holder: Document[Any], wanted: Wanted) -> list[Card]:
+    defaults = {field_name(key): (value, key) for key, value in document.model.defaults.items()}
+    cards, total = [], 0
+    assert isinstance(holder.tree.value, list)
+    for index, row in enumerate(holder.tree.value):
+        assert isinstance(row.value, dict)
+        fields: dict[str, Value] = {}
+        paths = {"deck": Place(document, ("name",))}
+        for name, cell in row.value.items():
+            if value := _value(name, cell, Place(holder, (index, name)), name in wanted.printed):
+                fields[name] = value
+        for name, (value, key) in defaults.items():
+            if name not in fields:
+                fields[name], paths[name] = value, Place(document, ("defaults", key))
+        card = Card(fields, holder, (index,), paths=paths)
+        cards.append(replace(card, copies=_copies(card)))
+        if (total := total + cards[-1].copies) > limits.DECK_CARDS:
+            limit = Phrase("{n} cards in a deck", "{n} cartes par paquet")(n=limits.DECK_CARDS)
+            raise MistakeError(files.OVER_LIMIT.at(row.span, limit=limit))
+    return cards
+
+
+def _value(name: str, cell: Node, place: Place, is_printed: bool) -> Value:
+    if cell.damaged or cell.value is None or (cell.value == "null" and not cell.style and name != "title"):
+        return None
+    parts = (
+        cell.value.values() if isinstance(cell.value, dict) else cell.value if isinstance(cell.value, list) else [cell]
+    )
+    texts = [
+        unicodedata.normalize("NFC", part.value or "").strip() for part in parts if isinstance(part.value, str | None)
+    ]
+    if sum(map(len, texts)) > limits.FIELD_CHARACTERS and is_printed:
+        limit = Phrase("{n} characters in a field", "{n} caractères par champ")(n=limits.FIELD_CHARACTERS)
+        place.document.report(files.OVER_LIMIT, place.path, limit=limit)
+        cell.damaged = True
+        return None
+    if len(texts) == len(parts):
+        if not isinstance(cell.value, dict) and not (isinstance(cell.value, list) and name == COUNT):
+            if isinstance(cell.value, list) and is_printed and len(texts) == 1:
+                return f"[{texts[0]}]"
+            return ", ".join(texts)
+        if isinstance(cell.value, dict) and {key.lower() for key in cell.value} <= {*LANGUAGES}:
+            versions = {key.lower(): text for key, text in zip(cell.value, texts, strict=True) if text}
+            return Text.model_construct(None, **versions) if versions else None
+    if is_printed or name == COUNT:
+        expected = Phrase("text, or `{en: …, fr: …}`", "un texte, ou `{en: …, fr: …}`")
+        found, example = quoted(cell.span.text), f'{name}: "…"'
+        place.document.report(values.INVALID_VALUE, place.path, expected=expected, found=found, example=example)
+        cell.damaged = True
+    return None
+
+
+def _copies(card: Card) -> int:
+    typed, (document, path) = next(iter(card.spellings(COUNT)), "1"), card.place(COUNT)
+    found = re.fullmatch(r"\+?0*([0-9]+)(?:[.,]00?)?", typed)
+    if not found:
+        expected = Phrase("a whole number of copies", "un nombre entier d’exemplaires")
+        fix = Phrase(
+            "write a number such as 2; blank means 1, and 0 means none",
+            "écrivez un nombre comme 2 ; vide vaut 1, et 0 aucun exemplaire",
+        )
+        document.report(values.INVALID_VALUE, path, expected=expected, found=quoted(typed), help=fix)
+    elif len(found[1]) > 9 or int(found[1]) > limits.COPIES:
+        limit = Phrase("{n} copies of a card", "{n} exemplaires d’une carte")(n=limits.COPIES)
+        fix = Phrase(
+            "lower it or, if this column is not a number of copies, add `columns: {count: null}` to the deck",
+            "réduisez-le ou, si cette colonne n’est pas une quantité, ajoutez `columns: {count: null}` au paquet",
+        )
+        document.report(files.OVER_LIMIT, path, limit=limit, help=fix)
+    else:
+        return int(found[1])
+    return 1
+
+
+def _check_ids(cards: list[Card]) -> None:
+    first: dict[str, Card] = {}
+    for card in cards:
+        for name in card.spellings(ID)[:1]:
+            if (earlier := first.setdefault(name.casefold(), card)) is not card:
+                related = [Label(earlier.place(ID).span, Phrase("first given here", "déjà donné ici"))]
+                document, path = card.place(ID)
+                document.report(values.REPEATED_NAME, path, name=quoted(name), related=related)
+
+
+def _check_total(document: Document[Deck], cards: list[Card]) -> None:
+    found, total = sum(card.copies for card in cards), document.model.total
+    if total and found != total:
+        document.report(decks.WRONG_TOTAL, ("total",), found=counted(found, Phrase("card", "carte")), total=total)
+    elif not found:
+        problem = Phrase("this deck has no card to print", "ce paquet n’a aucune carte à imprimer")
+        fix = Phrase("add a card, with a count of 1 or more", "ajoutez une carte, en un exemplaire au moins")
+        document.report(values.CONFLICT, ("cards",), problem=problem, fix=fix)
+
+
+def _check_names(document: Document[Deck], stencil: Stencil, rows: Rows, wanted: Wanted) -> None:
+    defaults = {split_name(key)[0]: document.tree.key_span("defaults", key) for key in document.model.defaults}
+    # In a list each card has keys of its own, so any may be a slip; in a table a header can be one only for a field
+    # that has no column.
+    unfilled = sorted({*wanted.known} - {*rows.names} if rows.is_table else wanted.known)
+    for name, span in (defaults | rows.names).items():
+        if name in wanted.known:
+            continue
+        if meant := likely_meant(name, unfilled):
+            fix = did_you_mean(meant)
+            if rows.is_table and name not in defaults:
+                either = Phrase("add to the deck {use}, or {ignore}", "ajoutez au paquet {use}, ou {ignore}")
+                header = span.text.strip()
+                fix = either(
+                    use=quoted(f"columns: {{{meant}: {header}}}"), ignore=quoted(f"columns: {{{header}: null}}")
+                )
+        elif rows.is_table and name not in defaults:
+            continue
+        else:
+            fix = Phrase(
+                "the layout prints {fields}; a field that is only for you goes in the deck's `fields`",
+                "la maquette imprime {fields} ; un champ qui ne sert qu’à vous se déclare dans `fields`",
+            )(fields=listed(map(quoted, sorted(wanted.printed)), most=12))
+        document.findings.append(decks.UNUSED_FIELD.at(span, name=quoted(span.text), fix=fix))
+    if not stencil.document.stock:
+        _check_layout_fields(document, stencil, {*rows.names, *defaults}, wanted)
+
+
+def _check_layout_fields(document: Document[Deck], stencil: Stencil, given: set[str], wanted: Wanted) -> None:
+    """A slip in the layout, such as `$titel` where other boxes say `$title`, would leave a box empty on every card."""
+    given = given | {"deck", *map(field_name, stencil.document.model.defaults)}
+    for box, place in stencil.boxes("front", "back"):
+        for name, key in box.fields().items():
+            if (
+                name not in given
+                and (meant := likely_meant(name, given & {*wanted.printed}))
+                and name not in meant
+                and meant not in name
+            ):
+                details = {"deck": quoted(document.path.name), "name": quoted(name), "fix": did_you_mean(meant)}
+                stencil.document.report(decks.UNFILLED_FIELD, (*place.path, key), **details)
+
+
+def _check_blanks(cards: list[Card], rows: Rows, wanted: Wanted) -> None:
+    for card, row in zip(cards, rows.rows, strict=True):
+        assert isinstance(row.value, dict)
+        is_blank = not any(name in card.fields for name in wanted.printed)
+        if card.copies and wanted.printed and is_blank and not any(cell.damaged for cell in row.value.values()):
+            fields = listed(map(quoted, sorted(wanted.printed)), OR, most=12)
+            card.document.report(card_rules.BLANK_CARD, card.at, fields=fields)
+    if rows.is_table and cards and any(_TOTAL.fullmatch(str(value)) for value in cards[-1].fields.values()):
+        cards[-1].document.report(decks.TOTAL_ROW, cards[-1].at)

@@ -1,0 +1,127 @@
+"""Reads the sheets of an xlsx workbook as the text that their cells show."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import openpyxl
+from openpyxl.utils import range_boundaries
+from openpyxl.utils.escape import unescape
+
+from playproof.authoring.loading.tables import Table, too_large
+from playproof.schemas import limits
+from playproof.schemas.language import Phrase, quoted
+from playproof.validators.diagnostics import MistakeError
+from playproof.validators.rules import cards, files
+from playproof.validators.source import Span
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_UNSAVED = (
+    Phrase("this formula has no saved value", "cette formule n’a pas de valeur enregistrée"),
+    Phrase(
+        "open the workbook in a spreadsheet program, and save it", "ouvrez le classeur dans un tableur, et enregistrez"
+    ),
+)
+_FAILED = (
+    Phrase("this cell holds a spreadsheet error", "cette cellule contient une erreur du tableur"),
+    Phrase("correct its formula", "corrigez sa formule"),
+)
+
+
+class Workbook:
+    def __init__(self, path: Path, at: Span) -> None:
+        self.path, self.at = path, at
+
+    def sheets(self, wanted: str | None) -> dict[str, Table | None]:
+        """Every sheet's name, with the table of the one that is `wanted` or, by default, of each visible one."""
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return self._read(wanted and wanted.casefold())
+        except MistakeError:
+            raise
+        except OSError as error:
+            if error.strerror:
+                raise MistakeError(files.UNREADABLE.at(self.at, file=quoted(self.path), cause=error.strerror)) from None
+        except Exception:  # openpyxl fails in many ways on a damaged file.
+            pass
+        cause = Phrase("it is not a whole xlsx workbook", "ce n’est pas un classeur xlsx entier")
+        fix = Phrase(
+            "save it again as .xlsx, with no password", "enregistrez-le de nouveau en .xlsx, sans mot de passe"
+        )
+        raise MistakeError(cards.BAD_ASSET.at(self.at, file=quoted(self.path.name), cause=cause, fix=fix))
+
+    def _read(self, wanted: str | None) -> dict[str, Table | None]:
+        # From memory, so that Windows keeps no lock on a file that its designer is editing.
+        self.content = self.path.read_bytes()
+        archive = zipfile.ZipFile(io.BytesIO(self.content))
+        if (
+            sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
+            > limits.WORKBOOK_XML_BYTES
+        ):
+            raise too_large(str(self.path))
+        found: dict[str, Table | None] = {}
+        for sheet in self._open(data_only=True).worksheets:
+            is_read = sheet.title.strip().casefold() == wanted if wanted else sheet.sheet_state == "visible"
+            # openpyxl's quick reader tells neither of merged cells nor of formulas.
+            found[sheet.title] = self._table(sheet, archive.read(sheet._worksheet_path)) if is_read else None
+        return found
+
+    def _open(self, data_only: bool) -> Any:
+        return openpyxl.load_workbook(io.BytesIO(self.content), read_only=True, data_only=data_only, keep_links=False)
+
+    def _table(self, sheet: Any, xml: bytes) -> Table:
+        table, cells, valueless = Table(str(self.path), []), 0, set()
+        # Some programs record a wrong size for a sheet.
+        sheet.reset_dimensions()
+        for index, row in enumerate(sheet.iter_rows()):
+            shown = [_shown(cell) for cell in row]
+            cells += len(row)
+            if cells > limits.TABLE_CELLS or (index > limits.TABLE_ROWS and any(shown)):
+                raise too_large(table.name)
+            table.rows.append(shown)
+            for column, cell in enumerate(row):
+                if cell.data_type == "e":
+                    table.faults[index, column] = _FAILED
+                elif cell.value is None and cell.data_type == "n":
+                    valueless.add((index, column))
+        if valueless and _FORMULA.search(xml):
+            formulas = self._open(data_only=False)[sheet.title]
+            formulas.reset_dimensions()
+            for index, row in enumerate(formulas.iter_rows()):
+                for column, cell in enumerate(row):
+                    if cell.data_type == "f" and (index, column) in valueless:
+                        table.faults[index, column], table.rows[index][column] = _UNSAVED, "=…"
+        _fill_merged(table.rows, xml)
+        return table
+
+
+def _fill_merged(rows: list[list[str]], xml: bytes) -> None:
+    """A cell that is merged down over several cards belongs to each of them."""
+    for found in _MERGED.finditer(xml):
+        left, top, _, bottom = (int(edge or 1) for edge in range_boundaries(found[1].decode()))
+        if top <= len(rows) and left <= len(rows[top - 1]):
+            for row in filter(any, rows[top:bottom]):
+                row += [""] * (left - len(row))
+                row[left - 1] = rows[top - 1][left - 1]
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        if "%" in cell.number_format:
+            return f"{value * 100:.12g}%"
+        if re.fullmatch("00+", cell.number_format) and value == int(value):
+            return str(int(value)).zfill(len(cell.number_format))
+        return f"{value:.15g}"
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return re.sub(r"\r\n?", "\n", unescape(str(value)))

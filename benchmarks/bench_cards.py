@@ -1,0 +1,72 @@
+"""Exporting cards, beside protograf."""
+
+import csv
+import random
+import tempfile
+from pathlib import Path
+
+from benchmarks.measuring import PLAYPROOF, Bench
+
+_WORDS = [
+    "piochez",
+    "défaussez",
+    "héros",
+    "château",
+    "dégâts",
+    "trésor",
+    "joueur",
+    "ennemi",
+    "œuvre",
+    "épée",
+    "à",
+    "la",
+]
+_ICONS = {"star": "#c98a00", "hex": "#2a7f62", "bolt": "#b03030"}
+_LAYOUT = """kind: layout
+front:
+  - {shape: rectangle, x: 2, y: 2, radius: 3, fill: "#f6efe0", stroke: black}
+  - {text: $title, x: 4, y: 5, height: 7, bold: true, font_size: 12}
+  - {icon: $icon, colour: $colour, x: 16.5, y: 16, height: 30}
+  - {text: $text, x: 4, y: 53, height: 30, font_size: 10}
+"""
+
+
+def _deck(folder: Path, cards: int) -> Path:
+    """As the peer's: a title, a large icon, and text with an icon in it that shrinks. One in 50 is far too long."""
+    chance, icons = random.Random(1), list(_ICONS)
+    with (folder / f"{cards}.csv").open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(["title", "icon", "colour", "text"])
+        for number in range(cards):
+            length = 220 if number % 50 == 4 else chance.choice([10, 14, 18, 24, 30, 36, 48, 64])
+            words = chance.choices(_WORDS, k=length)
+            words.insert(length // 3, f"<{chance.choice(icons)}>")
+            icon = icons[number % 3]
+            table.writerow([f"Épée brûlée n°{number}", icon, _ICONS[icon], f"{' '.join(words)} ({number})."])
+    (folder / "layout.yaml").write_text(_LAYOUT, encoding="utf-8")
+    deck = folder / f"{cards}.yaml"
+    deck.write_text(f"kind: deck\nname: Bench\nlayout: layout.yaml\ncards: {cards}.csv\n", encoding="utf-8")
+    return deck
+
+
+def run(bench: Bench) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # Only a draft prints the cards that are too long.
+        export = [PLAYPROOF, "export", "-o", folder / "out", "--draft"]
+        few, many = _deck(folder, 500), _deck(folder, 5000)
+
+        ours = bench.cost([*export, few, "--target", "cards"])
+        peer = bench.cost(
+            [bench.protograf_python, bench.peers / "protograf_cards.py", 500, folder / "peer.pdf"], runs=1
+        )
+        share = ours.seconds / peer.seconds
+        bench.row(
+            "500 cards to home sheets", f"{ours}; {share:.2f} of the peer", f"protograf: {peer}", "0.2", share <= 0.2
+        )
+
+        for target, job in (("cards", "5,000 cards to home sheets"), ("pack", "5,000 cards to a pack")):
+            large = bench.cost([*export, many, "--target", target], runs=1)
+            times = large.seconds / ours.seconds
+            met = times <= 12 and large.megabytes < 1000
+            bench.row(job, f"{large}; {times:.1f} times", "500 cards to home sheets", "12 times, 1 GB", met)

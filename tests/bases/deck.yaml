@@ -1,0 +1,4 @@
+kind: deck
+name: Field gear
+cards:
+  - {title: Flare, text: Light one cell.}

@@ -1,0 +1,3 @@
+kind: pack
+name: Evening
+contents: [heron-valley]

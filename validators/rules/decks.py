@@ -1,0 +1,90 @@
+"""Decks and tables."""
+
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
+
+BAD_TABLE = Rule(
+    "bad-table",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "A table is a row of headers that name the cards' fields, then one row for each card. "
+        "Where it could be read in two ways, playproof does not guess.",
+        "Un tableau est une ligne d’en-têtes qui nomment les champs, puis une ligne par carte. "
+        "S’il peut se lire de deux façons, playproof ne devine pas.",
+    ),
+    Example("cards: example.yaml", "cards: [{title: Rope}]", "deck"),
+)
+UNUSED_FIELD = Rule(
+    "unused-field",
+    "warning",
+    Phrase("{name} is not printed: the layout has no such field", "{name} n’est pas imprimé : la maquette l’ignore"),
+    FIX,
+    Phrase(
+        "A misspelt field would be missing from the card. In a table only a header that looks like a slip is reported.",
+        "Un champ mal écrit manquerait sur la carte. Dans un tableau, seul un en-tête qui semble erroné est signalé.",
+    ),
+    Example("cards: [{title: Rope, txet: Climb.}]", "cards: [{title: Rope, text: Climb.}]", "deck"),
+)
+UNFILLED_FIELD = Rule(
+    "unfilled-field",
+    "warning",
+    Phrase("no card of {deck} has the field {name}", "aucune carte de {deck} n’a le champ {name}"),
+    FIX,
+    Phrase(
+        "The layout reads a field that the deck lacks, while the deck has one of nearly that name.",
+        "La maquette lit un champ absent du paquet, alors que celui-ci en a un presque du même nom.",
+    ),
+    None,
+)
+TOTAL_ROW = Rule(
+    "total-row",
+    "warning",
+    Phrase(
+        "this row looks like a total, and is printed as a card", "cette ligne semble un total, et devient une carte"
+    ),
+    Phrase(
+        "move it above the headers; the deck's `total:` checks the number of cards",
+        "placez-la au-dessus des en-têtes ; `total:`, dans le paquet, vérifie le nombre de cartes",
+    ),
+    Phrase("Every row under the headers is a card.", "Chaque ligne sous les en-têtes est une carte."),
+    None,
+)
+WRONG_TOTAL = Rule(
+    "wrong-total",
+    "error",
+    Phrase("the deck has {found}, not {total}", "le paquet compte {found}, et non {total}"),
+    Phrase("change a card's `count`, or this total", "changez le `count` d’une carte, ou ce total"),
+    Phrase(
+        "`total` catches a row that was lost or a count that was mistyped.",
+        "`total` révèle une ligne perdue ou une quantité mal saisie.",
+    ),
+    Example("total: 3\ncards: [{title: Rope, count: 2}]", "total: 2\ncards: [{title: Rope, count: 2}]", "deck"),
+)
+BAD_FIELD = Rule(
+    "field-breaks-schema",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "A deck's `fields` says what its cards may hold. An empty cell counts as a field that is not there.",
+        "Le `fields` d’un paquet dit ce que ses cartes peuvent contenir. Une cellule vide vaut un champ absent.",
+    ),
+    Example(
+        "fields: {cost: {maximum: 5}}\ncards: [{title: Rope, cost: 9}]",
+        "fields: {cost: {maximum: 5}}\ncards: [{title: Rope, cost: 2}]",
+        "deck",
+    ),
+)
+BAD_SCHEMA = Rule(
+    "bad-fields-schema",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "`fields` is a JSON Schema (2020-12). It may refer to nothing outside the deck, since nothing is fetched.",
+        "`fields` est un JSON Schema (2020-12). Il ne renvoie à rien hors du paquet, car rien n’est téléchargé.",
+    ),
+    Example("fields: {$ref: other.json}", "fields: {required: [title]}", "deck"),
+)
