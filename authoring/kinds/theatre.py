@@ -1,0 +1,51 @@
+"""The `theatre` row of the table of kinds."""
+
+from typing import TYPE_CHECKING
+
+from playproof.authoring.kinds import Kind
+from playproof.authoring.kinds.dark_agent_components import kit_with
+from playproof.engine.core.records import Record
+from playproof.engine.dark_agent.game import Match
+from playproof.schemas.dark_agent_theatre import Theatre
+from playproof.validators.dark_agent.flaws import review_theatre
+from playproof.validators.dark_agent.solvability import prove
+from playproof.validators.dark_agent.theatres import Operation, read_theatre
+from playproof.validators.document import Document
+from playproof.validators.solution import Proof, SolveOptions
+
+if TYPE_CHECKING:
+    from playproof.authoring.printing.press import Press, Printout
+
+
+def _read(document: Document[Theatre]) -> Operation | None:
+    return read_theatre(document, kit_with(document.linked.values()))
+
+
+def _operation(document: Document[Theatre]) -> Operation:
+    operation = document.once(_read)
+    assert operation
+    return operation
+
+
+def _solve(document: Document[Theatre], options: SolveOptions) -> Proof:
+    return prove(_operation(document), options)
+
+
+def _review(document: Document[Theatre]) -> None:
+    document.proof = _solve(document, SolveOptions())
+    review_theatre(_operation(document), document.proof.finding)
+
+
+def _game(document: Document[Theatre], record: Record) -> Match:
+    scenarios = _operation(document).scenarios
+    chosen = record.chosen({"players": [str(players) for players in scenarios]})
+    return Match(scenarios[int(chosen["players"])])
+
+
+def _print(document: Document[Theatre], press: "Press") -> "Printout":
+    from playproof.authoring.printing.dark_agent.theatres import print_theatre
+
+    return print_theatre(_operation(document), press)
+
+
+KIND = Kind(Theatre, _read, _review, _print, _solve, _game)

@@ -1,0 +1,75 @@
+"""Dark Agent's cards, through the shared card printer."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.dark_agent.card_words import rule_of
+from playproof.authoring.printing.dark_agent.looks import GAME, TYPES, colour_of, default_icon
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.engine.dark_agent.game import COLOURS
+from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece
+from playproof.schemas.dark_agent_components import Components
+from playproof.schemas.language import Phrase
+from playproof.validators.dark_agent.kit import Kit, path_of
+from playproof.validators.document import Document
+
+_TITLE = Phrase("Cards", "Cartes")
+
+
+def _card(piece: Piece, kit: Kit) -> Card:
+    entry = kit.cards[piece.key]
+
+    def place(key: str) -> Place:
+        source = entry.sources.get(key, entry.sources["type"])
+        return Place(source, (*path_of(source, "cards", piece.key), key))
+
+    rule, sort = rule_of(piece, kit.settings), TYPES[piece.type].name
+    if piece.owner != NOBODY:
+        sort = Phrase("{colour} agent", "Agent du joueur {colour}")(colour=COLOURS[piece.owner])
+    fields = {
+        "id": piece.label,
+        "title": entry.card.name,
+        "sort": sort,
+        "colour": colour_of(piece),
+        "icon": entry.card.icon or default_icon(piece),
+        "rule": rule,
+        "text": entry.card.text,
+        "words": "yes" if rule or entry.card.text else None,
+        "level": piece.level if piece.type in ("agent", "neutral") else None,
+        "points": piece.points or None,
+        "dice": piece.dice or None,
+    }
+    home = place("type")
+    story = place("text" if entry.card.text else "effect")
+    paths = {"title": place("name"), "icon": place("icon"), "text": story, "rule": story}
+    return Card(fields, home.document, home.path[:-1], piece.count, paths)
+
+
+def card_sections(pieces: Iterable[Piece], kit: Kit, press: Press) -> list[Section]:
+    in_order = sorted(pieces, key=lambda piece: list(TYPES).index(piece.type))
+    return print_cards(press, "dark-agent-card", _TITLE, [_card(piece, kit) for piece in in_order])
+
+
+def new_copies(piece: Piece, kit: Kit) -> int:
+    """All the copies of a card that a designer made or changed; otherwise, those beyond the stock number."""
+    entry = kit.cards[piece.key]
+    if any(not source.stock for key, source in entry.sources.items() if key != "count"):
+        return piece.count
+    in_stock = entry.sources["type"].model.cards[piece.key].count
+    return max(0, piece.count - (1 if in_stock is None else in_stock))
+
+
+def print_components(document: Document[Components], kit: Kit, press: Press) -> Printout:
+    names = kit.cards if press.options.components == "all" else document.model.cards
+    cards = [kit.cards[name].piece(name) for name in names]
+    pieces = [
+        replace(card, owner=owner)
+        for card in cards
+        for owner in (range(len(SEATS)) if card.type == "agent" else [NOBODY])
+    ]
+    title = press.text(document, ("title",), document.model.title) or press.say(_TITLE)
+    sort = Phrase("Cards for {game}", "Des cartes pour {game}")(game=GAME)
+    facts: list[tuple[Phrase, Phrase | str]] = [(_TITLE, str(sum(piece.count for piece in pieces)))]
+    return Printout(title, sort, card_sections(pieces, kit, press), facts, games=[GAME])

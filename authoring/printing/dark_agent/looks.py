@@ -1,0 +1,50 @@
+"""The colours, icons and names that Dark Agent's pages share."""
+
+from typing import NamedTuple
+
+from playproof.engine.dark_agent.scenario import NOBODY, Piece
+from playproof.schemas.language import Phrase
+
+GAME = "Dark Agent"
+SEAT_COLOURS = ("#1f63b5", "#1f7f4a", "#c0362c", "#a87400")
+NEUTRAL = "#69727d"
+
+
+class Look(NamedTuple):
+    name: Phrase
+    colour: str
+    icon: str
+
+
+TYPES = {
+    "agent": Look(Phrase("Agent", "Agent"), NEUTRAL, "spy"),
+    "neutral": Look(Phrase("Agent of no agency", "Agent sans agence"), NEUTRAL, "spy"),
+    "sentinel": Look(Phrase("Guard", "Garde"), "#5b4a3a", "sentry"),
+    "dark-agent": Look(Phrase("Most wanted", "Ennemi public"), "#15181d", "spy"),
+    "special": Look(Phrase("Special", "Carte spéciale"), "#6d3fa0", "star"),
+    "equipment": Look(Phrase("Equipment", "Équipement"), "#17707a", "gear"),
+    "objective": Look(Phrase("Objective", "Objectif"), "#c2560f", "flag"),
+}
+_EFFECT_ICONS = {
+    "attack": "sword",
+    "boost": "bolt",
+    "protect": "shield",
+    "ignore-guards": "dynamite",
+    "super-satellites": "satellite",
+    "double-agent": "mask",
+    "vote": "briefcase",
+    "attempts": "binoculars",
+    "borrow-satellite": "briefcase",
+    "snipe": "crosshair",
+    "reinforce": "parachute",
+    "swap": "jet-pack",
+    "move": "news-camera",
+}
+
+
+def colour_of(piece: Piece) -> str:
+    return TYPES[piece.type].colour if piece.owner == NOBODY else SEAT_COLOURS[piece.owner]
+
+
+def default_icon(piece: Piece) -> str:
+    return _EFFECT_ICONS.get(piece.effect, TYPES[piece.type].icon)

@@ -1,0 +1,166 @@
+"""A theatre's pages: its set-up, the aid, and the components that it needs."""
+
+from dataclasses import replace
+
+from playproof.authoring.printing.dark_agent import furniture
+from playproof.authoring.printing.dark_agent.aid import aid_section
+from playproof.authoring.printing.dark_agent.cards import card_sections, new_copies
+from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, default_icon
+from playproof.authoring.printing.icons import icon_curves, stock_icons
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.engine.dark_agent.game import COLOURS, ROUND
+from playproof.engine.dark_agent.scenario import DECKS
+from playproof.schemas.cells import column_name
+from playproof.schemas.language import COLON, OR, Phrase, counted, joined, listed
+from playproof.validators.dark_agent.grids import POSTS
+from playproof.validators.dark_agent.odds_table import DICE
+from playproof.validators.dark_agent.theatres import SATELLITES, Operation
+
+# The columns and rows of the strips that come with the game.
+_BOXED_SIZE = (7, 5)
+_ZONES = {
+    "dark_agent": Phrase("Dark Agent", "Dark Agent"),
+    "neutrals": Phrase("Agents", "Agents"),
+    "equipment": Phrase("Equipment", "Équipement"),
+    "objectives": Phrase("Objectives", "Objectifs"),
+    "specials": Phrase("Specials, sentinels", "Spéciales, sentinelles"),
+}
+
+
+def print_theatre(operation: Operation, press: Press) -> Printout:
+    document, scenario = operation.document, operation.scenarios[max(operation.scenarios)]
+    title = press.text(document, ("title",), document.model.title)
+    facts: list[tuple[Phrase, Phrase | str]] = [
+        (Phrase("Players", "Joueurs"), listed(operation.scenarios, OR)),
+        (Phrase("Length", "Durée"), Phrase("{n} at most", "{n} au plus")(n=counted(scenario.rounds, ROUND))),
+        (
+            Phrase("Objectives to capture", "Objectifs à capturer"),
+            Phrase("{n} of {all}", "{n} sur {all}")(n=scenario.required, all=scenario.zones.count("objectives")),
+        ),
+    ]
+    diagram = None if press.measuring else _diagram(operation)
+    everything = press.options.components == "all"
+    pieces = [
+        piece if everything else replace(piece, count=new_copies(piece, operation.kit)) for piece in scenario.pieces
+    ]
+    sections = [_set_up(operation, title, facts, diagram, press)]
+    if not press.measuring:
+        sections.append(aid_section(operation, title))
+    sections += card_sections((piece for piece in pieces if piece.count), operation.kit, press)
+    if not press.measuring and (everything or (scenario.columns, scenario.rows) != _BOXED_SIZE):
+        sections.append(furniture.strips_section(scenario, press))
+    if not press.measuring and everything:
+        sections += [furniture.boards_section(scenario.players), furniture.tokens_section(operation)]
+    art = Section("dark-agent-setup", diagram) if diagram else None
+    return Printout(
+        title, Phrase("A theatre for {game}", "Un théâtre pour {game}")(game=GAME), sections, facts, art, games=[GAME]
+    )
+
+
+def _diagram(operation: Operation) -> dict[str, object]:
+    scenario, cells = operation.first, []
+    for cell, (zone, symbol) in enumerate(zip(scenario.zones, operation.grid.symbols, strict=True)):
+        look = TYPES[DECKS[zone][0]]
+        name, colour, icon, is_fixed = _ZONES[zone], look.colour, look.icon, True
+        if cell in scenario.fixed:
+            piece = scenario.pieces[scenario.labelled[scenario.fixed[cell]]]
+            own_icon = operation.kit.cards[piece.key].card.icon
+            icon = own_icon if own_icon and own_icon in stock_icons() else default_icon(piece)
+            name, colour = piece.name, TYPES[piece.type].colour
+        elif symbol in POSTS and (seat := POSTS.index(symbol)) < max(operation.scenarios):
+            name, colour = COLOURS[seat], SEAT_COLOURS[seat]
+        else:
+            is_fixed = False
+        cells.append({"name": name, "colour": colour, "icon": icon, "fixed": is_fixed})
+    letters = [column_name(column) for column in range(scenario.columns)]
+    return {
+        "columns": letters,
+        "cells": cells,
+        "icons": {name: icon_curves(name) for name in sorted({"satellite", *(str(cell["icon"]) for cell in cells)})},
+        "neutral": NEUTRAL,
+        "space": [
+            (
+                Phrase("{n} players", "{n} joueurs")(n=players),
+                [each.neutral_satellites.count(column) for column in range(each.columns)],
+            )
+            for players, each in operation.scenarios.items()
+        ],
+    }
+
+
+def _steps(operation: Operation) -> list[Phrase]:
+    scenario = operation.first
+    settings, dice = scenario.settings, max(piece.dice for piece in scenario.cards)
+    take = Phrase(
+        "Sit clockwise as {colours}; Blue starts. Each takes their agents, {satellites} and {supers}. Have {dice} ready.",
+        "Asseyez-vous en sens horaire : {colours} ; Bleu commence. Chacun prend ses agents, {satellites} et {supers}. "
+        "Prévoyez {dice}.",
+    )(
+        colours=listed(COLOURS[: max(operation.scenarios)]),
+        satellites=counted(settings.satellites, SATELLITES),
+        supers=counted(settings.super_satellites, Phrase("super-satellite", "super-satellite")),
+        dice=counted(dice, DICE),
+    )
+    steps = [take]
+    if scenario.fixed or scenario.posts:
+        steps.append(
+            Phrase(
+                "Lay the cards drawn in full colour. A player's cell takes their lowest agent or, if that seat is "
+                "empty, a neutral one.",
+                "Posez les cartes dessinées en couleur pleine. La case d’un joueur reçoit son plus faible agent ou, "
+                "s’il est absent, un neutre.",
+            )
+        )
+    deal = Phrase(
+        "Shuffle each deck and fill its cells, face up. For the Agents cells, shuffle the lowest agent of each player "
+        "not yet placed with enough neutrals. Keep the rest of the equipment as a deck.",
+        "Mélangez chaque paquet et remplissez ses cases, face visible. Pour les cases Agents, mélangez le plus faible "
+        "agent de chaque joueur non placé avec assez de neutres. Le reste de l’équipement forme la pioche.",
+    )
+    if any(piece.effect == "double-agent" for piece in scenario.cards):
+        deal += Phrase(" The double agent's token goes on its card.", " Le pion agent double va sur sa carte.")
+    launch = Phrase(
+        "Place the neutral satellites for your number of players. Then, from the last player and anticlockwise, launch "
+        "one satellite at a time until all are in space.",
+        "Placez les satellites neutres selon le nombre de joueurs. Puis, du dernier joueur au premier, lancez un "
+        "satellite à la fois jusqu’au dernier.",
+    )
+    return [*steps, deal, launch]
+
+
+def _decks(operation: Operation) -> list[tuple[Phrase, Phrase]]:
+    decks = {Phrase("Each player", "Par joueur"): ("agent",), **{_ZONES[deck]: types for deck, types in DECKS.items()}}
+    lists = {
+        name: [
+            piece.name + (f"\u00a0×{piece.count}" if piece.count > 1 else "")
+            for piece in operation.first.cards
+            if piece.type in types
+        ]
+        for name, types in decks.items()
+    }
+    return [(name, joined(cards, ", ")) for name, cards in lists.items() if cards]
+
+
+def _set_up(
+    operation: Operation,
+    title: str,
+    facts: list[tuple[Phrase, Phrase | str]],
+    diagram: dict[str, object] | None,
+    press: Press,
+) -> Section:
+    document, heading = operation.document, Phrase("Set-up", "Mise en place")
+    page = Phrase("the set-up page", "la page de mise en place")
+    data = {
+        "heading": heading,
+        "title": title,
+        "title-slot": press.slot(document, ("title",), page),
+        "facts": joined((joined(fact, COLON) for fact in facts), " · "),
+        "briefing": press.text(document, ("briefing",), document.model.briefing),
+        "briefing-slot": press.slot(document, ("briefing",), page),
+        "diagram": diagram,
+        "steps": _steps(operation),
+        "decks": _decks(operation),
+        "decks-heading": Phrase("Cards in use", "Cartes en jeu"),
+        "decks-slot": press.slot(document, ("components",), page),
+    }
+    return Section("dark-agent-setup", data, joined([heading, title], COLON))

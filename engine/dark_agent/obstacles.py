@@ -1,0 +1,169 @@
+"""Proofs that an objective can never be captured, whatever the deal, the dice and the players' choices.
+
+Each bound is generous: it grants every effect that a card in use could give, all at once. An objective's power joins
+in once that objective is not ruled out, and the bounds are taken again until nothing changes.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from playproof.engine.dark_agent import orbits, rounds
+from playproof.engine.dark_agent.odds import defence
+from playproof.engine.dark_agent.scenario import ALIGNED, Piece, Scenario
+
+
+class Obstacle(NamedTuple):
+    cause: Literal["unseen", "guarded", "unbeaten"]
+    # The objective's cell; for "unbeaten", its piece.
+    subject: int
+    guards: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bounds:
+    scenario: Scenario
+    # The cards whose effects may come into play, and the rounds in which they may.
+    helpers: tuple[Piece, ...]
+    rounds: int
+
+    def having(self, effect: str) -> list[Piece]:
+        return [piece for piece in self.helpers if piece.effect == effect]
+
+    @property
+    def rotations(self) -> int:
+        return self.rounds - 1 if self.scenario.settings.un_vote else 0
+
+    @cached_property
+    def depth(self) -> int:
+        """The most rows that a satellite ever sees."""
+        scenario, settings = self.scenario, self.scenario.settings
+        own = min(settings.satellites, settings.column_capacity)
+        if settings.super_satellites or own >= ALIGNED or self.having("super-satellites"):
+            return scenario.rows
+        everyone = settings.satellites * scenario.players + len(scenario.neutral_satellites)
+        return own if settings.sight == "own" else min(everyone, settings.column_capacity)
+
+    def sees(self, cell: int) -> bool:
+        return cell // self.scenario.columns < self.depth + self.rotations
+
+    @property
+    def objectives_a_turn(self) -> int:
+        """One spotting marker has to go to an agent."""
+        return self.scenario.settings.satellites - 1 + sum(piece.count for piece in self.having("borrow-satellite"))
+
+    @cached_property
+    def attack(self) -> int | None:
+        """The highest attack; None if no agent can ever be active."""
+        scenario = self.scenario
+        own = [scenario.pieces[index].level for index in scenario.agents(0)]
+        if not self.having("reinforce"):
+            own = own[:1] if any(scenario.start_cells(seat) for seat in range(scenario.players)) else []
+        others = [*own, *(piece.level for piece in scenario.pieces if piece.type == "neutral" and piece.count)]
+        levels = own + ([max(others)] if others and self.having("double-agent") else [])
+        if not levels:
+            return None
+        attack = sum(levels) if scenario.settings.attack == "sum" else max(levels)
+        attack += sum(piece.amount * piece.count for piece in self.having("attack"))
+        return attack + max(levels) * sum(piece.count for piece in self.having("boost"))
+
+    def needed(self, piece: Piece) -> int:
+        """The lowest attack that has a chance."""
+        settings = self.scenario.settings
+        markers = settings.attempt_dice and (settings.failure_attempts or self.having("attempts"))
+        return defence(settings, [min(settings.die)] * (1 if markers and piece.type == "objective" else piece.dice))
+
+    def is_immune(self, piece: Piece) -> bool:
+        return piece.invulnerable and not self.scenario.settings.capture_invulnerable
+
+    def beats(self, piece: Piece) -> bool:
+        if self.attack is None or self.is_immune(piece) or (piece.type == "objective" and not self.objectives_a_turn):
+            return False
+        aimed = sum(rifle.amount * rifle.count for rifle in self.having("snipe")) if piece.type == "sentinel" else 0
+        return self.attack + aimed >= self.needed(piece)
+
+    def occupants(self, cell: int) -> list[Piece]:
+        """The cards that may start on a cell."""
+        scenario = self.scenario
+        if cell in scenario.fixed:
+            return [scenario.pieces[scenario.labelled[scenario.fixed[cell]]]]
+        seats = [seat for seat in range(scenario.players) if cell in scenario.start_cells(seat)]
+        dealt = scenario.decks[scenario.zones[cell]] if cell in scenario.dealt_cells(scenario.zones[cell]) else ()
+        return [scenario.pieces[index] for index in {*dealt, *(scenario.agents(seat)[0] for seat in seats)}]
+
+    def _guards_for_good(self, piece: Piece, seat: int) -> bool:
+        role = piece.role(seat)
+        if role not in self.scenario.settings.guards or self.beats(piece):
+            return False
+        movers = self.having("swap") + self.having("move")
+        if piece.type in ("agent", "neutral"):
+            # Its owner, or whoever turns it, may move it as their own; a failed attack may recall it.
+            is_recalled = piece.type == "agent" and not piece.invulnerable
+            return not (movers or self.having("double-agent") or is_recalled)
+        return not any(role in mover.targets for mover in movers)
+
+    def lasting_guards(self, cell: int) -> tuple[int, ...]:
+        """Cells that keep every seat from this one for the whole game. Only those in its strip turn with it."""
+        scenario = self.scenario
+        if self.having("ignore-guards"):
+            return ()
+        row = cell // scenario.columns
+        near = [other for other in scenario.neighbours[cell] if not self.rotations or other // scenario.columns == row]
+        by_seat = [
+            [other for other in near if all(self._guards_for_good(piece, seat) for piece in self.occupants(other))]
+            for seat in range(scenario.players)
+        ]
+        return tuple(sorted({cells[0] for cells in by_seat})) if all(by_seat) else ()
+
+    @cached_property
+    def obstacles(self) -> list[Obstacle]:
+        scenario, found = self.scenario, []
+        cells = [cell for cell, zone in enumerate(scenario.zones) if zone == "objectives"]
+        for cell in cells:
+            if not self.sees(cell):
+                found.append(Obstacle("unseen", cell))
+            elif guards := self.lasting_guards(cell):
+                found.append(Obstacle("guarded", cell, guards))
+        pieces = sorted({scenario.labelled[piece.key] for cell in cells for piece in self.occupants(cell)})
+        return found + [Obstacle("unbeaten", index) for index in pieces if not self.beats(scenario.pieces[index])]
+
+    def capturable(self) -> tuple[set[int], int]:
+        """The objectives that are not ruled out, and how many of them one game could take."""
+        scenario = self.scenario
+        closed = {found.subject for found in self.obstacles if found.cause != "unbeaten"}
+        unbeaten = {found.subject for found in self.obstacles if found.cause == "unbeaten"}
+        pinned = {scenario.labelled[key] for cell, key in scenario.fixed.items() if cell not in closed}
+        pinned = {index for index in pinned - unbeaten if scenario.pieces[index].type == "objective"}
+        cells = [cell for cell in scenario.dealt_cells("objectives") if cell not in closed]
+        dealt = set(scenario.decks["objectives"]) - unbeaten if cells else set()
+        return pinned | dealt, len(pinned) + min(len(cells), len(dealt))
+
+
+def bounds_of(scenario: Scenario, within: int | None = None) -> Bounds:
+    """For the whole game, or for its first rounds."""
+    dealt = {index for deck, cards in scenario.decks.items() if scenario.dealt_cells(deck) for index in cards}
+    in_play = dealt | set(scenario.decks["equipment"]) | {scenario.labelled[key] for key in scenario.fixed.values()}
+    pieces = scenario.pieces
+    helpers = {index for index in in_play if pieces[index].type != "objective" or pieces[index].when_spotted}
+    while True:
+        bounds = Bounds(scenario, tuple(pieces[index] for index in sorted(helpers)), within or scenario.rounds)
+        won, _ = bounds.capturable()
+        if won <= helpers:
+            return bounds
+        helpers |= won
+
+
+def can_jam(scenario: Scenario) -> bool:
+    """Whether a launch in which each player stacks their satellites leaves one of them no change of orbit."""
+    table, columns = rounds.new_table(scenario), range(scenario.columns)
+    for seat in range(scenario.players):
+        for _ in range(scenario.settings.satellites):
+            room = [column for column in columns if orbits.why_not_launch(scenario, table, column) is None]
+            best = max(room, key=lambda column: (seat in table.space[column], -len(table.space[column])))
+            orbits.add_satellite(table, best, seat)
+    for seat in range(scenario.players):
+        table.queue = (seat,)
+        rounds.start_turn(scenario, table)
+        if not orbits.must_move(scenario, table):
+            return True
+    return False

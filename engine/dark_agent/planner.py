@@ -1,0 +1,155 @@
+"""Looks for a game that captures the objectives, with all seats working together and the dice on their side.
+
+In each turn it draws a few wishes, which are sets of cells to spot, plays each through the rules and keeps the best.
+It is quick and proves nothing by failing.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from playproof.engine.core.verdicts import Budget
+from playproof.engine.dark_agent import captures, effects, orbits
+from playproof.engine.dark_agent.game import Match, MatchState
+from playproof.engine.dark_agent.odds import capture_odds
+from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
+from playproof.engine.dark_agent.spotting import role_at
+from playproof.engine.dark_agent.table import Action
+
+_WISHES = 8
+_USES_TRIED = 3
+_OBJECTIVE_WORTH, _GUARD_WORTH, _LEVEL_WORTH = 100, 8, 3
+
+
+@dataclass
+class _Line:
+    state: MatchState
+    budget: Budget
+    actions: list[Action] = field(default_factory=list)
+
+    def play(self, action: Action) -> bool:
+        self.budget.spend()
+        if played := self.state.attempt(action):
+            self.actions.append(action)
+        return played
+
+    def branch(self) -> "_Line":
+        return _Line(self.state.copy(), self.budget)
+
+    def follow(self, branch: "_Line") -> None:
+        self.state = branch.state
+        self.actions += branch.actions
+
+
+@dataclass(frozen=True)
+class Planner:
+    scenario: Scenario
+    random: Random
+    # It makes no attack that has less than this chance.
+    least_odds: float
+
+    def game(self, budget: Budget) -> list[Action] | None:
+        line = _Line(Match(self.scenario).new_state(), budget)
+        while line.state.outcome is None:
+            if line.state.table.stage == "orbit":
+                line.follow(max((self._turn(line.branch()) for _ in range(_WISHES)), key=self._worth))
+            else:
+                line.play(self.random.choice(line.state.legal_actions()))
+        return line.actions if line.state.is_won else None
+
+    def _worth(self, line: _Line) -> float:
+        scenario, table = self.scenario, line.state.table
+        worth: float = _OBJECTIVE_WORTH * table.objectives_taken + sum(map(len, table.hands)) + 4 * sum(table.supers)
+        for cell, index in enumerate(table.grid):
+            if index != EMPTY and (piece := scenario.pieces[index]).type == "objective":
+                near = [scenario.pieces[table.grid[at]] for at in scenario.neighbours[cell] if table.grid[at] != EMPTY]
+                worth += table.attempts.count(index) * 2
+                worth -= _GUARD_WORTH * sum(other.role(NOBODY) in scenario.settings.guards for other in near)
+            elif index != EMPTY and piece.type == "agent":
+                worth += _LEVEL_WORTH * piece.level
+        if table.stage in ("spot", "act"):
+            worth += sum(scenario.pieces[table.grid[cell]].level for cell in table.active) / 10
+            worth += max((gain for gain, _ in self._attacks(line)), default=0)
+        return worth
+
+    def _attacks(self, line: _Line) -> list[tuple[int, int]]:
+        """What each worthwhile attack gains, and its cell."""
+        scenario, table, found = self.scenario, line.state.table, []
+        for cell in table.spotted:
+            if captures.why_not_attack(scenario, table, cell) is not None:
+                continue
+            dice, attack = captures.dice_of(scenario, table, cell), captures.attack_on(scenario, table, cell)
+            odds = float(capture_odds(scenario.settings, dice, attack))
+            if not odds or odds < self.least_odds:
+                continue
+            if role_at(scenario, table, cell) == "objective":
+                found.append((_OBJECTIVE_WORTH, cell))
+            elif any(role_at(scenario, table, near) == "objective" for near in scenario.neighbours[cell]):
+                found.append((_GUARD_WORTH, cell))
+        return found
+
+    def _wish(self, line: _Line) -> list[int]:
+        scenario, table, random = self.scenario, line.state.table, self.random
+        by_role: dict[str, list[int]] = {}
+        for cell in range(len(table.grid)):
+            by_role.setdefault(role_at(scenario, table, cell), []).append(cell)
+
+        def one_of(cells: Sequence[int], prefer: Callable[[int], int] = lambda cell: 0) -> list[int]:
+            return [max(random.choices(cells, k=3), key=prefer)] if cells else []
+
+        def nearness(cell: int) -> int:
+            return -(cell // scenario.columns)
+
+        extras = by_role.get("special", []) * 2 + by_role.get("equipment", [])
+        if random.random() < 0.25:
+            return list(dict.fromkeys(cell for _ in table.origin for cell in one_of(extras, nearness)))
+        agents = by_role.get("own", [])
+        agent = one_of(agents, lambda cell: scenario.pieces[table.grid[cell]].level + nearness(cell))
+        goal = one_of(by_role.get("objective", []), nearness)
+        guards = one_of(captures.guards_of(scenario, table, goal[0])) if goal else []
+        other = one_of(random.choice([agents, extras]), nearness)
+        return list(dict.fromkeys([*agent, *goal, *(random.choice([guards, guards, other]) or other)]))
+
+    def _turn(self, line: _Line) -> _Line:
+        columns, table = self.scenario.columns, line.state.table
+        wish = self._wish(line)[: len(table.origin)]
+        self._steer(line, [cell % columns for cell in wish])
+        for cell in wish:
+            if line.state.why_not(Action("spot", (cell,))) is orbits.TOO_DEEP:
+                line.play(Action("super", (cell % columns,)))
+            line.play(Action("spot", (cell,)))
+        while line.state.table.stage in ("orbit", "spot", "act", "defend") and not self._step(line):
+            pass
+        return line
+
+    def _steer(self, line: _Line, wanted: list[int]) -> None:
+        table = line.state.table
+        spare, missing = list(table.unmoved), []
+        for column in wanted:
+            (spare.remove if column in spare else missing.append)(column)
+        for start, end in zip(spare, missing, strict=False):
+            ways = [Action("move", (start, end)), *(Action("swap", (start, end, other)) for other in table.space[end])]
+            any(line.play(way) for way in ways)
+        if orbits.must_move(self.scenario, table):
+            line.play(self.random.choice(line.state.legal_actions()))
+
+    def _step(self, line: _Line) -> bool:
+        """Plays one action of the turn's second phase, and says whether that ended it."""
+        scenario, table = self.scenario, line.state.table
+        if table.stage == "defend":
+            line.play(line.state.legal_actions()[0])
+            return line.state.table.stage != "act"
+        if any(line.play(Action("attack", (cell,))) for _, cell in sorted(self._attacks(line), reverse=True)):
+            return False
+        due = effects.unresolved(scenario, table, only_first=True) or effects.unresolved(scenario, table, False)
+        options = [Action("recruit", (cell,)) for cell in table.spotted if table.double_agent == table.seat and not due]
+        for card in due or dict.fromkeys(table.ready + table.hands[table.seat]):
+            uses = list(effects.uses(scenario, table, card))
+            close = [use for use in uses if any(cell in table.spotted for cell in use.values[1:])]
+            options += self.random.sample(uses, min(_USES_TRIED, len(uses))) + close[:_USES_TRIED]
+        branches = [branch for option in dict.fromkeys(options) if (branch := line.branch()).play(option)]
+        best = max(branches, key=self._worth, default=None)
+        if best and (due or self._worth(best) > self._worth(line)):
+            line.follow(best)
+            return False
+        return line.play(Action("end"))

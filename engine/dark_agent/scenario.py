@@ -1,0 +1,173 @@
+"""A theatre at one player count, as tables for the rules to read. Cells count from A1, row by row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from playproof.schemas.cells import Position
+from playproof.schemas.language import NOTHING, Phrase
+
+SEATS = ("blue", "green", "red", "yellow")
+# The owner of a neutral satellite or of a card, and the holder of a token that no player has.
+NOBODY = -1
+EMPTY = -1
+# This many satellites of one player in a column make a super-satellite.
+ALIGNED = 3
+
+# The types of card in each deck. The players' own agents are in none.
+DECKS = {
+    "dark_agent": ("dark-agent",),
+    "neutrals": ("neutral",),
+    "equipment": ("equipment",),
+    "objectives": ("objective",),
+    "specials": ("special", "sentinel"),
+}
+EQUIPMENT = list(DECKS).index("equipment")
+FIGURES = ("agent", "neutral", "sentinel", "dark-agent")
+
+
+class Settings(NamedTuple):
+    """`Rules` in the schemas describes each."""
+
+    satellites: int
+    super_satellites: int
+    column_capacity: int
+    un_vote: bool
+    last_objective_bonus: int
+    orbit_moves: int
+    sight: str
+    attack: str
+    die: tuple[int, ...]
+    capture: str
+    guards: tuple[str, ...]
+    diagonal_guards: bool
+    failure_recalls: str
+    failure_attempts: int
+    attempt_dice: int
+    capture_invulnerable: bool
+    reinforce_with: str
+    reinforce_over_equipment: bool
+    steal_double_agent: bool
+    reshuffle: bool
+    duel_first_player: str
+    finish_round: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A card in play. Each player's agent is a piece of its own."""
+
+    key: str
+    type: str
+    name: Phrase = NOTHING
+    count: int = 1
+    level: int = 0
+    points: int = 0
+    dice: int = 0
+    invulnerable: bool = False
+    effect: str = ""
+    amount: int = 1
+    targets: tuple[str, ...] = ("rival", "neutral", "sentinel")
+    reach: int = 0
+    first: bool = False
+    when_spotted: bool = False
+    owner: int = NOBODY
+
+    def role(self, seat: int) -> str:
+        if self.type == "agent":
+            return "own" if self.owner == seat else "rival"
+        return self.type
+
+    @property
+    def label(self) -> str:
+        """Its name in a record."""
+        return self.key if self.owner == NOBODY else f"{SEATS[self.owner]}/{self.key}"
+
+
+@dataclass(frozen=True)
+class Scenario:
+    settings: Settings
+    players: int
+    rounds: int
+    required: int
+    columns: int
+    # For each cell, the deck that fills it.
+    zones: tuple[str, ...]
+    cards: tuple[Piece, ...]
+    # The key of the card that always starts on a cell, and the cell where a seat's first agent always starts.
+    fixed: Mapping[int, str]
+    posts: Mapping[int, int]
+    neutral_satellites: tuple[int, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.zones) // self.columns
+
+    def position(self, cell: int) -> Position:
+        return Position(cell % self.columns, cell // self.columns)
+
+    def distance(self, one: int, other: int) -> int:
+        return abs(one % self.columns - other % self.columns) + abs(one // self.columns - other // self.columns)
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """The state names a piece by its place here. A seat's agents come lowest first."""
+        agents = sorted((card for card in self.cards if card.type == "agent"), key=lambda card: card.level)
+        owned = (replace(card, owner=seat) for seat in range(self.players) for card in agents)
+        return (*(card for card in self.cards if card.type != "agent"), *owned)
+
+    @cached_property
+    def labelled(self) -> dict[str, int]:
+        return {piece.label: index for index, piece in enumerate(self.pieces)}
+
+    def agents(self, seat: int) -> tuple[int, ...]:
+        return tuple(
+            index for index, piece in enumerate(self.pieces) if piece.owner == seat for _ in range(piece.count)
+        )
+
+    def dealt_cells(self, deck: str) -> list[int]:
+        """The cells of a zone that are filled at random."""
+        taken = {*self.fixed, *(cell for seat, cell in self.posts.items() if seat < self.players and self.agents(seat))}
+        return [cell for cell, zone in enumerate(self.zones) if zone == deck and cell not in taken]
+
+    @cached_property
+    def open_posts(self) -> list[int]:
+        """The cells among which the first agents of seats with no post are shuffled."""
+        return [cell for cell in self.dealt_cells("neutrals") if cell not in self.posts.values()]
+
+    @cached_property
+    def shuffled_seats(self) -> tuple[int, ...]:
+        seats = [seat for seat in range(self.players) if seat not in self.posts and self.agents(seat)]
+        return tuple(seats[: len(self.open_posts)])
+
+    def start_cells(self, seat: int) -> list[int]:
+        """Where the seat's first agent may start; nowhere if it has none, or the grid has no room for it."""
+        if seat in self.posts and self.agents(seat):
+            return [self.posts[seat]]
+        return self.open_posts if seat in self.shuffled_seats else []
+
+    @cached_property
+    def decks(self) -> dict[str, tuple[int, ...]]:
+        """Each deck before the deal, less its fixed cards."""
+        fixed = list(self.fixed.values())
+        return {
+            deck: tuple(
+                index
+                for index, piece in enumerate(self.pieces)
+                if piece.type in types
+                for _ in range(piece.count - fixed.count(piece.key))
+            )
+            for deck, types in DECKS.items()
+        }
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        """For each cell, those from which it is guarded."""
+
+        def touches(one: Position, other: Position) -> bool:
+            across, down = abs(one.column - other.column), abs(one.row - other.row)
+            return across + down == 1 or (self.settings.diagonal_guards and across == down == 1)
+
+        places = [self.position(cell) for cell in range(len(self.zones))]
+        return tuple(tuple(cell for cell, other in enumerate(places) if touches(one, other)) for one in places)

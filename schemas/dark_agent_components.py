@@ -1,0 +1,120 @@
+"""The `dark-agent-components` document: Dark Agent's cards, and the settings of its rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from playproof.schemas.document import DocumentModel
+from playproof.schemas.model import Model
+from playproof.schemas.values import Flag, Keyword, Name, Text, Words
+
+MOST_COPIES = 99
+MOST_DICE = 8
+
+CardType = Literal["agent", "neutral", "sentinel", "dark-agent", "special", "equipment", "objective"]
+# What a figure is to the player whose turn it is.
+Role = Literal["own", "rival", "neutral", "sentinel", "dark-agent"]
+Effect = Literal[
+    "attack",
+    "boost",
+    "protect",
+    "ignore-guards",
+    "super-satellites",
+    "double-agent",
+    "vote",
+    "attempts",
+    "borrow-satellite",
+    "snipe",
+    "reinforce",
+    "swap",
+    "move",
+]
+Copies = Annotated[int, Field(ge=0, le=MOST_COPIES)]
+
+
+class Rules(Model):
+    """Settings of the rules. Those left out keep their stock values."""
+
+    satellites: int | None = Field(None, ge=1, le=6, description="Each player's satellites.")
+    super_satellites: int | None = Field(None, ge=0, le=6, description="Each player's super-satellite tokens.")
+    column_capacity: int | None = Field(None, ge=1, le=6, description="The most satellites above one column.")
+    un_vote: Flag | None = Field(None, description="Whether a round ends with the vote that may rotate the strips.")
+    last_objective_bonus: int | None = Field(None, ge=0, le=99, description="Points for the latest objective taken.")
+    orbit_moves: int | None = Field(None, ge=1, le=6, description="How many satellites a player may move in a turn.")
+    sight: Annotated[Literal["all", "own"], Keyword()] | None = Field(
+        None, description="Whose satellites in a column count towards how many rows they see."
+    )
+    attack: Annotated[Literal["sum", "highest"], Keyword()] | None = Field(
+        None, description="How the levels of the active agents make the attack."
+    )
+    die: Words[Annotated[int, Field(ge=0, le=99)]] | None = Field(
+        None, min_length=1, max_length=20, description="The faces of a defence die."
+    )
+    capture: Annotated[Literal["each-die", "total"], Keyword()] | None = Field(
+        None, description="What may not exceed the attack for a capture to succeed."
+    )
+    guards: Words[Annotated[Literal["rival", "neutral", "sentinel", "dark-agent"], Keyword()]] | None = Field(
+        None, description="The figures that guard an objective next to them."
+    )
+    diagonal_guards: Flag | None = Field(None, description="Whether a figure guards diagonally too.")
+    failure_recalls: Annotated[Literal["all", "highest", "none"], Keyword()] | None = Field(
+        None, description="Which active agents go back to the player's board after a failed capture."
+    )
+    failure_attempts: int | None = Field(
+        None, ge=0, le=MOST_DICE, description="The attempt markers that a failed capture leaves on an objective."
+    )
+    attempt_dice: int | None = Field(
+        None, ge=0, le=MOST_DICE, description="The dice that each attempt marker takes away. One die always stays."
+    )
+    capture_invulnerable: Flag | None = Field(None, description="Whether an invulnerable card can still be captured.")
+    reinforce_with: Annotated[Literal["lowest", "highest"], Keyword()] | None = Field(
+        None, description="Which agent comes from the player's board as a reinforcement."
+    )
+    reinforce_over_equipment: Flag | None = Field(
+        None, description="Whether a reinforcement may replace an equipment card, as well as take an empty cell."
+    )
+    steal_double_agent: Flag | None = Field(
+        None, description="Whether the double agent's card takes the token from another player too."
+    )
+    reshuffle: Flag | None = Field(None, description="Whether the discards make a new equipment deck when it runs out.")
+    duel_first_player: Annotated[Literal["fewest-points", "most-points"], Keyword()] | None = Field(
+        None, description="Who starts a round in a game for two. On a tie, whoever played last."
+    )
+    finish_round: Flag | None = Field(
+        None, description="Whether the round is played out after the capture that ends the game."
+    )
+
+
+class Card(Model):
+    """With a `type`, a whole card. Without one, corrections to the card that already has this name."""
+
+    type: Annotated[CardType, Keyword()] | None = Field(None, description="What sort of card it is.")
+    name: Text | None = Field(None, description="The printed name.")
+    text: Text | None = Field(None, description="A line of story, printed under the card's rule.")
+    icon: Name | None = Field(None, description="The picture on the card: the name of a stock icon.")
+    count: Copies | None = Field(None, description="How many copies there are; of an agent, for each player.")
+    level: int | None = Field(None, ge=0, le=99, description="What an agent adds to the attack.")
+    points: int | None = Field(None, ge=0, le=99, description="Its victory points.")
+    dice: int | None = Field(None, ge=1, le=MOST_DICE, description="The dice that it rolls in defence.")
+    invulnerable: Flag | None = Field(None, description="Whether it is safe from capture and from being recalled.")
+    effect: Annotated[Effect, Keyword()] | None = Field(None, description="What the card does.")
+    amount: int | None = Field(None, ge=0, le=20, description="The number in the effect.")
+    targets: Words[Annotated[Role, Keyword()]] | None = Field(
+        None, min_length=1, description="The figures that `snipe`, `swap` or `move` may pick."
+    )
+    reach: int | None = Field(
+        None, ge=0, le=99, description="How many cells `snipe`, `swap` or `move` may span; 0 is any distance."
+    )
+    first: Flag | None = Field(None, description="Whether a special must be resolved before any other action.")
+    when_spotted: Flag | None = Field(None, description="Whether an objective lends its power to whoever spots it.")
+    assumed: Words[Name] = Field((), description="The keys of this card that are guesses. Verdicts name them.")
+
+
+class Components(DocumentModel):
+    """Cards and settings that are added to Dark Agent's stock ones, or that replace them by name."""
+
+    kind: Annotated[Literal["dark-agent-components"], Keyword()] = Field(description="What sort of document this is.")
+    title: Text | None = Field(None, description="The name on the cover, when these cards are exported alone.")
+    rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
+    assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
+    cards: dict[Name, Card] = Field(default_factory=dict, description="The cards, by the name that files use.")

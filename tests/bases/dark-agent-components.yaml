@@ -1,0 +1,1 @@
+kind: dark-agent-components

@@ -1,0 +1,1 @@
+"""Checks of Dark Agent's theatres and cards."""

@@ -1,0 +1,149 @@
+"""The cards and settings in force: the stock ones, under each of a designer's files in turn."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from playproof.engine.dark_agent.scenario import Piece, Settings
+from playproof.schemas.dark_agent_components import Card, Components, Rules
+from playproof.schemas.language import OR, Phrase, listed, quoted
+from playproof.schemas.model import KeyPath, canonical_key
+from playproof.schemas.values import canonical_name
+from playproof.validators.diagnostics import suggestion
+from playproof.validators.document import Document
+from playproof.validators.rules import values
+
+CARD = Phrase("the name of a card", "le nom d’une carte")
+
+_FIGURE = ("count", "points", "dice", "invulnerable")
+_EFFECT = ("effect", "amount", "targets", "reach")
+# For each type of card: the keys that it needs, and all those that mean something on it.
+_KEYS = {
+    "agent": (("level", "dice"), (*_FIGURE, "level")),
+    "neutral": (("level", "dice"), (*_FIGURE, "level")),
+    "sentinel": (("dice",), _FIGURE),
+    "dark-agent": (("dice",), _FIGURE),
+    "special": (("effect",), ("count", "first", *_EFFECT)),
+    "equipment": (("effect",), ("count", *_EFFECT)),
+    "objective": (("dice",), ("points", "dice", "invulnerable", "when_spotted", *_EFFECT)),
+}
+_ON_ANY_CARD = ("type", "name", "text", "icon", "assumed")
+_EFFECTS_WITH = {
+    "amount": ("attack", "attempts", "snipe", "move", "vote"),
+    "targets": ("snipe", "swap", "move"),
+    "reach": ("snipe", "swap", "move"),
+    "first": ("attempts", "borrow-satellite", "snipe", "reinforce", "swap", "move"),
+}
+
+
+def path_of(document: Document[Any], key: str, name: str) -> KeyPath:
+    """The path of an entry whose key is a name, as the designer spelled it."""
+    entries = document.tree.at(key).keys
+    return key, next((typed for typed in entries if typed.strip() and canonical_name(typed) == name), name)
+
+
+@dataclass(frozen=True)
+class Entry:
+    card: Card
+    # For each key of the card, the file that gave it. The file of `type` made the card.
+    sources: Mapping[str, Document[Components]]
+    guesses: tuple[str, ...]
+
+    def piece(self, key: str, count: int | None = None) -> Piece:
+        given = {name: getattr(self.card, name) for name in self.sources if name not in ("text", "icon")}
+        given |= {"name": self.card.name.phrase} if self.card.name else {}
+        return Piece(key, **(given if count is None else {**given, "count": count}))
+
+
+@dataclass
+class Kit:
+    rules: dict[str, Any] = field(default_factory=dict)
+    guessed_rules: list[str] = field(default_factory=list)
+    cards: dict[str, Entry] = field(default_factory=dict)
+    # Cards that were left out for a mistake, which has been reported.
+    faulty: set[str] = field(default_factory=set)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**self.rules)
+
+    def set_rules(self, rules: Rules, guesses: tuple[str, ...] = ()) -> None:
+        given = rules.given(*Settings._fields)
+        self.rules |= {name: getattr(rules, name) for name in given}
+        self.guessed_rules = [
+            name for name in Settings._fields if name in (guesses if name in given else self.guessed_rules)
+        ]
+
+    def add(self, document: Document[Components]) -> None:
+        model = document.model
+        given = model.rules.given(*Settings._fields) if document.intact("rules") else Settings._fields
+        self.set_rules(model.rules, _guesses(document, (), model.assumed, list(given)))
+        for name, card in model.cards.items():
+            at = path_of(document, "cards", name)
+            if entry := self._entry(document, at, name, card):
+                self.cards[name] = entry
+            else:
+                self.faulty.add(name)
+
+    def _entry(self, document: Document[Components], at: KeyPath, name: str, card: Card) -> Entry | None:
+        given = [key for key in card.given(*Card.known_keys()) if key != "assumed"]
+        sources = dict.fromkeys(given, document)
+        guesses = _guesses(document, at, card.assumed, given if document.intact(*at) else list(Card.known_keys()))
+        if not card.type:
+            if name not in self.cards:
+                fix = suggestion(name, self.cards) + Phrase(
+                    " (a new card needs a `type`)", " (une nouvelle carte demande un `type`)"
+                )
+                if document.intact(*at, "type"):
+                    span = document.tree.key_span(*at)
+                    document.findings.append(values.UNKNOWN_NAME.at(span, name=quoted(name), what=CARD, fix=fix))
+                return None
+            before = self.cards[name]
+            card = before.card.model_copy(update={key: getattr(card, key) for key in given})
+            sources = {**before.sources, **sources}
+            guesses += tuple(key for key in before.guesses if key not in given)
+        elif not re.fullmatch(r"[\w-]+", name):
+            wanted = Phrase("a name of letters, digits and hyphens", "un nom fait de lettres, de chiffres et de tirets")
+            span = document.tree.key_span(*at)
+            document.findings.append(
+                values.INVALID_VALUE.at(span, expected=wanted, found=quoted(name), example="smoke-bomb")
+            )
+            return None
+        _check_keys(document, at, card, given)
+        return Entry(card, sources, guesses) if _is_whole(document, at, card) else None
+
+
+def _guesses(document: Document[Any], at: KeyPath, names: tuple[str, ...], given: list[str]) -> tuple[str, ...]:
+    what = Phrase("one of the keys given here", "l’une des clés données ici")
+    keys = map(canonical_key, names)
+    return tuple(key for index, key in enumerate(keys) if document.knows((*at, "assumed", index), key, given, what))
+
+
+def _is_whole(document: Document[Any], at: KeyPath, card: Card) -> bool:
+    missing = [key for key in ("name", *_KEYS[str(card.type)][0]) if getattr(card, key) is None]
+    for key in missing:
+        if document.intact(*at, key):
+            document.findings.append(values.MISSING_KEY.at(document.tree.key_span(*at), key=key))
+    return not missing
+
+
+def _check_keys(document: Document[Any], at: KeyPath, card: Card, given: list[str]) -> None:
+    for key in given:
+        if key not in (*_ON_ANY_CARD, *_KEYS[str(card.type)][1]):
+            problem = Phrase(
+                "`{key}` has no effect on a card of type `{type}`", "`{key}` est sans effet sur une carte `{type}`"
+            )(key=key, type=card.type)
+            fix = Phrase("remove it, or change the card's `type`", "retirez-le, ou changez le `type` de la carte")
+        elif key in _EFFECTS_WITH and card.effect not in _EFFECTS_WITH[key] and document.intact(*at, "effect"):
+            problem = Phrase("this card's effect does not use `{key}`", "l’effet de cette carte n’utilise pas `{key}`")
+            fix = Phrase("remove it; it goes with {effects}", "retirez-le ; il accompagne {effects}")
+            problem, fix = problem(key=key), fix(effects=listed(map(quoted, _EFFECTS_WITH[key]), OR))
+        elif key == "effect" and card.effect == "vote" and card.type != "objective":
+            problem = Phrase("only an objective lasts until the vote", "seul un objectif garde son effet jusqu’au vote")
+            fix = Phrase(
+                "write `type: objective`, or pick another effect", "écrivez `type: objective`, ou un autre effet"
+            )
+        else:
+            continue
+        document.report(values.CONFLICT, (*at, key), problem=problem, fix=fix)

@@ -1,0 +1,166 @@
+"""Turns the solver's answers into one verdict in a designer's words."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from playproof.engine.core import progress
+from playproof.engine.core.verdicts import Budget
+from playproof.engine.dark_agent import captures, solver
+from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, ROUND, Match
+from playproof.engine.dark_agent.odds import capture_odds
+from playproof.engine.dark_agent.scenario import Piece
+from playproof.engine.dark_agent.solver import Answer
+from playproof.schemas.cells import Position
+from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed
+from playproof.validators.dark_agent.flaws import explain
+from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, percent
+from playproof.validators.dark_agent.theatres import Operation
+from playproof.validators.diagnostics import Finding, Label
+from playproof.validators.rules import verdicts
+from playproof.validators.solution import Proof, SolveOptions
+
+
+class Capture(NamedTuple):
+    round: int
+    seat: int
+    piece: Piece
+    cell: Position
+    attack: int
+    odds: Fraction
+
+
+def prove(operation: Operation, options: SolveOptions) -> Proof:
+    """For the player count that was asked for, or else for all that the theatre names."""
+    scenarios, assumed = operation.scenarios, _assumed(operation)
+    facts = {"players": {}, "guesses": _guesses(operation), "odds": odds_facts(operation.first)}
+    if options.players and options.players not in scenarios:
+        problem = Phrase("this theatre is not played by {n}", "ce théâtre ne se joue pas à {n}")(n=options.players)
+        fix = Phrase("give `--players` {n}", "donnez à `--players` {n}")(n=listed(scenarios, OR))
+        finding = verdicts.UNSOLVABLE.at(operation.where(("players",), ("title",)), problem=problem, fix=fix)
+        return Proof("unsolvable", problem, assumed, finding, facts=facts)
+    budget, answers = Budget(seconds=options.seconds), []
+    counts = [options.players] if options.players else list(scenarios)
+    with progress.task(Phrase("Solving", "Résolution"), len(counts)) as advance:
+        for players in counts:
+            answers.append(solver.solve(scenarios[players], budget.allowance(solver.STEPS)))
+            advance(1)
+    facts["players"] = {str(answer.scenario.players): answer.verdict for answer in answers}
+    if lost := [answer for answer in answers if answer.verdict == "unsolvable"]:
+        finding = _unsolvable(operation, lost)
+        return Proof("unsolvable", finding.message, assumed, finding, facts=facts)
+    if any(answer.verdict == "undecided" for answer in answers):
+        fix = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
+        finding = verdicts.UNDECIDED.at(operation.where(("rounds",), ("objectives",)), help=fix)
+        return Proof("undecided", finding.message, assumed, finding, facts=facts)
+    account = [*(line for answer in answers for line in _account(answer)), *odds_lines(operation.first)]
+    return Proof("solvable", _how_it_is_won(answers), assumed, None, answers[0].record, account, facts)
+
+
+def _guessed_cards(operation: Operation) -> dict[str, list[str]]:
+    settled = {(name, "count") for name in operation.document.model.copies}
+    guessed = {
+        piece.key: [key for key in operation.kit.cards[piece.key].guesses if (piece.key, key) not in settled]
+        for piece in operation.first.cards
+    }
+    return {name: keys for name, keys in guessed.items() if keys}
+
+
+def _guesses(operation: Operation) -> list[str]:
+    """Each as the path of keys that corrects it."""
+    cards = [f"cards.{name}.{key}" for name, keys in _guessed_cards(operation).items() for key in keys]
+    return [*(f"rules.{name}" for name in operation.kit.guessed_rules), *cards]
+
+
+def _assumed(operation: Operation) -> Phrase:
+    parts = [Phrase("the players work together, and luck is on their side", "les joueurs coopèrent, la chance aussi")]
+    if rules := operation.kit.guessed_rules:
+        parts.append(Phrase("guessed rules: {names}", "règles supposées : {names}")(names=", ".join(rules)))
+    by_key: dict[str, list[str]] = {}
+    for name, keys in _guessed_cards(operation).items():
+        for key in keys:
+            by_key.setdefault(key, []).append(name)
+    for key, names in by_key.items():
+        guess = Phrase("guessed `{key}`: {names}", "valeur supposée de `{key}` : {names}")
+        parts.append(guess(key=key, names=", ".join(names)))
+    return joined(parts, SEMICOLON)
+
+
+def _captures(answer: Answer) -> Iterator[Capture]:
+    """Every capture of a game that the solver found."""
+    scenario, state = answer.scenario, Match(answer.scenario).new_state()
+    for action in answer.actions:
+        table = state.table.copy()
+        state.apply(action)
+        if table.stage == "defend" and state.table.captured != table.captured:
+            cell = table.target
+            attack = captures.attack_on(scenario, table, cell)
+            odds = capture_odds(scenario.settings, captures.dice_of(scenario, table, cell), attack)
+            piece = scenario.pieces[table.grid[cell]]
+            yield Capture(table.round, table.seat, piece, scenario.position(cell), attack, odds)
+
+
+def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
+    scenario = answers[0].scenario
+    games = [
+        Phrase("round {round} with {n} players", "à la manche {round} à {n} joueurs")(
+            round=max(capture.round for capture in _captures(answer)), n=answer.scenario.players
+        )
+        for answer in answers
+    ]
+    return Phrase(
+        "a replayed game captures {objectives} within {rounds}: by {games}",
+        "une partie rejouée capture {objectives} en {rounds} au plus : {games}",
+    )(objectives=counted(scenario.required, OBJECTIVE), rounds=counted(scenario.rounds, ROUND), games=listed(games))
+
+
+def _account(answer: Answer) -> Iterator[Phrase]:
+    yield Phrase("with {n} players:", "à {n} joueurs :")(n=answer.scenario.players)
+    for capture in _captures(answer):
+        yield Phrase(
+            "  round {round}: {colour} captures {name} on {cell} (attack {attack}, odds {odds})",
+            "  manche {round} : {colour} capture {name} en {cell} (attaque {attack}, {odds} de chances)",
+        )(
+            round=capture.round,
+            colour=COLOURS[capture.seat],
+            name=capture.piece.name,
+            cell=capture.cell,
+            attack=capture.attack,
+            odds=percent(capture.odds),
+        )
+
+
+def _unsolvable(operation: Operation, lost: Sequence[Answer]) -> Finding:
+    scenario, bounds = lost[0].scenario, lost[0].bounds
+    alike = [
+        answer.scenario.players
+        for answer in lost
+        if answer is lost[0] or (bounds.obstacles and answer.bounds.obstacles == bounds.obstacles)
+    ]
+    span, related = operation.where(("rounds",), ("objectives",)), []
+    if bounds.capturable()[1] < scenario.required:
+        first, *others = dict.fromkeys(explain(operation, bounds, obstacle) for obstacle in bounds.obstacles)
+        span, reason, fix = first.span, first.problem, first.fix
+        related = [Label(other.span, other.problem) for other in others]
+    elif solver.most_in_time(bounds) < scenario.required:
+        reason = Phrase(
+            "a turn takes {n} at most, since one marker must spot an agent",
+            "un tour en prend {n} au plus, car un marqueur doit repérer un agent",
+        )(n=bounds.objectives_a_turn)
+        fix = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
+    else:
+        reason = Phrase("every possible game was tried", "toutes les parties possibles ont été essayées")
+        fix = Phrase(
+            "allow more rounds, ask for fewer objectives, or bring them nearer to space",
+            "accordez plus de manches, demandez moins d’objectifs, ou rapprochez-les de l’espace",
+        )
+    problem = Phrase(
+        "{players}no game captures {objectives} in {rounds}: {reason}",
+        "{players}aucune partie ne capture {objectives} en {rounds} : {reason}",
+    )(
+        players=operation.at_counts(alike),
+        objectives=counted(scenario.required, OBJECTIVE),
+        rounds=counted(scenario.rounds, ROUND),
+        reason=reason,
+    )
+    return verdicts.UNSOLVABLE.at(span, problem=problem, fix=fix, related=related)
