@@ -8,6 +8,7 @@ from playproof.schemas.document import DocumentModel
 from playproof.schemas.model import Model
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
+MOST_CARDS = 200
 MOST_COPIES = 99
 MOST_DICE = 8
 
@@ -117,4 +118,6 @@ class Components(DocumentModel):
     title: Text | None = Field(None, description="The name on the cover, when these cards are exported alone.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
     assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
-    cards: dict[Name, Card] = Field(default_factory=dict, description="The cards, by the name that files use.")
+    cards: dict[Name, Card] = Field(
+        default_factory=dict, max_length=MOST_CARDS, description="The cards, by the name that files use."
+    )

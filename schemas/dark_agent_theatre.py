@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from playproof.schemas.cells import Cells
 from playproof.schemas.dark_agent_components import Copies, Rules
@@ -16,6 +16,7 @@ from playproof.schemas.values import Keyword, Line, Many, Name, OneOrMore, Text,
 MOST_COLUMNS = 12
 MOST_ROWS = 9
 MOST_ROUNDS = 30
+MOST_COMPONENTS = 10
 PLAYER_COUNTS = (2, 3, 4)
 
 
@@ -32,10 +33,21 @@ def _drawing(value: object) -> str:
     return value
 
 
+def _spelt_out(value: object) -> object:
+    """`2-4`, as on a game's box."""
+    ends = re.fullmatch(r"([0-9]) *[-–] *([0-9])", value.strip()) if isinstance(value, str) else None
+    return " ".join(map(str, range(int(ends[1]), int(ends[2]) + 1))) if ends else value
+
+
 _BETWEEN = r"[\s,;]+"
 Column = Annotated[int, PlainValidator(_column), WithJsonSchema({"type": "string", "pattern": "^[A-Za-z]$"})]
 Columns = Annotated[tuple[Column, ...], OneOrMore(split=_BETWEEN)]
-PlayerCounts = Annotated[tuple[Annotated[int, Field(ge=2, le=4)], ...], OneOrMore(split=_BETWEEN)]
+PlayerCounts = Annotated[
+    tuple[Annotated[int, Field(ge=2, le=4)], ...],
+    Field(min_length=1),
+    OneOrMore(split=_BETWEEN),
+    BeforeValidator(_spelt_out),
+]
 Drawing = Annotated[str, PlainValidator(_drawing), WithJsonSchema({"type": "string"})]
 
 
@@ -69,7 +81,7 @@ class Theatre(DocumentModel):
     kind: Annotated[Literal["theatre"], Keyword()] = Field(description="What sort of document this is.")
     title: Text = Field(description="The theatre's name.")
     briefing: Text | None = Field(None, description="The story, printed with the set-up.")
-    players: PlayerCounts = Field(PLAYER_COUNTS, min_length=1, description="The numbers of players that it is for.")
+    players: PlayerCounts = Field(PLAYER_COUNTS, description="The numbers of players that it is for.")
     grid: Drawing = Field(
         description="The set-up zones, with the row nearest space on top: D Dark Agent, A agents and neutrals, "
         "1 to 4 that player's agent, E equipment, O objectives, S specials and sentinels."
@@ -84,7 +96,9 @@ class Theatre(DocumentModel):
     objectives: int | None = Field(
         None, ge=1, description="How many captured objectives end the game. Left out, all those on the grid."
     )
-    components: Many[Line] = Field((), description="`dark-agent-components` files. A later one overrides an earlier.")
+    components: Many[Line] = Field(
+        (), max_length=MOST_COMPONENTS, description="`dark-agent-components` files. A later one overrides an earlier."
+    )
     decks: Decks = Field(default_factory=lambda: Decks(), description="The cards in use.")
     copies: dict[Name, Copies] = Field(default_factory=dict, description="How many copies of a card are used here.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules, for this theatre.")

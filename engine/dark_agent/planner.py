@@ -19,6 +19,7 @@ from playproof.engine.dark_agent.table import Action
 _WISHES = 8
 _USES_TRIED = 3
 _OBJECTIVE_WORTH, _GUARD_WORTH, _LEVEL_WORTH = 100, 8, 3
+_KEPT_WORTH = {"ignore-guards": 4, "swap": 2, "borrow-satellite": 2, "double-agent": 2}
 
 
 @dataclass
@@ -59,7 +60,9 @@ class Planner:
 
     def _worth(self, line: _Line) -> float:
         scenario, table = self.scenario, line.state.table
-        worth: float = _OBJECTIVE_WORTH * table.objectives_taken + sum(map(len, table.hands)) + 4 * sum(table.supers)
+        worth: float = _OBJECTIVE_WORTH * table.objectives_taken + 4 * sum(table.supers)
+        worth += sum(_KEPT_WORTH.get(scenario.pieces[card].effect, 1) for hand in table.hands for card in hand)
+        worth += _KEPT_WORTH["double-agent"] * (table.double_agent != NOBODY)
         for cell, index in enumerate(table.grid):
             if index != EMPTY and (piece := scenario.pieces[index]).type == "objective":
                 near = [scenario.pieces[table.grid[at]] for at in scenario.neighbours[cell] if table.grid[at] != EMPTY]
@@ -103,7 +106,8 @@ class Planner:
         extras = by_role.get("special", []) * 2 + by_role.get("equipment", [])
         if random.random() < 0.25:
             return list(dict.fromkeys(cell for _ in table.origin for cell in one_of(extras, nearness)))
-        agents = by_role.get("own", [])
+        roles = ("own", "rival", "neutral") if table.double_agent == table.seat else ("own",)
+        agents = [cell for role in roles for cell in by_role.get(role, [])]
         agent = one_of(agents, lambda cell: scenario.pieces[table.grid[cell]].level + nearness(cell))
         goal = one_of(by_role.get("objective", []), nearness)
         guards = one_of(captures.guards_of(scenario, table, goal[0])) if goal else []
@@ -124,7 +128,7 @@ class Planner:
 
     def _steer(self, line: _Line, wanted: list[int]) -> None:
         table = line.state.table
-        spare, missing = list(table.unmoved), []
+        spare, missing = list(table.unmoved), list[int]()
         for column in wanted:
             (spare.remove if column in spare else missing.append)(column)
         for start, end in zip(spare, missing, strict=False):

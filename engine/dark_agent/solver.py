@@ -1,6 +1,7 @@
 """Decides whether some legal game captures the required objectives in time."""
 
 from dataclasses import dataclass
+from itertools import chain, islice, repeat
 from random import Random
 
 from playproof.engine.core import records
@@ -12,8 +13,9 @@ from playproof.engine.dark_agent.planner import Planner
 from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.table import Action
 
-STEPS = 150_000
-# The least odds of an attack in each game that is planned: a win that needs little luck says more.
+STEPS = 100_000
+_EXHAUSTIVE_STEPS = 40_000
+# The least odds of an attack in the first games that are planned: a win that needs little luck says more.
 _ATTEMPTS = (0.4, 0.4, 0.1, *[0.0] * 9)
 
 
@@ -31,8 +33,7 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
     if min(bounds.capturable()[1], most_in_time(bounds)) < scenario.required:
         return Answer(scenario, "unsolvable", bounds)
     try:
-        planned = (Planner(scenario, Random(seed), odds).game(budget) for seed, odds in enumerate(_ATTEMPTS))
-        actions = next(filter(None, planned), None) or try_everything(scenario, budget)
+        actions = _search(scenario, budget)
     except OutOfBudgetError:
         return Answer(scenario, "undecided", bounds)
     if actions is None:
@@ -42,6 +43,18 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
     last = records.replay(match, records.Record.parse(record))
     assert isinstance(last, MatchState) and last.is_won and last.outcome
     return Answer(scenario, "solvable", bounds, tuple(actions), record)
+
+
+def _search(scenario: Scenario, budget: Budget) -> list[Action] | None:
+    """A few planned games; then every game, in case there are few; then planned games while the budget lasts."""
+    leanings = enumerate(chain(_ATTEMPTS, repeat(0.0)))
+    planned = (Planner(scenario, Random(seed), odds).game(budget) for seed, odds in leanings)
+    if actions := next(filter(None, islice(planned, len(_ATTEMPTS))), None):
+        return actions
+    try:
+        return try_everything(scenario, budget.allowance(_EXHAUSTIVE_STEPS))
+    except OutOfBudgetError:
+        return next(filter(None, planned))
 
 
 def most_in_time(bounds: Bounds) -> int:

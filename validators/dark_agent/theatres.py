@@ -57,6 +57,7 @@ def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
     grid, reported = read_grid(document), len(document.findings)
     cards = _cards_in_use(document, kit) if has_kit else None
     has_decks = len(document.findings) == reported and all(document.intact(key) for key in ("decks", "copies"))
+    has_decks &= not any(linked.has_errors for linked in document.linked.values())
     if not grid:
         return None
     fixed = _fixed_cards(document, kit, grid, cards if has_decks else None) if has_kit else {}
@@ -78,7 +79,7 @@ def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
     }
     operation = Operation(document, kit, grid, scenarios)
     if document.intact("players"):
-        if has_kit and has_decks and not kit.faulty:
+        if has_kit and has_decks:
             _check_zones(operation)
         if document.intact("rules"):
             _check_satellites(operation)

@@ -48,7 +48,7 @@ UNFILLED = Rule(
     ),
     Phrase(
         "Every cell starts with a card, at every number of players. With fewer players, more neutral agents are dealt.",
-        "Chaque case reçoit une carte, quel que soit le nombre de joueurs. À moins de joueurs, il faut plus de neutres.",
+        "Chaque case reçoit une carte, quel que soit le nombre de joueurs. Moins de joueurs, c’est plus de neutres.",
     ),
     _example("decks: {equipment: vest}\ncopies: {vest: 3}", "decks: {equipment: vest}\ncopies: {vest: 12}"),
 )

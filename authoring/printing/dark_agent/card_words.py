@@ -40,8 +40,8 @@ _EFFECTS = {
         "Un de vos agents **change de place** avec {targets}{reach}.",
     ),
     "move": Phrase(
-        "Move **{figures}** ({targets}), each trading places with an empty or equipment cell{reach}.",
-        "Déplacez **{figures}** ({targets}) en permutant avec une case vide ou un équipement{reach}.",
+        "Move {figures} to an empty cell, or trade places with an equipment card{reach}.",
+        "Déplacez {figures} vers une case vide, ou en permutant avec un équipement{reach}.",
     ),
 }
 _FOR_THE_TURN = ("attack", "boost", "protect", "ignore-guards", "super-satellites")
@@ -54,13 +54,19 @@ def roles(names: Iterable[str]) -> Phrase:
 
 def _effect(piece: Piece, settings: Settings) -> Phrase:
     reach = Phrase(" within {cells}", " à {cells} au plus")(cells=counted(piece.reach, Phrase("cell", "case")))
-    everyone = piece.effect == "move" and set(piece.targets) == _ANY_BUT_THE_DARK_AGENT
+    figures = joined(["**", roles(piece.targets), "**"], "")
+    if piece.amount > 1:
+        everyone = set(piece.targets) == _ANY_BUT_THE_DARK_AGENT
+        figures = Phrase("**{n} different figures** ({who}), each", "**{n} personnages** ({who}), chacun")(
+            n=piece.amount,
+            who=Phrase("agents or sentinels", "agents ou sentinelles") if everyone else roles(piece.targets),
+        )
     return _EFFECTS[piece.effect](
         n=piece.amount,
         votes=piece.amount + 1,
         markers=counted(piece.amount, Phrase("attempt marker", "marqueur de tentative|marqueurs de tentative")),
-        figures=counted(max(1, piece.amount), Phrase("figure", "personnage")),
-        targets=Phrase("agents or sentinels", "agents ou sentinelles") if everyone else roles(piece.targets),
+        figures=figures,
+        targets=roles(piece.targets),
         reach=reach if piece.reach else NOTHING,
         unless=NOTHING if settings.steal_double_agent else Phrase(", if nobody holds it", ", si personne ne l’a"),
         which=Phrase("weakest", "plus faible")

@@ -1,5 +1,7 @@
 """What a game needs besides its cards: the strips and the space row, the players' boards, and the tokens."""
 
+from collections.abc import Sequence
+
 from playproof.authoring.printing.dark_agent.looks import NEUTRAL, SEAT_COLOURS, TYPES
 from playproof.authoring.printing.icons import icon_curves
 from playproof.authoring.printing.press import Press, Section
@@ -20,11 +22,10 @@ _INK = "#1d2733"
 def strips_section(scenario: Scenario, press: Press) -> Section:
     capacity = scenario.settings.column_capacity
     width = scenario.columns * _CELL[0] + 2 * _HANDLE
-    # Space is as high as a strip, so that no edge of a sheet needs to run through one.
-    rows = Tiling.of(width, _CELL[1] * (scenario.rows + 1), press.paper)
+    tiling = Tiling.of(width, _CELL[1] * (scenario.rows + 1), press.paper)
     data = {
-        "tiling": rows,
-        "tiles": rows.tiles(),
+        "tiling": tiling,
+        "tiles": tiling.tiles(),
         "overrun": OVERRUN,
         "cell": _CELL,
         "handle": _HANDLE,
@@ -68,7 +69,7 @@ def tokens_section(operation: Operation) -> Section:
     seats, objectives = SEAT_COLOURS[: scenario.players], scenario.zones.count("objectives")
     orange, purple = TYPES["objective"].colour, TYPES["special"].colour
     # Each token is its colour, its icon and its words.
-    groups: list[tuple[Phrase, list[tuple[str, str, Phrase | str]]]] = [
+    groups: list[tuple[Phrase, Sequence[tuple[str, str, Phrase | str]]]] = [
         (
             Phrase("Satellites", "Satellites"),
             [(colour, "satellite", "") for colour in seats for _ in range(settings.satellites)]

@@ -17,7 +17,7 @@ from playproof.validators.dark_agent.odds_table import DICE
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
 # The columns and rows of the strips that come with the game.
-_BOXED_SIZE = (7, 5)
+_BOXED_COLUMNS, _BOXED_ROWS = 7, 5
 _ZONES = {
     "dark_agent": Phrase("Dark Agent", "Dark Agent"),
     "neutrals": Phrase("Agents", "Agents"),
@@ -47,7 +47,7 @@ def print_theatre(operation: Operation, press: Press) -> Printout:
     if not press.measuring:
         sections.append(aid_section(operation, title))
     sections += card_sections((piece for piece in pieces if piece.count), operation.kit, press)
-    if not press.measuring and (everything or (scenario.columns, scenario.rows) != _BOXED_SIZE):
+    if not press.measuring and (everything or scenario.columns > _BOXED_COLUMNS or scenario.rows > _BOXED_ROWS):
         sections.append(furniture.strips_section(scenario, press))
     if not press.measuring and everything:
         sections += [furniture.boards_section(scenario.players), furniture.tokens_section(operation)]
@@ -92,7 +92,8 @@ def _steps(operation: Operation) -> list[Phrase]:
     scenario = operation.first
     settings, dice = scenario.settings, max(piece.dice for piece in scenario.cards)
     take = Phrase(
-        "Sit clockwise as {colours}; Blue starts. Each takes their agents, {satellites} and {supers}. Have {dice} ready.",
+        "Sit clockwise as {colours}; Blue starts. Each takes their agents, {satellites} and {supers}. "
+        "Have {dice} ready.",
         "Asseyez-vous en sens horaire : {colours} ; Bleu commence. Chacun prend ses agents, {satellites} et {supers}. "
         "Prévoyez {dice}.",
     )(
@@ -103,13 +104,11 @@ def _steps(operation: Operation) -> list[Phrase]:
     )
     steps = [take]
     if scenario.fixed or scenario.posts:
-        steps.append(
-            Phrase(
-                "Lay the cards drawn in full colour. A player's cell takes their lowest agent or, if that seat is "
-                "empty, a neutral one.",
-                "Posez les cartes dessinées en couleur pleine. La case d’un joueur reçoit son plus faible agent ou, "
-                "s’il est absent, un neutre.",
-            )
+        steps.append(Phrase("Lay the cards drawn in full colour.", "Posez les cartes dessinées en couleur pleine."))
+    if scenario.posts:
+        steps[-1] += Phrase(
+            " A player's cell takes their lowest agent or, if that seat is empty, a neutral one.",
+            " La case d’un joueur reçoit son plus faible agent ou, s’il est absent, un neutre.",
         )
     deal = Phrase(
         "Shuffle each deck and fill its cells, face up. For the Agents cells, shuffle the lowest agent of each player "

@@ -28,8 +28,9 @@
   at(x, y, one-line(kicker(data.title, size: 11pt, fill: signal), column))
   at(x, y + 6mm, display(data.heading, size: 30pt))
   at(x, y + 20mm, fitted(grid(
-    columns: (1fr, 1fr), column-gutter: 7mm,
-    data.parts.slice(0, 2).map(part).join() + part(data.parts.last()), data.parts.slice(2, -1).map(part).join(),
+    columns: (1fr, 1fr), column-gutter: 7mm, row-gutter: 1.3em,
+    data.parts.slice(0, 2).map(part).join(), data.parts.slice(2, -1).map(part).join(),
+    grid.cell(colspan: 2, part(data.parts.last())),
   ), column, 168mm, 10.5pt, 6pt))
   at(x, y + 192mm, kicker(data.odds-heading, size: 11pt, fill: signal))
   at(x, y + 196mm, fitted(odds-table(data.odds), column, 54mm, 9.5pt, 4pt))

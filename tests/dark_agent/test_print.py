@@ -1,0 +1,60 @@
+"""The pack of a theatre."""
+
+import zipfile
+
+import pytest
+from support import PROJECT
+
+from playproof.authoring.kinds.dark_agent_components import kit_with
+
+EXAMPLE = PROJECT / "examples/dark-agent-new-card"
+
+
+@pytest.mark.parametrize(
+    ("language", "paper", "parts"),
+    [
+        ("en", "a4", ["Open City", "Player aid", "SPACE", "YELLOW AGENCY", "ROUND TRACK", "48%"]),
+        ("fr", "letter", ["Ville ouverte", "Aide de jeu", "ESPACE", "AGENCE DU JOUEUR JAUNE", "PISTE DES MANCHES"]),
+    ],
+)
+def test_all_components_make_a_whole_game(desk, language, paper, parts):
+    theatre = PROJECT / "content/dark-agent/theatres/open-city.yaml"
+    options = ["--components", "all", "--language", language, "--paper", paper, "--strict"]
+    assert desk.run("export", theatre, "-o", "out", *options).status == 0
+    printed = desk.printed()
+    assert [part for part in parts if part not in printed] == []
+    for key, entry in kit_with([]).cards.items():
+        copies = entry.piece(key).count * (4 if entry.card.type == "agent" else 1)
+        assert printed.count(getattr(entry.card.name, language).upper()) >= copies, key
+    assert parts[0] in (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")
+
+
+def test_by_default_only_new_and_changed_cards_are_printed(desk):
+    assert desk.run("export", EXAMPLE, "-o", "out", "--strict").status == 0
+    printed = desk.printed()
+    assert printed.count("SMOKE BOMB") == 3 and "MOST WANTED" in printed
+    assert "Move a sentinel" in printed and "within 2 cells" in printed and "Nobody guards" in printed
+    assert "JET-PACK" not in printed and "AGENCY" not in printed
+    assert zipfile.ZipFile(desk.folder / "out/source.zip").namelist() == ["gadgets.yaml", "night-train.yaml"]
+
+
+def test_extra_copies_and_a_grid_larger_than_the_boxed_one_are_new(desk):
+    assert desk.export("theatre", "copies: {boat: 6}\ngrid: |\n  1 O E E E E E 2\n  E E E E E E E E").status == 0
+    assert desk.printed().count("BOAT") == 2 and "SPACE" in desk.printed()
+
+
+def test_the_aid_follows_the_settings_and_marks_only_guesses(desk):
+    desk.export("theatre", "briefing: '#read(\"x\") is *text*'")
+    assert "no die shows more than your attack. †" in desk.printed() and '#read("x") is *text*' in desk.printed()
+    desk.export("theatre", "rules: {capture: total, die: [0, 1, 2], un_vote: false}")
+    printed = desk.printed()
+    assert "(0 1 2)" in printed and "no more than your attack. •" in printed and "vote" not in printed
+
+
+def test_a_briefing_that_does_not_fit_is_an_error(desk):
+    assert desk.check("theatre", "briefing: " + "Listen well. " * 200).found == [("text-overflow", 1)]
+
+
+def test_a_file_of_cards_prints_by_itself(desk):
+    assert desk.run("export", EXAMPLE / "gadgets.yaml", "-o", "out").status == 0
+    assert "Gadgets" in desk.printed() and desk.printed().count("SMOKE BOMB") == 3
