@@ -1,6 +1,9 @@
 """The checks of theatres and cards, through the commands."""
 
+import re
+
 import pytest
+from support import PROJECT
 
 ONLY_VESTS = "decks: {equipment: vest, objectives: [scientist, control-centre], specials: sentinel}\ncopies: {vest: 20}"
 
@@ -122,7 +125,7 @@ def test_a_verdict_names_the_guesses_in_use_and_drops_each_one_that_is_settled(d
     stock = desk.solve("theatre").json
     wanted = {"rules.sight", "rules.die", "cards.sentinel.dice", "cards.vest.count", "cards.boat.count"}
     assert wanted <= set(stock["guesses"]) and "rules.satellites" not in stock["guesses"]
-    assert "sight" in stock["assumed"] and "guessed `points`: neutral-agent, dark-agent" in stock["assumed"]
+    assert "sight" in stock["assumed"] and "guessed `points`: dark-agent, neutral-agent" in stock["assumed"]
     cards = "rules: {sight: all, un_vote: true}\nassumed: un_vote\ncards: {sentinel: {dice: 3}}"
     desk.document("dark-agent-components", cards, "mine.yaml")
     mine = desk.solve("theatre", "components: mine.yaml\nrules: {die: [1, 2]}\ncopies: {vest: 5, boat: 0}").json
@@ -135,3 +138,11 @@ def test_a_card_with_a_type_replaces_the_stock_one_whole(desk):
     desk.document("dark-agent-components", "cards: {recruit: {type: agent, name: Cadet, level: 1, dice: 1}}", "c.yaml")
     assert "recruit" not in desk.solve("theatre").json["odds"]
     assert desk.solve("theatre", "components: c.yaml").json["odds"]["recruit"]["3"] == "1/2"
+
+
+@pytest.mark.parametrize("page", ["dark-agent.md", "dark-agent-rulings.md"])
+def test_the_documents_in_the_manual_pass(desk, page):
+    blocks = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs" / page).read_text(encoding="utf-8"), re.S)
+    assert blocks
+    for block in blocks:
+        assert desk.run("check", desk.write("page.yaml", block), "--strict", "--json").diagnostics == []
