@@ -32,7 +32,7 @@ def _solve(document: Document[Theatre], options: SolveOptions) -> Proof:
 
 
 def _review(document: Document[Theatre]) -> None:
-    document.proof = _solve(document, SolveOptions())
+    document.proof = _solve(document, SolveOptions(explain=True))
     review_theatre(_operation(document), document.proof.finding)
 
 

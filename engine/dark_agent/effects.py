@@ -1,10 +1,11 @@
 """Using a card: equipment from the player's board, a spotted special, or an objective's power."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from playproof.engine.dark_agent import captures, orbits
 from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Piece, Scenario
-from playproof.engine.dark_agent.spotting import AIMED, arrive, grant, mark, role_at
+from playproof.engine.dark_agent.spotting import AIMED, arrive, grant, mark, role_at, roles_on
 from playproof.engine.dark_agent.table import Action, Pile, Table, minus, plus, put
 from playproof.schemas.language import Phrase
 
@@ -27,7 +28,7 @@ _FREE = ("empty", "equipment")
 
 
 def _within(scenario: Scenario, piece: Piece, one: int, other: int) -> bool:
-    return not piece.reach or scenario.distance(one, other) <= piece.reach
+    return not piece.reach or other in scenario.within(piece.reach)[one]
 
 
 def _roles(scenario: Scenario, piece: Piece) -> tuple[tuple[str, ...] | None, ...]:
@@ -97,12 +98,13 @@ def why_not_use(scenario: Scenario, table: Table, index: int, *cells: int) -> Ph
 def uses(scenario: Scenario, table: Table, index: int) -> Iterator[Action]:
     """Every legal use of a card that the player has."""
     piece = scenario.pieces[index]
-    choices: list[Pile] = [()]
-    if wanted := _roles(scenario, piece):
-        present = [role_at(scenario, table, cell) for cell in range(len(table.grid))]
-        for roles in wanted:
-            cells = [cell for cell, role in enumerate(present) if not roles or role in roles]
-            choices = [(*chosen, cell) for chosen in choices for cell in cells]
+    wanted = _roles(scenario, piece)
+    present = roles_on(scenario, table) if wanted else []
+    cells = [[cell for cell, role in enumerate(present) if not roles or role in roles] for roles in wanted]
+    choices: Iterable[Pile] = product(*cells)
+    if len(cells) == 2 and piece.reach:
+        near = scenario.within(piece.reach)
+        choices = ((one, other) for one in cells[0] for other in sorted(near[one].intersection(cells[1])))
     return (Action("use", (index, *at)) for at in choices if _why_not_there(scenario, table, piece, at) is None)
 
 

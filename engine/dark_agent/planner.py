@@ -13,7 +13,7 @@ from playproof.engine.dark_agent import captures, effects, orbits
 from playproof.engine.dark_agent.game import Match, MatchState
 from playproof.engine.dark_agent.odds import capture_odds
 from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
-from playproof.engine.dark_agent.spotting import role_at
+from playproof.engine.dark_agent.spotting import role_at, roles_on
 from playproof.engine.dark_agent.table import Action
 
 _WISHES = 8
@@ -60,6 +60,7 @@ class Planner:
 
     def _worth(self, line: _Line) -> float:
         scenario, table = self.scenario, line.state.table
+        line.budget.spend(len(table.grid) // 30)
         worth: float = _OBJECTIVE_WORTH * table.objectives_taken + 4 * sum(table.supers)
         worth += sum(_KEPT_WORTH.get(scenario.pieces[card].effect, 1) for hand in table.hands for card in hand)
         worth += _KEPT_WORTH["double-agent"] * (table.double_agent != NOBODY)
@@ -94,8 +95,8 @@ class Planner:
     def _wish(self, line: _Line) -> list[int]:
         scenario, table, random = self.scenario, line.state.table, self.random
         by_role: dict[str, list[int]] = {}
-        for cell in range(len(table.grid)):
-            by_role.setdefault(role_at(scenario, table, cell), []).append(cell)
+        for cell, role in enumerate(roles_on(scenario, table)):
+            by_role.setdefault(role, []).append(cell)
 
         def one_of(cells: Sequence[int], prefer: Callable[[int], int] = lambda cell: 0) -> list[int]:
             return [max(random.choices(cells, k=3), key=prefer)] if cells else []
@@ -149,6 +150,7 @@ class Planner:
         options = [Action("recruit", (cell,)) for cell in table.spotted if table.double_agent == table.seat and not due]
         for card in due or dict.fromkeys(table.ready + table.hands[table.seat]):
             uses = list(effects.uses(scenario, table, card))
+            line.budget.spend(len(uses) // 20)
             close = [use for use in uses if any(cell in table.spotted for cell in use.values[1:])]
             options += self.random.sample(uses, min(_USES_TRIED, len(uses))) + close[:_USES_TRIED]
         branches = [branch for option in dict.fromkeys(options) if (branch := line.branch()).play(option)]

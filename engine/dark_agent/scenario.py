@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from playproof.schemas.cells import Position
@@ -85,6 +85,15 @@ class Piece:
         return self.key if self.owner == NOBODY else f"{SEATS[self.owner]}/{self.key}"
 
 
+@cache
+def _within(columns: int, rows: int, steps: int) -> tuple[frozenset[int], ...]:
+    places = [divmod(cell, columns) for cell in range(columns * rows)]
+    return tuple(
+        frozenset(cell for cell, (y, x) in enumerate(places) if abs(y - row) + abs(x - column) <= steps)
+        for row, column in places
+    )
+
+
 @dataclass(frozen=True)
 class Scenario:
     settings: Settings
@@ -107,8 +116,9 @@ class Scenario:
     def position(self, cell: int) -> Position:
         return Position(cell % self.columns, cell // self.columns)
 
-    def distance(self, one: int, other: int) -> int:
-        return abs(one % self.columns - other % self.columns) + abs(one // self.columns - other // self.columns)
+    def within(self, steps: int) -> tuple[frozenset[int], ...]:
+        """For each cell, those no more than so many orthogonal steps away."""
+        return _within(self.columns, self.rows, steps)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
@@ -120,6 +130,14 @@ class Scenario:
     @cached_property
     def labelled(self) -> dict[str, int]:
         return {piece.label: index for index, piece in enumerate(self.pieces)}
+
+    @cached_property
+    def roles(self) -> list[dict[int, str]]:
+        """By seat, what each piece is to it."""
+        return [
+            {EMPTY: "empty", **{index: piece.role(seat) for index, piece in enumerate(self.pieces)}}
+            for seat in range(self.players)
+        ]
 
     def agents(self, seat: int) -> tuple[int, ...]:
         return tuple(

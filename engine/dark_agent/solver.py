@@ -14,7 +14,7 @@ from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.table import Action
 
 STEPS = 100_000
-_EXHAUSTIVE_STEPS = 40_000
+_EXHAUSTIVE_STEPS = 25_000
 # The least odds of an attack in the first games that are planned: a win that needs little luck says more.
 _ATTEMPTS = (0.4, 0.4, 0.1, *[0.0] * 9)
 
@@ -30,7 +30,7 @@ class Answer:
 
 def solve(scenario: Scenario, budget: Budget) -> Answer:
     bounds = bounds_of(scenario)
-    if min(bounds.capturable()[1], most_in_time(bounds)) < scenario.required:
+    if is_ruled_out(bounds):
         return Answer(scenario, "unsolvable", bounds)
     try:
         actions = _search(scenario, budget)
@@ -55,6 +55,19 @@ def _search(scenario: Scenario, budget: Budget) -> list[Action] | None:
         return try_everything(scenario, budget.allowance(_EXHAUSTIVE_STEPS))
     except OutOfBudgetError:
         return next(filter(None, planned))
+
+
+def is_won_quickly(scenario: Scenario, budget: Budget) -> bool:
+    """For trying out a fix. False proves nothing."""
+    try:
+        games = (Planner(scenario, Random(seed), 0).game(budget) for seed in range(len(_ATTEMPTS)))
+        return not is_ruled_out(bounds_of(scenario)) and any(games)
+    except OutOfBudgetError:
+        return False
+
+
+def is_ruled_out(bounds: Bounds) -> bool:
+    return min(bounds.capturable()[1], most_in_time(bounds)) < bounds.scenario.required
 
 
 def most_in_time(bounds: Bounds) -> int:
@@ -87,4 +100,5 @@ def try_everything(scenario: Scenario, budget: Budget) -> list[Action] | None:
         else:
             seen.add(snapshot)
             stack.append((after, _choices(after)))
+            budget.spend(len(stack[-1][1]) // 10)
     return None

@@ -49,9 +49,16 @@ def spot(scenario: Scenario, table: Table, cell: int) -> None:
 
 def role_at(scenario: Scenario, table: Table, cell: int) -> str:
     """An agent turned by the double agent counts as the player's own."""
-    if table.grid[cell] == EMPTY:
-        return "empty"
-    return "own" if cell in table.active else scenario.pieces[table.grid[cell]].role(table.seat)
+    return "own" if cell in table.active else scenario.roles[table.seat][table.grid[cell]]
+
+
+def roles_on(scenario: Scenario, table: Table) -> list[str]:
+    """`role_at` for every cell."""
+    known = scenario.roles[table.seat]
+    roles = [known[index] for index in table.grid]
+    for cell in table.active:
+        roles[cell] = "own"
+    return roles
 
 
 def has_perk(scenario: Scenario, table: Table, effect: str) -> bool:

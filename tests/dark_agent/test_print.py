@@ -33,7 +33,7 @@ def test_by_default_only_new_and_changed_cards_are_printed(desk):
     assert desk.run("export", EXAMPLE, "-o", "out", "--strict").status == 0
     printed = desk.printed()
     assert printed.count("SMOKE BOMB") == 3 and "MOST WANTED" in printed
-    assert "Move a sentinel" in printed and "within 2 cells" in printed and "Nobody guards" in printed
+    assert "Move a sentinel" in printed and "by up to 2 cells" in printed and "Nobody guards" in printed
     assert "JET-PACK" not in printed and "AGENCY" not in printed
     assert zipfile.ZipFile(desk.folder / "out/source.zip").namelist() == ["gadgets.yaml", "night-train.yaml"]
 

@@ -1,5 +1,6 @@
 """Verdicts, records, and what holds in every game."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -13,7 +14,7 @@ from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.engine.dark_agent.obstacles import bounds_of
 from playproof.engine.dark_agent.planner import Planner
 from playproof.engine.dark_agent.scenario import EMPTY
-from playproof.engine.dark_agent.solver import most_in_time, try_everything
+from playproof.engine.dark_agent.solver import is_ruled_out, try_everything
 from playproof.engine.dark_agent.table import Action
 
 STOCK = sorted((PROJECT / "content/dark-agent/theatres").glob("*.yaml"))
@@ -63,6 +64,15 @@ def test_unsolvable_comes_with_its_proof_at_the_line_to_change(desk, text, line,
 
 def test_check_does_not_repeat_the_verdicts_reason_as_a_warning(desk):
     assert desk.check("theatre", f"grid: |\n  1 O 2\n  E E E\n{ONLY_VESTS}").codes == ["mission-unsolvable"]
+
+
+def test_the_nearest_fixes_are_ones_that_work(desk):
+    text = "grid: |\n  1 O E O 2\n  E E O E E\nrules: {satellites: 2}\ncopies: {satellite-briefcase: 0}\n"
+    assert "becomes solvable" not in desk.solve("theatre", text + "rounds: 1\nobjectives: 3").only["help"]
+    offered = desk.check("theatre", text + "rounds: 1\nobjectives: 3").only["help"]
+    longer, fewer = re.findall(r"`(\w+: \d)`", offered)
+    assert desk.solve("theatre", f"{text}{longer}\nobjectives: 3").status == 0
+    assert desk.solve("theatre", f"{text}rounds: 1\n{fewer}").status == 0
 
 
 def test_the_verdict_covers_each_player_count(desk):
@@ -174,8 +184,7 @@ def test_no_game_is_ever_won_where_the_bounds_prove_that_none_can_be(desk):
         path = desk.folder / desk.write("small.yaml", completed("theatre", small_theatre(random)).encode())
         assert not load(path).diagnostics
         scenario = match_of(path).scenario
-        bounds = bounds_of(scenario)
-        ruled_out = min(bounds.capturable()[1], most_in_time(bounds)) < scenario.required
+        ruled_out = is_ruled_out(bounds_of(scenario))
         try:
             won = any(Planner(scenario, Random(seed), 0).game(Budget(5_000)) for seed in range(3))
         except OutOfBudgetError:

@@ -22,6 +22,7 @@ def places(outcome):
     [
         ("grid: |\n  1 O E 2\n  E 0 E E", "theatre-grid", 3, 5, "`0` is not a set-up zone"),
         ("grid: |\n  1 O E 2\n  E S E\n  E E E E", "theatre-grid", 3, 3, "3 symbols, and the others 4"),
+        ("grid: |\n  1 O E 2\n  E jet-ski E E", "theatre-grid", 3, 5, "`jet-ski` is not"),
         ("grid: |\n  1 O E 1\n  E S E E", "theatre-grid", 2, 9, "player 1 already"),
         ("grid:\n  1 O E 2\n  E S E E", "theatre-grid", 1, 1, "`grid: |`"),
         ("grid: |\n  1 E E 2\n  E S E E", "theatre-grid", 1, 1, "no objective"),
@@ -96,7 +97,7 @@ def test_a_theatre_reads_the_same_however_it_is_typed(desk):
     ("card", "code", "words"),
     [
         ("sentinal: {dice: 3}", "unknown-name", "did you mean `sentinel`"),
-        ("drone: {type: equipment, name: Drone}", "missing-key", "`effect`"),
+        ("drone: {type: equipment, name: Drone, amount: 2}", "missing-key", "`effect`"),
         ("drone: {type: equipmnt, name: Drone, effect: boost}", "unknown-name", "`equipment`"),
         ("drone: {type: equipment, name: Drone, effect: bost, amount: 2}", "unknown-name", "`boost`"),
         ("drone: {type: equipment, name: Drone, effect: boost, amount: 2}", "conflicting-values", "does not use"),

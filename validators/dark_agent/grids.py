@@ -62,9 +62,11 @@ def read_grid(document: Document[Theatre]) -> Grid | None:
         strangers = [index for index in row if text[index].upper() not in ZONES]
         if strangers:
             problem = Phrase("{symbol} is not a set-up zone", "{symbol} n’est pas une zone de mise en place")
-            for symbol, index in {text[index]: index for index in reversed(strangers)}.items():
-                found = dark_agent.GRID.at(spans[index], problem=problem(symbol=quoted(symbol)), fix=_KEY)
-                document.findings.append(found)
+            # A word typed in place of a symbol is one mistake.
+            for word in re.compile(r"\S+").finditer(text, row[0], row[-1] + 1):
+                if wrong := [index for index in strangers if word.start() <= index < word.end()]:
+                    span, typed = spans[wrong[0]].until(spans[wrong[-1]]), text[wrong[0] : wrong[-1] + 1]
+                    document.findings.append(dark_agent.GRID.at(span, problem=problem(symbol=quoted(typed)), fix=_KEY))
         elif len(row) != width:
             problem = Phrase(
                 "this row has {found}, and the others {width}", "cette rangée a {found}, les autres {width}"

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from playproof.engine.dark_agent.scenario import Piece, Settings
-from playproof.schemas.dark_agent_components import Card, Components, Rules
+from playproof.engine.dark_agent.spotting import AIMED
+from playproof.schemas.dark_agent_components import Card, Components, Effect, Rules
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath, canonical_key
 from playproof.schemas.values import canonical_name
@@ -33,7 +34,8 @@ _EFFECTS_WITH = {
     "amount": ("attack", "attempts", "snipe", "move", "vote"),
     "targets": ("snipe", "swap", "move"),
     "reach": ("snipe", "swap", "move"),
-    "first": ("attempts", "borrow-satellite", "snipe", "reinforce", "swap", "move"),
+    "first": tuple(AIMED),
+    "when_spotted": tuple(effect for effect in get_args(Effect) if effect != "vote"),
 }
 
 
@@ -110,8 +112,10 @@ class Kit:
                 values.INVALID_VALUE.at(span, expected=wanted, found=quoted(name), example="smoke-bomb")
             )
             return None
-        _check_keys(document, at, card, given)
-        return Entry(card, sources, guesses) if _is_whole(document, at, card) else None
+        is_whole = _is_whole(document, at, card)
+        lacks_effect = not card.effect and "effect" in _KEYS[str(card.type)][0]
+        _check_keys(document, at, card, [key for key in given if not (lacks_effect and key in _EFFECTS_WITH)])
+        return Entry(card, sources, guesses) if is_whole else None
 
 
 def _guesses(document: Document[Any], at: KeyPath, names: tuple[str, ...], given: list[str]) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """Turns the solver's answers into one verdict in a designer's words."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from playproof.engine.core import progress
@@ -9,9 +11,10 @@ from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import captures, solver
 from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, ROUND, Match
 from playproof.engine.dark_agent.odds import capture_odds
-from playproof.engine.dark_agent.scenario import Piece
+from playproof.engine.dark_agent.scenario import Piece, Scenario
 from playproof.engine.dark_agent.solver import Answer
 from playproof.schemas.cells import Position
+from playproof.schemas.dark_agent_theatre import MOST_ROUNDS
 from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.dark_agent.flaws import explain
 from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, percent
@@ -19,6 +22,8 @@ from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
+
+_STEPS_FOR_A_FIX = 8_000
 
 
 class Capture(NamedTuple):
@@ -47,7 +52,8 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
             advance(1)
     facts["players"] = {str(answer.scenario.players): answer.verdict for answer in answers}
     if lost := [answer for answer in answers if answer.verdict == "unsolvable"]:
-        finding = _unsolvable(operation, lost)
+        fixes = _nearest_fixes([answer.scenario for answer in lost], budget) if options.explain else []
+        finding = _unsolvable(operation, lost, fixes)
         return Proof("unsolvable", finding.message, assumed, finding, facts=facts)
     if any(answer.verdict == "undecided" for answer in answers):
         fix = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
@@ -130,7 +136,20 @@ def _account(answer: Answer) -> Iterator[Phrase]:
         )
 
 
-def _unsolvable(operation: Operation, lost: Sequence[Answer]) -> Finding:
+def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[str]:
+    """The least changes of `rounds` and of `objectives` with which a win was found at each of these counts."""
+    rounds, required = scenarios[0].rounds, scenarios[0].required
+
+    def wins(rounds: int, required: int) -> bool:
+        changed = (replace(scenario, rounds=rounds, required=required) for scenario in scenarios)
+        return all(solver.is_won_quickly(scenario, budget.allowance(_STEPS_FOR_A_FIX)) for scenario in changed)
+
+    longer = (f"`rounds: {n}`" for n in range(rounds + 1, min(rounds + 4, MOST_ROUNDS) + 1) if wins(n, required))
+    fewer = (f"`objectives: {n}`" for n in range(required - 1, 0, -1)[:4] if wins(rounds, n))
+    return [*islice(longer, 1), *islice(fewer, 1)]
+
+
+def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[str]) -> Finding:
     scenario, bounds = lost[0].scenario, lost[0].bounds
     alike = [
         answer.scenario.players
@@ -163,4 +182,8 @@ def _unsolvable(operation: Operation, lost: Sequence[Answer]) -> Finding:
         rounds=counted(scenario.rounds, ROUND),
         reason=reason,
     )
+    if fixes:
+        fix += Phrase("; it becomes solvable with {fixes}", " ; il devient faisable avec {fixes}")(
+            fixes=listed(fixes, OR)
+        )
     return verdicts.UNSOLVABLE.at(span, problem=problem, fix=fix, related=related)

@@ -55,7 +55,11 @@ def _secret_agent() -> list[Line]:
         "Le pion agent double rend actif pour vous un agent adverse ou neutre repéré. Après le tour, le pion va au "
         "propriétaire de cet agent, ou retourne sur sa carte.",
     )
-    return [(collect,), (specials,), (active,), (turned,)]
+    badges = Phrase(
+        "On a card, the sword is its level, the die its number of defence dice, and the star its points.",
+        "Sur une carte, l’épée donne son niveau, le dé son nombre de dés de défense, et l’étoile ses points.",
+    )
+    return [(collect,), (specials,), (active,), (turned,), (badges,)]
 
 
 def _capture(settings: Settings) -> list[Line]:

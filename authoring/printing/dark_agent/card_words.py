@@ -21,7 +21,7 @@ _EFFECTS = {
     "ignore-guards": Phrase("**Guards** don't stop your attacks.", "Les **gardes** n’arrêtent pas vos attaques."),
     "super-satellites": Phrase("Your satellites see **every row**.", "Vos satellites voient **toutes les rangées**."),
     "double-agent": Phrase("Take the **double agent's token**{unless}.", "Prenez le **pion agent double**{unless}."),
-    "vote": Phrase("Your vote for peace weighs **{votes}**.", "Votre voix pour la paix en vaut **{votes}**."),
+    "vote": Phrase("Your vote for peace **counts as {votes}**.", "Votre voix pour la paix **compte pour {votes}**."),
     "attempts": Phrase("Put **{markers}** on any objective.", "Posez **{markers}** sur un objectif."),
     "borrow-satellite": Phrase(
         "Spot **one more card** through a rival's satellite. Once a turn in any one column.",
@@ -40,8 +40,8 @@ _EFFECTS = {
         "Un de vos agents **change de place** avec {targets}{reach}.",
     ),
     "move": Phrase(
-        "Move {figures} to an empty cell, or trade places with an equipment card{reach}.",
-        "Déplacez {figures} vers une case vide, ou en permutant avec un équipement{reach}.",
+        "Move {figures}{reach} onto an empty cell, or trading places with an equipment card.",
+        "Déplacez {figures}{reach} vers une case vide, ou en permutant avec un équipement.",
     ),
 }
 _FOR_THE_TURN = ("attack", "boost", "protect", "ignore-guards", "super-satellites")
@@ -53,7 +53,10 @@ def roles(names: Iterable[str]) -> Phrase:
 
 
 def _effect(piece: Piece, settings: Settings) -> Phrase:
-    reach = Phrase(" within {cells}", " à {cells} au plus")(cells=counted(piece.reach, Phrase("cell", "case")))
+    reach = Phrase(" within {cells}", " à {cells} au plus")
+    if piece.effect == "move":
+        reach = Phrase(" by up to {cells},", " de {cells} au plus,")
+    reach = reach(cells=counted(piece.reach, Phrase("cell", "case")))
     figures = joined(["**", roles(piece.targets), "**"], "")
     if piece.amount > 1:
         everyone = set(piece.targets) == _ANY_BUT_THE_DARK_AGENT
