@@ -41,6 +41,9 @@ class Rules(Model):
     column_capacity: int | None = Field(None, ge=1, le=6, description="The most satellites above one column.")
     un_vote: Flag | None = Field(None, description="Whether a round ends with the vote that may rotate the strips.")
     last_objective_bonus: int | None = Field(None, ge=0, le=99, description="Points for the latest objective taken.")
+    launch: Annotated[Literal["one-by-one", "all-at-once"], Keyword()] | None = Field(
+        None, description="How many satellites a player places before the next player does, at set-up."
+    )
     orbit_moves: int | None = Field(None, ge=1, le=6, description="How many satellites a player may move in a turn.")
     sight: Annotated[Literal["all", "own"], Keyword()] | None = Field(
         None, description="Whose satellites in a column count towards how many rows they see."
@@ -68,6 +71,15 @@ class Rules(Model):
         None, ge=0, le=MOST_DICE, description="The dice that each attempt marker takes away. One die always stays."
     )
     capture_invulnerable: Flag | None = Field(None, description="Whether an invulnerable card can still be captured.")
+    captured_agents: Annotated[Literal["scored", "returned"], Keyword()] | None = Field(
+        None, description="Whether a captured rival agent scores for its captor, or goes back to its owner's board."
+    )
+    vest_saves_agent: Flag | None = Field(
+        None, description="Whether a `protect` equipment card is lost in place of an agent that a rival captures."
+    )
+    powers_at_once: Flag | None = Field(
+        None, description="Whether an objective's power works in the very turn of its capture."
+    )
     reinforce_with: Annotated[Literal["lowest", "highest"], Keyword()] | None = Field(
         None, description="Which agent comes from the player's board as a reinforcement."
     )

@@ -71,20 +71,25 @@ def settle(scenario: Scenario, table: Table, faces: Sequence[int]) -> bool:
 
 def _capture(scenario: Scenario, table: Table, cell: int) -> None:
     index, seat = table.grid[cell], table.seat
-    piece = scenario.pieces[index]
+    piece, settings = scenario.pieces[index], scenario.settings
     table.aims = tuple(aim for aim in table.aims if aim[0] != cell)
-    if piece.type == "agent" and (vest := _protection(scenario, table.hands[piece.owner])) is not None:
+    vest = _protection(scenario, table.hands[piece.owner]) if piece.type == "agent" else None
+    if vest is not None and settings.vest_saves_agent:
         table.hands = put(table.hands, piece.owner, minus(table.hands[piece.owner], vest))
         table.discards, table.spotted = plus(table.discards, vest), minus(table.spotted, cell)
         return
     table.grid = put(table.grid, cell, EMPTY)
     table.moved = tuple(other for other in table.moved if other != cell)
+    if piece.type == "agent" and settings.captured_agents == "returned":
+        table.reserves = put(table.reserves, piece.owner, plus(table.reserves[piece.owner], index))
+        return
     table.captured = put(table.captured, seat, plus(table.captured[seat], index))
     if piece.type == "objective":
         table.objectives_taken += 1
         table.bonus_holder = seat
         table.attempts = tuple(marked for marked in table.attempts if marked != index)
-        grant(scenario, table, index)
+        if settings.powers_at_once:
+            grant(scenario, table, index)
 
 
 def add_attempts(scenario: Scenario, table: Table, cell: int, markers: int) -> None:

@@ -61,6 +61,8 @@ def deal(scenario: Scenario, table: Table, cell: int, card: int) -> None:
 def _after_deal(scenario: Scenario, table: Table) -> None:
     if EMPTY not in table.grid:
         table.stage, table.queue = "launch", tuple(reversed(range(scenario.players))) * scenario.settings.satellites
+        if scenario.settings.launch == "all-at-once":
+            table.queue = tuple(sorted(table.queue, reverse=True))
 
 
 def launch(scenario: Scenario, table: Table, column: int) -> None:

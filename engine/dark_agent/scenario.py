@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     column_capacity: int
     un_vote: bool
     last_objective_bonus: int
+    launch: str
     orbit_moves: int
     sight: str
     attack: str
@@ -46,6 +47,9 @@ class Settings(NamedTuple):
     failure_attempts: int
     attempt_dice: int
     capture_invulnerable: bool
+    captured_agents: str
+    vest_saves_agent: bool
+    powers_at_once: bool
     reinforce_with: str
     reinforce_over_equipment: bool
     steal_double_agent: bool

@@ -59,6 +59,8 @@ def test_a_rivals_vest_is_lost_in_place_of_its_agent():
     stage = Stage("A1 b5, B1 g2", hands="|vest").play("spot A1; spot B1; attack B1; roll 1 1")
     assert stage.holds("B1", "g2") and stage.table.hands == ((), ()) and stage.table.captured == ((), ())
     stage.refuses("attack B1", "not spotted")
+    stage = Stage("A1 b5, B1 g2", hands="|vest", rules="vest_saves_agent: false")
+    assert stage.play("spot A1; spot B1; attack B1; roll 1 1").holds("B1", "-") and stage.table.hands[1]
 
 
 def test_binoculars_put_two_attempt_markers_on_an_objective():
@@ -144,6 +146,8 @@ def test_the_scientist_makes_all_its_holders_agents_invulnerable():
 def test_the_nuclear_deterrent_adds_two_from_its_capture_on():
     stage = Stage("A1 b1, B1 nuclear-deterrent").play("spot A1; spot B1")
     assert stage.attack() == 1 and stage.play("attack B1; roll 1 1 1 1").attack() == 3
+    later = Stage("A1 b1, B1 nuclear-deterrent", rules="powers_at_once: false")
+    assert later.play("spot A1; spot B1; attack B1; roll 1 1 1 1").attack() == 1
     assert Stage("A1 b1", captured="nuclear-deterrent").play("spot A1").attack() == 3
     assert Stage("A1 b1", captured="|nuclear-deterrent").play("spot A1").attack() == 1
 

@@ -49,6 +49,17 @@ def test_satellites_are_launched_from_the_last_player_into_columns_with_room():
     assert [len(column) for column in state.table.space] == [3, 3, 3, 3, 1, 0, 1]
 
 
+def test_satellites_may_be_launched_all_at_once(desk):
+    state = match_of(desk.folder / desk.document("theatre", "rules: {launch: all-at-once}")).new_state()
+    roll_on(state, Random(0))
+    assert state.table.queue == (1, 1, 1, 0, 0, 0)
+
+
+def test_a_captured_agent_may_go_back_to_its_owner():
+    stage = Stage("A1 b3, B1 g2", rules="captured_agents: returned").play("spot A1; spot B1; attack B1; roll 1 1")
+    assert stage.holds("B1", "-") and stage.state.scores == [3, 0] and stage.piece("g2") in stage.table.reserves[1]
+
+
 def test_the_change_of_orbit_is_compulsory_and_comes_first():
     stage = Stage(moved=False).refuses("spot A1", "compulsory").refuses("end", "compulsory")
     stage.refuses("move A A", "new orbits").play("move A B").refuses("move B A", "new orbits")

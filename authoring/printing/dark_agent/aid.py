@@ -104,9 +104,18 @@ def _capture(settings: Settings) -> list[Line]:
     )
     safe = Phrase("An invulnerable agent is never sent back", "Un agent invulnérable ne rentre jamais")
     safe += "." if settings.capture_invulnerable else Phrase(", and can't be captured.", ", et ne peut être capturé.")
+    spoils = Phrase("Keep what you capture", "Gardez vos captures")
+    if settings.captured_agents == "returned":
+        spoils += Phrase(", but give agents back to their owners", ", mais rendez les agents à leur propriétaire")
+    spoils += (
+        Phrase(". An objective's power works at once.", ". Le pouvoir d’un objectif agit aussitôt.")
+        if settings.powers_at_once
+        else Phrase(". An objective's power works after this turn.", ". Le pouvoir d’un objectif agit après ce tour.")
+    )
     return [
         (attack(levels=levels), "attack"),
         (roll(faces=" ".join(map(str, settings.die)), test=test), "die", "capture"),
+        (spoils, "captured_agents", "powers_at_once"),
         (
             guarded(guards=roles(settings.guards), diagonals=diagonals) if settings.guards else NOTHING,
             "guards",

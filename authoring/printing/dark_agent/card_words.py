@@ -95,7 +95,7 @@ def rule_of(piece: Piece, settings: Settings) -> Phrase:
         )
     elif piece.effect:
         parts.append(_effect(piece, settings))
-    if piece.effect == "protect" and piece.type == "equipment":
+    if piece.effect == "protect" and piece.type == "equipment" and settings.vest_saves_agent:
         parts.append(
             Phrase(
                 "If a rival captures your agent, you lose this card instead.",

@@ -119,10 +119,12 @@ def _steps(operation: Operation) -> list[Phrase]:
     if any(piece.effect == "double-agent" for piece in scenario.cards):
         deal += Phrase(" The double agent's token goes on its card.", " Le pion agent double va sur sa carte.")
     launch = Phrase(
-        "Place the neutral satellites for your number of players. Then, from the last player and anticlockwise, launch "
-        "one satellite at a time until all are in space.",
-        "Placez les satellites neutres selon le nombre de joueurs. Puis, du dernier joueur au premier, lancez un "
-        "satellite à la fois jusqu’au dernier.",
+        "Place the neutral satellites for your number of players. Then, from the last player and anticlockwise, {how}.",
+        "Placez les satellites neutres selon le nombre de joueurs. Puis, du dernier joueur au premier, {how}.",
+    )(
+        how=Phrase("launch one satellite at a time until all are in space", "lancez un satellite à tour de rôle")
+        if settings.launch == "one-by-one"
+        else Phrase("each launches all their satellites", "chacun lance tous ses satellites")
     )
     return [*steps, deal, launch]
 

@@ -9,6 +9,7 @@ rules:
   column_capacity: 3
   un_vote: true
   last_objective_bonus: 3
+  launch: one-by-one
   orbit_moves: 3
   sight: all
   attack: sum
@@ -20,6 +21,9 @@ rules:
   failure_attempts: 1
   attempt_dice: 1
   capture_invulnerable: false
+  captured_agents: scored
+  vest_saves_agent: true
+  powers_at_once: true
   reinforce_with: lowest
   reinforce_over_equipment: true
   steal_double_agent: false
@@ -27,9 +31,9 @@ rules:
   duel_first_player: fewest-points
   finish_round: false
 
-assumed: [orbit_moves, sight, attack, die, capture, guards, diagonal_guards, failure_recalls, failure_attempts,
-          attempt_dice, capture_invulnerable, reinforce_with, reinforce_over_equipment, steal_double_agent,
-          reshuffle, duel_first_player, finish_round]
+assumed: [launch, orbit_moves, sight, attack, die, capture, guards, diagonal_guards, failure_recalls, failure_attempts,
+          attempt_dice, capture_invulnerable, captured_agents, vest_saves_agent, powers_at_once, reinforce_with,
+          reinforce_over_equipment, steal_double_agent, reshuffle, duel_first_player, finish_round]
 
 cards:
   # The rulebook's examples show agents that add 2, 3 and 5, and it names level 1.
