@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
@@ -25,8 +26,9 @@ def field_name(typed: str) -> str:
     return _SPELLINGS.get(name, name)
 
 
-def fields_in(template: str | None) -> list[str]:
-    return [field_name(bare or braced) for bare, braced in PLACEHOLDER.findall(template or "") if bare or braced]
+@lru_cache(maxsize=4096)
+def fields_in(template: str | None) -> tuple[str, ...]:
+    return tuple(field_name(bare or braced) for bare, braced in PLACEHOLDER.findall(template or "") if bare or braced)
 
 
 def _condition(value: object) -> dict[str, tuple[str, ...]]:

@@ -9,14 +9,13 @@ from typing import Any
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import leftovers, packs, sharing
-from playproof.authoring.printing.cards.home import calibration, home_files
+from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
 from playproof.authoring.printing.fitting import check_printing
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.output import not_written, write_files
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import Typesetter, typesetting
-from playproof.engine.core import progress
 from playproof.schemas.language import Phrase, listed, quoted
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
@@ -121,10 +120,8 @@ def _files(
 
 
 def _pack_files(pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
-    with progress.task(Phrase("Typesetting the pack", "Composition du pack"), 2) as advance:
-        yield "pack.pdf", typesetter.pdf(pack.sections(), pack.printout.title)
-        advance(1)
-        yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
+    yield "pack.pdf", pdf_with_cards(pack.sections(), pack.printout.title, typesetter)
+    yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
     yield "bgg.txt", sharing.bgg_post(pack, typesetter.press)
 
 

@@ -17,6 +17,7 @@ from playproof.schemas.language import Phrase
 from playproof.validators.rules import printing
 
 TEMPLATES = Path(__file__).parent / "templates"
+_RUNS_REMEMBERED = 10
 
 
 @dataclass
@@ -35,6 +36,16 @@ class Typesetter:
         """Lays the pages out for the sake of what overflows."""
         self._hand_over(sections, "")
         self._report_overflows()
+
+    def blank_pages(self) -> list[int]:
+        """Where each section that was left blank starts, from 1, in what was typeset last."""
+        return list(json.loads(self.compiler.query("<left-blank>", field="value")))
+
+    def forget(self) -> None:
+        """Frees the memory of what has been typeset, which Typst keeps until it has gone unused for ten runs."""
+        self._hand_over([], "")
+        for _ in range(_RUNS_REMEMBERED + 1):
+            self.compiler.compile(format="svg")
 
     def _compile(self, sections: Sequence[Section], title: str, **settings: Any) -> list[bytes]:
         self._hand_over(sections, title)

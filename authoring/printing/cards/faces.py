@@ -109,7 +109,6 @@ class Painter:
     def _icon(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
         word, at = filling.word(box.icon, _under(place, "icon"))
         if word and (name := self.stencil.find_icon(word, at)):
-            filling.shown.update(fields_in(box.icon))
             self._check_safety(box, place, frame)
             if picture := self.stencil.icons[name]:
                 self._check_sharpness(picture, name, Place(self.stencil.document, ("icons", name)), frame, "contain")
@@ -125,7 +124,6 @@ class Painter:
             picture: Picture | None = Picture(drawn, ".svg")
         else:
             picture = find_picture(word, at, self.stencil.pictures, holder) if word else None
-        filling.shown.update(names if word else ())
         if picture:
             reach = self._bleeding(frame, box) if box.fit == "cover" else frame
             self._check_sharpness(picture, word, at, frame, box.fit)

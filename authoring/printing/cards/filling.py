@@ -1,7 +1,7 @@
 """Puts a card's values in the place of a box's `$fields`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Card, Place
@@ -24,8 +24,6 @@ class Filling:
     card: Card
     stencil: Stencil
     press: Press
-    # The fields whose values have been printed or drawn.
-    shown: set[str] = field(default_factory=set)
 
     def wants(self, box: Box) -> bool:
         return all(self._holds(*test) for test in box.when.items()) and not any(
@@ -70,5 +68,4 @@ class Filling:
             self.press.saw_translation |= value.en != value.fr and not place.document.stock
         text = self.press.text(*place, value if isinstance(value, Text) else self.value(name), characters)
         self.stencil.check_tags(text, place)
-        self.shown.add(name)
         return markup.parse(text, self.stencil.icons)

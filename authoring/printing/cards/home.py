@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from playproof.authoring.printing.cards.rendering import batches, bound
+from playproof.authoring.printing.cards.binding import bound, filled_in
+from playproof.authoring.printing.cards.rendering import batches
 from playproof.authoring.printing.cards.sets import CardSet
-from playproof.authoring.printing.cards.sheets import backs_of, home_pages
+from playproof.authoring.printing.cards.sheets import CardSection, backs_of, home_pages
 from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.schemas.language import Phrase
@@ -15,10 +16,25 @@ def home_files(card_sets: Sequence[CardSet], title: str, typesetter: Typesetter)
     # One file goes through the printer one way: if a set has backs, every sheet needs a back.
     is_duplex = any(backs_of(card_set, press) == "duplex" for card_set in card_sets)
     for card_set in card_sets:
-        pages = list(home_pages(card_set, press, "duplex" if is_duplex else backs_of(card_set, press)))
-        parts += [typesetter.pdf([batch], title) for batch in batches(card_set, pages)]
+        parts += _sheets(card_set, "duplex" if is_duplex else backs_of(card_set, press), title, typesetter)
     if parts:
         yield "cards.pdf", bound(parts)
+
+
+def _sheets(card_set: CardSet, backs: str, title: str, typesetter: Typesetter) -> list[bytes]:
+    pages = list(home_pages(card_set, typesetter.press, backs))
+    return [typesetter.pdf([batch], title) for batch in batches(card_set, pages, typesetter)]
+
+
+def pdf_with_cards(sections: Sequence[Section], title: str, typesetter: Typesetter) -> bytes:
+    """A large set's pages are left blank at first, which keeps the contents right, and then filled in by batches."""
+    pdf = typesetter.pdf(sections, title)
+    large = [section.cards for section in sections if isinstance(section, CardSection) and section.data["left_blank"]]
+    if not large:
+        return pdf
+    starts = typesetter.blank_pages()
+    sheets = [_sheets(card_set, backs_of(card_set, typesetter.press), title, typesetter) for card_set in large]
+    return filled_in(pdf, dict(zip(starts, sheets, strict=True)))
 
 
 def calibration(press: Press) -> Section:

@@ -1,27 +1,28 @@
 """Typesets many cards a batch at a time, which bounds Typst's memory and lets progress be shown."""
 
-import io
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from typing import Any
 
 from playproof.authoring.printing.cards.marks import Face
 from playproof.authoring.printing.cards.sets import CardSet
-from playproof.authoring.printing.cards.sheets import Page, Placed, page_data
+from playproof.authoring.printing.cards.sheets import CARDS_AT_ONCE, Page, Placed, page_data
 from playproof.authoring.printing.press import Section
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.engine.core import progress
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import INCH
 
-_CARDS_A_PDF, _CARDS_A_PICTURE_BATCH = 540, 24
+_PICTURES_AT_ONCE = 24
 _TYPESETTING = Phrase("Typesetting cards", "Composition des cartes")
 
 
-def batches(card_set: CardSet, pages: Sequence[Page], cards: int = _CARDS_A_PDF, **extra: object) -> Iterator[Section]:
+def batches(
+    card_set: CardSet, pages: Sequence[Page], typesetter: Typesetter, cards: int = CARDS_AT_ONCE, **extra: object
+) -> Iterator[Section]:
     step = max(1, cards // max((len(page.placed) for page in pages), default=1))
     with progress.task(_TYPESETTING, len(pages)) as advance:
         for start in range(0, len(pages), step):
+            if start and cards == CARDS_AT_ONCE:
+                typesetter.forget()
             batch = pages[start : start + step]
             yield Section("cards", page_data(card_set, batch) | extra)
             advance(len(batch))
@@ -33,7 +34,7 @@ def measure(card_set: CardSet, typesetter: Typesetter) -> None:
     texts = dict.fromkeys(mark for card in cards for mark in (*card.front, *card.back) if mark.sort == "text")
     placed = [Placed((mark,), 0, 0) for mark in texts]
     pages = [Page(card_set.size, placed[start : start + 100]) for start in range(0, len(placed), 100)]
-    for batch in batches(card_set, pages):
+    for batch in batches(card_set, pages, typesetter):
         typesetter.measure([batch])
 
 
@@ -53,27 +54,5 @@ def pictures(
     """A PNG of exactly so many pixels for each face, which is told to be a back or not."""
     size = pixels[0] * INCH / ppi, pixels[1] * INCH / ppi
     pages = [alone(card_set, face, is_back, size) for face, is_back in faces]
-    for batch in batches(card_set, pages, _CARDS_A_PICTURE_BATCH):
+    for batch in batches(card_set, pages, typesetter, _PICTURES_AT_ONCE):
         yield from typesetter.pngs([batch], ppi)
-
-
-def bound(parts: Sequence[bytes], order: Sequence[int] | None = None, bleed: float | None = None) -> bytes:
-    """The pages of `parts` as one PDF, in an `order` that may repeat them. With `bleed`, each has its boxes."""
-    if len(parts) == 1 and order is None and bleed is None:
-        return parts[0]
-    import pikepdf
-
-    with ExitStack() as stack:
-        whole, *others = (stack.enter_context(pikepdf.open(io.BytesIO(part))) for part in parts)
-        for other in others:
-            whole.pages.extend(other.pages)
-        pages: list[Any] = [page.obj for page in whole.pages]
-        for page in pages if bleed is not None else ():
-            inset, (_, _, width, height) = (bleed or 0) / INCH * 72, map(float, page.MediaBox)
-            page.BleedBox, page.TrimBox = [0, 0, width, height], [inset, inset, width - inset, height - inset]
-        if order is not None:
-            # Copies share their contents. Appending them one by one would take quadratic time.
-            tree = whole.Root.Pages
-            tree.Kids, tree.Count = [whole.make_indirect(pikepdf.Dictionary(pages[n])) for n in order], len(order)
-        whole.save(output := io.BytesIO(), deterministic_id=True)
-    return output.getvalue()

@@ -10,6 +10,7 @@ from playproof.authoring.printing.cards.filling import Filling
 from playproof.authoring.printing.cards.marks import Face, Mark
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
 from playproof.authoring.printing.press import Press
+from playproof.engine.core import progress
 from playproof.schemas.language import Phrase
 from playproof.schemas.layout import field_name
 from playproof.schemas.measures import Size
@@ -68,12 +69,14 @@ def compose(
 ) -> CardSet:
     painter = Painter(stencil, press, size or stencil.size)
     composed = []
-    for number, card in enumerate(cards, 1):
-        if card.copies:
-            filling = Filling(_with_defaults(card, stencil, title), stencil, press)
-            name = filling.value("title") or filling.value("name") or filling.value("id")
-            front, back = painter.face(filling, "front"), painter.face(filling, "back")
-            composed.append(Composed(number, name, card.copies, front, back, card))
+    with progress.task(Phrase("Laying out cards", "Mise en page des cartes"), len(cards)) as advance:
+        for number, card in enumerate(cards, 1):
+            if card.copies:
+                filling = Filling(_with_defaults(card, stencil, title), stencil, press)
+                name = filling.value("title") or filling.value("name") or filling.value("id")
+                front, back = painter.face(filling, "front"), painter.face(filling, "back")
+                composed.append(Composed(number, name, card.copies, front, back, card))
+            advance(1)
     has_backs = any(card.back for card in composed)
     if press.options.only:
         composed = _chosen(composed, press)

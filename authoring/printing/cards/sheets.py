@@ -13,6 +13,7 @@ from playproof.validators.rules import cards
 # In millimetres: what a printer can't reach, and the room on each side of a fold.
 _MARGIN, _GUTTER = 5.0, 3.0
 _MARK_GAP, _MARK_LENGTH, _CROSS = 0.6, 5.0, 0.8
+CARDS_AT_ONCE = 540
 CARD = Phrase("card", "carte")
 _ADVICE = {
     "none": Phrase(
@@ -149,7 +150,11 @@ def card_sections(card_set: CardSet, press: Press) -> list[Section]:
         return []
     backs = backs_of(card_set, press)
     is_wanted = press.options.target == "pack" and not press.measuring
-    data = page_data(card_set, list(home_pages(card_set, press, backs)) if is_wanted else [])
+    pages = list(home_pages(card_set, press, backs)) if is_wanted else []
+    is_large = bool(pages) and card_set.total > CARDS_AT_ONCE
+    data = page_data(card_set, [Page(page.size, []) for page in pages] if is_large else pages) | {
+        "left_blank": is_large
+    }
     advice = Phrase("{cards} of {size}. ", "{cards} de {size}. ")
     advice = advice(cards=counted(card_set.total, CARD), size=size_in_words(card_set.size)) + _ADVICE[backs]
     return [CardSection("cards", data, card_set.title, advice, cards=card_set)]

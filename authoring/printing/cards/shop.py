@@ -6,9 +6,10 @@ import struct
 import zlib
 from collections.abc import Iterator, Sequence
 
+from playproof.authoring.printing.cards.binding import bound
 from playproof.authoring.printing.cards.file_names import numbered_name
 from playproof.authoring.printing.cards.marks import Face
-from playproof.authoring.printing.cards.rendering import alone, batches, bound, pictures, upright
+from playproof.authoring.printing.cards.rendering import alone, batches, pictures, upright
 from playproof.authoring.printing.cards.sets import CardSet, Composed
 from playproof.authoring.printing.cards.sheets import backs_of
 from playproof.authoring.printing.shops import DPI
@@ -52,7 +53,7 @@ def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, byt
 
     pages = [alone(card_set, *side, (width, height)) for side in names]
     title = press.say(card_set.title)
-    parts = [typesetter.pdf([batch], title) for batch in batches(card_set, pages, process_black=True)]
+    parts = [typesetter.pdf([batch], title) for batch in batches(card_set, pages, typesetter, process_black=True)]
     numbers = {side: number for number, side in enumerate(names)}
     order = [number for card in cards for number in [numbers[side] for side in sides(card)] * card.copies]
     yield "cards.pdf", bound(parts, order, bleed)

@@ -17,14 +17,25 @@
   else { polygon(..style, ..corners.at(shape).map(((x, y)) => (x * width, y * height))) }
 }
 
-// `body` at the largest size that fits. Its `long-words`, one to a line, say how wide it must be.
+// `body` at the largest size that fits, in half points. Its `long-words`, one to a line, say how wide it must be.
 #let fitted-text(body, long-words, width, height, largest, smallest, slots) = context {
   let widest = if long-words == none { 0 } else { measure(text(largest, long-words)).width / width }
-  let (size, ratio) = largest-size(largest, smallest, size => {
-    calc.max(widest * (size / largest), measure(text(size, body), width: width).height / height) - 0.0001
-  })
-  for slot in slots { report(slot, ratio) }
-  text(size, body)
+  let size-at(step) = calc.min(largest, smallest + step * 0.5pt)
+  let (fits, fails) = (-1, int(calc.ceil((largest - smallest) / 0.5pt)) + 1)
+  let (step, tries, ratio) = (fails - 1, 0, 0)
+  while fails - fits > 1 {
+    let size = size-at(step)
+    ratio = calc.max(widest * (size / largest), measure(text(size, body), width: width).height / height) - 0.0001
+    if ratio <= 1 { fits = step } else { fails = step }
+    // Measuring is most of a card's cost. Text covers an area that grows as its size squared, so the first guess
+    // or its neighbour is nearly always right.
+    tries += 1
+    let guess = if tries == 1 { int((size / calc.sqrt(calc.max(ratio, 1)) - smallest) / 0.5pt) }
+      else if tries == 2 { step } else { calc.quo(fits + fails, 2) }
+    step = calc.min(calc.max(guess, fits + 1), fails - 1)
+  }
+  if fits < 0 { for slot in slots { report(slot, ratio) } }
+  text(size-at(calc.max(fits, 0)), body)
 }
 
 #let faces(data) = {

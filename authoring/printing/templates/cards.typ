@@ -15,6 +15,7 @@
   for (number, sheet) in data.pages.enumerate() {
     page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
       if number == 0 { opening((title: section.title, advice: section.advice)) }
+      if number == 0 and data.at("left_blank", default: false) { context [#metadata(here().page()) <left-blank>] }
       card-style(for (face, x, y, turn) in sheet.placed {
         let card = drawn.at(face)
         at(x * 1mm - half-width, y * 1mm - half-height, if turn == 0 { card } else { rotate(turn * 1deg, card) })
