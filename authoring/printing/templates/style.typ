@@ -14,10 +14,11 @@
 #let display(body, ..settings) = text(font: display-font, weight: "bold", ..settings, body)
 #let kicker(body, size: 9pt, fill: accent) = display(upper(body), size: size, fill: fill, tracking: 0.09em)
 
-// `curves` comes from icons.py.
+// `curves` comes from icons.py. The layers are stacked, not placed: measuring text that holds a `place` makes Typst
+// lay the whole document out twice.
 #let icon(curves, size, fill) = box(width: size, height: size, {
   let point(at) = (at.at(0) * size, at.at(1) * size)
-  for (style, strokes) in curves {
+  let layer((style, strokes)) = {
     let segments = strokes.map(((operator, ..points)) => {
       let points = points.map(point)
       if operator == "moveTo" { curve.move(..points) }
@@ -26,10 +27,12 @@
       else if operator == "curveTo" { curve.cubic(..points) }
       else { curve.close(mode: "straight") }
     })
-    place(top + left, if style == "solid" { curve(fill: fill, fill-rule: "even-odd", ..segments) } else {
+    block(width: size, height: size, if style == "solid" { curve(fill: fill, fill-rule: "even-odd", ..segments) } else {
       curve(stroke: (paint: fill, thickness: size / 12, cap: "round", join: "round"), ..segments)
     })
   }
+  set align(top + left)
+  stack(spacing: -size, ..curves.pairs().map(layer))
 })
 
 // How many times too large `body` is for its box. `measure` misses a word wider than the box, so the longest of
