@@ -1,15 +1,15 @@
 """The `deck` document: cards, listed here or in a table."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from playproof.schemas import limits
 from playproof.schemas.document import DocumentModel, Reference
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import CardSize, Orientation
-from playproof.schemas.model import ConflictError, NotAValueError, NullWord
+from playproof.schemas.model import NotAValueError, NullWord
 from playproof.schemas.values import Keyword, Line, Text
 
 
@@ -62,21 +62,6 @@ class Deck(DocumentModel):
     defaults: dict[str, Text] = Field({}, description="The value of each field on a card that leaves it empty.")
     fields: dict[str, object] | None = Field(None, description="A JSON Schema that every card's fields must meet.")
     total: int | None = Field(None, ge=1, le=limits.DECK_CARDS, description="How many cards there must be in all.")
-
-    @model_validator(mode="after")
-    def _keys_suit_the_cards(self) -> Self:
-        is_workbook = (self.cards or "").lower().endswith((".xlsx", ".xlsm"))
-        idle = ["sheet", "encoding", "columns"] if not self.cards else ["encoding" if is_workbook else "sheet"]
-        if found := self.given(*idle):
-            raise ConflictError(
-                Phrase("`{key}` has no effect on these cards", "`{key}` est sans effet sur ces cartes")(key=found[0]),
-                Phrase(
-                    "remove it: `sheet` is for xlsx, `encoding` for CSV and TSV, and `columns` for all three",
-                    "retirez-le : `sheet` sert au xlsx, `encoding` aux CSV et TSV, et `columns` aux trois",
-                ),
-                found[0],
-            )
-        return self
 
     def references(self) -> Iterator[Reference]:
         if self.given("layout"):

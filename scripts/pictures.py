@@ -19,11 +19,13 @@ def side_by_side(pages: list[Image.Image], name: str) -> None:
     sheet.quantize(255, dither=Image.Dither.NONE).save(PROJECT / "docs" / "pictures" / name, optimize=True)
 
 
-def pages_of(example: str, numbers: list[int], target: str = "pack") -> list[Image.Image]:
+def pages_of(example: str, numbers: list[int], target: str = "pack", scale: float = 0.8) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as out:
         pdf = pypdfium2.PdfDocument(export(PROJECT / "examples" / example, out, target=target).files[0].read_bytes())
-    return [pdf[number - 1].render(scale=0.8).to_pil() for number in numbers]
+    return [pdf[number - 1].render(scale=scale).to_pil() for number in numbers]
 
 
 if __name__ == "__main__":
     side_by_side(pages_of("first-secret-file", [1, 3, 4, 5]), "pack.png")
+    sheets = [*pages_of("spreadsheet-deck", [1, 2], "cards", 1.1), *pages_of("first-deck", [1], "cards", 1.1)]
+    side_by_side(sheets, "cards.png")

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from decks.reading_back import lies_behind
 
 CASES = [
     pytest.param(listing.parent, case, id=f"{listing.parent.name}/{' '.join(case['args'][:2])}")
@@ -42,6 +43,10 @@ def test_case(desk, monkeypatch, folder, case):
             assert seen if times is None else seen == times, phrase
         if "pages" in pdf:
             assert len(desk.pages(out / pdf["file"])) == pdf["pages"]
+        pages = desk.pages(out / pdf["file"])
+        assert all(abs(page.get_width() - pdf.get("width", page.get_width())) <= 1 for page in pages)
+        for front, back in pdf.get("behind", ()):
+            assert lies_behind(pages, front, back)
     for name, banned in case.get("files", {}).items():
         content = (out / name).read_bytes()
         assert not [text for text in banned if text.encode() in content]

@@ -177,7 +177,7 @@ def _faults(schema: dict[str, Any]) -> Iterator[tuple[KeyPath, Phrase, Phrase]]:
             elif key not in _KEYWORDS and not key.startswith(("$", "x-")):
                 problem = Phrase("{key} is not a word of JSON Schema", "{key} n’est pas un mot de JSON Schema")
                 fix = Phrase("a field's name goes under `properties`", "le nom d’un champ se place sous `properties`")
-                close = nearest(key, sorted(_KEYWORDS), 0.75)
+                close = nearest(key, sorted(_KEYWORDS if path else _OF_A_CARD), 0.75)
                 yield (*path, key), problem(key=quoted(key)), did_you_mean(close) if close else fix
     meta = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=Draft202012Validator.FORMAT_CHECKER)
     for error in meta.iter_errors(schema):

@@ -32,3 +32,8 @@ def split_name(typed: str) -> tuple[str, str | None]:
 def likely_meant(name: str, unfilled: Collection[str]) -> str | None:
     translated = next((field for field in unfilled if name in _LIKELY.get(field, ())), None)
     return translated or nearest(name, [field for field in unfilled if field != ID], 0.75)
+
+
+def surely_meant(name: str, unfilled: Collection[str]) -> str | None:
+    swapped = next((field for field in unfilled if sorted(field) == sorted(name) and len(name) > 3), None)
+    return swapped or nearest(name, unfilled, 0.85)

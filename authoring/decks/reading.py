@@ -5,23 +5,24 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
-from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
-from playproof.authoring.decks.rows import Rows, Wanted, listed_rows, table_rows
+from playproof.authoring.decks import advice
+from playproof.authoring.decks.names import COUNT, ID
+from playproof.authoring.decks.rows import Wanted, listed_rows
+from playproof.authoring.decks.table_rows import WORKBOOKS, table_rows
 from playproof.authoring.printing.cards.card import Card, Place, Value
 from playproof.authoring.printing.cards.stencil import Stencil, read_layout, stock_stencil
 from playproof.schemas import limits
 from playproof.schemas.deck import Deck
-from playproof.schemas.language import LANGUAGES, OR, Phrase, counted, listed, quoted
+from playproof.schemas.language import LANGUAGES, Phrase, counted, quoted
 from playproof.schemas.layout import field_name
 from playproof.schemas.measures import Size
 from playproof.schemas.values import Text
-from playproof.validators.diagnostics import Label, MistakeError, did_you_mean
+from playproof.validators.diagnostics import Label, MistakeError
 from playproof.validators.document import Document
-from playproof.validators.rules import cards as card_rules
 from playproof.validators.rules import decks, files, values
 from playproof.validators.tree import Node
 
-_TOTAL = re.compile(r"(grand |sous-|sub)?tota(l|ls|ux)\s*:?", re.IGNORECASE)
+_LOSE_COUNTS = (values.INVALID_VALUE, values.UNKNOWN_KEY, files.OVER_LIMIT, decks.BAD_TABLE)
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ class ReadDeck:
 def read_deck(document: Document[Deck]) -> ReadDeck | None:
     """A card with a mistake is kept, so that it hides no other."""
     deck, stencil = document.model, _stencil(document)
-    if not stencil or not (document.intact("cards") and document.intact("encoding") and document.intact("sheet")):
+    if not stencil or any(_is_spoilt(document, key) for key in ("cards", "encoding", "sheet", "columns")):
         return None
+    _check_table_keys(document)
     schema = None
     if deck.fields and document.intact("fields"):
         from playproof.authoring.decks.field_schema import FieldSchema
@@ -44,7 +46,7 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
     printed = stencil.document.model.fields() - {"deck"}
     wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())})
     try:
-        rows = table_rows(document, wanted) if deck.cards else listed_rows(document)
+        rows = table_rows(document, wanted) if deck.cards else listed_rows(document, wanted)
         # The rows as a document of their own, whose findings and files are the deck's.
         holder = replace(document, path=rows.path, tree=Node(document.span("cards"), rows.rows))
         cards = _cards(document, holder, wanted)
@@ -54,21 +56,39 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
     _check_ids(cards)
     if schema:
         schema.check(cards, printed)
-    if not document.has_errors:
-        _check_total(document, cards)
-    if not deck.fields or schema:
-        _check_names(document, stencil, rows, wanted)
-    _check_blanks(cards, rows, wanted)
+    _check_total(document, cards)
+    # Which fields are read is known only if the layout and the schema are sound.
+    is_schema_sound = document.intact("fields") and all(
+        found.rule is not decks.BAD_SCHEMA for found in document.findings
+    )
+    if is_schema_sound and not stencil.document.has_errors:
+        advice.check_names(document, stencil, rows, wanted)
+        advice.check_blanks(cards, rows, wanted)
     size = deck.size or stencil.size
     drawn = "landscape" if stencil.size.width > stencil.size.height else None
     return ReadDeck(stencil, size.turned(deck.orientation or drawn), cards)
 
 
+def _is_spoilt(document: Document[Deck], key: str) -> bool:
+    return document.tree.find_key(key) is not None and not document.intact(key)
+
+
+def _check_table_keys(document: Document[Deck]) -> None:
+    table = document.model.cards
+    idle = ["encoding" if table.lower().endswith(WORKBOOKS) else "sheet"] if table else ["sheet", "encoding", "columns"]
+    problem = Phrase("`{key}` has no effect on these cards", "`{key}` est sans effet sur ces cartes")
+    fix = Phrase(
+        "remove it: `sheet` is for xlsx, `encoding` for CSV and TSV, and `columns` for all three",
+        "retirez-le : `sheet` sert au xlsx, `encoding` aux CSV et TSV, et `columns` aux trois",
+    )
+    for key in document.model.given(*idle):
+        document.report(values.CONFLICT, (key,), problem=problem(key=key), fix=fix)
+
+
 def _stencil(document: Document[Deck]) -> Stencil | None:
     if layout := document.linked.get(("layout",)):
         return layout.once(read_layout)
-    is_default = not document.model.given("layout") and not document.tree.at("layout").damaged
-    return stock_stencil("plain") if is_default or not document.tree.find_key("layout") else None
+    return None if document.model.given("layout") or _is_spoilt(document, "layout") else stock_stencil("plain")
 
 
 def _cards(document: Document[Deck], holder: Document[Any], wanted: Wanted) -> list[Card]:
@@ -156,6 +176,9 @@ def _check_ids(cards: list[Card]) -> None:
 
 
 def _check_total(document: Document[Deck], cards: list[Card]) -> None:
+    """Not if a count or a row could not be read: the sum would be wrong for that reason alone."""
+    if any(found.rule in _LOSE_COUNTS for found in document.findings):
+        return
     found, total = sum(card.copies for card in cards), document.model.total
     if total and found != total:
         document.report(decks.WRONG_TOTAL, ("total",), found=counted(found, Phrase("card", "carte")), total=total)
@@ -163,57 +186,3 @@ def _check_total(document: Document[Deck], cards: list[Card]) -> None:
         problem = Phrase("this deck has no card to print", "ce paquet n’a aucune carte à imprimer")
         fix = Phrase("add a card, with a count of 1 or more", "ajoutez une carte, en un exemplaire au moins")
         document.report(values.CONFLICT, ("cards",), problem=problem, fix=fix)
-
-
-def _check_names(document: Document[Deck], stencil: Stencil, rows: Rows, wanted: Wanted) -> None:
-    defaults = {split_name(key)[0]: document.tree.key_span("defaults", key) for key in document.model.defaults}
-    # In a list each card has keys of its own, so any may be a slip; in a table a header can be one only for a field
-    # that has no column.
-    unfilled = sorted({*wanted.known} - {*rows.names} if rows.is_table else wanted.known)
-    for name, span in (defaults | rows.names).items():
-        if name in wanted.known:
-            continue
-        if meant := likely_meant(name, unfilled):
-            fix = did_you_mean(meant)
-            if rows.is_table and name not in defaults:
-                either = Phrase("add to the deck {use}, or {ignore}", "ajoutez au paquet {use}, ou {ignore}")
-                header = span.text.strip()
-                fix = either(
-                    use=quoted(f"columns: {{{meant}: {header}}}"), ignore=quoted(f"columns: {{{header}: null}}")
-                )
-        elif rows.is_table and name not in defaults:
-            continue
-        else:
-            fix = Phrase(
-                "the layout prints {fields}; a field that is only for you goes in the deck's `fields`",
-                "la maquette imprime {fields} ; un champ qui ne sert qu’à vous se déclare dans `fields`",
-            )(fields=listed(map(quoted, sorted(wanted.printed)), most=12))
-        document.findings.append(decks.UNUSED_FIELD.at(span, name=quoted(span.text), fix=fix))
-    if not stencil.document.stock:
-        _check_layout_fields(document, stencil, {*rows.names, *defaults}, wanted)
-
-
-def _check_layout_fields(document: Document[Deck], stencil: Stencil, given: set[str], wanted: Wanted) -> None:
-    """A slip in the layout, such as `$titel` where other boxes say `$title`, would leave a box empty on every card."""
-    given = given | {"deck", *map(field_name, stencil.document.model.defaults)}
-    for box, place in stencil.boxes("front", "back"):
-        for name, key in box.fields().items():
-            if (
-                name not in given
-                and (meant := likely_meant(name, given & {*wanted.printed}))
-                and name not in meant
-                and meant not in name
-            ):
-                details = {"deck": quoted(document.path.name), "name": quoted(name), "fix": did_you_mean(meant)}
-                stencil.document.report(decks.UNFILLED_FIELD, (*place.path, key), **details)
-
-
-def _check_blanks(cards: list[Card], rows: Rows, wanted: Wanted) -> None:
-    for card, row in zip(cards, rows.rows, strict=True):
-        assert isinstance(row.value, dict)
-        is_blank = not any(name in card.fields for name in wanted.printed)
-        if card.copies and wanted.printed and is_blank and not any(cell.damaged for cell in row.value.values()):
-            fields = listed(map(quoted, sorted(wanted.printed)), OR, most=12)
-            card.document.report(card_rules.BLANK_CARD, card.at, fields=fields)
-    if rows.is_table and cards and any(_TOTAL.fullmatch(str(value)) for value in cards[-1].fields.values()):
-        cards[-1].document.report(decks.TOTAL_ROW, cards[-1].at)

@@ -12,7 +12,13 @@ from playproof.validators.tree import Node
 _FRENCH_KEYS = {
     "but": "goal",
     "carte": "map",
+    "cartes": "cards",
     "cases": "cells",
+    "colonnes": "columns",
+    "color": "colour",
+    "couleur": "colour",
+    "feuille": "sheet",
+    "maquette": "layout",
     "départ": "start",
     "grille": "grid",
     "jetons": "tokens",
@@ -25,6 +31,10 @@ _FRENCH_KEYS = {
     "règles": "rules",
     "taille": "size",
 }
+BETWEEN_BRACES = Phrase(
+    "between braces, a key needs a colon and a space after it, and text with a comma needs quotes",
+    "entre accolades, une clé est suivie de deux-points et d’une espace, et un texte à virgule demande des guillemets",
+)
 
 
 def unknown_key(parent: Node, typed: str, model: type[Model]) -> tuple[Finding, str | None]:
@@ -35,11 +45,7 @@ def unknown_key(parent: Node, typed: str, model: type[Model]) -> tuple[Finding, 
     meant = translated if translated in free else nearest(typed, free, cutoff=0.7)
     if parent.value[typed].value is None and parent.span.text.startswith("{"):
         meant = None
-        fix = Phrase(
-            "between braces, a key needs a colon and a space after it, and text with a comma needs quotes",
-            "entre accolades, une clé est suivie de deux-points et d’une espace, "
-            "et un texte à virgule demande des guillemets",
-        )
+        fix = BETWEEN_BRACES
     elif meant:
         fix = did_you_mean(meant)
     else:

@@ -59,8 +59,8 @@ MISSING_STYLE = Rule(
     "warning",
     Phrase("the font {font} has no `{style}` file", "la police {font} n’a pas de fichier `{style}`"),
     Phrase(
-        "add `{style}:` beside `regular:`; until then, such text is set in the stock font",
-        "ajoutez `{style}:` à côté de `regular:` ; d’ici là, ce texte prend la police fournie",
+        "add `{style}:` beside `regular:`; until then, such text is set in the regular one",
+        "ajoutez `{style}:` à côté de `regular:` ; d’ici là, ce texte reste en style normal",
     ),
     Phrase("Each style of a font is a file of its own.", "Chaque style d’une police est un fichier à part."),
     None,
@@ -82,8 +82,11 @@ OFF_CARD = Rule(
 UNSAFE = Rule(
     "outside-safe-zone",
     "warning",
-    Phrase("this box is within {margin} mm of the cut", "ce cadre est à moins de {margin} mm de la coupe"),
-    Phrase("move it inwards", "rapprochez-le du centre"),
+    Phrase(
+        "a box of text or an icon is within {margin} mm of the cut",
+        "un texte ou une icône est à moins de {margin} mm de la coupe",
+    ),
+    Phrase("move its box inwards in the layout", "rapprochez son cadre du centre dans la maquette"),
     Phrase(
         "A print shop's blade wanders, and may trim text or an icon outside its safe zone.",
         "La lame d’un imprimeur dérive, et peut rogner un texte ou une icône hors de sa zone de sécurité.",

@@ -22,10 +22,10 @@ UNUSED_FIELD = Rule(
     Phrase("{name} is not printed: the layout has no such field", "{name} n’est pas imprimé : la maquette l’ignore"),
     FIX,
     Phrase(
-        "A misspelt field would be missing from the card. In a table only a header that looks like a slip is reported.",
-        "Un champ mal écrit manquerait sur la carte. Dans un tableau, seul un en-tête qui semble erroné est signalé.",
+        "Such a field would be missing from the card. In a table only a header that looks like a slip is reported.",
+        "Un tel champ manquerait sur la carte. Dans un tableau, seul un en-tête qui semble erroné est signalé.",
     ),
-    Example("cards: [{title: Rope, txet: Climb.}]", "cards: [{title: Rope, text: Climb.}]", "deck"),
+    Example("cards: [{title: Rope, effect: Climb.}]", "cards: [{title: Rope, text: Climb.}]", "deck"),
 )
 UNFILLED_FIELD = Rule(
     "unfilled-field",
@@ -48,7 +48,10 @@ TOTAL_ROW = Rule(
         "move it above the headers; the deck's `total:` checks the number of cards",
         "placez-la au-dessus des en-têtes ; `total:`, dans le paquet, vérifie le nombre de cartes",
     ),
-    Phrase("Every row under the headers is a card.", "Chaque ligne sous les en-têtes est une carte."),
+    Phrase(
+        "A last row called Total is left out only if its count is the sum of the others.",
+        "Une dernière ligne nommée Total n’est écartée que si sa quantité est la somme des autres.",
+    ),
     None,
 )
 WRONG_TOTAL = Rule(

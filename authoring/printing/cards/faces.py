@@ -94,10 +94,11 @@ class Painter:
             return chosen
         return WHITE if ground and is_dark(ground) else INK
 
-    def _check_safety(self, box: Box, place: Place, frame: Frame) -> None:
+    def _check_safety(self, filling: Filling, box: Box, place: Place, frame: Frame) -> None:
         shop = SHOPS.get(self.press.options.shop or "")
         if shop and frame.margin(self.size, box.rotate) < shop.safe_margin - 0.01:
-            place.document.report(cards.UNSAFE, place.path, margin=f"{shop.safe_margin:.1f}")
+            document, path = filling.card.place("deck") if place.document.stock else place
+            document.report(cards.UNSAFE, path, margin=f"{shop.safe_margin:.1f}")
 
     def _icon_key(self, name: str, colour: str) -> str:
         key, picture = f"{name} {colour}", self.stencil.icons[name]
@@ -109,7 +110,7 @@ class Painter:
     def _icon(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
         word, at = filling.word(box.icon, _under(place, "icon"))
         if word and (name := self.stencil.find_icon(word, at)):
-            self._check_safety(box, place, frame)
+            self._check_safety(filling, box, place, frame)
             if picture := self.stencil.icons[name]:
                 self._check_sharpness(picture, name, Place(self.stencil.document, ("icons", name)), frame, "contain")
             key = self._icon_key(name, self._ink(filling, box, place, frame, marks))
@@ -148,7 +149,7 @@ class Painter:
         self._figure(filling, box, place, frame, marks)
         inset = box.padding * self.scale
         frame = Frame(frame.x + inset, frame.y + inset, frame.width - 2 * inset, frame.height - 2 * inset)
-        self._check_safety(box, place, frame)
+        self._check_safety(filling, box, place, frame)
         colour = self._ink(filling, box, place, frame, marks)
         runs = [self._styled(run, box, colour) for run in runs]
         smallest = min(box.min_font_size, box.font_size)
@@ -176,13 +177,13 @@ class Painter:
             return Run(self._icon_key(run.text, colour), icon=True)
         bold, italic, font = run.bold or box.bold, run.italic != box.italic, box.font.casefold()
         faces, style = self.stencil.fonts[font], STYLES[bold, italic]
-        if style in faces:
-            font = faces[style].family
-            if faces[style].content not in self.press.fonts:
-                self.press.fonts.append(faces[style].content)
-        elif faces:
-            self.stencil.document.report(cards.MISSING_STYLE, ("fonts", font), font=quoted(box.font), style=style)
-            font = ""
+        if faces:
+            if style not in faces:
+                self.stencil.document.report(cards.MISSING_STYLE, ("fonts", font), font=quoted(box.font), style=style)
+            face = faces.get(style) or faces["regular"]
+            font = face.family
+            if face.content not in self.press.fonts:
+                self.press.fonts.append(face.content)
         elif font == "display":
             bold, font = True, "" if italic else font
         else:

@@ -18,7 +18,9 @@
       if number == 0 and data.at("left_blank", default: false) { context [#metadata(here().page()) <left-blank>] }
       card-style(for (face, x, y, turn) in sheet.placed {
         let card = drawn.at(face)
-        at(x * 1mm - half-width, y * 1mm - half-height, if turn == 0 { card } else { rotate(turn * 1deg, card) })
+        // Without a block of its size, a card wider than the page would turn about the wrong centre.
+        if turn != 0 { card = block(width: 2 * half-width, height: 2 * half-height, rotate(turn * 1deg, card)) }
+        at(x * 1mm - half-width, y * 1mm - half-height, card)
       })
       strokes(sheet.cuts, 0.3pt + luma(35%))
       strokes(sheet.folds, (paint: muted, thickness: 0.4pt, dash: "dashed"))

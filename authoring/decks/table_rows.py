@@ -1,0 +1,148 @@
+"""Finds a deck's table, its headers and its rows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from playproof.authoring.decks.names import COUNT, ID, split_name
+from playproof.authoring.decks.rows import Column, Rows, Wanted, distinct_columns, located_row
+from playproof.authoring.loading.assets import attach
+from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
+from playproof.schemas.deck import Deck
+from playproof.schemas.language import OR, Phrase, listed, quoted
+from playproof.schemas.layout import field_name
+from playproof.validators.diagnostics import Finding, MistakeError, suggestion
+from playproof.validators.document import Document
+from playproof.validators.rules import decks, values
+from playproof.validators.source import Span
+from playproof.validators.tree import Node
+
+_TOTAL = re.compile(r"(grand )?tota(l|ls|ux)\s*:?", re.IGNORECASE)
+WORKBOOKS = (".xlsx", ".xlsm")
+
+
+def table_rows(document: Document[Deck], wanted: Wanted) -> Rows:
+    headers = {field_name(header) for header in document.model.columns.values() if header}
+    headers |= {field_name(name) for name in document.model.columns}
+
+    def score(row: Sequence[str]) -> int:
+        return sum(field_name(cell) in headers or split_name(cell)[0] in wanted.known for cell in set(row) if cell)
+
+    path = attach(document, str(document.model.cards), document.span("cards"))
+    table = _table(document, path, score)
+    start = table.header(score)[0]
+    columns = _columns(document, table, start, wanted)
+    found = Rows(path, [], {name: table.spans(start)[index] for (name, _), index in columns.items()}, is_table=True)
+    header = table.rows[start]
+    read = [index for (name, _), index in columns.items() if name in wanted.known]
+    for number, cells in enumerate(table.rows[start + 1 :], start + 1):
+        if cells == header or not any(cell.strip(" `") for cell in cells):
+            continue
+        line, spans = table.source.line(number + 1), table.spans(number)
+        if table.separator and any(cell.strip() for cell in cells[len(header) :]):
+            document.findings.append(_too_many_cells(spans[len(header)].until(line), table.separator).finding)
+            continue
+        nodes = {index: Node(spans[index], tidy_cell(cell) or None, '"') for index, cell in enumerate(cells)}
+        for index in read:
+            if fault := table.faults.get((number, index)):
+                document.findings.append(decks.BAD_TABLE.at(spans[index], problem=fault[0], fix=fault[1]))
+                nodes[index] = replace(nodes[index], damaged=True)
+        # A row with nothing in the columns that are read is a note.
+        if any(index in nodes and nodes[index].value for index in read):
+            found.rows.append(
+                located_row(line, {key: nodes.get(index) or Node(line, None) for key, index in columns.items()})
+            )
+    if found.rows and looks_like_a_total(found.rows[-1]):
+        *counts, last = (row.at(COUNT).value or "1" for row in found.rows)
+        if str(sum(int(count) for count in map(str, counts) if count.isdecimal() and len(count) < 9)) == last:
+            found.rows.pop()
+    return found
+
+
+def looks_like_a_total(row: Node) -> bool:
+    assert isinstance(row.value, dict)
+    return any(_TOTAL.fullmatch(str(cell.value)) for cell in row.value.values())
+
+
+def _mistake(at: Span, problem: Phrase, fix: Phrase) -> MistakeError:
+    return MistakeError(decks.BAD_TABLE.at(at, problem=problem, fix=fix))
+
+
+def _too_many_cells(at: Span, separator: str) -> MistakeError:
+    problem = Phrase("this row has more cells than there are headers", "cette ligne a plus de cellules que d’en-têtes")
+    fix = Phrase(
+        "put double quotes around text that holds {mark}, or give this column a header",
+        "mettez entre guillemets doubles le texte qui contient {mark}, ou donnez un en-tête à cette colonne",
+    )
+    return _mistake(at, problem, fix(mark=Phrase("a tab", "une tabulation") if separator == "\t" else f"`{separator}`"))
+
+
+def _table(document: Document[Deck], path: Path, score: Score) -> Table:
+    deck, at = document.model, document.span("cards")
+    if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt"):
+        return read_delimited(path, deck.encoding, score)
+    if path.suffix.lower() not in WORKBOOKS:
+        problem = Phrase("{file} is not a table that playproof reads", "{file} n’est pas un tableau que lit playproof")
+        fix = Phrase("save it as .xlsx, .csv or .tsv", "enregistrez-le en .xlsx, .csv ou .tsv")
+        raise _mistake(at, problem(file=quoted(path.name)), fix)
+    from playproof.authoring.loading.workbooks import Workbook
+
+    sheets = Workbook(path, at).sheets(deck.sheet)
+    tables = {name: table for name, table in sheets.items() if table}
+    if deck.sheet and not tables:
+        what, fix = Phrase("a sheet of this workbook", "une feuille de ce classeur"), suggestion(deck.sheet, sheets)
+        raise MistakeError(values.UNKNOWN_NAME.at(document.span("sheet"), name=quoted(deck.sheet), what=what, fix=fix))
+    likely = [name for name, table in tables.items() if table.header(score)[1]] or list(tables)[:1]
+    if len(likely) != 1:
+        problem = Phrase(
+            "it is not clear which sheet holds the cards", "on ne sait pas quelle feuille porte les cartes"
+        )
+        fix = Phrase("add `sheet:` with {names}", "ajoutez `sheet:` suivi de {names}")
+        raise _mistake(at, problem, fix(names=listed(map(quoted, likely or sheets), OR, most=10)))
+    return tables[likely[0]]
+
+
+def _columns(document: Document[Deck], table: Table, start: int, wanted: Wanted) -> dict[Column, int]:
+    typed = [cell.strip() for cell in table.rows[start]] if table.rows else []
+    columns = {index: split_name(header) for index, header in enumerate(typed) if header}
+    mapped: dict[int, Column] = {}
+    absent: list[Finding] = []
+    for key, header in document.model.columns.items():
+        (name, language), plain = split_name(key), field_name(header or key)
+        exact = [index for index in columns if field_name(typed[index]) == plain]
+        if header is None:
+            ignored = exact or [index for index in columns if columns[index][0] == name]
+            columns = {index: column for index, column in columns.items() if index not in ignored}
+            continue
+        translations = {index: (name, own) for index, (base, own) in columns.items() if base == plain and own}
+        mapped |= translations | dict.fromkeys(exact, (name, language))
+        if not exact and not translations:
+            absent.append(_no_column(document, key, header, [header for header in typed if header]))
+    if absent:
+        document.findings += absent[1:]
+        raise MistakeError(absent[0])
+    columns = {index: column for index, column in columns.items() if column not in mapped.values()} | mapped
+    if wanted.printed and not {name for name, _ in columns.values()} & {*wanted.printed}:
+        problem = Phrase("no header names a field that is printed", "aucun en-tête ne nomme un champ imprimé")
+        fix = Phrase(
+            "the layout prints {fields}: use those as headers, or add to the deck `columns: {{{first}: {header}}}`",
+            "la maquette imprime {fields} : prenez ces en-têtes, ou ajoutez au paquet `columns: {{{first}: {header}}}`",
+        )
+        fields = sorted(wanted.printed, key=lambda name: (name != "title", name != "text", name))
+        example = next((typed[index] for index, (name, _) in columns.items() if name not in (COUNT, ID)), "…")[:40]
+        fix = fix(fields=listed(map(quoted, fields), most=12), first=fields[0], header=example)
+        raise _mistake(table.source.line(start + 1), problem, fix)
+    # Two columns may share a header as long as nothing reads them.
+    spare = {column: index for index, column in columns.items() if column[0] not in wanted.known}
+    read = {index: column for index, column in columns.items() if column[0] in wanted.known}
+    return distinct_columns(document, read, table.spans(start) if typed else []) | spare
+
+
+def _no_column(document: Document[Deck], key: str, header: str, headers: list[str]) -> Finding:
+    fix = suggestion(header, headers)
+    if field_name(key) in map(field_name, headers) and field_name(key) != split_name(header)[0]:
+        swap = Phrase("the field comes first: {entry}", "le champ vient en premier : {entry}")
+        fix = swap(entry=quoted(f"{header}: {key}"))
+    what = Phrase("a header of the table", "un en-tête du tableau")
+    return values.UNKNOWN_NAME.at(document.span("columns", key), name=quoted(header), what=what, fix=fix)

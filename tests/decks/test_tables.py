@@ -1,0 +1,160 @@
+"""Tables as people save them."""
+
+import csv
+import datetime
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from playproof.authoring.loading.tables import read_delimited
+
+CLEAN = 'title,text,count\nÉpée,"Frappe, puis pioche.",3\nCœur,12,1\nCorde,Grimpe.,2\n'
+ROWS = [["Title", "Text", "Qty"], ["Épée", "Frappe, puis pioche.", 3], ["Cœur", 12.0, None], ["Corde", "Grimpe.", 2.0]]
+
+
+def sheets(desk, table, name="cards.csv", more=""):
+    outcome = desk.export("deck", f"cards: {desk.write(name, table)}\n{more}", "--target", "cards", "--strict")
+    assert outcome.status == 0, outcome.output
+    return (desk.folder / "out/cards.pdf").read_bytes()
+
+
+def check(desk, table, name="cards.csv", more=""):
+    return desk.check("deck", f"cards: {desk.write(name, table)}\n{more}")
+
+
+def workbook(change=None, **named):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in named.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(sheet)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("table", "more"),
+    [
+        (("\ufeff" + CLEAN.replace("\n", "\r\n")).encode(), ""),
+        ("TITLE;Text;Quantité\nÉpée;Frappe, puis pioche.;3,0\nCœur;12,0;\n;;\n\nCorde;Grimpe.;2\nGone;x;0\n", ""),
+        ("title\ttext\tquantity\nÉpée\tFrappe, puis pioche.\t3.0\nCœur\t12.0\nCorde\tGrimpe.\t2", ""),
+        ("Title,,\nMy deck; second try,,\n,,\n" + CLEAN, ""),
+        ("sep=,\n" + CLEAN.replace(",", " , ", 2), ""),
+        (',n,n,title,text,qty\n,9,,Épée,"Frappe, puis pioche.",3\n,note\n,,,Cœur,12,\n,,,Corde,Grimpe.,2\n', ""),
+        (CLEAN.replace("Cœur", "title,text,count\nCœur").replace("É", "E\u0301"), ""),
+        (f"```csv\n{CLEAN}TOTAL,,6\n```\n", ""),
+        (CLEAN.encode("cp1252"), "encoding: windows-1252"),
+        (CLEAN.encode("utf-16"), "encoding: utf-16"),
+        (CLEAN.replace("title,text,count", "Nom,Effet,Nb"), "columns: {title: nom, text: EFFET, count: Nb}"),
+        (CLEAN.replace("\n", ",90210\n").replace("count,90210", "count,qty"), "columns: {qty: null}"),
+    ],
+)
+def test_a_table_saved_another_way_prints_the_same_bytes(desk, table, more):
+    assert sheets(desk, table, more=more) == sheets(desk, CLEAN)
+
+
+def test_a_workbook_prints_the_same_bytes_and_its_sheet_of_cards_is_found(desk):
+    book = workbook(Notes=[["To do"]], Gear=[["My deck"], [], *ROWS])
+    assert sheets(desk, book, "cards.xlsx") == sheets(desk, CLEAN)
+    assert desk.printed("out/cards.pdf").count("Épée") == 3
+
+
+def test_two_likely_sheets_need_a_choice(desk):
+    book = workbook(Old=[["title"], ["Stale"]], Gear=ROWS)
+    assert "`Old` or `Gear`" in check(desk, book, "cards.xlsx").only["words"]
+    assert "`Gear`?" in check(desk, book, "cards.xlsx", "sheet: Geer").only["words"]
+    assert sheets(desk, book, "cards.xlsx", "sheet: gear") == sheets(desk, CLEAN)
+
+
+def test_a_formula_gives_its_saved_value_and_without_one_is_an_error(desk):
+    book = workbook(Gear=[["title", "count"], ["Rope", 1], ["Flare", "=1+2"], ["#REF!", 1]])
+    assert check(desk, book, "cards.xlsx").found == [("bad-table", 3), ("bad-table", 4)]
+    old, saved = zipfile.ZipFile(io.BytesIO(workbook(Gear=[["title", "count"], ["Flare", "=1+2"]]))), io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"<v></v>", b"<v>3</v>").replace(b"<v/>", b"<v>3</v>"))
+    sheets(desk, saved.getvalue(), "cards.xlsx")
+    assert desk.printed("out/cards.pdf").count("Flare") == 3
+
+
+def test_cells_read_as_the_spreadsheet_shows_them(desk):
+    def dress(sheet):
+        sheet["A2"].number_format, sheet["A3"].number_format = "0%", "000"
+        sheet.merge_cells("B2:B4")
+
+    sheets(
+        desk, workbook(dress, Gear=[["title", "text"], [0.15, "Shared"], [7], [datetime.date(2026, 1, 2)]]), "c.xlsx"
+    )
+    assert desk.printed("out/cards.pdf") == "15% Shared 007 Shared 2026-01-02 Shared"
+
+
+def test_an_id_is_never_a_quantity(desk):
+    sheets(desk, "id,number,title\n90210,500,Rope\n")
+    assert desk.printed("out/cards.pdf") == "Rope"
+
+
+def test_every_mistake_comes_once_at_the_tables_own_row(desk):
+    rows = ["My deck", "id,title,text,icon,count", 'a,One,"Two\nlines",,40', "", "a,Two,,,2", "b,Roll 🎲,,,30"]
+    rows += ["c,Four,,stra,two", f"d,Five,{'Draw a card. ' * 300},,1001", "e,Six,Draw, then play,,1"]
+    outcome = check(desk, "\n".join(rows))
+    assert {found["file"] for found in outcome.diagnostics} == {"cards.csv"}
+    assert outcome.found == [
+        ("repeated-name", 5),
+        ("missing-glyph", 6),
+        ("unknown-name", 7),
+        ("invalid-value", 7),
+        ("text-overflow", 8),
+        ("over-limit", 8),
+        ("bad-table", 9),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "more", "code", "line", "words"),
+    [
+        ("Nom;Effet\nÉpée;Frappe\n", "", "bad-table", 1, "columns: {title: Nom}"),
+        ("", "", "bad-table", 1, "no header"),
+        ("Nom,text\nÉpée,Frappe\n", "columns: {Nom: title}", "unknown-name", 2, "`title: Nom`"),
+        ("Nom,text\nÉpée,Frappe\n", "", "unused-field", 1, "columns: {title: Nom}"),
+        ("title,count,qty\nRope,1,2\n", "", "repeated-name", 1, "`count`"),
+        ('title,text\nRope,Up\nFlare,"Light\nNet,Catch\n', "", "bad-table", 3, "quotes"),
+        ("title,count\nRope,1.000\n", "", "invalid-value", 2, "whole number"),
+        ("title,count\nRope,2\nTotal,5\n", "", "total-row", 3, "total"),
+        ("title,count\nRope,2\n,2\n", "", "blank-card", 3, "nothing"),
+        ("title,count\n" + "Rope,1000\n" * 30, "", "over-limit", 22, "20000 cards"),
+        ("title\n", "", "conflicting-values", 1, "no card"),
+        (CLEAN.encode("utf-16"), "", "not-utf8", 1, "encoding:"),
+        (CLEAN, "encoding: ansi-ish", "invalid-value", 2, "windows-1252"),
+        (CLEAN, "sheet: Gear", "conflicting-values", 2, "xlsx"),
+    ],
+)
+def test_a_table_that_is_unclear_says_why(desk, table, more, code, line, words):
+    found = check(desk, table, more=more).only
+    assert (found["code"], found["line"]) == (code, line) and words in found["words"]
+
+
+def test_a_file_that_is_no_workbook_is_refused(desk):
+    assert check(desk, CLEAN, "cards.xlsx").codes == ["unusable-file"]
+
+
+def test_a_column_for_each_language(desk):
+    table = "title,Title_FR,text\nRope,Corde,1d6\nFlare,,1d8\n"
+    assert check(desk, table).found == [("missing-translation", 3)]
+    desk.export("deck", "cards: cards.csv", "--target", "cards", "--language", "fr")
+    assert desk.printed("out/cards.pdf") == "Corde 1d6 Flare 1d8"
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(*[st.text('ab,;\t|"\n é', max_size=8).map(str.strip)] * 2)), st.sampled_from(",;\t|"))
+def test_any_cells_come_back_whatever_the_separator(tmp_path, rows, separator):
+    with (tmp_path / "t.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([("title", "text"), *rows])
+    table = read_delimited(tmp_path / "t.csv", None, lambda row: len({"title", "text"} & {*row}))
+    assert [*map(tuple, table.rows[1:])] == rows
