@@ -45,6 +45,7 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
         schema = FieldSchema.read(document)
     printed = stencil.document.model.fields() - {"deck"}
     wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())})
+    earlier = len(document.findings)
     try:
         rows = table_rows(document, wanted) if deck.cards else listed_rows(document, wanted)
         # The rows as a document of their own, whose findings and files are the deck's.
@@ -56,7 +57,9 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
     _check_ids(cards)
     if schema:
         schema.check(cards, printed)
-    _check_total(document, cards)
+    # After a count or a row that could not be read, a wrong sum would be an echo.
+    if not any(found.rule in _LOSE_COUNTS for found in document.findings[earlier:]):
+        _check_total(document, cards)
     # Which fields are read is known only if the layout and the schema are sound.
     is_schema_sound = document.intact("fields") and all(
         found.rule is not decks.BAD_SCHEMA for found in document.findings
@@ -176,9 +179,6 @@ def _check_ids(cards: list[Card]) -> None:
 
 
 def _check_total(document: Document[Deck], cards: list[Card]) -> None:
-    """Not if a count or a row could not be read: the sum would be wrong for that reason alone."""
-    if any(found.rule in _LOSE_COUNTS for found in document.findings):
-        return
     found, total = sum(card.copies for card in cards), document.model.total
     if total and found != total:
         document.report(decks.WRONG_TOTAL, ("total",), found=counted(found, Phrase("card", "carte")), total=total)
