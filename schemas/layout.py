@@ -102,6 +102,8 @@ class Box(Model):
         self.only_with(["fit"], ["image"])
         if self.shape:
             self.need_any("fill", "stroke")
+        if self.shape not in (None, "rectangle"):
+            self.only_with(["radius"], ["text", "image"])
         return self
 
     def fields(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Warns of fields and rows that are probably not what their designer meant."""
 
-from playproof.authoring.decks.names import likely_meant, split_name
+from playproof.authoring.decks.names import likely_meant
 from playproof.authoring.decks.rows import Rows, Wanted
 from playproof.authoring.decks.table_rows import looks_like_a_total
 from playproof.authoring.printing.cards.card import Card
@@ -15,7 +15,7 @@ from playproof.validators.rules import decks
 
 
 def check_names(document: Document[Deck], stencil: Stencil, rows: Rows, wanted: Wanted) -> None:
-    defaults = {split_name(key)[0]: document.tree.key_span("defaults", key) for key in document.model.defaults}
+    defaults = {field_name(key): document.tree.key_span("defaults", key) for key in document.model.defaults}
     # In a list each card has keys of its own, so any may be a slip; in a table a header can be one only for a field
     # that has no column.
     unfilled = sorted({*wanted.known} - {*rows.names} if rows.is_table else wanted.known)

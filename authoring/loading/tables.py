@@ -74,6 +74,8 @@ def too_large(name: str) -> MistakeError:
 def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
     """The separator is the one under which the headers make most sense."""
     text = read_source(path, str(path), encoding or "utf-8-sig", _ENCODING_FIX).text.removeprefix("\ufeff")
+    # A spreadsheet may save a million empty rows under the last card.
+    text = text[: text.find("\n", len(text.rstrip(f"{_SEPARATORS} \n"))) + 1 or None]
 
     def merit(reading: tuple[Table, bool]) -> tuple[int, int, bool, bool]:
         table, is_whole = reading

@@ -96,6 +96,8 @@ class Workbook:
                 for column, cell in enumerate(row):
                     if cell.data_type == "f" and (index, column) in valueless:
                         table.faults[index, column], table.rows[index][column] = _UNSAVED, "=…"
+        while table.rows and not any(table.rows[-1]):
+            table.rows.pop()
         _fill_merged(table.rows, xml)
         return table
 
@@ -124,4 +126,6 @@ def _shown(cell: Any) -> str:
         return f"{value:.15g}"
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
-    return re.sub(r"\r\n?", "\n", unescape(str(value)))
+    # An emoji may be escaped as its two halves.
+    text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return re.sub(r"\r\n?", "\n", text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from playproof.authoring.printing.shops import SHOPS
+from playproof.authoring.printing.shops import SHOPS, shop_named
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
 
 # Width and height in millimetres.
@@ -47,6 +47,7 @@ class PrintOptions:
     base_url: str | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "shop", self.shop and shop_named(self.shop))
         choices = {
             "target": TARGETS,
             "paper": tuple(PAPERS),

@@ -164,3 +164,15 @@ def test_emphasis(text, styled):
 @given(st.text("ab *<>\n", max_size=30))
 def test_markup_loses_nothing_but_its_stars(text):
     assert markup.plain(markup.parse(text, ())).replace("*", "") == text.replace("*", "")
+
+
+@pytest.mark.parametrize(("name", "mode"), [("a.jpg", "CMYK"), ("a.JPEG", "L"), ("a.png", "P"), ("a.webp", "RGB")])
+def test_pictures_as_other_programs_save_them(desk, name, mode):
+    Image.new("RGB", (800, 1100), "black").convert(mode).save(name)
+    assert max(colour_at(sheet(desk, "front: {image: $image}", f"[{{image: {name}}}]"), 30, 40)) < 70
+
+
+@pytest.mark.parametrize("shape", ["circle", "ellipse", "diamond", "hexagon", "triangle"])
+def test_a_shape_fills_the_middle_of_its_box_and_not_its_corners(desk, shape):
+    page = sheet(desk, f"front: {{shape: {shape}, x: 5, y: 5, fill: '#f00'}}")
+    assert (colour_at(page, 31, 44), colour_at(page, 7, 7)) == (RED, WHITE)

@@ -96,3 +96,16 @@ def test_the_manuals_deck_and_layout_work_together(desk):
     cards = "cards: [{id: a, title: Hex, type: spell, cost: 2, rarity: rare}]"
     outcome = desk.export("deck", f"layout: {desk.write('layout.yaml', layout)}\n{fields}{cards}", "--strict")
     assert outcome.status == 0 and "Cost: 2" in desk.printed(), outcome.output
+
+
+def test_a_layouts_author_is_credited(desk):
+    desk.export("deck", f"layout: {desk.document('layout', 'author: A Friend', 'layout.yaml')}")
+    assert "Layout: By A Friend" in desk.printed()
+
+
+def test_a_games_cards_go_to_every_target(desk):
+    export = ["export", "border-post", "-o", "out", "--components", "all", "--only", "1", "--target"]
+    for target in (["cards"], ["shop", "--shop", "mpc"], ["tts"]):
+        assert desk.run(*export, *target).status == 0
+    assert page_text(desk.pages("out/shop/cards.pdf")[0])[:5] in desk.printed("out/cards.pdf")
+    assert len(list(Path("out/shop/fronts").iterdir())) == len(list(Path("out/tts").glob("*face*"))) == 1

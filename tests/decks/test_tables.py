@@ -144,6 +144,10 @@ def test_a_file_that_is_no_workbook_is_refused(desk):
     assert check(desk, CLEAN, "cards.xlsx").codes == ["unusable-file"]
 
 
+def test_an_escaped_emoji_in_a_workbook_is_named(desk):
+    assert "U+1F3B2" in check(desk, workbook(Gear=[["title"], ["_xD83C__xDFB2_"]]), "cards.xlsx").only["message"]
+
+
 def test_a_column_for_each_language(desk):
     table = "title,Title_FR,text\nRope,Corde,1d6\nFlare,,1d8\n"
     assert check(desk, table).found == [("missing-translation", 3)]
@@ -154,6 +158,7 @@ def test_a_column_for_each_language(desk):
 @settings(max_examples=60)
 @given(st.lists(st.tuples(*[st.text('ab,;\t|"\n é', max_size=8).map(str.strip)] * 2)), st.sampled_from(",;\t|"))
 def test_any_cells_come_back_whatever_the_separator(tmp_path, rows, separator):
+    rows = [*rows, ("last", "card")]
     with (tmp_path / "t.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file, delimiter=separator).writerows([("title", "text"), *rows])
     table = read_delimited(tmp_path / "t.csv", None, lambda row: len({"title", "text"} & {*row}))

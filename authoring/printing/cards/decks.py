@@ -3,9 +3,10 @@
 from playproof.authoring.decks.reading import ReadDeck
 from playproof.authoring.printing.cards.sets import compose
 from playproof.authoring.printing.cards.sheets import card_sections, size_in_words
+from playproof.authoring.printing.packs import credits_of
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.schemas.deck import Deck
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Phrase, joined
 from playproof.validators.document import Document
 
 
@@ -20,4 +21,7 @@ def print_deck(document: Document[Deck], deck: ReadDeck, press: Press) -> Printo
     ]
     hand = fronts if len(fronts) < 3 else [fronts[0], fronts[len(fronts) // 2], fronts[-1]]
     art = Section("cards", card_set.drawings(hand)) if hand and not press.measuring else None
-    return Printout(name, Phrase("A deck of cards", "Un paquet de cartes"), card_sections(card_set, press), facts, art)
+    of_layout = joined(credits_of(deck.stencil.document, press), " · ")
+    credits = [Phrase("Layout: ", "Maquette : ") + of_layout] if of_layout else []
+    sort = Phrase("A deck of cards", "Un paquet de cartes")
+    return Printout(name, sort, card_sections(card_set, press), facts, art, credits=credits)
