@@ -1,0 +1,34 @@
+"""The `burncycle-components` row of the table of kinds."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from playproof.authoring.kinds import Kind
+from playproof.authoring.loading.stock import stock_data
+from playproof.schemas.burncycle.components import Components
+from playproof.validators.burncycle.components import read_components
+from playproof.validators.document import Document
+
+if TYPE_CHECKING:
+    from playproof.authoring.printing.press import Press, Printout
+
+STOCK_FILES = ("basics", "rooms", "security", "robots", "decks")
+
+
+@cache
+def stock_kit() -> Components:
+    first, *others = (stock_data(f"burncycle/components/{name}.yaml", Components) for name in STOCK_FILES)
+    return first.overlaid(others)
+
+
+def _read(document: Document[Components]) -> Components | None:
+    return document.once(read_components)
+
+
+def _print(document: Document[Components], press: "Press") -> "Printout":
+    from playproof.authoring.printing.burncycle.printouts import print_components
+
+    return print_components(document, stock_kit().overlaid([document.model]), press)
+
+
+KIND = Kind(Components, _read, lambda document: None, _print)

@@ -1,0 +1,60 @@
+"""The `burncycle-mission` row of the table of kinds."""
+
+from typing import TYPE_CHECKING
+
+from playproof.authoring.kinds import Kind
+from playproof.authoring.kinds.burncycle_components import stock_kit
+from playproof.authoring.kinds.floor_plan import lay_out
+from playproof.engine.burncycle.game import Infiltration
+from playproof.engine.core.records import Record
+from playproof.schemas.burncycle.mission import DIFFICULTIES, PLAYER_COUNTS, Mission
+from playproof.validators.burncycle.components import kit_of
+from playproof.validators.burncycle.missions import Heist, give_advice, read_mission
+from playproof.validators.burncycle.solvability import Answer, prove
+from playproof.validators.document import Document
+from playproof.validators.solution import Proof, SolveOptions
+
+if TYPE_CHECKING:
+    from playproof.authoring.printing.press import Press, Printout
+
+
+def _read(document: Document[Mission]) -> Heist | None:
+    plans = [document.linked.get(("floors", index, "plan")) for index in range(len(document.model.floors))]
+    laid = [plan.once(lay_out) if plan else None for plan in plans]
+    return read_mission(document, laid, kit_of(document, stock_kit()))
+
+
+def _heist(document: Document[Mission]) -> Heist:
+    heist = document.once(_read)
+    assert heist
+    return heist
+
+
+def _proved(document: Document[Mission]) -> tuple[Proof, list[Answer]]:
+    return prove(document, _heist(document), SolveOptions(explain=True))
+
+
+def _review(document: Document[Mission]) -> None:
+    give_advice(document, _heist(document).scenario(document.model.player_counts[0]))
+    document.proof, _ = document.once(_proved)
+
+
+def _solve(document: Document[Mission], options: SolveOptions) -> Proof:
+    return prove(document, _heist(document), options)[0]
+
+
+def _game(document: Document[Mission], record: Record) -> Infiltration:
+    mission = document.model
+    counts = [str(players) for players in dict.fromkeys([*mission.player_counts, *PLAYER_COUNTS])]
+    chosen = record.chosen({"players": counts, "difficulty": list(dict.fromkeys([mission.difficulty, *DIFFICULTIES]))})
+    (difficulty,) = (known for known in DIFFICULTIES if known == chosen["difficulty"])
+    return Infiltration(_heist(document).scenario(int(chosen["players"]), difficulty))
+
+
+def _print(document: Document[Mission], press: "Press") -> "Printout":
+    from playproof.authoring.printing.burncycle.printouts import print_mission
+
+    return print_mission(document, _heist(document), *document.once(_proved), press)
+
+
+KIND = Kind(Mission, _read, _review, _print, _solve, _game)

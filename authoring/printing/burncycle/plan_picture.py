@@ -1,0 +1,176 @@
+"""Draws a floor, or one room of it, as SVG. No text of a user's goes into it."""
+
+from collections.abc import Iterable, Sequence
+
+from playproof.authoring.printing.icons import icon_svg
+from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room
+from playproof.engine.core.board import Cell
+from playproof.schemas.cells import column_name
+from playproof.validators.burncycle.shapes import walls_of
+
+CELL = 100
+INK, RED, YELLOW, BLUE = "#1d2733", "#c8402f", "#f0c02e", "#27619f"
+CHIP_COLOURS = {"physical": "#8a56b8", "tech": "#2b9660", "utility": "#2f7fc9"}
+_OUTSIDE, _CORRIDOR, _SAFE = "#56616e", "#e6eaee", "#fdf3c8"
+_ROOM_COLOURS = ("#cfe4f2", "#d9ecd6", "#f3dfd0", "#e3daf0", "#d2ebe8", "#f2d9e0")
+_FRAME = 55
+
+
+def label(text: object, x: float, y: float, size: float, colour: str) -> str:
+    """Centred on x, y."""
+    return (
+        f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-family="Barlow" font-weight="bold" font-size="{size:.0f}" '
+        f'text-anchor="middle" fill="{colour}">{text}</text>'
+    )
+
+
+def document(body: Iterable[str], left: float, top: float, width: float, height: float) -> str:
+    window = f'viewBox="{left} {top} {width} {height}" width="{width}" height="{height}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {window}>{"".join(body)}</svg>'
+
+
+def _disc(x: float, y: float, radius: float, fill: str) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="white" stroke-width="3"/>'
+
+
+def _badge(icon: str, x: float, y: float, size: float, fill: str) -> str:
+    return _disc(x, y, size / 2, fill) + icon_svg(icon, x, y, size * 0.62, "white")
+
+
+def _post(x: float, y: float, facing: int, text: str, colour: str, scale: float = 1) -> str:
+    arrow = f'<path d="M0 -44L15 -25H-15Z" fill="{colour}" transform="rotate({90 * facing})"/>'
+    body = (
+        arrow
+        + _disc(0, 0, 25, colour)
+        + (label(text, 0, 0, 34, "white") if text else icon_svg("shield", 0, 0, 28, "white"))
+    )
+    return f'<g transform="translate({x} {y}) scale({scale})">{body}</g>'
+
+
+def _door(x: float, y: float, upright: bool, colour: str = RED) -> str:
+    outline = "M-29 -9H-14L0 -23L14 -9H29V9H14L0 23L-14 9H-29Z"
+    shape = f'<path d="{outline}" fill="{colour}" stroke="white" stroke-width="3"/>'
+    return f'<g transform="translate({x} {y}) rotate({90 * upright})">{shape}</g>'
+
+
+_MARKS = {
+    "terminals": ("terminal", "#17797f"),
+    "caches": ("box", "#b5651d"),
+    "objectives": ("target", BLUE),
+    "hiding": ("hiding", "#56616e"),
+}
+
+
+def swatch(name: str) -> str:
+    """One entry of the legend."""
+    if name in _MARKS:
+        body = _badge(_MARKS[name][0], 0, 0, 84, _MARKS[name][1])
+    else:
+        body = {
+            "door": _door(0, 0, False),
+            "post": _post(0, 6, 0, "1", RED),
+            "mandatory": _post(0, 6, 0, "!", RED),
+            "room-post": _post(0, 6, 0, "", "#8792a0"),
+            "safe": f'<path d="M-36 -36H36V36H-36Z" fill="{_SAFE}" stroke="{YELLOW}" stroke-width="10"/>',
+        }[name]
+    return document([body], -50, -50, 100, 100)
+
+
+class PlanPicture:
+    def __init__(self, floor: Floor) -> None:
+        self.floor = floor
+        self._under: list[str] = []
+        self._over: list[str] = []
+
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        column, row = self.floor.board.positions[cell]
+        return (column + 0.5) * CELL, (row + 0.5) * CELL
+
+    def _outline(self, cells: Cells, paint: str) -> str:
+        rings = walls_of(self.floor.board.positions[cell] for cell in cells) if cells else []
+        data = "".join("M" + "L".join(f"{x * CELL:.0f} {y * CELL:.0f}" for x, y in ring) + "Z" for ring in rings)
+        return f'<path d="{data}" fill-rule="evenodd" {paint}/>' if data else ""
+
+    def _grid(self, cells: Iterable[Cell]) -> str:
+        data = "".join(f"M{x - 50:.0f} {y + 50:.0f}v-100h100" for x, y in map(self.centre, sorted(cells)))
+        return f'<path d="{data}" fill="none" stroke="{INK}" stroke-opacity="0.22" stroke-width="1.5"/>'
+
+    def _ground(self, room: Room, number: int) -> str:
+        colour = _ROOM_COLOURS[number % len(_ROOM_COLOURS)]
+        return self._outline(room.cells, f'fill="{colour}"') + self._outline(room.safe, f'fill="{_SAFE}"')
+
+    def _walls(self, room: Room) -> str:
+        wall = f'fill="none" stroke="{INK}" stroke-width="9"'
+        stripes = f'fill="none" stroke="{YELLOW}" stroke-width="9" stroke-dasharray="14 11"'
+        return self._outline(room.cells, wall) + self._outline(room.safe, wall) + self._outline(room.safe, stripes)
+
+    def _fittings(self, room: Room) -> Iterable[str]:
+        posts: dict[Cell, Post] = {post.cell: post for post in room.posts}
+        for cell in sorted(room.terminals | room.caches | room.objectives | room.hiding | posts.keys()):
+            marks = [name for name in _MARKS if cell in getattr(room, name)]
+            count, (x, y) = len(marks) + (cell in posts), self.centre(cell)
+            spots = [(0, 0)] if count == 1 else [(19, -19), (-19, 19), (21, 21), (-21, -21), (0, 0)]
+            for name, (right, down) in zip(marks, spots, strict=False):
+                yield _badge(_MARKS[name][0], x + right, y + down, 60 if count == 1 else 46, _MARKS[name][1])
+            if post := posts.get(cell):
+                text = "!" if post.mandatory else "ABCD"[post.number : post.number + 1]
+                right, down = spots[count - 1]
+                colour = RED if post.mandatory else "#8792a0"
+                yield _post(x + right, y + down, post.facing, text, colour, 1 if count == 1 else 0.65)
+
+    def door(self, edge: Edge, colour: str = RED) -> str:
+        (x, y), (other_x, other_y) = map(self.centre, edge)
+        return _door((x + other_x) / 2, (y + other_y) / 2, y == other_y, colour)
+
+    def mark_door(self, edge: Edge, colour: str) -> None:
+        self._over.append(self.door(edge, colour))
+
+    def mark(self, cell: Cell, icon: str, colour: str) -> None:
+        x, y = self.centre(cell)
+        self._over.append(_badge(icon, x + 24, y + 24, 44, colour))
+
+    def guard(self, cell: Cell, facing: int, text: str) -> None:
+        self._over.append(_post(*self.centre(cell), facing, text, INK))
+
+    def shade(self, cells: Cells, colour: str) -> None:
+        self._under.append(self._outline(cells, f'fill="{colour}" fill-opacity="0.24"'))
+
+    def trail(self, cells: Sequence[Cell], colour: str, shift: float = 0) -> None:
+        points = [(x + shift, y + shift) for x, y in map(self.centre, cells)]
+        line, (end_x, end_y) = " ".join(f"{x},{y}" for x, y in points), points[-1]
+        paint = f'fill="none" stroke="{colour}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"'
+        self._over += [f'<polyline points="{line}" {paint}/>', _disc(*points[0], 12, colour)]
+        self._over.append(f'<circle cx="{end_x}" cy="{end_y}" r="11" fill="white" stroke="{colour}" stroke-width="6"/>')
+
+    def svg(self) -> str:
+        floor, board = self.floor, self.floor.board
+        width, height = board.columns * CELL, board.rows * CELL
+        body = [f'<rect width="{width}" height="{height}" fill="{_CORRIDOR}"/>']
+        body.append(self._outline(floor.outside, f'fill="{_OUTSIDE}"'))
+        body += [self._ground(room, number) for number, room in enumerate(floor.rooms)]
+        body += [*self._under, self._grid(board.positions)]
+        body.append(
+            self._outline(frozenset(board.positions) - floor.outside, f'fill="none" stroke="{INK}" stroke-width="9"')
+        )
+        body += [part for room in floor.rooms for part in (self._walls(room), *self._fittings(room))]
+        body += [self.door(door) for door in sorted(floor.doors)]
+        body += [_post(*self.centre(post.cell), post.facing, str(post.number), RED) for post in floor.posts]
+        body += [_badge(chip, *self.centre(cell), 60, CHIP_COLOURS[chip]) for cell, chip in floor.icons.items()]
+        for number, room in enumerate(floor.rooms, 1):
+            x, y = (length - 31 for length in self.centre(min(room.cells)))
+            body += [
+                f'<rect x="{x - 19}" y="{y - 19}" width="36" height="36" fill="{INK}"/>',
+                label(number, x - 2, y - 2, 31, "white"),
+            ]
+        body += [label(column_name(at), (at + 0.5) * CELL, -30, 32, "#66717d") for at in range(board.columns)]
+        body += [label(at + 1, -32, (at + 0.5) * CELL, 32, "#66717d") for at in range(board.rows)]
+        return document([*body, *self._over], -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10)
+
+    def tile(self, room: Room, number: int) -> tuple[str, tuple[int, int, int, int]]:
+        """One room alone, and the column, row, width and height of the cells that the picture covers."""
+        columns, rows = zip(*(self.floor.board.positions[cell] for cell in room.cells), strict=True)
+        box = min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+        body = [self._ground(room, number), self._grid(room.cells), self._walls(room), *self._fittings(room)]
+        body += [self.door(door) for door in sorted(room.doors)]
+        clip = f'<clipPath id="tile">{self._outline(room.cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
+        return document([clip, '<g clip-path="url(#tile)">', *body, "</g>"], *(length * CELL for length in box)), box

@@ -1,0 +1,147 @@
+"""What each of the three kinds adds to a pack."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from playproof.authoring.kinds.burncycle_components import stock_kit
+from playproof.authoring.printing.burncycle import plans
+from playproof.authoring.printing.burncycle.component_cards import SORTS, component_sections
+from playproof.authoring.printing.burncycle.mission_card import counts, mission_card, setup_lines
+from playproof.authoring.printing.burncycle.notes import notes
+from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.engine.burncycle import words
+from playproof.engine.burncycle.floor import Floor, Room
+from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.core.squares import square_board
+from playproof.schemas.burncycle.components import DECKS, Components, title_of
+from playproof.schemas.burncycle.floor_plan import FloorPlan
+from playproof.schemas.burncycle.mission import Mission
+from playproof.schemas.cells import Position
+from playproof.schemas.language import Phrase, joined
+from playproof.schemas.model import KeyPath
+from playproof.validators.burncycle import rooms, shapes
+from playproof.validators.burncycle.components import kit_of, own_components
+from playproof.validators.burncycle.missions import Heist
+from playproof.validators.burncycle.solvability import Answer
+from playproof.validators.document import Document
+from playproof.validators.solution import Proof
+
+GAME = "burncycle"
+_Tiles = list[tuple[Floor, Room, str]]
+_Facts = list[tuple[Phrase, Phrase | str]]
+
+
+def _art(picture: PlanPicture, press: Press) -> Section | None:
+    return None if press.measuring else Section("picture", {"file": press.picture(picture.svg())})
+
+
+def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str], press: Press) -> _Tiles:
+    """Each as it is before it is turned."""
+    own = {name for holder in own_components(document) for name in holder.model.rooms}
+    tiles: _Tiles = []
+    for room, name in zip(floor.rooms, names, strict=True):
+        if not room.tile:
+            tiles.append((floor, room, name))
+        elif room.tile in own or press.options.components == "all":
+            tiles.append(_alone(room.tile, kit_of(document, stock_kit()), name))
+    return tiles
+
+
+def _alone(key: str, kit: Components, name: str) -> tuple[Floor, Room, str]:
+    """A tile on a mat of its own, with a cell to spare all round for its doors."""
+    tile = kit.rooms[key]
+    shape = shapes.shape_of(tile.area)
+    placement = shapes.Placement(shape, Position(1, 1))
+    last = shapes.corners(placement.shape(shape)).last
+    board = square_board(last.column + 2, last.row + 2)
+    room = rooms.laid(tile, title_of(key, tile.name), board, placement, key)
+    return Floor(1, board, frozenset(), {}, (), (), [room]), room, name
+
+
+def _written_in(holders: Iterable[Document[Components]]) -> dict[str, dict[str, tuple[Document[Any], KeyPath]]]:
+    holders = list(holders)
+    return {key: {name: (one, (key, name)) for one in holders for name in getattr(one.model, key)} for key in SORTS}
+
+
+def print_floor(document: Document[FloorPlan], floor: Floor, press: Press) -> Printout:
+    name, picture = press.text(document, ("name",), document.model.name), PlanPicture(floor)
+    names, sections = plans.room_names(document, floor, press), []
+    if not press.measuring:
+        tiles = plans.tile_sections(_tiles_of(document, floor, names, press), name, press)
+        sections = [plans.plan_section(picture, name, names, [], press), *tiles]
+    facts: _Facts = [
+        (Phrase("Floor", "Étage"), str(floor.number)),
+        (Phrase("Size", "Taille"), f"{floor.board.columns} × {floor.board.rows}"),
+        (Phrase("Parts", "Matériel"), joined(plans.parts_list(floor), ", ")),
+    ]
+    sort = Phrase("A floor plan for {game}", "Un plan d’étage pour {game}")(game=GAME)
+    return Printout(name, sort, sections, facts, _art(picture, press), games=[GAME])
+
+
+def print_components(document: Document[Components], kit: Components, press: Press) -> Printout:
+    own = document.model
+    title = press.text(document, ("name",), own.name) or press.say(Phrase("Components", "Composants"))
+    names = {
+        key: press.text(document, ("rooms", key, "name"), tile.name or press.say(title_of(key, None)))
+        for key, tile in own.rooms.items()
+    }
+    tiles = [] if press.measuring else [_alone(key, kit, name) for key, name in names.items()]
+    sections = [*component_sections(kit, _written_in([document]), press), *plans.tile_sections(tiles, title, press)]
+    facts: _Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
+    if own.rooms:
+        facts.insert(0, (Phrase("Room tiles", "Tuiles de salle"), str(len(own.rooms))))
+    return Printout(
+        title, Phrase("Components for {game}", "Des composants pour {game}")(game=GAME), sections, facts, games=[GAME]
+    )
+
+
+def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> list[Section]:
+    """The designer's own components, and the stock ones that the mission names, which no box holds."""
+    mission, kit, everything = document.model, scenario.kit, press.options.components == "all"
+    stock: dict[str, Iterable[str]] = {
+        "captains": [scenario.captain_name] * (everything or bool(mission.captain)),
+        "threat_cards": [scenario.threat_name] * (everything or bool(mission.threat_card)),
+        "robots": scenario.team if everything else [*mission.agents, *filter(None, [mission.command_module])],
+        **{key: getattr(kit, key) if everything else () for key in ("guards", *DECKS)},
+    }
+    chosen = {
+        key: {name: (document, ("kind",)) for name in stock[key] if not press.measuring}
+        | {name: place for name, place in own.items() if name in getattr(kit, key)}
+        for key, own in _written_in(own_components(document)).items()
+    }
+    return list(component_sections(kit, chosen, press))
+
+
+def print_mission(
+    document: Document[Mission], heist: Heist, proof: Proof, answers: list[Answer], press: Press
+) -> Printout:
+    mission, scenario = document.model, answers[-1].scenario
+    title, pictures = (
+        press.text(document, ("title",), mission.title),
+        [plans.with_setup(level) for level in scenario.levels],
+    )
+    sections = mission_card(document, scenario, None if press.measuring else pictures[0].svg().encode(), press)
+    tiles: dict[object, tuple[Floor, Room, str]] = {}
+    for index, picture in enumerate(pictures):
+        plan = document.linked["floors", index, "plan"]
+        name, names = press.text(plan, ("name",), plan.model.name), plans.room_names(plan, picture.floor, press)
+        if not press.measuring:
+            sections.append(plans.plan_section(picture, name, names, list(setup_lines(document, index, press)), press))
+            tiles |= {tile[1].tile or tile[1]: tile for tile in _tiles_of(plan, picture.floor, names, press)}
+    sections += [*_cards_of(document, scenario, press), *plans.tile_sections(list(tiles.values()), title, press)]
+    facts: _Facts = [
+        (Phrase("Players", "Joueurs"), counts(mission.player_counts)),
+        (Phrase("Floors", "Étages"), str(len(heist.floors))),
+        (Phrase("Complexity", "Complexité"), f"{mission.complexity} / 3"),
+        (Phrase("Difficulty", "Difficulté"), words.DIFFICULTIES[mission.difficulty]),
+    ]
+    if mission.corporation:
+        facts.insert(
+            0, (Phrase("Corporation", "Corporation"), press.text(document, ("corporation",), mission.corporation))
+        )
+    sort = Phrase("A mission for {game}", "Une mission pour {game}")(game=GAME)
+    printout = Printout(title, sort, sections, facts, _art(pictures[0], press), games=[GAME])
+    if press.options.notes and not press.measuring:
+        printout.notes += notes(title, proof, answers, press)
+    return printout

@@ -1,0 +1,93 @@
+"""Objectives as automata over the deeds of robots."""
+
+from dataclasses import dataclass
+
+from playproof.engine.burncycle.floor import Cells, Floor
+from playproof.engine.core import goals
+from playproof.engine.core.automaton import Automaton
+from playproof.engine.core.board import cells_in
+from playproof.engine.core.goals import Combined, Goal, Never, Tally
+from playproof.schemas.burncycle import goal as words
+from playproof.schemas.burncycle.mission import Aim, Objective
+from playproof.schemas.model import KeyPath
+from playproof.schemas.values import canonical_name
+
+# The automaton's periods and targets go unused: a deed judges its own place, and every deed ends a period.
+_ALWAYS = (1, 1)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What one tally counts."""
+
+    verb: str
+    # The indexes of the robots whose doing counts. The command module is the last robot.
+    robots: frozenset[int]
+    cells: Cells
+    # Whether every robot must be on the cells at once.
+    together: bool = False
+    # A marker's name, a hub's layer or the sort of unit, where only that one counts.
+    what: str | None = None
+    # How many robots need as many for themselves out of the same stock.
+    rivals: int = 1
+
+
+def cells_of(floor: Floor, place: words.Place) -> Cells:
+    cells = floor.walkable
+    if place.room:
+        names = set(map(canonical_name, filter(None, place.room)))
+        cells &= {cell for room in floor.rooms if room.aliases & names for cell in room.cells}
+    if place.cells:
+        cells &= {cell for area in set(place.cells) for cell in cells_in(floor.board.area(area))}
+    if place.zone:
+        zones = {"objective": floor.objectives, "safe": floor.safe, "outside": floor.outside}
+        cells &= zones.get(place.zone, floor.corridors)
+    return cells
+
+
+class Task:
+    """An objective or a winning condition, for a team of a given size."""
+
+    def __init__(self, aim: Aim, at: KeyPath, floor: Floor, robots: int) -> None:
+        self.aim = aim
+        self.at = at
+        self.reward = aim.reward if isinstance(aim, Objective) else 0
+        self.is_win = not isinstance(aim, Objective)
+        self.deeds: dict[Tally, Deed] = {}
+        self._floor = floor
+        self._team = frozenset(range(robots))
+        self.goal = goals.from_model(aim.goal, (*at, "goal"), self._own_verb)
+        self.automaton = Automaton(self.goal)
+        self.verbs = {deed.verb for deed in self.deeds.values()}
+
+    def _tally(self, deed: Deed, count: int, at: KeyPath) -> Tally:
+        tally = Tally(str(len(self.deeds)), _ALWAYS, count, at=at)
+        self.deeds[tally] = deed
+        return tally
+
+    def _who(self, word: str) -> frozenset[int]:
+        module = frozenset([len(self._team) - 1])
+        return {"agent": self._team - module, "command-module": module}.get(word, self._team)
+
+    def _own_verb(self, goal: words.Goal, at: KeyPath) -> Goal:
+        floor, team, verb = self._floor, self._team, goal.verb
+        at = (*at, verb)
+        cells = cells_of(floor, goal.place) if goal.place else floor.walkable
+        if tokens := goal.terminals or goal.caches:
+            stock = floor.terminals if goal.terminals else floor.caches
+            return self._tally(Deed(verb, self._who(tokens.robot), cells & stock), tokens.count, at)
+        if goal.caches_each:
+            deeds = [Deed("caches", frozenset([robot]), floor.caches, rivals=len(team)) for robot in sorted(team)]
+            return Combined("all", tuple(self._tally(deed, goal.caches_each, at) for deed in deeds), at)
+        if visit := goal.enter or goal.hold:
+            deed = Deed(verb, self._who(visit.robot), cells, together=visit.robot == "all")
+            return self._tally(deed, goal.hold.rounds if goal.hold else 1, at)
+        if goal.carry:
+            return self._tally(Deed(verb, self._who(goal.carry.robot), cells, what=goal.carry.marker), 1, at)
+        if goal.shut_down:
+            return self._tally(Deed(verb, team, cells, what=goal.shut_down.unit), goal.shut_down.count, at)
+        if goal.hubs:
+            layer = str(goal.hubs.layer) if goal.hubs.layer else None
+            return self._tally(Deed(verb, team, cells, what=layer), goal.hubs.count, at)
+        assert goal.detected
+        return Never(self._tally(Deed(verb, team, cells), goal.detected.at_most + 1, at), at)

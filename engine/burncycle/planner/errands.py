@@ -1,0 +1,188 @@
+"""Shares what is left of the objectives among the robots. Those with nothing to do make for a safe zone."""
+
+from typing import NamedTuple
+
+from playproof.engine.burncycle.floor import Cells
+from playproof.engine.burncycle.objectives import Deed, Task
+from playproof.engine.burncycle.planner.economy import punch
+from playproof.engine.burncycle.planner.routes import FAR, Field, Routes, depths
+from playproof.engine.burncycle.rules.objectives import is_met
+from playproof.engine.burncycle.rules.striking import durability
+from playproof.engine.burncycle.rules.table import Guard, Robot, Table
+from playproof.engine.core import todo
+from playproof.engine.core.board import Cell
+from playproof.engine.core.goals import Tally, demands
+from playproof.engine.core.todo import Counting, Todo
+
+# The command module moves on other robots' dice, and the game is lost with it.
+_MODULE_HANDICAP = 5.0
+_FORBIDDEN = 300.0
+_TOO_WEAK = 3
+
+
+class Errand(NamedTuple):
+    # A deed's verb, or `gather` to wait in a place with the others.
+    verb: str
+    cells: Cells
+    deed: Deed | None = None
+    # The number of the guard to strike.
+    guard: int | None = None
+
+
+class Agenda:
+    """What the team should be doing on the table as it stands."""
+
+    def __init__(self, table: Table, routes: Routes) -> None:
+        self._table = table
+        self._routes = routes
+        self._from: dict[int, Field] = {}
+        self.wants: list[tuple[Deed, int]] = []
+        self.bans: list[Deed] = []
+        for index, task in enumerate(table.level.tasks):
+            if table.win_is_open or not task.is_win:
+                self._read(task, table.stages[index], is_met(table, index))
+        self.errands: dict[int, Errand] = {}
+
+    def _read(self, task: Task, stage: int, met: bool) -> None:
+        wanted = {tally for tally in demands(task.goal) if isinstance(tally, Tally)}
+        for tally in task.deeds.keys() - wanted:
+            deed = task.deeds[tally]
+            if deed.verb == "detected" or task.automaton.after(stage, tally.event, 0, 0) != stage:
+                self.bans.append(deed)
+        if not met:
+            left = min(task.automaton.to_do(stage), key=lambda part: self._estimate(task, part))
+            self._want(task, left)
+
+    def _want(self, task: Task, left: Todo) -> None:
+        if isinstance(left, Counting):
+            self.wants.append((task.deeds[left.tally], left.left))
+        elif isinstance(left, todo.Group):
+            best = [min(left.parts, key=lambda part: self._estimate(task, part))] if left.how == "any" else left.parts
+            for part in best[:1] if left.how == "in_order" else best:
+                self._want(task, part)
+
+    def _estimate(self, task: Task, left: Todo) -> float:
+        if isinstance(left, bool):
+            return 0 if left else FAR * FAR
+        if isinstance(left, todo.Group):
+            parts = [self._estimate(task, part) for part in left.parts]
+            return min(parts) if left.how == "any" else sum(parts)
+        deed = task.deeds[left.tally]
+        if deed.verb == "hubs":
+            return 8 * left.left
+        costs = sorted(min(self._cost(robot, job) for robot in self._table.robots) for job in self._jobs(deed))
+        if deed.verb in ("terminals", "caches", "shut_down"):
+            return sum(costs[: left.left]) if len(costs) >= left.left else FAR
+        return (costs[0] if costs else FAR) + 10 * (left.left - 1)
+
+    def _cost(self, robot: Robot, job: Errand) -> float:
+        if not robot.energy or (job.deed and robot.index not in job.deed.robots):
+            return FAR * 2
+        cells = [robot.cell] if robot.cell >= 0 else self._table.level.starts
+        if robot.index not in self._from:
+            self._from[robot.index] = self._routes.field(self._table, dict.fromkeys(cells, 0.0), {})
+        cost = min((self._from[robot.index].get(cell, FAR) for cell in job.cells), default=FAR)
+        if guard := next((guard for guard in self._table.guards if guard.number == job.guard), None):
+            cost += 5 * max(-2, durability(self._table, guard) - punch(self._table, robot)) + 10
+        return cost if robot.side else cost + _MODULE_HANDICAP
+
+    def _jobs(self, deed: Deed) -> list[Errand]:
+        table = self._table
+        if deed.verb in ("terminals", "caches"):
+            left = table.terminals if deed.verb == "terminals" else table.caches
+            return [Errand(deed.verb, frozenset([cell]), deed) for cell in sorted(deed.cells & left)]
+        if deed.verb == "shut_down":
+            prey = [guard for guard in table.guards if (guard.level is None) == (deed.what == "captain")]
+            # With no guard in sight, an inspection may turn one up.
+            rooms = [table.floor.room_at[cell] for cell in sorted(table.uninspected)] if not prey else []
+            hunts = [Errand("enter", room.cells - room.safe, deed) for room in rooms if room.posts]
+            return hunts or [Errand(deed.verb, self._around(guard), deed, guard.number) for guard in prey]
+        if deed.verb == "carry" and deed.what in table.markers:
+            return [Errand("enter", frozenset([table.markers[deed.what]]), deed)]
+        if deed.verb == "carry":
+            carriers = frozenset(robot.index for robot in table.robots if deed.what in robot.markers)
+            if carriers <= deed.robots:
+                return [Errand("enter", deed.cells, Deed("carry", carriers, deed.cells, what=deed.what))]
+            cells = frozenset(cell for index in carriers for cell in table.beside(table.robots[index].cell))
+            return [Errand("fetch", cells, deed)]
+        return [] if deed.verb == "hubs" else [Errand(deed.verb, deed.cells, deed)]
+
+    def _around(self, guard: Guard) -> Cells:
+        return frozenset(self._table.beside(guard.cell))
+
+    def assign(self) -> None:
+        """The choosiest deeds first, each to the robot that is nearest."""
+        table = self._table
+        for deed, left in sorted(
+            self.wants, key=lambda want: (want[0].together, len(want[0].robots), len(want[0].cells))
+        ):
+            if deed.together:
+                gathering = Errand("gather", deed.cells, deed)
+                self.errands = dict.fromkeys(range(len(table.robots)), gathering) | self.errands
+                continue
+            jobs = self._jobs(deed)
+            underway = [
+                errand
+                for index, errand in self.errands.items()
+                if index in deed.robots and any(job._replace(deed=errand.deed) == errand for job in jobs)
+            ]
+            for _ in range((left if deed.verb in ("terminals", "caches") else 1) - len(underway)):
+                taken = {(errand.verb, errand.cells) for errand in self.errands.values()}
+                offers = [
+                    (self._cost(robot, job), robot.index, place)
+                    for robot in table.robots
+                    for place, job in enumerate(jobs)
+                    if robot.index not in self.errands
+                    and (job.verb not in ("terminals", "caches") or (job.verb, job.cells) not in taken)
+                ]
+                if offers and min(offers)[0] < FAR:
+                    _, index, place = min(offers)
+                    self.errands[index] = jobs[place]
+        shelter = self._routes.plans[table.storey].safe or table.floor.hiding
+        for robot in table.robots:
+            self.errands.setdefault(robot.index, Errand("gather", shelter))
+
+    def seeds(self, table: Table, robot: Robot) -> dict[Cell, float]:
+        """Where the robot's errand ends. In a gathering the deeper cells are better, to leave the way in free."""
+        errand = self.errands[robot.index]
+        cells = errand.cells
+        if errand.verb == "gather":
+            others = [other for other in table.robots if other is not robot]
+            taken = {other.cell for other in others if other.cell in cells}
+            if errand.deed and errand.deed.verb == "enter" and len(taken) == len(others) and robot.cell in cells:
+                taken.add(robot.cell)
+            if len(taken) >= len(others):
+                cells = cells if errand.deed else table.floor.safe if self._may_settle(table, robot) else cells
+                return dict.fromkeys(cells - taken or cells, 0.0)
+            depth = depths(table, cells)
+            if len(cells - (guarded := {guard.cell for guard in table.guards})) > len(others):
+                taken |= guarded
+            return {cell: 1.3 * (3 - depth[cell]) for cell in cells - taken or cells}
+        if errand.guard and self.shortfall(table, robot) > _TOO_WEAK:
+            cells = table.floor.safe or table.floor.hiding or cells
+        if errand.verb in ("enter", "caches") and robot.cell in cells:
+            cells = cells - {robot.cell} or frozenset(table.beside(robot.cell))
+        return dict.fromkeys(cells, 0.0)
+
+    def shortfall(self, table: Table, robot: Robot) -> float:
+        """How many points the robot lacks to shut down its prey."""
+        prey = (guard for guard in table.guards if guard.number == self.errands[robot.index].guard)
+        return max((durability(table, guard) - punch(table, robot) for guard in prey), default=-FAR)
+
+    def patient(self, table: Table) -> Robot | None:
+        """The robot that has most need of energy from the others."""
+        if table.module.energy <= 2 + table.floor.number:
+            return table.module
+        weakest = min(table.agents, key=lambda agent: agent.energy)
+        hunters = (agent for agent in table.agents if agent.energy < 9 and self.shortfall(table, agent) > -2)
+        return next(hunters, weakest if weakest.energy <= 1 else None)
+
+    def _may_settle(self, table: Table, robot: Robot) -> bool:
+        return robot.cell in table.floor.safe and table.storey + 1 == len(table.scenario.levels)
+
+    def forbidden(self, robot: Robot) -> dict[Cell, float]:
+        banned = [deed for deed in self.bans if deed.verb in ("enter", "hold") and not deed.together]
+        return {cell: _FORBIDDEN for deed in banned if robot.index in deed.robots for cell in deed.cells}
+
+    def forbids(self, verb: str) -> bool:
+        return any(deed.verb == verb for deed in self.bans)

@@ -1,0 +1,117 @@
+"""Shares a move's points between the two robots that can use them, and picks where each one stops."""
+
+import heapq
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from playproof.engine.burncycle.floor import Exit
+from playproof.engine.burncycle.planner.routes import FAR, Field
+from playproof.engine.burncycle.rules import guards
+from playproof.engine.burncycle.rules.awareness import sight
+from playproof.engine.burncycle.rules.moving import grapple, step_cost
+from playproof.engine.burncycle.rules.table import Guard, Robot, Table
+from playproof.engine.core.board import Cell
+
+_SWAP, _SWAP_OUT_OF_SAFETY = 1.0, 8.0
+
+
+class Mover(NamedTuple):
+    robot: Robot
+    field: Field
+    # What it gives up, in steps, to keep one energy.
+    fear: float
+    # What it gives up so as not to be seen, and so as not to enter certain cells.
+    shyness: float
+    forbidden: Mapping[Cell, float]
+
+
+class Leg(NamedTuple):
+    score: float
+    cells: tuple[Cell, ...]
+
+
+def _danger(
+    table: Table, mover: Mover, cell: Cell, noticed: bool, watchers: Sequence[tuple[Guard, frozenset[Cell]]]
+) -> float:
+    """The energy that stopping here may cost in the corporation's turn."""
+    floor, harm = table.floor, 0.0
+    for guard, seen in watchers:
+        if floor.apart(guard.cell, cell) > guards.speed(table, guard) + 1:
+            continue
+        near = floor.area_at[guard.cell] == floor.area_at[cell]
+        if cell in floor.hiding and not (noticed and cell in seen):
+            chance = 0.05
+        elif cell in seen:
+            chance = 1.0
+        elif noticed:
+            chance = 0.6 if near else 0.2
+        else:
+            chance = 0.4 if near and cell not in floor.room_at and guard.unit.patrol != "stationary" else 0.0
+        harm += chance * guards.damage(table, guard, mover.robot)
+    return harm * (3 if harm >= mover.robot.energy * 0.6 else 1)
+
+
+def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]) -> list[Leg]:
+    """The best leg for each number of points up to `points`. `fields` are the movers', by the cells they are on."""
+    robot, floor = mover.robot, table.floor
+    watchers = [(guard, sight(table, guard)[0]) for guard in table.guards if not guard.stunned]
+    watched = frozenset().union(*(seen for _, seen in watchers)) - floor.hiding
+    occupied = {other.cell: other for other in table.robots if other is not robot}
+    posts = {guard.cell for guard in table.guards}
+    held = {cell for guard in table.guards if guard.unit.grapple for cell in table.beside(guard.cell)}
+    best = [Leg(FAR * FAR, ())] * (points + 1)
+    queue: list[tuple[float, int, float, bool, tuple[Cell, ...]]] = [(0.0, 0, 0.0, robot.token is not None, ())]
+    done = set()
+
+    def upset(way: Exit, origin: Cell, noticed: bool) -> float:
+        price = mover.forbidden.get(way.to, 0.0)
+        if theirs := fields.get(way.to):
+            price += 1.2 * max(0, theirs.get(origin, FAR) - theirs.get(way.to, FAR))
+        if way.to in occupied:
+            price += _SWAP_OUT_OF_SAFETY if way.to in floor.safe and origin not in floor.safe else _SWAP
+        return price + (mover.shyness if not noticed and (way.to in watched or way.to in posts) else 0)
+
+    while queue:
+        _, spent, penalty, noticed, cells = heapq.heappop(queue)
+        cell = cells[-1] if cells else robot.cell
+        if cell in done:
+            continue
+        done.add(cell)
+        score = mover.field.get(cell, FAR) + penalty + 0.02 * spent
+        if score < best[spent].score:
+            score += mover.fear * _danger(table, mover, cell, noticed, watchers) * (0.5 if cell in posts else 1)
+            best[spent] = min(best[spent], Leg(score, cells))
+        toll = grapple(table, cell) if cell in held else 0
+        for way in floor.exits[cell]:
+            if way.to in done:
+                continue
+            is_plain = not way.edge and way.to not in occupied and way.to not in posts
+            cost = 1 if is_plain else step_cost(table, robot, cell, way)
+            if cost and (total := spent + cost + toll) <= points:
+                price = penalty + upset(way, cell, noticed)
+                seen = noticed or way.to in watched or way.to in posts
+                heapq.heappush(queue, (total + price, total, price, seen, (*cells, way.to)))
+    for spent in range(1, points + 1):
+        best[spent] = min(best[spent], best[spent - 1])
+    return best
+
+
+def next_leg(table: Table, movers: Sequence[Mover], points: int) -> tuple[Robot, tuple[Cell, ...], float] | None:
+    """Who walks first, through which cells, and what the whole move gains. None if staying put is best."""
+    if not movers:
+        return None
+    fields = {mover.robot.cell: mover.field for mover in movers}
+    tables = [_legs(table, mover, points, fields) for mover in movers]
+    first, last = tables[0], tables[-1]
+    share = points
+    if len(movers) == 2:
+        # On a tie the agent goes further, since the command module can move in every turn.
+        share = min(range(points + 1), key=lambda n: 1.15 * first[n].score + last[points - n].score)
+    chosen = [
+        (mover, legs[n], legs[0]) for mover, legs, n in zip(movers, tables, (share, points - share), strict=False)
+    ]
+    walking = [(mover, leg) for mover, leg, _ in chosen if leg.cells]
+    if not walking:
+        return None
+    mover, leg = min(walking, key=lambda pair: pair[0].field.get(pair[0].robot.cell, FAR))
+    return mover.robot, leg.cells, sum(still.score - leg.score for _, leg, still in chosen)

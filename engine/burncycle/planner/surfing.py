@@ -1,0 +1,50 @@
+"""The best way for an IP to use the chips that are left."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from playproof.engine.burncycle.objectives import Deed
+from playproof.engine.burncycle.planner.economy import worth
+from playproof.engine.burncycle.rules.network import beats_pings, ip_stops
+from playproof.engine.burncycle.rules.table import Table
+from playproof.schemas.burncycle.security import Node
+
+# Where to be when the next turn comes: near the hubs that push the threat back.
+_RESTING = {1: 0.3, 2: 1.0, 3: 0.9, 4: 1.1}
+
+
+def best_line(table: Table, wanted: Sequence[Deed], banned: Sequence[Deed]) -> str:
+    agent, web = table.agent, table.scenario.web
+    chips = [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
+    cards = [table.scenario.kit.network_cards[name] for name in agent.network_cards]
+    level = 0.8 if agent.network_level <= table.ceo_level + 1 else 0.2
+    hubs = {1: level, 2: 2.0 if table.threat else 0.0, 3: 1.0}
+    hubs[4] = sum(hubs.values())
+    for deeds, value in ((wanted, 8), (banned, -50)):
+        for layer in hubs:
+            hubs[layer] += value * any(deed.verb == "hubs" and deed.what in (None, str(layer)) for deed in deeds)
+    sought = [int(deed.what) for deed in wanted if deed.verb == "hubs" and deed.what]
+    caught = -30 if any(deed.verb == "detected" for deed in banned) else -1.5
+
+    def landing(node: Node) -> tuple[float, Node | None]:
+        if node in table.pings and not beats_pings(table, agent):
+            return caught, None
+        gain = 1.5 * (node in table.pings) + (hubs[node.layer] if web.sort[node] == "hub" else 0)
+        gain += sum(
+            worth(table, card.effect) for card in cards if (card.layer, card.node) == (node.layer, web.sort[node])
+        )
+        return gain, None if node == web.core else node
+
+    @cache
+    def best(start: Node | None, at: int) -> tuple[float, str]:
+        if at == len(chips):
+            layer = start.layer if start else 0
+            return (-2 * min(abs(layer - goal) for goal in sought) if sought else _RESTING.get(layer, 0)), "route"
+        choices = []
+        for node in ip_stops(table, agent, start, chips[at]):
+            gain, end = landing(node)
+            # Of two equal lines, the one that moves on finds new hubs sooner.
+            choices.append((gain + best(end, at + 1)[0] + 0.05, f"ip {node}"))
+        return max([*choices, (best(start, at + 1)[0], "pass")])
+
+    return best(agent.ip, 0)[1]

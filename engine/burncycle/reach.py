@@ -1,0 +1,98 @@
+"""What a team can get to, whatever the dice and the guards do. Every door opens in the end; walls cost a strike."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from playproof.engine.burncycle.floor import Cells, Floor
+from playproof.engine.core.board import Cell
+from playproof.engine.core.verdicts import Budget
+
+Regions = frozenset[int]
+
+
+class Route(NamedTuple):
+    strikes: int
+    doors: int
+    cells: Sequence[Cell]
+
+
+def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells) -> Route | None:
+    """With the fewest strikes, then the fewest doors, then the fewest steps."""
+    queue = [(0, 0, 0, cell, cell) for cell in sorted(starts)]
+    came_from: dict[Cell, Cell] = {}
+    while queue:
+        strikes, doors, steps, cell, before = heapq.heappop(queue)
+        if cell in came_from:
+            continue
+        came_from[cell] = before
+        if cell in targets:
+            cells = [cell]
+            while came_from[cells[-1]] != cells[-1]:
+                cells.append(came_from[cells[-1]])
+            return Route(strikes, doors, cells[::-1])
+        for to, _, edge in floor.exits[cell]:
+            if to not in came_from:
+                door = edge in floor.doors
+                heapq.heappush(queue, (strikes + bool(edge and not door), doors + door, steps + 1, to, cell))
+    return None
+
+
+class Breach(NamedTuple):
+    """The regions that some strikes open up, and the two regions that each strike joins."""
+
+    regions: Regions
+    links: tuple[tuple[int, int], ...]
+
+
+class Layout:
+    """A floor's regions: the parts within which doors lead everywhere."""
+
+    def __init__(self, floor: Floor) -> None:
+        self.region_at: dict[Cell, int] = {}
+        self.beside: list[set[int]] = []
+        for seed in floor.exits:
+            if seed not in self.region_at:
+                self._flood(floor, seed)
+        for cell, exits in floor.exits.items():
+            region = self.region_at[cell]
+            self.beside[region].update(self.region_at[to] for to, _, edge in exits if self.region_at[to] != region)
+
+    def _flood(self, floor: Floor, seed: Cell) -> None:
+        region = self.region_at[seed] = len(self.beside)
+        self.beside.append(set())
+        cells = [seed]
+        for cell in cells:
+            for to, _, edge in floor.exits[cell]:
+                if to not in self.region_at and (not edge or edge in floor.doors):
+                    self.region_at[to] = region
+                    cells.append(to)
+
+    def spread(self, cells: Iterable[Cell]) -> Counter[int]:
+        """How many of `cells` lie in each region."""
+        return Counter(self.region_at[cell] for cell in cells if cell in self.region_at)
+
+    def around(self, regions: Regions) -> Regions:
+        return regions.union(*(self.beside[region] for region in regions))
+
+    def fewest_strikes(
+        self, start: Regions, useful: Regions, suffices: Callable[[Regions], bool], most: int, budget: Budget
+    ) -> Breach | None:
+        """None proves that `most` strikes are too few. `suffices` may depend on the `useful` regions only."""
+        within = [useful]
+        for _ in range(most):
+            within.append(self.around(within[-1]))
+        wave = {start: Breach(start, ())}
+        for spare in range(most, -1, -1):
+            if found := next((breach for regions, breach in wave.items() if suffices(regions)), None):
+                return found
+            wider: dict[Regions, Breach] = {}
+            for regions, breach in wave.items() if spare else ():
+                for inner in sorted(regions):
+                    for outer in sorted((self.beside[inner] & within[spare - 1]) - regions):
+                        budget.spend()
+                        opened = regions | {outer}
+                        wider.setdefault(opened, Breach(opened, (*breach.links, (inner, outer))))
+            wave = wider
+        return None

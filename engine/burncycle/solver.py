@@ -1,0 +1,87 @@
+"""Lets the planner play seed after seed, until it wins a game that the rules then replay."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from playproof.engine.burncycle.game import Infiltration, Play
+from playproof.engine.burncycle.planner.policy import Policy
+from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.rules.asking import TEAM
+from playproof.engine.burncycle.rules.table import WON
+from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.core import records
+from playproof.engine.core.chance import roll_on
+from playproof.engine.core.progress import Advance
+from playproof.engine.core.verdicts import Budget, OutOfBudgetError
+
+# A step is one decision, or this many cells searched.
+_CELLS_A_STEP = 150
+MOST_ATTEMPTS = 200
+# Hubs can hold the threat back for ever, so a game that lasts this long on one floor is given up.
+_MOST_ROUNDS_A_FLOOR = 40
+
+
+class Ending(NamedTuple):
+    """Where an attempt died."""
+
+    floor: int
+    round: int
+    cause: str
+
+
+@dataclass
+class Search:
+    losses: list[Ending] = field(default_factory=list)
+    record: str | None = None
+
+    @property
+    def attempts(self) -> int:
+        return len(self.losses) + bool(self.record)
+
+
+def search(scenario: Scenario, budget: Budget, advance: Advance) -> Search:
+    game, routes, found = Infiltration(scenario), Routes(scenario), Search()
+    for seed in range(MOST_ATTEMPTS):
+        state, before = game.new_state(), budget.left
+        try:
+            lines = attempt(state, routes, seed, budget)
+        except OutOfBudgetError:
+            found.losses.append(Ending(state.table.floor.number, state.table.round, "budget"))
+            break
+        finally:
+            advance(before - budget.left)
+        if state.outcome == WON:
+            record = records.write(game, _with_steps_joined(lines))
+            if records.replay(game, records.Record.parse(record)).outcome != WON:
+                raise AssertionError("a won game did not replay")
+            found.record = record
+            break
+        found.losses.append(Ending(state.table.floor.number, state.table.round, state.table.cause or "stalled"))
+    return found
+
+
+def attempt(state: Play, routes: Routes, seed: int, budget: Budget) -> list[str]:
+    """The planner is given the team's view, and never the generator that rolls the dice."""
+    dice, policy = Random(f"dice {seed}"), Policy(routes, Random(f"temper {seed}"))
+    lines, arrivals = roll_on(state, dice), dict[int, int]()
+    while state.outcome is None:
+        if state.table.round - arrivals.setdefault(state.table.storey, state.table.round) > _MOST_ROUNDS_A_FLOOR:
+            break
+        lines.append(policy.choose(state.view(TEAM)))
+        searched, routes.effort = divmod(routes.effort, _CELLS_A_STEP)
+        budget.spend(1 + searched)
+        state.apply(lines[-1])
+        lines += roll_on(state, dice)
+    return lines
+
+
+def _with_steps_joined(lines: list[str]) -> list[str]:
+    joined: list[str] = []
+    for line in lines:
+        start, _, cell = line.rpartition(" ")
+        if line.startswith("step ") and joined and joined[-1].startswith(f"{start} "):
+            joined[-1] += f" {cell}"
+        else:
+            joined.append(line)
+    return joined

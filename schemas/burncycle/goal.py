@@ -1,0 +1,125 @@
+"""The goal language of burncycle."""
+
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic.json_schema import JsonSchemaValue
+
+from playproof.schemas import goals
+from playproof.schemas.cells import Areas
+from playproof.schemas.model import Model
+from playproof.schemas.values import SCALAR, Keyword, Line, Many, Name
+
+_PLACE_KEYS = ("room", "cells", "zone")
+MOST = 99
+
+
+class Place(Model):
+    """A set of cells. All the keys that are given must hold."""
+
+    room: Many[Line] = Field((), min_length=1, description="Cells of this room, or of any of these.")
+    cells: Areas = Field((), min_length=1, description="Cells such as `E5`, or rectangles such as `B2-D5`.")
+    zone: Annotated[Literal["objective", "safe", "outside", "corridor"], Keyword()] | None = Field(
+        None, description="Cells of this sort."
+    )
+
+
+class Visit(Place):
+    """Robots in a place. A room's name alone will do."""
+
+    shorthand: ClassVar[JsonSchemaValue] = SCALAR
+
+    robot: Annotated[Literal["any", "agent", "command-module", "all"], Keyword()] = Field(
+        "any", description="Who must be there. `all` is every robot at once."
+    )
+
+    @classmethod
+    def from_shorthand(cls, value: object) -> object:
+        return {"room": value}
+
+    @model_validator(mode="after")
+    def _names_some_cells(self) -> Self:
+        self.need_any(*_PLACE_KEYS)
+        return self
+
+
+class Hold(Visit):
+    """Robots in a place when a round ends."""
+
+    rounds: int = Field(1, ge=1, le=MOST, description="At the end of how many rounds, not necessarily in a row.")
+
+
+class Carry(Place):
+    """A marker of the floor's set-up, and where to take it. With no place, picking it up is enough."""
+
+    marker: Name = Field(description="The marker's name.")
+    robot: Annotated[Literal["any", "agent", "command-module"], Keyword()] = Field("any", description="Who carries it.")
+
+
+class _Counted(Model):
+    shorthand: ClassVar[JsonSchemaValue] = {"type": "integer"}
+
+    count: int = Field(1, ge=1, le=MOST, description="How many.")
+
+    @classmethod
+    def from_shorthand(cls, value: object) -> object:
+        return {"count": value}
+
+
+class Tokens(_Counted, Place):
+    """A number of terminals or caches, anywhere on the floor unless a place is given."""
+
+    robot: Annotated[Literal["any", "agent", "command-module"], Keyword()] = Field("any", description="Who must do it.")
+
+
+class Hubs(_Counted):
+    """A number of stops on network hubs."""
+
+    layer: int | None = Field(None, ge=1, le=4, description="Only hubs of this layer count. Layer 4 is the core.")
+
+
+class ShutDown(Model):
+    """`guard`, `captain`, or these keys."""
+
+    shorthand: ClassVar[JsonSchemaValue] = {"type": "string"}
+
+    unit: Annotated[Literal["guard", "captain"], Keyword()] = Field("guard", description="What to shut down.")
+    count: int = Field(1, ge=1, le=MOST, description="How many of them.")
+
+    @classmethod
+    def from_shorthand(cls, value: object) -> object:
+        return {"count" if isinstance(value, str) and value.isdigit() else "unit": value}
+
+
+class Detected(Model):
+    """A limit on detections."""
+
+    at_most: int = Field(ge=0, le=MOST, description="How many times a robot may become detected on this floor.")
+
+
+class Goal(goals.GoalModel):
+    """One thing to do on a floor, or a combination of goals."""
+
+    verbs: ClassVar[tuple[str, ...]] = (
+        *("terminals", "caches", "caches_each", "enter", "hold", "carry", "shut_down", "hubs", "detected"),
+    )
+
+    terminals: Tokens | None = Field(None, description="Use this many terminals, whatever the roll.")
+    caches: Tokens | None = Field(None, description="Take this many caches.")
+    caches_each: int | None = Field(
+        None, ge=1, le=MOST, description="Every robot, the command module too, takes this many caches."
+    )
+    enter: Visit | None = Field(None, description="Step onto a cell of this place.")
+    hold: Hold | None = Field(None, description="Be in this place when a round ends.")
+    carry: Carry | None = Field(None, description="Pick up a marker, and take it to a place.")
+    shut_down: ShutDown | None = Field(None, description="Shut down guards, or the captain.")
+    hubs: Hubs | None = Field(None, description="Stop on this many network hubs.")
+    detected: Detected | None = Field(None, description="Finish the floor with no more detections than this.")
+    all: "Many[Goal]" = Field((), min_length=1, description=goals.ALL)
+    any: "Many[Goal]" = Field((), min_length=1, description=goals.ANY)
+    in_order: "Many[Goal]" = Field((), min_length=1, description=goals.IN_ORDER)
+    never: "Goal | None" = Field(None, description="Met if this is not, by the time that the floor is finished.")
+
+    @property
+    def place(self) -> Place | None:
+        return self.terminals or self.caches or self.enter or self.hold or self.carry

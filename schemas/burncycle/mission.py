@@ -1,0 +1,139 @@
+"""The `burncycle-mission` document."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic.json_schema import JsonSchemaValue
+
+from playproof.schemas.burncycle.floor_plan import UsesComponents
+from playproof.schemas.burncycle.goal import Goal
+from playproof.schemas.burncycle.rooms import Doors, Stance
+from playproof.schemas.cells import Cell, Cells
+from playproof.schemas.document import Reference
+from playproof.schemas.model import KeyPath, Model
+from playproof.schemas.values import SCALAR, Flag, Keyword, Line, Many, Name, Text, Words
+
+PLAYER_COUNTS = (1, 2, 3, 4)
+Difficulty = Literal["simplified", "standard", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+
+
+def _spelt_out(value: object) -> object:
+    """`2-4` and `3+`, alone or as the one item of a list."""
+    alone = value[0] if isinstance(value, list) and len(value) == 1 else value
+    found = re.fullmatch(r"([1-4]) ?(?:\+|[-–] ?([1-4]))", alone.strip()) if isinstance(alone, str) else None
+    return list(range(int(found[1]), int(found[2] or PLAYER_COUNTS[-1]) + 1)) if found else value
+
+
+_COUNT = {"type": "integer", "minimum": 1, "maximum": 4}
+Players = Annotated[
+    Words[Annotated[int, Field(ge=1, le=4)]],
+    Field(min_length=1),
+    BeforeValidator(_spelt_out),
+    WithJsonSchema({"anyOf": [_COUNT, {"type": "string"}, {"type": "array", "items": _COUNT, "minItems": 1}]}),
+]
+
+
+class Aim(Model):
+    """Something that the team must do."""
+
+    stand_ins: ClassVar[Mapping[str, object]] = {"text": "?", "goal": {"hubs": "1"}}
+
+    text: Text = Field(description="As it is printed on the mission card.")
+    goal: Goal = Field(description="The same as a rule, which playproof proves.")
+
+
+class Objective(Aim):
+    """Something to do before the team may leave a floor."""
+
+    players: Players = Field(PLAYER_COUNTS, description="The player counts that must do it, such as `3+`.")
+    reward: int = Field(0, ge=0, le=10, description="The energy that each agent gains for it.")
+
+
+class Marker(Model):
+    """An objective marker. The first robot to step on it carries it."""
+
+    name: Name = Field(description="The name that a `carry` goal calls it by.")
+    at: Cell = Field(description="Where it starts.")
+
+
+class ExtraGuard(Stance):
+    """A guard besides those of the captain's card and of the mandatory posts."""
+
+    level: int | None = Field(None, ge=1, le=3, description="Its level. Left out, the floor's.")
+    captain: Flag = Field(False, description="Whether it is the captain, who then leaves any post on this floor.")
+    key: Flag = Field(False, description="Whether it carries a key.")
+
+
+class SetUp(Model):
+    """What is special about a floor in this mission."""
+
+    text: Text | None = Field(None, description="A remark to print with it.")
+    unlocked: Doors = Field((), description="Doors that start unlocked.")
+    mainframes: Cells = Field((), description="Terminals that start as mainframes.")
+    guards: Many[ExtraGuard] = Field((), description="More guards.")
+    markers: Many[Marker] = Field((), description="Markers to carry.")
+    threat: int = Field(0, ge=0, le=99, description="How far the threat advances when the floor is set up.")
+
+
+class Storey(Model):
+    """One floor of the mission."""
+
+    stand_ins: ClassVar[Mapping[str, object]] = {"plan": "?"}
+
+    plan: Line = Field(description="The path of a `floor-plan` file, or the name of a stock floor.")
+    setup: SetUp = Field(default_factory=lambda: SetUp(), description="The special set-up.")
+    objectives: Many[Objective] = Field((), description="What must be done here.")
+
+
+class Start(Model):
+    """`outside`, or a room's name."""
+
+    shorthand: ClassVar[JsonSchemaValue] = SCALAR
+
+    room: Line | None = Field(None, description="The room in which the robots start. Left out, they start outside.")
+
+    @classmethod
+    def from_shorthand(cls, value: object) -> object:
+        return {} if str(value).strip().lower() == "outside" else {"room": value}
+
+
+class Mission(UsesComponents):
+    """A mission for burncycle."""
+
+    stand_ins: ClassVar[Mapping[str, object]] = {"title": "?", "story": "?", "floors": [{"plan": "?"}]}
+
+    kind: Annotated[Literal["burncycle-mission"], Keyword()] = Field(description="What sort of document this is.")
+    title: Text = Field(description="The name on the mission card.")
+    corporation: Text | None = Field(None, description="The corporation's name, for the card.")
+    story: Text = Field(description="The story on the front of the card.")
+    complexity: int = Field(1, ge=1, le=3, description="How intricate the mission is, for the card.")
+    players: Players = Field(PLAYER_COUNTS, description="The player counts that it is made for, such as `2-4`.")
+    difficulty: Annotated[Difficulty, Keyword()] = Field("standard", description="The difficulty to solve it at.")
+    captain: Name | None = Field(None, description="The captain. Left out, it is solved against a stock one.")
+    threat_card: Name | None = Field(None, description="The threat card. Left out, a stock one.")
+    agents: Words[Name] = Field((), max_length=4, description="The players' robots, in turn order. Stock ones fill up.")
+    command_module: Name | None = Field(None, description="The robot that is the command module.")
+    start: Start = Field(default_factory=lambda: Start(), description="Where the robots start on the first floor.")
+    floors: Many[Storey] = Field(min_length=1, description="One to three floors, in the order that they are played.")
+    win: Aim | None = Field(
+        None, description="What wins once the last objectives are met. Left out, every robot in a safe zone."
+    )
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        for index, storey in enumerate(self.floors):
+            yield Reference(("floors", index, "plan"), storey.plan, ("floor-plan",))
+
+    @property
+    def player_counts(self) -> list[int]:
+        return sorted(set(self.players))
+
+    def aims(self, floor: int) -> Iterator[tuple[KeyPath, Aim]]:
+        """The objectives of the floor with this index and, on the last one, the winning condition."""
+        for index, objective in enumerate(self.floors[floor].objectives):
+            yield ("floors", floor, "objectives", index), objective
+        if self.win and floor == len(self.floors) - 1:
+            yield ("win",), self.win

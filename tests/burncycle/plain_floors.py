@@ -1,0 +1,118 @@
+"""Seeded missions on plain floors, as a newcomer might lay them out: rectangular rooms, a door or two in each."""
+
+from random import Random
+
+import yaml
+
+from playproof.schemas.cells import Position
+
+SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+
+def name(cell):
+    return str(Position(*cell))
+
+
+def beside(cell, side):
+    return cell[0] + SIDES[side][0], cell[1] + SIDES[side][1]
+
+
+def block(random, inside, taken, width, height):
+    for _ in range(50):
+        left, top = random.choice(sorted(inside))
+        cells = {(left + across, top + down) for across in range(width) for down in range(height)}
+        if cells <= inside - taken:
+            return cells
+    return set()
+
+
+def is_joined(cells):
+    found = [min(cells)]
+    for cell in found:
+        found += [to for side in SIDES if (to := beside(cell, side)) in cells and to not in found]
+    return len(found) == len(cells)
+
+
+def doors(random, cells, corridors, count):
+    ways = [f"{name(cell)} {side}" for cell in sorted(cells) for side in SIDES if beside(cell, side) in corridors]
+    return random.sample(ways, min(count, len(ways)))
+
+
+def plain_floor(random, number, safe, columns, rows):
+    inside = {(column, row) for column in range(1, columns) for row in range(rows - 1)}
+    everywhere = {(column, row) for column in range(columns) for row in range(rows)}
+    while True:
+        blocks = list(safe)
+        for _ in range(random.randint(3, 5)):
+            size = random.randint(2, 4), random.randint(2, 3)
+            blocks += filter(None, [block(random, inside, set().union(*blocks), *size)])
+        corridors = inside - set().union(*blocks)
+        entrances = doors(random, everywhere - inside, corridors, random.randint(1, 2))
+        if (
+            len(blocks) > 4
+            and entrances
+            and is_joined(corridors)
+            and all(doors(random, b, corridors, 1) for b in blocks)
+        ):
+            break
+    rooms = []
+    for index, cells in enumerate(blocks):
+        room = {"name": f"Room {index}", "area": f"{name(min(cells))}-{name(max(cells))}"}
+        room["doors"] = doors(random, cells, corridors, 1 if index < 2 else random.randint(1, 2))
+        spots = [name(cell) for cell in random.sample(sorted(cells), min(4, len(cells)))]
+        if index < 2:
+            room["safe"] = True
+        else:
+            room |= {"terminals": spots[0], "caches": spots[1:3], "hiding": random.choice(spots)}
+            room |= {"inspection": random.randint(0, 2), "reserve": random.choice(["tech", "utility", "physical"])}
+            room["posts"] = {"at": spots[3], "facing": random.choice(list(SIDES)), "mandatory": random.random() < 0.15}
+        rooms.append(room)
+    posts = [
+        {"at": name(cell), "facing": random.choice(list(SIDES)), "number": post}
+        for post, cell in enumerate(random.sample(sorted(corridors), 3), 1)
+    ]
+    return {
+        "kind": "floor-plan",
+        "name": f"Floor {number}",
+        "floor": number,
+        "size": {"columns": columns, "rows": rows},
+        "outside": [f"A1-A{rows}", f"B{rows}-{name((columns - 1, rows - 1))}"],
+        "doors": entrances,
+        "posts": posts,
+        "rooms": rooms,
+    }
+
+
+def plain_goal(random):
+    room = f"Room {random.randint(2, 4)}"
+    return random.choice(
+        [
+            {"terminals": random.randint(1, 2)},
+            {"caches": random.randint(1, 3)},
+            {"caches_each": 1},
+            {"enter": {"room": room, "robot": "command-module"}},
+            {"enter": {"room": room, "robot": "any"}},
+            {"all": [{"terminals": 1}, {"caches": 1}]},
+            {"in_order": [{"terminals": 1}, {"enter": {"room": room}}]},
+        ]
+    )
+
+
+def write_plain_mission(folder, seed, floors=None, players=None, goal=plain_goal, columns=12, rows=10):
+    random = Random(seed)
+    inside = {(column, row) for column in range(1, columns) for row in range(rows - 1)}
+    while True:
+        stairs = block(random, inside, set(), 2, 2)
+        lift = block(random, inside, stairs, *random.choice([(1, 2), (2, 1)]))
+        if is_joined(inside - stairs - lift):
+            break
+    storeys = []
+    for number in range(1, 1 + (floors or random.randint(1, 3))):
+        plan = plain_floor(random, number, [stairs, lift], columns, rows)
+        (folder / f"plan-{seed}-{number}.yaml").write_text(yaml.safe_dump(plan), encoding="utf-8")
+        objective = {"text": "Do it.", "goal": goal(random), "reward": 3}
+        storeys.append({"plan": f"plan-{seed}-{number}.yaml", "objectives": [objective]})
+    mission = {"kind": "burncycle-mission", "title": "Plain", "story": "None.", "floors": storeys}
+    path = folder / f"mission-{seed}.yaml"
+    path.write_text(yaml.safe_dump({**mission, "players": players or random.randint(1, 4)}), encoding="utf-8")
+    return path

@@ -1,0 +1,1 @@
+"""Checks of burncycle floor plans, missions and components."""

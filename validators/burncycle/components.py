@@ -1,0 +1,112 @@
+"""Checks a file of components, and lays a document's own components over the stock ones."""
+
+import re
+from typing import Any
+
+from playproof.schemas.burncycle.components import BY_NAME, Components, title_of
+from playproof.schemas.burncycle.security import Network
+from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.model import KeyPath
+from playproof.validators.burncycle.rooms import check_room
+from playproof.validators.document import Document
+from playproof.validators.rules import files, values
+
+LONGEST_TILE = 50
+TOKENS = {
+    "terminals": Phrase("terminal", "terminal|terminaux"),
+    "caches": Phrase("cache", "cache"),
+    "guards": Phrase("guard", "garde"),
+    "markers": Phrase("marker", "marqueur"),
+}
+
+
+def own_components(document: Document[Any]) -> list[Document[Components]]:
+    return [linked for at, linked in document.linked.items() if at[0] == "components"]
+
+
+def kit_of(document: Document[Any], stock: Components) -> Components:
+    return stock.overlaid([linked.model for linked in own_components(document)])
+
+
+def kit_is_sound(document: Document[Any]) -> bool:
+    """If not, a name that is missing from the kit may only be the echo of another mistake."""
+    own = own_components(document)
+    whole = document.intact("components") and len(own) == len(document.model.components)
+    return whole and all(linked.once(read_components) for linked in own)
+
+
+def tile_is_sound(document: Document[Any], name: str) -> bool:
+    holders = [linked for linked in own_components(document) if name in linked.model.rooms]
+    return not holders or name in holders[-1].once(_sound_tiles)
+
+
+def _sound_tiles(document: Document[Components]) -> set[str]:
+    """Those whose shape is known."""
+    sound = set()
+    for name, tile in document.model.rooms.items():
+        path = ("rooms", name, "area")
+        if any(not 0 <= length < LONGEST_TILE for area in tile.area for corner in area for length in corner):
+            limit = Phrase("{n} cells a side for a tile, from A1", "{n} cases de côté par tuile, à partir de A1")
+            document.report(files.OVER_LIMIT, path, limit=limit(n=LONGEST_TILE))
+        elif document.intact(*path):
+            check_room(document, ("rooms", name), tile, title_of(name, tile.name))
+            sound.add(name)
+    return sound
+
+
+def read_components(document: Document[Components]) -> Components | None:
+    kit = document.model
+    document.once(_sound_tiles)
+    paths: list[KeyPath] = [(key, name) for key in BY_NAME for name in getattr(kit, key)]
+    for name, robot in kit.robots.items():
+        paths += [("robots", name, "agent", "abilities", ability) for ability in robot.agent.abilities]
+    for path in paths:
+        # Records are split at spaces, and `#` starts a remark in them.
+        if not re.fullmatch(r"[\w'’.-]+", str(path[-1])):
+            problem = Phrase("{name} can't be written in a record", "{name} ne peut pas s’écrire dans une partie")
+            fix = Phrase(
+                "use letters, digits and hyphens here, and put the printed name under `name`",
+                "n’utilisez ici que lettres, chiffres et tirets, et mettez le nom imprimé sous `name`",
+            )
+            span = document.tree.key_span(*path)
+            document.findings.append(values.CONFLICT.at(span, problem=problem(name=quoted(path[-1])), fix=fix))
+    _check_security(document)
+    if kit.network and document.intact("network", "layers"):
+        _check_network(document, kit.network)
+    return None if document.has_errors else kit
+
+
+def _check_security(document: Document[Components]) -> None:
+    for name, card in document.model.threat_cards.items():
+        for side in ("standard", "simplified"):
+            for index, step in enumerate(getattr(card, side) or ()):
+                if step.at >= card.limit:
+                    problem = Phrase("the mission has failed by space {n}", "la mission a échoué dès la case {n}")
+                    fix = Phrase("lower `at`, or raise `limit`", "diminuez `at`, ou augmentez `limit`")
+                    path = ("threat_cards", name, side, index, "at")
+                    document.report(values.CONFLICT, path, problem=problem(n=card.limit), fix=fix)
+    for name, captain in document.model.captains.items():
+        places = [(posting.floor, posting.post) for posting in captain.security]
+        for index, (floor, post) in enumerate(places):
+            if (floor, post) in places[:index]:
+                twice = Phrase("post {post} of floor {floor}", "le poste {post} de l’étage {floor}")
+                path = ("captains", name, "security", index, "post")
+                document.report(values.REPEATED_NAME, path, name=twice(post=post, floor=floor))
+
+
+def _check_network(document: Document[Components], network: Network) -> None:
+    def exists(path: KeyPath, layer: int, place: int) -> None:
+        if not 1 <= place <= (size := len(network.layers[layer - 1])):
+            problem = Phrase("layer {layer} has no node {place}", "la couche {layer} n’a pas de nœud {place}")
+            fix = Phrase("its nodes run from 1 to {size}", "ses nœuds vont de 1 à {size}")
+            document.report(values.CONFLICT, path, problem=problem(layer=layer, place=place), fix=fix(size=size))
+
+    for index, transfer in enumerate(network.transfers):
+        for node in transfer:
+            exists(("network", "transfers", index), *node)
+    for index, place in enumerate(network.access):
+        exists(("network", "access", index), 1, place)
+    if network.layers[-1].count("hub") != 1:
+        problem = Phrase("the last layer needs one hub, the core", "la dernière couche doit avoir un seul hub, le cœur")
+        fix = Phrase("write `hub` once in it", "écrivez-y `hub` une fois")
+        document.report(values.CONFLICT, ("network", "layers", 3), problem=problem, fix=fix)

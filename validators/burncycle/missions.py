@@ -1,0 +1,203 @@
+"""Checks that a mission can be set up on its floors with the pieces in the box."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playproof.engine.burncycle.floor import Cells, Floor
+from playproof.engine.burncycle.scenario import STOCK_CAPTAIN, Scenario, deployments
+from playproof.engine.core.goals import TooIntricateError
+from playproof.schemas import limits
+from playproof.schemas.burncycle.components import Components, title_of
+from playproof.schemas.burncycle.goal import Goal
+from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Difficulty, Mission
+from playproof.schemas.language import OR, Phrase, counted, listed, quoted
+from playproof.schemas.model import KeyPath
+from playproof.schemas.values import canonical_name
+from playproof.validators.burncycle.components import TOKENS, kit_is_sound
+from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
+from playproof.validators.cells import on_board
+from playproof.validators.document import Document
+from playproof.validators.rules import burncycle, files, secret_files, values
+
+MOST_FLOORS = 3
+
+
+@dataclass(frozen=True)
+class Heist:
+    """A mission that can be set up, before a player count is chosen."""
+
+    mission: Mission
+    floors: Sequence[Floor]
+    kit: Components
+
+    def scenario(self, players: int, difficulty: Difficulty | None = None) -> Scenario:
+        return Scenario(self.mission, self.floors, self.kit, players, difficulty or self.mission.difficulty)
+
+
+def read_mission(document: Document[Mission], plans: Sequence[LaidFloor | None], kit: Components) -> Heist | None:
+    mission = document.model
+    if len(plans) > MOST_FLOORS:
+        limit = Phrase("{n} floors in a mission", "{n} étages par mission")(n=MOST_FLOORS)
+        document.findings.append(files.OVER_LIMIT.at(document.span("floors", MOST_FLOORS, "plan"), limit=limit))
+    if kit_is_sound(document):
+        _check_names(document, kit)
+    for index, plan in enumerate(plans):
+        if not plan:
+            continue
+        for at, aim in mission.aims(index):
+            for path, goal in aim.goal.walk((*at, "goal")):
+                _check_goal(document, (*path, goal.verb), goal, index, plan)
+        if _check_setup(document, index, plan, kit) and plan.is_sound and kit_is_sound(document):
+            _check_security(document, index, plan.floor, kit)
+        if index and (below := plans[index - 1]) and below.is_sound and plan.is_sound:
+            _check_alignment(document, index, below.floor, plan.floor)
+    if plans[0]:
+        _check_start(document, plans[0])
+    floors = [plan.floor for plan in plans if plan and plan.is_sound]
+    if len(floors) < len(plans) or document.has_errors:
+        return None
+    heist = Heist(mission, floors, kit)
+    return heist if _is_within_limits(document, heist) else None
+
+
+def _check_names(document: Document[Mission], kit: Components) -> None:
+    mission, robot = document.model, Phrase("a robot", "un robot")
+    if mission.captain:
+        document.knows(("captain",), mission.captain, kit.captains, Phrase("a captain", "un capitaine"))
+    if mission.threat_card:
+        what = Phrase("a threat card", "une carte Menace")
+        document.knows(("threat_card",), mission.threat_card, kit.threat_cards, what)
+    if mission.command_module:
+        document.knows(("command_module",), mission.command_module, kit.robots, robot)
+    for index, name in enumerate(mission.agents):
+        taken = (*mission.agents[:index], mission.command_module)
+        if document.knows(("agents", index), name, kit.robots, robot) and name in taken:
+            document.report(values.REPEATED_NAME, ("agents", index), name=quoted(name))
+
+
+def _check_room(document: Document[Mission], path: KeyPath, name: str, plan: LaidFloor) -> None:
+    rooms = plan.floor.rooms
+    if plan.has_all_rooms and not (name and any(canonical_name(name) in room.aliases for room in rooms)):
+        names = dict.fromkeys(word for room in rooms for word in (room.name.en, room.name.fr) if word)
+        document.knows(path, name, names, Phrase("a room of this floor", "une salle de cet étage"))
+
+
+def _check_goal(document: Document[Mission], path: KeyPath, goal: Goal, index: int, plan: LaidFloor) -> None:
+    for place, name in enumerate(goal.place.room if goal.place else ()):
+        _check_room(document, (*path, "room", place), name, plan)
+    for place, area in enumerate(goal.place.cells if goal.place else ()):
+        on_board(document, (*path, "cells", place), plan.floor.board, area)
+    if goal.carry and document.intact("floors", index, "setup"):
+        markers = [marker.name for marker in document.model.floors[index].setup.markers]
+        what = Phrase("a marker of this floor's `setup`", "un marqueur du `setup` de cet étage")
+        document.knows((*path, "marker"), goal.carry.marker, markers, what)
+
+
+def _check_start(document: Document[Mission], plan: LaidFloor) -> None:
+    if (room := document.model.start.room) is not None:
+        _check_room(document, ("start", "room"), room, plan)
+    elif plan.is_sound and document.intact("start") and not plan.floor.outside & plan.floor.walkable:
+        problem = Phrase(
+            "the robots can't start outside: that takes outside cells, on floor 1",
+            "les robots ne peuvent pas partir de l’extérieur : il faut des cases extérieures, à l’étage 1",
+        )
+        fix = Phrase("name a room under `start`", "nommez une salle sous `start`")
+        path: KeyPath = ("start",) if document.model.given("start") else ("floors", 0, "plan")
+        document.report(values.CONFLICT, path, problem=problem, fix=fix)
+
+
+def _check_setup(document: Document[Mission], index: int, plan: LaidFloor, kit: Components) -> bool:
+    setup, floor, errors = document.model.floors[index].setup, plan.floor, len(document.findings)
+    at: KeyPath = ("floors", index, "setup")
+
+    def refuse(path: KeyPath, problem: Phrase, cell: object, choices: list[str]) -> None:
+        fix = Phrase("this floor has them at {cells}", "cet étage en a en {cells}")(cells=listed(choices, OR, most=6))
+        remove = Phrase("remove it", "retirez-le")
+        if plan.is_sound:
+            document.report(burncycle.MISPLACED, path, problem=problem(cell=cell), fix=fix if choices else remove)
+
+    for place, door in enumerate(setup.unlocked):
+        path = (*at, "unlocked", place)
+        if on_board(document, path, floor.board, door.at) and floor.edge_at(door) not in floor.doors:
+            doors = [floor.door_name(edge) for edge in sorted(floor.doors)]
+            refuse(path, Phrase("there is no door at {cell}", "il n’y a pas de porte en {cell}"), door, doors)
+    for place, cell in enumerate(setup.mainframes):
+        path = (*at, "mainframes", place)
+        if on_board(document, path, floor.board, cell) and floor.board.cell_at[cell] not in floor.terminals:
+            terminals = [floor.names[terminal] for terminal in sorted(floor.terminals)]
+            refuse(
+                path, Phrase("there is no terminal on {cell}", "il n’y a pas de terminal en {cell}"), cell, terminals
+            )
+    for key in ("guards", "markers"):
+        for place, item in enumerate(getattr(setup, key)):
+            path = (*at, key, place, "at")
+            if on_board(document, path, floor.board, item.at) and floor.board.cell_at[item.at] not in floor.walkable:
+                problem = Phrase("{cell} is outside, above the ground", "{cell} est à l’extérieur, en étage")
+                refuse(path, problem, item.at, [])
+    for key, field in (("guards", "at"), ("markers", "name")):
+        seen = set()
+        for place, item in enumerate(getattr(setup, key)):
+            if (value := getattr(item, field)) in seen:
+                document.report(values.REPEATED_NAME, (*at, key, place, field), name=quoted(value))
+            seen.add(value)
+    if len(setup.markers) > (owned := kit.numbers["markers"]):
+        wanted = counted(len(setup.markers), TOKENS["markers"])
+        document.report(secret_files.NOT_IN_THE_BOX, (*at, "markers"), wanted=wanted, owned=owned)
+    return len(document.findings) == errors and all(guard.at in floor.board.cell_at for guard in setup.guards)
+
+
+def _check_security(document: Document[Mission], index: int, floor: Floor, kit: Components) -> None:
+    name, path = document.model.captain or STOCK_CAPTAIN, ("floors", index, "plan")
+    if name not in kit.captains or not document.intact("captain"):
+        return
+    captain = kit.captains[name]
+    wanted = {posting.post for posting in captain.security if posting.floor == floor.number}
+    if lacking := sorted(wanted - {post.number for post in floor.posts}):
+        title = title_of(name, captain.name)
+        document.report(burncycle.MISSING_POST, path, captain=title, posts=listed(lacking), floor=floor.number)
+    units, owned = deployments(floor, captain, document.model.floors[index].setup), guards_owned(kit)
+    for level, count in Counter(unit.level for unit in units if unit.level).items():
+        if count > owned[level]:
+            document.report(secret_files.NOT_IN_THE_BOX, path, wanted=guards_of_level(count, level), owned=owned[level])
+
+
+def _check_alignment(document: Document[Mission], index: int, below: Floor, floor: Floor) -> None:
+    def names(of: Floor, zone: Cells) -> list[str]:
+        return [of.names[cell] for cell in sorted(zone)]
+
+    here = [names(floor, zone) for zone in floor.safe_zones]
+    for zone in below.safe_zones:
+        if names(below, zone) not in here:
+            room, cells = below.room_at[min(zone)].name, listed(names(below, zone), most=4)
+            document.report(burncycle.MISALIGNED, ("floors", index, "plan"), room=room, cells=cells)
+
+
+def _is_within_limits(document: Document[Mission], heist: Heist) -> bool:
+    mission = heist.mission
+    goals = [aim.goal for index in range(len(mission.floors)) for _, aim in mission.aims(index)]
+    try:
+        if sum(1 for goal in goals for _ in goal.walk(())) <= limits.GOAL_PARTS:
+            return all(map(heist.scenario, PLAYER_COUNTS))
+        limit = Phrase("{n} parts in a mission's goals", "{n} parties dans les buts d’une mission")(n=limits.GOAL_PARTS)
+    except TooIntricateError:
+        limit = Phrase("{n} variants of one goal", "{n} variantes d’un même but")(n=limits.GOAL_VARIANTS)
+    document.report(files.OVER_LIMIT, ("floors",), limit=limit)
+    return False
+
+
+def keenest_range(scenario: Scenario, level: int | None) -> int:
+    """The longest range that a unit of this level may have. None is the captain."""
+    guards = [guard.range for guard in scenario.kit.guards.values() if guard.level == level and guard.count]
+    return max(guards, default=0) if level else scenario.captain.range
+
+
+def give_advice(document: Document[Mission], scenario: Scenario) -> None:
+    for index, level in enumerate(scenario.levels):
+        floor = level.floor
+        for unit in level.units:
+            seen, _ = floor.sight(unit.cell, unit.facing, keenest_range(scenario, unit.level))
+            if watched := sorted((seen & level.starts) - floor.hiding):
+                path = ("start",) if not index and document.model.given("start") else ("floors", index, "plan")
+                cells = listed([floor.names[cell] for cell in watched], most=4)
+                document.report(burncycle.WATCHED_START, path, guard=floor.names[unit.cell], cells=cells)

@@ -1,0 +1,195 @@
+"""Tries the proofs and then the planner at each player count, and puts the verdict in a designer's words."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median_low
+
+from playproof.engine.burncycle import words
+from playproof.engine.burncycle.journal import Journal, Round, journal_of, robot_name
+from playproof.engine.burncycle.proofs import Leg, Survey
+from playproof.engine.burncycle.reach import Route
+from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.burncycle.solver import Search, search
+from playproof.engine.core import progress
+from playproof.engine.core.verdicts import Budget, Verdict
+from playproof.schemas.burncycle.components import title_of
+from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Mission
+from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined, listed
+from playproof.validators.burncycle import reasons
+from playproof.validators.burncycle.missions import Heist
+from playproof.validators.diagnostics import Finding
+from playproof.validators.document import Document
+from playproof.validators.rules import verdicts
+from playproof.validators.solution import Proof, SolveOptions
+
+# For all of a mission's player counts together.
+PLANNER_STEPS = 48_000
+
+
+@dataclass
+class Answer:
+    """For one player count."""
+
+    scenario: Scenario
+    legs: list[list[Leg]]
+    refutation: Finding | None = None
+    search: Search = field(default_factory=Search)
+
+    @property
+    def verdict(self) -> Verdict:
+        return "unsolvable" if self.refutation else "solvable" if self.search.record else "undecided"
+
+    @property
+    def journal(self) -> Journal | None:
+        return journal_of(self.scenario, self.search.record) if self.search.record else None
+
+
+def survey(document: Document[Mission], scenario: Scenario) -> Answer:
+    surveys = [Survey(scenario, index) for index in range(len(scenario.levels))]
+    obstacle = next(filter(None, map(Survey.obstacle, surveys)), None)
+    refutation = reasons.unsolvable(document, scenario, obstacle) if obstacle else None
+    return Answer(scenario, [list(one.legs()) for one in surveys], refutation)
+
+
+def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> tuple[Proof, list[Answer]]:
+    counts = [options.players] if options.players else heist.mission.player_counts
+    assumed = _assumed(heist.scenario(min(counts[-1], PLAYER_COUNTS[-1])))
+    if counts[0] not in PLAYER_COUNTS:
+        problem = Phrase("burncycle has no rules for {n} players", "burncycle n’a pas de règles pour {n} joueurs")
+        fix = Phrase("give --players a number from 1 to 4", "donnez à --players un nombre de 1 à 4")
+        refusal = verdicts.UNSOLVABLE.at(document.span("kind"), problem=problem(n=counts[0]), fix=fix)
+        return Proof("unsolvable", refusal.message, assumed, refusal, facts=_facts([])), []
+    answers = [survey(document, heist.scenario(players)) for players in counts]
+    if finding := next((answer.refutation for answer in answers if answer.refutation), None):
+        return Proof("unsolvable", finding.message, assumed, finding, facts=_facts(answers)), answers
+    whole = Budget(PLANNER_STEPS, options.seconds)
+    with progress.task(Phrase("Playing the mission", "La mission se joue"), whole.left) as advance:
+        for done, answer in enumerate(answers):
+            share = whole.allowance(steps := whole.left // (len(answers) - done))
+            answer.search = search(answer.scenario, share, advance)
+            whole.left -= steps - share.left
+    if lost := [answer for answer in answers if not answer.search.record]:
+        finding = _undecided(document, lost)
+        return Proof("undecided", finding.message, assumed, finding, facts=_facts(answers)), answers
+    first = answers[0]
+    return Proof(
+        "solvable", _wins(answers), assumed, None, first.search.record, account(first), _facts(answers)
+    ), answers
+
+
+def _assumed(scenario: Scenario) -> Phrase:
+    dice = scenario.kit.dice
+    return Phrase(
+        "{difficulty} difficulty; captain {captain}; threat card {card}, which ends at {limit}; "
+        "agents from {agents}, with {module} as command module; dice: basic {basic}, advanced {advanced}, "
+        "elite {elite}, burncycle {cycle}, inspection {inspection}",
+        "difficulté {difficulty} ; capitaine {captain} ; carte Menace {card}, qui finit à {limit} ; "
+        "agents pris parmi {agents}, avec {module} en module de commande ; dés : Basique {basic}, Avancé {advanced}, "
+        "Élite {elite}, burncycle {cycle}, Inspection {inspection}",
+    )(
+        difficulty=words.DIFFICULTIES[scenario.difficulty],
+        captain=title_of(scenario.captain_name, scenario.captain.name),
+        card=title_of(scenario.threat_name, scenario.threat_card.name),
+        limit=scenario.threat_card.limit,
+        agents=listed(robot_name(scenario, index) for index in range(scenario.players)),
+        module=robot_name(scenario, -1),
+        basic=" ".join(dice.basic),
+        advanced=" ".join(dice.advanced),
+        elite=" ".join(dice.elite),
+        cycle=" ".join(dice.burncycle),
+        inspection=" ".join(dice.inspection),
+    )
+
+
+def _facts(answers: list[Answer]) -> dict[str, object]:
+    def cost(route: Route | None) -> dict[str, int] | None:
+        return {"strikes": route.strikes, "doors": route.doors, "steps": len(route.cells) - 1} if route else None
+
+    def routes(answer: Answer) -> list[dict[str, object]]:
+        return [
+            {"floor": level.floor.number, "to": level.floor.names[leg.there.cells[-1]]}
+            | {"there": cost(leg.there), "on_to_safety": cost(leg.onward)}
+            for level, legs in zip(answer.scenario.levels, answer.legs, strict=True)
+            for leg in legs
+        ]
+
+    return {
+        "attempts": sum(answer.search.attempts for answer in answers),
+        "by_players": [
+            {
+                "players": answer.scenario.players,
+                "verdict": answer.verdict,
+                "attempts": answer.search.attempts,
+                "losses": [ending._asdict() for ending in answer.search.losses],
+                "routes": routes(answer),
+            }
+            for answer in answers
+        ],
+    }
+
+
+def _wins(answers: list[Answer]) -> Phrase:
+    wins = [
+        Phrase("with {players} at attempt {n}", "à {players} à la tentative {n}")(
+            players=counted(answer.scenario.players, words.PLAYER), n=answer.search.attempts
+        )
+        for answer in answers
+    ]
+    return Phrase("the planner won {wins}", "le planificateur a gagné {wins}")(wins=listed(wins))
+
+
+def _undecided(document: Document[Mission], lost: list[Answer]) -> Finding:
+    def deaths(answer: Answer) -> Phrase:
+        losses = answer.search.losses
+        commonest = Counter((ending.floor, ending.cause) for ending in losses).most_common(3)
+        places = [
+            Phrase(
+                "{n} on floor {floor} around round {round}, where {cause}",
+                "{n} à l’étage {floor} vers la manche {round}, où {cause}",
+            )(
+                n=count,
+                floor=floor,
+                round=median_low(one.round for one in losses if (one.floor, one.cause) == (floor, cause)),
+                cause=words.CAUSES[cause],
+            )
+            for (floor, cause), count in commonest
+        ]
+        return Phrase("with {players}, {attempts} ended: {places}", "à {players}, {attempts} sans succès : {places}")(
+            players=counted(answer.scenario.players, words.PLAYER),
+            attempts=counted(len(losses), words.ATTEMPT),
+            places=joined(places, ", "),
+        )
+
+    message = Phrase(
+        "the planner found no win, which does not prove that there is none: {deaths}",
+        "le planificateur n’a pas trouvé de victoire, ce qui ne prouve pas qu’il n’y en a pas : {deaths}",
+    )(deaths=joined(map(deaths, lost), SEMICOLON))
+    fix = Phrase(
+        "shorten the way, unlock a door, raise the rewards or post fewer guards; or `replay` a game that you won",
+        "raccourcissez le trajet, déverrouillez une porte, augmentez les récompenses ou postez moins de gardes ; "
+        "ou passez à `replay` une partie que vous avez gagnée",
+    )
+    number, _ = Counter(ending.floor for ending in lost[0].search.losses).most_common(1)[0]
+    index = [level.floor.number for level in lost[0].scenario.levels].index(number)
+    return Finding(verdicts.UNDECIDED, document.span("floors", index, "plan"), message, fix)
+
+
+def round_line(scenario: Scenario, told: Round) -> Phrase:
+    floor = scenario.levels[told.storey].floor
+    walks = [
+        robot_name(scenario, index) + f" {floor.names[start]}–{floor.names[end]}"
+        for index, (start, end) in sorted(told.walks.items())
+        if start != end
+    ]
+    when = Phrase("round {n}, floor {floor}, threat {threat}", "manche {n}, étage {floor}, menace {threat}")
+    parts = [*([joined(walks, ", ")] if walks else []), *told.events]
+    told_as = joined(parts, SEMICOLON) or Phrase("the team waits", "l’équipe attend")
+    return when(n=told.number, floor=floor.number, threat=told.threat) + COLON + told_as
+
+
+def account(answer: Answer) -> list[Phrase]:
+    journal = answer.journal
+    assert journal
+    heading = Phrase("the win with {players}:", "la victoire à {players} :")
+    lines = [round_line(answer.scenario, told) for told in journal.rounds]
+    return [heading(players=counted(answer.scenario.players, words.PLAYER)), *lines]

@@ -1,0 +1,152 @@
+"""burncycle: floor plans and missions."""
+
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
+
+_PLAN, _MISSION = "floor-plan", "burncycle-mission"
+
+OVERLAP = Rule(
+    "rooms-overlap",
+    "error",
+    Phrase("{room} overlaps {other} on {cells}", "{room} chevauche {other} en {cells}"),
+    Phrase("move one of them, or make it smaller", "déplacez l’un des deux, ou réduisez-le"),
+    Phrase(
+        "A cell is outside, in a corridor or in one room.", "Une case est à l’extérieur, en couloir ou dans une salle."
+    ),
+    Example(
+        "rooms:\n  - {name: Lobby, area: C2-E4}\n  - {name: Stores, area: E4-F5}",
+        "rooms:\n  - {name: Lobby, area: C2-E4}\n  - {name: Stores, area: F4-G5}",
+        _PLAN,
+    ),
+)
+OFF_THE_MAT = Rule(
+    "room-off-mat",
+    "error",
+    Phrase("{room} would run from {first} to {last}, off the mat", "{room} irait de {first} à {last}, hors du tapis"),
+    Phrase(
+        "the mat ends at {corner}; `at` is the tile's top left corner once it is turned",
+        "le tapis s’arrête en {corner} ; `at` est le coin haut gauche de la tuile une fois tournée",
+    ),
+    Phrase("A tile must lie wholly on the mat.", "Une tuile doit tenir tout entière sur le tapis."),
+    Example("rooms: {tile: archive, at: L2}", "rooms: {tile: archive, at: H2}", _PLAN),
+)
+IN_PIECES = Rule(
+    "room-in-pieces",
+    "error",
+    Phrase("{room} falls in {n} pieces", "{room} est en {n} morceaux"),
+    Phrase(
+        "join them side to side, or make them separate rooms", "reliez-les par un côté, ou faites-en plusieurs salles"
+    ),
+    Phrase(
+        "A room is one tile. Cells that touch at a corner are not joined.",
+        "Une salle est d’un seul tenant. Des cases qui se touchent par un coin ne sont pas reliées.",
+    ),
+    Example("rooms: {name: Lobby, area: [C2-D3, E4]}", "rooms: {name: Lobby, area: [C2-D3, E3]}", _PLAN),
+)
+DOOR_ON_NO_WALL = Rule(
+    "door-on-no-wall",
+    "error",
+    Phrase("there is no wall at {door} to put a door in", "il n’y a pas de mur en {door} où placer une porte"),
+    FIX,
+    Phrase(
+        "Walls stand between the outside, the corridors and each room. A door is a cell and its walled side.",
+        "Les murs séparent l’extérieur, les couloirs et chaque salle. Une porte est une case et le côté du mur.",
+    ),
+    Example(
+        "rooms: {name: Lobby, area: C2-E4, doors: D3 east}", "rooms: {name: Lobby, area: C2-E4, doors: E3 east}", _PLAN
+    ),
+)
+MISPLACED = Rule(
+    "piece-misplaced",
+    "error",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "What a room lists lies in that room, numbered posts lie in corridors, and action icons lie outside.",
+        "Ce qu’une salle énumère se trouve dans cette salle, les postes numérotés dans les couloirs, "
+        "et les icônes d’action à l’extérieur.",
+    ),
+    Example(
+        "rooms: {name: Lobby, area: C2-E4, terminals: F3}", "rooms: {name: Lobby, area: C2-E4, terminals: E3}", _PLAN
+    ),
+)
+TILE_TWICE = Rule(
+    "tile-used-twice",
+    "error",
+    Phrase("the tile {tile} is on this floor already", "la tuile {tile} est déjà à cet étage"),
+    Phrase(
+        "choose another tile, or write this room in place with `area`",
+        "choisissez une autre tuile, ou décrivez cette salle sur place avec `area`",
+    ),
+    Phrase("The box holds one of each tile.", "La boîte ne contient qu’un exemplaire de chaque tuile."),
+    Example(
+        "rooms:\n  - {tile: archive, at: C2}\n  - {tile: archive, at: H2}",
+        "rooms:\n  - {tile: archive, at: C2}\n  - {tile: workshop, at: H2}",
+        _PLAN,
+    ),
+)
+CUT_OFF = Rule(
+    "corridor-cut-off",
+    "warning",
+    Phrase("no door leads to the corridor at {cells}", "aucune porte ne mène au couloir en {cells}"),
+    Phrase(
+        "add a door, or move a room to join it to the rest", "ajoutez une porte, ou déplacez une salle pour le relier"
+    ),
+    Phrase(
+        "Rooms wall this corridor off from the rest of the floor, so getting there takes one of three wall strikes.",
+        "Des salles séparent ce couloir du reste de l’étage : y aller coûte l’une des trois brèches.",
+    ),
+    Example(
+        "rooms: {name: Vault, area: [K1-K2, L2], doors: K2 south}",
+        "rooms: {name: Vault, area: [K1-K2, L2], doors: [K2 south, K1 east]}",
+        _PLAN,
+    ),
+)
+MISSING_POST = Rule(
+    "post-missing",
+    "error",
+    Phrase(
+        "captain {captain} needs corridor post {posts} on floor {floor}, and this plan has no such post",
+        "le capitaine {captain} demande le poste de couloir {posts} à l’étage {floor}, absent de ce plan",
+    ),
+    Phrase(
+        "add it under the plan's `posts`, or name another `captain`",
+        "ajoutez-le sous `posts` dans le plan, ou nommez un autre `captain`",
+    ),
+    Phrase(
+        "The captain's card puts guards on numbered posts. The stock captain uses posts 1 to 3.",
+        "La carte du capitaine place des gardes sur les postes numérotés. Celui par défaut occupe les postes 1 à 3.",
+    ),
+    None,
+)
+MISALIGNED = Rule(
+    "safe-zones-misaligned",
+    "error",
+    Phrase(
+        "the safe zone {room} covers {cells} on the floor before, and this floor has no safe zone on the same cells",
+        "la zone sécurisée {room} couvre {cells} à l’étage précédent, et cet étage n’en a pas sur les mêmes cases",
+    ),
+    Phrase(
+        "put a safe zone on the same cells of both plans",
+        "placez une zone sécurisée sur les mêmes cases des deux plans",
+    ),
+    Phrase(
+        "Robots go up in their safe zone, and come out of the one in the same place.",
+        "Les robots montent dans leur zone sécurisée, et ressortent de celle qui se trouve à la même place.",
+    ),
+    Example("floors: [{plan: halcyon-1}, {plan: verdigris-2}]", "floors: [{plan: halcyon-1}]", _MISSION),
+)
+WATCHED_START = Rule(
+    "start-watched",
+    "warning",
+    Phrase(
+        "the guard on {guard} may see the start cells {cells} before anyone has moved",
+        "le garde en {guard} peut voir les cases de départ {cells} avant tout déplacement",
+    ),
+    Phrase("start somewhere else, or move the post", "partez d’ailleurs, ou déplacez le poste"),
+    Phrase(
+        "A robot that starts under a guard's awareness is detected at once. The keenest guard of the level is assumed.",
+        "Un robot qui débute sous la vigilance d’un garde est aussitôt repéré. On suppose le garde le plus vigilant.",
+    ),
+    Example("start: Guard room", "start: Reception", _MISSION),
+)
