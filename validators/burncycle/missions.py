@@ -17,6 +17,7 @@ from playproof.schemas.values import canonical_name
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound
 from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
 from playproof.validators.cells import on_board
+from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
 from playproof.validators.rules import burncycle, files, secret_files, values
 
@@ -163,14 +164,20 @@ def _check_security(document: Document[Mission], index: int, floor: Floor, kit: 
 
 
 def _check_alignment(document: Document[Mission], index: int, below: Floor, floor: Floor) -> None:
-    def names(of: Floor, zone: Cells) -> list[str]:
-        return [of.names[cell] for cell in sorted(zone)]
+    def names(of: Floor, zone: Cells) -> tuple[str, ...]:
+        return tuple(of.names[cell] for cell in sorted(zone))
 
-    here = [names(floor, zone) for zone in floor.safe_zones]
-    for zone in below.safe_zones:
-        if names(below, zone) not in here:
-            room, cells = below.room_at[min(zone)].name, listed(names(below, zone), most=4)
-            document.report(burncycle.MISALIGNED, ("floors", index, "plan"), room=room, cells=cells)
+    here = {names(floor, zone) for zone in floor.safe_zones}
+    if lost := [zone for zone in below.safe_zones if names(below, zone) not in here]:
+        rooms = [below.room_at[min(zone)] for zone in lost]
+        zones = [
+            room.name + " (" + listed(names(below, zone), most=4) + ")" for room, zone in zip(rooms, lost, strict=True)
+        ]
+        plan, there = document.linked["floors", index - 1, "plan"], Phrase("this safe zone", "cette zone sécurisée")
+        related = [
+            Label(plan.span("rooms", below.rooms.index(room), "at" if room.tile else "area"), there) for room in rooms
+        ]
+        document.report(burncycle.MISALIGNED, ("floors", index, "plan"), zones=listed(zones, most=4), related=related)
 
 
 def _is_within_limits(document: Document[Mission], heist: Heist) -> bool:

@@ -123,8 +123,8 @@ MISALIGNED = Rule(
     "safe-zones-misaligned",
     "error",
     Phrase(
-        "the safe zone {room} covers {cells} on the floor before, and this floor has no safe zone on the same cells",
-        "la zone sécurisée {room} couvre {cells} à l’étage précédent, et cet étage n’en a pas sur les mêmes cases",
+        "no safe zone of this floor lines up with {zones} on the floor before",
+        "aucune zone sécurisée de cet étage ne prolonge {zones}, à l’étage précédent",
     ),
     Phrase(
         "put a safe zone on the same cells of both plans",
