@@ -68,7 +68,8 @@ class Replayed:
     findings: list[Finding]
 
 
-def replay(path: Path, record_path: Path, root: Path | None) -> Replayed:
+def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, language: Language) -> Replayed:
+    """With `pdf`, a legal record is also drawn in that file."""
     project = Project.open([path], root)
     if findings := project.failures or _errors_of_scenario(project.documents[0]):
         return Replayed(None, findings)
@@ -78,7 +79,12 @@ def replay(path: Path, record_path: Path, root: Path | None) -> Replayed:
     try:
         source = read_source(record_path, str(record_path))
         record = records.Record.parse(source.text)
-        return Replayed(records.replay(set_up(document, record), record), [])
+        state = records.replay(set_up(document, record), record)
+        if pdf:
+            from playproof.authoring.printing.storyboards import draw_record
+
+            draw_record(document, record, pdf, [record_path, *(used.path for used in project.everything)], language)
+        return Replayed(state, [])
     except MistakeError as mistake:
         return Replayed(None, [mistake.finding])
     except records.RefusedLineError as refusal:

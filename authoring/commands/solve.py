@@ -82,7 +82,7 @@ def print_verdict(file: str, proof: Proof) -> None:
     language = options.language()
     word, colour = _VERDICTS[proof.verdict]
     verdict = click.style(say(word, language), fg=colour, bold=True)
-    reason = "" if proof.finding else say(COLON + proof.reason, language)
+    reason = "" if proof.verdict != "solvable" else say(COLON + proof.reason, language)
     click.echo(f"{terminal.harmless(file)}{say(COLON, language)}{verdict}{terminal.harmless(reason)}")
     assumed = Phrase("  assumed: {what}", "  hypothèses : {what}")(what=proof.assumed)
     click.secho(terminal.harmless(say(assumed, language)), dim=True)
@@ -91,13 +91,14 @@ def print_verdict(file: str, proof: Proof) -> None:
 @click.command()
 @click.argument("file", type=options.DocumentPath(dir_okay=False))
 @click.argument("record", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Draw the game, day by day, in this file.")
 @options.as_json
 @options.root
 @options.lang
-def replay(file: Path, record: Path, as_json: bool, root: Path | None) -> None:
+def replay(file: Path, record: Path, pdf: Path | None, as_json: bool, root: Path | None) -> None:
     """Play a recorded game through the rules, and name the first line that breaks one."""
     language = options.language()
-    replayed = jobs.replay(file, record, root)
+    replayed = jobs.replay(file, record, root, pdf, language)
     state, ok = replayed.state, not replayed.findings
     if as_json:
         report = results.report_json(ok, replayed.findings, language)

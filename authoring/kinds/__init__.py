@@ -9,7 +9,7 @@ from playproof.schemas.document import DocumentModel
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
-    from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.printing.press import Press, Printout, Section
     from playproof.engine.core.game import Game
     from playproof.engine.core.records import Record
     from playproof.validators.solution import Proof, SolveOptions
@@ -27,6 +27,8 @@ class Kind(Generic[M]):
     printer: "Callable[[Document[M], Press], Printout] | None" = None
     solver: "Callable[[Document[M], SolveOptions], Proof] | None" = None
     game: "Callable[[Document[M], Record], Game[Any]] | None" = None
+    # Draws a legal record, for `replay --pdf`.
+    storyboard: "Callable[[Document[M], Record, Press], list[Section]] | None" = None
 
 
 class Row(NamedTuple):
@@ -39,7 +41,7 @@ class Row(NamedTuple):
 KINDS = {
     "hex-map": Row("hex_map", "contacts/maps"),
     "secret-file": Row("secret_file", "contacts/secret-files"),
-    "contacts-components": Row("contacts_components"),
+    "contacts-components": Row("contacts_components", "contacts/components"),
     "floor-plan": Row("floor_plan", "burncycle/floors"),
     "burncycle-mission": Row("burncycle_mission", "burncycle/missions"),
     "burncycle-components": Row("burncycle_components", "burncycle/components"),

@@ -2,24 +2,37 @@
 
 from typing import TYPE_CHECKING
 
-from playproof.authoring.kinds import Kind
-from playproof.authoring.kinds.hex_map import stock_components
+from playproof.authoring.kinds import Kind, kind_of
+from playproof.authoring.kinds.contacts_stock import STOCK
+from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Answer
 from playproof.engine.core.records import Record
-from playproof.schemas.secret_file import SecretFile
+from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.validators.contacts.secret_files import give_advice, read_secret_file
 from playproof.validators.contacts.solvability import prove
 from playproof.validators.document import Document
 from playproof.validators.solution import Proof, SolveOptions
 
 if TYPE_CHECKING:
-    from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.printing.press import Press, Printout, Section
+    from playproof.validators.contacts.design import Flaw
 
 
 def _read(document: Document[SecretFile]) -> Scenario | None:
-    return read_secret_file(document, stock_components())
+    own = [document.linked.get(("components", index)) for index in range(len(document.model.components))]
+    readable = [linked for linked in own if linked and linked.once(kind_of(linked).read)]
+    is_whole = len(readable) == len(own) and document.intact("components")
+    scenario = read_secret_file(
+        document, Catalogue(STOCK, *(linked.model for linked in readable)) if is_whole else None
+    )
+    if scenario and readable:
+        from playproof.validators.contacts.components import check_against_map
+
+        for linked in readable:
+            check_against_map(linked, document, scenario)
+    return None if any(linked.has_errors for linked in readable) else scenario
 
 
 def _scenario(document: Document[SecretFile]) -> Scenario:
@@ -32,9 +45,16 @@ def _proved(document: Document[SecretFile]) -> tuple[Proof, Answer]:
     return prove(document, _scenario(document), SolveOptions(explain=True))
 
 
+def _flaws(document: Document[SecretFile]) -> "list[Flaw]":
+    from playproof.validators.contacts.design import find_flaws
+
+    return find_flaws(document, document.once(_proved)[1])
+
+
 def _review(document: Document[SecretFile]) -> None:
     give_advice(document, _scenario(document))
     document.proof, _ = document.once(_proved)
+    document.findings += [flaw.finding for flaw in document.once(_flaws)]
 
 
 def _solve(document: Document[SecretFile], options: SolveOptions) -> Proof:
@@ -42,14 +62,23 @@ def _solve(document: Document[SecretFile], options: SolveOptions) -> Proof:
 
 
 def _game(document: Document[SecretFile], record: Record) -> Hunt:
-    record.chosen({"agents": ["off"]})
-    return Hunt(_scenario(document))
+    return Hunt.of_record(_scenario(document), record)
 
 
 def _print(document: Document[SecretFile], press: "Press") -> "Printout":
+    from playproof.authoring.printing.contacts.notes import designers_notes
     from playproof.authoring.printing.contacts.secret_files import print_secret_file
 
-    return print_secret_file(document, _scenario(document), *document.once(_proved), press)
+    printout = print_secret_file(document, _scenario(document), press)
+    if press.options.notes:
+        printout.notes += designers_notes(printout.title, *document.once(_proved), document.once(_flaws), press)
+    return printout
 
 
-KIND = Kind(SecretFile, _read, _review, _print, _solve, _game)
+def _storyboard(document: Document[SecretFile], record: Record, press: "Press") -> "list[Section]":
+    from playproof.authoring.printing.contacts.notes import storyboard
+
+    return storyboard(press.text(document, ("title",), document.model.title), _game(document, record), record, press)
+
+
+KIND = Kind(SecretFile, _read, _review, _print, _solve, _game, _storyboard)

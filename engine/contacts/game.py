@@ -1,147 +1,115 @@
-"""The Alien's game with the Agents off the board.
+"""1ers Contacts behind the shared interface.
 
-It picks a start camp, then moves once a day and camps where it stops, never twice on a cell. With no legal move it
-is captured. If it is free after the last day, it wins if its mission is met; otherwise neither side does.
+Each day the Alien moves in secret and camps, then every Agent moves and uses a skill. The Agents win by capturing
+it. If it is free after the last day it wins if its mission is met, and otherwise neither side does. A Secret File
+and Mission cards may change all of that. With the Agents off the board, this is the game that verdicts are about.
 """
 
-import re
 from collections.abc import Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field, replace
 
-from playproof.engine.contacts import refusals
-from playproof.engine.contacts.scenario import CAMP, CROSS, Scenario
-from playproof.engine.contacts.walking import Route
-from playproof.engine.core.automaton import Stage
-from playproof.engine.core.board import Cell, cells_in, holds, mask_of
-from playproof.engine.core.game import State
-from playproof.schemas.cells import parse_cell
-from playproof.schemas.language import Phrase
-from playproof.schemas.model import NotAValueError
+from playproof.engine.contacts import actions, set_up
+from playproof.engine.contacts.actions import Action
+from playproof.engine.contacts.days import Dawn
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.table import Table
+from playproof.engine.contacts.views import View, view_of
+from playproof.engine.core.board import Cell
+from playproof.engine.core.game import IllegalActionError, State
+from playproof.engine.core.records import Record
+from playproof.schemas.contacts.secret_file import SIDES, Side
+from playproof.schemas.language import COLON, Phrase
 
-
-class Start(NamedTuple):
-    cell: Cell
-
-
-class Move(NamedTuple):
-    route: Route
-
-
-Action = Start | Move
+_WINNERS = {
+    "alien": Phrase("the Alien wins", "l’Alien gagne"),
+    "agents": Phrase("the Agents win", "les Agents gagnent"),
+    "neither": Phrase("neither side wins", "personne ne gagne"),
+}
+_LONGEST_CHALLENGE = 20
 
 
+@dataclass
 class HuntState:
-    turn = "alien"
-
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        # Both by day; day 0 is the start camp alone.
-        self.routes: tuple[Route, ...] = ()
-        self.stages: tuple[Stage, ...] = (scenario.automaton.start,)
+    scenario: Scenario
+    table: Table
 
     @property
-    def day(self) -> int:
-        return len(self.routes)
-
-    @property
-    def camps(self) -> list[Cell]:
-        return [route[-1] for route in self.routes]
+    def turn(self) -> str:
+        return (self.table.steps[0].seat if self.table.steps else None) or "alien"
 
     @property
     def outcome(self) -> str | None:
-        if self.day > self.scenario.days:
-            return "neither" if self.mission_met_on is None else "alien"
-        return None if self._open_camps() else "agents"
+        return self.table.outcome
+
+    @property
+    def camps(self) -> list[Cell]:
+        return [route[-1] for route in self.table.routes]
 
     @property
     def mission_met_on(self) -> int | None:
-        is_met = self.scenario.automaton.is_met
-        return next((day for day, stage in enumerate(self.stages) if is_met(stage, self.stages[-1])), None)
-
-    def _open_camps(self) -> int:
-        if not self.routes:
-            return self.scenario.starts
-        return self.scenario.walks[self.day].reach_from(self.camps[-1]) & ~mask_of(self.camps)
+        """For a game that the Alien has won."""
+        if self.scenario.file.mission.ends_game:
+            return self.table.day
+        automaton, last = self.table.quests["alien"]
+        return next((day for day, stage in enumerate(self.table.stages) if automaton.is_met(stage, last)), None)
 
     def legal_actions(self) -> Sequence[Action]:
-        if self.outcome:
-            return []
-        if not self.routes:
-            return [Start(cell) for cell in cells_in(self._open_camps())]
-        walk = self.scenario.walks[self.day]
-        return [Move(walk.route(self.camps[-1], cell)) for cell in cells_in(self._open_camps())]
+        return [] if self.outcome else self.table.steps[0].options(self.table)
 
     def apply(self, action: Action) -> None:
         if self.outcome:
-            raise refusals.game_over(self.summary())
-        if isinstance(action, Start) != (self.day == 0):
-            raise refusals.out_of_turn(self.day)
-        if isinstance(action, Start):
-            if not holds(self.scenario.starts, action.cell):
-                raise refusals.bad_start(self.scenario, action.cell)
-            self.routes = ((action.cell,),)
-            return
-        refusals.check_route(self.scenario, self.scenario.walks[self.day], self.camps, action.route)
-        automaton, stage = self.scenario.automaton, self.stages[-1]
-        for cell in action.route:
-            stage = automaton.after(stage, CROSS, self.day, cell)
-        stage = automaton.after(stage, CAMP, self.day, action.route[-1])
-        self.stages += (automaton.next_period(stage, self.day),)
-        self.routes += (action.route,)
+            raise IllegalActionError(
+                Phrase("the game is over: ", "la partie est finie : ") + self.summary(),
+                Phrase("remove this line and those after it", "retirez cette ligne et les suivantes"),
+            )
+        table = self.table.copy()
+        table.advance(action)
+        self.table = table
 
-    def view(self, seat: str) -> object:
-        return self.routes
+    def view(self, seat: str) -> View:
+        return view_of(self.table, seat, self.scenario)
 
-    def copy(self) -> Self:
-        return copy(self)
+    def copy(self) -> "HuntState":
+        return HuntState(self.scenario, self.table)
 
     def summary(self) -> Phrase:
-        return {
-            "alien": Phrase(
-                "the Alien wins, with its mission met on day {met}", "l’Alien gagne, sa mission accomplie au jour {met}"
-            ),
-            "agents": Phrase(
-                "the Agents win: the Alien has no legal move on day {day}",
-                "les Agents gagnent : l’Alien n’a aucun déplacement possible au jour {day}",
-            ),
-            "neither": Phrase(
-                "neither side wins: the Alien is free, but has not met its mission",
-                "personne ne gagne : l’Alien est libre, mais n’a pas accompli sa mission",
-            ),
-            None: Phrase("the game is not over: it is day {day}", "la partie n’est pas finie : c’est le jour {day}"),
-        }[self.outcome](met=self.mission_met_on, day=self.day)
+        if self.outcome and self.table.ending:
+            return _WINNERS[self.outcome] + COLON + self.table.ending
+        going_on = Phrase("the game is not over: it is day {day}", "la partie n’est pas finie : c’est le jour {day}")
+        return going_on(day=self.table.day)
 
 
 @dataclass(frozen=True)
 class Hunt:
     scenario: Scenario
-    seats = ("alien",)
+    with_agents: bool = True
+    # Challenge mode: each win of a side gives it one more Mission card in the games that follow.
+    wins: Mapping[Side, int] = field(default_factory=dict)
+    seats = ("alien", "agents")
+
+    @classmethod
+    def of_record(cls, scenario: Scenario, record: Record) -> "Hunt":
+        counts = [str(count) for count in range(_LONGEST_CHALLENGE + 1)]
+        chosen = record.chosen({"agents": ["on", "off"], **{f"{side}_wins": counts for side in SIDES}})
+        return cls(scenario, chosen["agents"] == "on", {side: int(chosen[f"{side}_wins"]) for side in SIDES})
 
     @property
     def settings(self) -> Mapping[str, str]:
-        return {"agents": "off"}
+        wins = {f"{side}_wins": str(count) for side, count in self.wins.items() if count}
+        return {"agents": "on" if self.with_agents else "off", **wins}
+
+    def rematch(self, outcome: str) -> "Hunt":
+        """The next game of a challenge."""
+        return replace(self, wins={side: self.wins.get(side, 0) + (side == outcome) for side in SIDES})
 
     def new_state(self) -> HuntState:
-        return HuntState(self.scenario)
+        table = set_up.lay_out(self.scenario, self.with_agents, self.wins)
+        table.steps += (Dawn(),)
+        table.settle()
+        return HuntState(self.scenario, table)
 
     def notation(self, action: Action) -> str:
-        if isinstance(action, Start):
-            return f"start {self.scenario.board.name(action.cell)}"
-        return " ".join(["move", *map(self.scenario.board.name, action.route)])
+        return actions.notation(action, self.scenario.board)
 
     def parse(self, text: str, state: State[Action]) -> Action:
-        verb, *words = re.split(r"[\s,;>-]+", text.strip().lower())
-        cells = tuple(self._cell(word) for word in words if word)
-        if verb == "start" and len(cells) == 1:
-            return Start(cells[0])
-        if verb == "move" and cells:
-            return Move(cells)
-        raise refusals.not_an_action(text)
-
-    def _cell(self, word: str) -> Cell:
-        try:
-            return self.scenario.board.cell_at[parse_cell(word)]
-        except (NotAValueError, KeyError):
-            raise refusals.not_a_cell(word) from None
+        return actions.parse(text, self.scenario.board)

@@ -1,12 +1,12 @@
 """A map as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.cells import Position
-from playproof.schemas.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap, Terrain
+from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap, Terrain
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,10 @@ class Landscape:
 
     def of(self, terrains: Sequence[Terrain]) -> Mask:
         return union(self.terrain[name] for name in terrains)
+
+    def with_terrain(self, cells: Mask, terrain: Terrain) -> "Landscape":
+        changed = {name: mask | cells if name == terrain else mask & ~cells for name, mask in self.terrain.items()}
+        return replace(self, terrain=changed)
 
     def terrain_at(self, cell: Cell) -> Terrain:
         return next(name for name, mask in self.terrain.items() if holds(mask, cell))

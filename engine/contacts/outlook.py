@@ -1,85 +1,90 @@
 """From which cells the goal can still be met, were the Alien allowed to camp twice on a cell.
 
 That is an easier game, so a cell that loses here loses for real. It is worked out backwards from the last day, for
-all cells at once, and only for the stages of the goal that are asked about.
+all cells at once, and only for the phases that are asked about.
 """
 
-from playproof.engine.contacts.scenario import CAMP, CROSS, Scenario
-from playproof.engine.contacts.walking import Route
-from playproof.engine.core.automaton import Automaton, Stage
-from playproof.engine.core.board import Mask, cells_in
+from playproof.engine.contacts.course import Course, Kit, Phase
+from playproof.engine.contacts.missions import CROSS
+from playproof.engine.contacts.walking import Walk
+from playproof.engine.core.automaton import Stage
+from playproof.engine.core.board import Mask, cells_in, union
 from playproof.engine.core.verdicts import Budget
 
 
 class Outlook:
-    def __init__(self, scenario: Scenario, automaton: Automaton, budget: Budget) -> None:
-        self.scenario = scenario
-        self.automaton = automaton
+    def __init__(self, course: Course, budget: Budget) -> None:
+        self.course = course
+        self.automaton = course.automaton
         self.budget = budget
-        self._camped: dict[tuple[int, Stage], Mask] = {}
-        self._camps: dict[tuple[int, Stage], list[tuple[Mask, Stage]]] = {}
-        self._under_way: dict[tuple[int, Stage], list[Mask]] = {}
-        self._crossings: dict[tuple[int, Stage], list[tuple[Mask, Stage]]] = {}
+        self._camped: dict[tuple[int, Stage, Kit], Mask] = {}
+        self._camps: dict[tuple[int, Phase], list[tuple[Mask, Phase]]] = {}
+        self._under_way: dict[tuple[int, Walk, Stage, Kit], list[Mask]] = {}
+        self._crossings: dict[tuple[int, Walk, Stage], list[tuple[Mask, int, Stage]]] = {}
 
-    def camped(self, day: int, stage: Stage) -> Mask:
-        """The camps of `day` from which there is hope, in `stage`."""
-        stage = self.automaton.blurred(stage)
-        if (day, stage) not in self._camped:
-            if day == self.scenario.days or stage == self.automaton.lost:
-                hopeful = self.scenario.board.everywhere if self.automaton.is_met(stage) else 0
+    def camped(self, day: int, phase: Phase) -> Mask:
+        """The camps of `day` from which there is hope."""
+        stage, kit = self.automaton.blurred(phase[0]), phase[1]
+        if (day, stage, kit) not in self._camped:
+            hopeful = 0
+            if self.course.is_over(day, stage):
+                hopeful = self.course.scenario.board.everywhere if self.automaton.is_met(stage) else 0
             else:
-                hopeful = self._setting_off(day + 1, stage, self.scenario.walks[day + 1].steps)
-            self._camped[day, stage] = hopeful
-        return self._camped[day, stage]
+                for way in self.course.means.ways(day + 1, kit):
+                    hopeful |= self._setting_off(day + 1, way.walk, stage, way.kit)
+            self._camped[day, stage, kit] = hopeful
+        return self._camped[day, stage, kit]
 
-    def camps(self, day: int, stage: Stage) -> list[tuple[Mask, Stage]]:
-        """Where the move of `day` may end with hope, by the stage that follows. The most promising come first."""
-        if (day, stage) not in self._camps:
+    def camps(self, day: int, phase: Phase) -> list[tuple[Mask, Phase]]:
+        """Where the move of `day` may end with hope, by the phase that follows. The most promising come first."""
+        if (day, phase) not in self._camps:
             found = []
-            for cells, camped in self.automaton.branches(stage, CAMP, day, self.scenario.board.everywhere):
+            for cells, evening in self.course.evenings(day, phase):
                 self.budget.spend()
-                evening = self.automaton.next_period(camped, day)
                 if cells := cells & self.camped(day, evening):
                     found.append((cells, evening))
-            self._camps[day, stage] = sorted(found, key=lambda camp: self.automaton.distance(camp[1]))
-        return self._camps[day, stage]
+            self._camps[day, phase] = sorted(found, key=lambda camp: self.automaton.distance(camp[1][0]))
+        return self._camps[day, phase]
 
-    def under_way(self, day: int, stage: Stage, steps: int) -> Mask:
-        """The cells from which there is hope in the middle of a move, with `steps` left."""
-        stage = self.automaton.blurred(stage)
-        if stage == self.automaton.lost:
-            return 0
-        by_steps = self._under_way.setdefault((day, stage), [])
-        if not by_steps:
-            by_steps.append(sum(cells for cells, _ in self.camps(day, stage)))
+    def _ends(self, day: int, phase: Phase) -> Mask:
+        return union(cells for cells, _ in self.camps(day, phase))
+
+    def _setting_off(self, day: int, walk: Walk, stage: Stage, kit: Kit) -> Mask:
+        if not (plain := self.course.plain_walk(day, stage, walk)):
+            return self._stepping(day, walk, stage, kit, walk.steps)
+        self.budget.spend(walk.steps)
+        return plain.origins(self._ends(day, (stage, kit)))
+
+    def under_way(self, day: int, walk: Walk, stage: Stage, kit: Kit, steps: int) -> Mask:
+        """The cells from which there is hope in the middle of a move, in a blurred stage with `steps` left."""
+        by_steps = self._under_way.get((day, walk, stage, kit))
+        if by_steps is None:
+            by_steps = self._under_way[day, walk, stage, kit] = [self._ends(day, (stage, kit))]
         while len(by_steps) <= steps:
-            by_steps.append(by_steps[0] | self._setting_off(day, stage, len(by_steps)))
+            by_steps.append(by_steps[0] | self._stepping(day, walk, stage, kit, len(by_steps)))
         return by_steps[steps]
 
-    def _setting_off(self, day: int, stage: Stage, steps: int) -> Mask:
-        walk = self.scenario.walks[day]
+    def _stepping(self, day: int, walk: Walk, stage: Stage, kit: Kit, steps: int) -> Mask:
         entries = 0
-        for cells, crossed in self._crossed(day, stage):
-            self.budget.spend()
-            for cost, priced in walk.costs.items():
-                if cost <= steps and cells & priced:
-                    entries |= cells & priced & walk.jump(self.under_way(day, crossed, steps - cost))
+        crossings = self._crossed(day, walk, stage)
+        self.budget.spend(1 + len(crossings) // 4)
+        for cells, cost, crossed in crossings:
+            if cost <= steps:
+                entries |= cells & walk.jump(self.under_way(day, walk, crossed, kit, steps - cost))
         return walk.board.beside(entries)
 
-    def _crossed(self, day: int, stage: Stage) -> list[tuple[Mask, Stage]]:
-        """The cells that can be entered, by the stage that entering them leads to."""
-        walk = self.scenario.walks[day]
-        if not self.automaton.watched(stage, CROSS, day):
-            return [(walk.open_cells, stage)]
-        if (day, stage) not in self._crossings:
+    def _crossed(self, day: int, walk: Walk, stage: Stage) -> list[tuple[Mask, int, Stage]]:
+        """The cells that can be entered, by their cost and the stage that entering them leads to."""
+        if (day, walk, stage) not in self._crossings:
             gates = walk.gates & walk.open_cells
-            self._crossings[day, stage] = [
+            branches = [
                 *self.automaton.branches(stage, CROSS, day, walk.open_cells & ~gates),
-                *((1 << gate, self.after_crossing(day, stage, walk.entering(gate))) for gate in cells_in(gates)),
+                *((1 << gate, self.course.after_crossing(day, stage, walk.entering(gate))) for gate in cells_in(gates)),
             ]
-        return self._crossings[day, stage]
-
-    def after_crossing(self, day: int, stage: Stage, route: Route) -> Stage:
-        for cell in route:
-            stage = self.automaton.after(stage, CROSS, day, cell)
-        return stage
+            self._crossings[day, walk, stage] = [
+                (cells & priced, cost, self.automaton.blurred(crossed))
+                for cells, crossed in branches
+                for cost, priced in walk.costs.items()
+                if cells & priced and crossed != self.automaton.lost
+            ]
+        return self._crossings[day, walk, stage]

@@ -1,30 +1,35 @@
-"""A Secret File as the engine sees it: every reference and every WHERE turned into cells."""
+"""A Secret File as the engine sees it: the terrain, tokens and rules of each day."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.pace import Pace, pace_under, priced
 from playproof.engine.contacts.walking import Walk
-from playproof.engine.core import goals
-from playproof.engine.core.automaton import Automaton
-from playproof.engine.core.board import Cell, Mask, mask_of, union
-from playproof.engine.core.goals import Goal, Never, Tally
+from playproof.engine.core.board import Cell, Mask, cells_in, mask_of, union
 from playproof.engine.core.hexes import HexBoard
-from playproof.schemas import contacts_goal
-from playproof.schemas.contacts_components import Components
-from playproof.schemas.contacts_goal import Where
-from playproof.schemas.model import KeyPath
-from playproof.schemas.secret_file import GOAL_PATH, SecretFile
+from playproof.schemas.contacts.effects import Effect
+from playproof.schemas.contacts.event import Token
+from playproof.schemas.contacts.goal import Where
+from playproof.schemas.contacts.pieces import TokenType
+from playproof.schemas.contacts.secret_file import SIDES, SecretFile, Side
 
-CAMP, CROSS, DETECTED = "camp", "cross", "detected"
+# The cells of each entry of `event.tokens` that is placed during set-up, by its index.
+Placement = tuple[tuple[int, Mask], ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
     file: SecretFile
     landscape: Landscape
-    components: Components
+    catalogue: Catalogue
+    placement: Placement = ()
+    _walks: dict[object, Walk] = field(default_factory=dict, init=False)
+
+    def placed(self, placement: Placement) -> "Scenario":
+        return replace(self, placement=placement) if placement != self.placement else self
 
     @property
     def board(self) -> HexBoard:
@@ -36,87 +41,121 @@ class Scenario:
 
     @cached_property
     def steps(self) -> int:
-        return self.file.event.rules.alien_steps or self.components.rules.alien_steps
+        return self.file.event.rules.alien_steps or self.catalogue.rules.alien_steps
+
+    @cached_property
+    def landscapes(self) -> list[Landscape]:
+        """By day. Day 0, the set-up, has the map as it is drawn."""
+        changes = [(change, change.terrain) for change in self.file.event.changes if change.terrain]
+        by_changes: dict[tuple[bool, ...], Landscape] = {}
+        for day in range(self.days + 1):
+            landscape = self.landscape
+            for change, terrain in changes:
+                if change.holds_on(day):
+                    landscape = landscape.with_terrain(self.select(terrain.of), terrain.becomes)
+            by_changes.setdefault(tuple(change.holds_on(day) for change, _ in changes), landscape)
+        return [by_changes[tuple(change.holds_on(day) for change, _ in changes)] for day in range(self.days + 1)]
+
+    @cached_property
+    def tokens(self) -> list[tuple[Token, TokenType]]:
+        return [(token, self.catalogue.tokens[token.type]) for token in self.file.event.tokens]
+
+    def token_cells(self, index: int, day: int = 0) -> Mask:
+        token, token_type = self.tokens[index]
+        if token.route:
+            return 1 << self.board.cell_at[token.route[max(0, day - 1) * token_type.moves % len(token.route)]]
+        return (
+            dict(self.placement).get(index, 0) if token.by else mask_of(map(self.board.cell_at.__getitem__, token.at))
+        )
+
+    @cached_property
+    def standable(self) -> Mask:
+        """The terrain that the rulebook, the event or a given card lets the Alien enter on some day."""
+        cards = (self.catalogue.equipment[name].effect for name in self.file.equipment.alien.given_cards)
+        effects = [self.file.event.rules, *self.file.event.changes, *filter(None, cards)]
+        costs = [self.catalogue.rules.alien_costs, *filter(None, (effect.alien_costs for effect in effects))]
+        return self.landscape.of([terrain for prices in costs for terrain in priced(prices)])
+
+    def placing_area(self, index: int) -> Mask:
+        """Where a token may be placed during set-up, were it the first."""
+        token, token_type = self.tokens[index]
+        cells = self.select(token.among) if token.among else self.board.everywhere
+        if "agents" in token_type.blocks:
+            cells &= ~self.landscape.terrain["city"]
+        taken = mask_of(self.board.cell_at[at] for other, _ in self.tokens for at in (*other.at, *other.route[:1]))
+        return cells & self.standable & ~taken
+
+    def blocked(self, side: Side, day: int) -> Mask:
+        return union(self.token_cells(index, day) for index, (_, kind) in enumerate(self.tokens) if side in kind.blocks)
+
+    def watches(self, day: int) -> list[Mask]:
+        """The cells that each detecting token covers."""
+        return [
+            self.board.within(1 << cell, token_type.detects)
+            for index, (_, token_type) in enumerate(self.tokens)
+            if token_type.detects is not None
+            for cell in cells_in(self.token_cells(index, day))
+        ]
+
+    @cached_property
+    def cargo(self) -> Mask:
+        """The tokens that the Alien can pick up."""
+        return union(self.token_cells(index) for index, (_, kind) in enumerate(self.tokens) if kind.carried)
+
+    def steps_from(self, carried: Mask) -> int:
+        """Each type of token adds its steps once, however many are carried."""
+        held = {token.type: kind.steps for i, (token, kind) in enumerate(self.tokens) if carried & self.token_cells(i)}
+        return sum(held.values())
 
     @cached_property
     def twins(self) -> Mapping[Cell, Cell]:
-        pairs = [
-            [self.board.cell_at[at] for at in token.at]
-            for token in self.file.event.tokens
-            if self.components.tokens[token.type].jumps
-        ]
-        return {one: other for ends in pairs for one, other in (ends, ends[::-1])}
-
-    @cached_property
-    def walks(self) -> list[Walk]:
-        """By day. Day 0 has no move, and is there to keep the numbers plain."""
-        return [plain_walk(self.landscape, self.components, self.steps, self.twins)] * (self.days + 1)
+        pairs = [list(cells_in(self.token_cells(index))) for index, (_, kind) in enumerate(self.tokens) if kind.jumps]
+        return {one: other for ends in pairs if len(ends) == 2 for one, other in (ends, ends[::-1])}
 
     @cached_property
     def starts(self) -> Mask:
         allowed = self.select(self.file.event.start) if self.file.event.start else self.board.everywhere
-        return allowed & self.landscape.of(self.components.rules.start_terrain)
+        return allowed & self.landscape.of(self.catalogue.rules.start_terrain) & ~self.blocked("alien", 0)
 
-    def select(self, where: Where) -> Mask:
+    @cached_property
+    def cities(self) -> Mask:
+        """Where Agents may start."""
+        return self.landscape.terrain["city"] & ~self.blocked("agents", 0)
+
+    def select(self, where: Where, day: int = 0) -> Mask:
         cells = self.board.everywhere
         if where.cells:
             cells &= union(map(self.board.area, where.cells))
         if where.terrain:
-            cells &= self.landscape.of(where.terrain)
+            cells &= (self.landscapes[day] if day else self.landscape).of(where.terrain)
         if where.zone:
-            cells &= union(self.landscape.zones[zone.upper()] for zone in where.zone)
+            cells &= union(self.landscape.zones.get(zone.upper(), 0) for zone in where.zone)
         if where.token:
-            tokens = (token for token in self.file.event.tokens if {token.type, token.name} & set(where.token))
-            cells &= mask_of(self.board.cell_at[at] for token in tokens for at in token.at)
+            cells &= union(self.called(name, day) for name in where.token)
         if where.near:
-            cells &= self.board.within(self.select(where.near.of), where.near.within)
+            cells &= self.board.within(self.select(where.near.of, day), where.near.within)
         return cells
 
-    @cached_property
-    def goal(self) -> Goal:
-        return goals.from_model(self.file.mission.goal, GOAL_PATH, self._demand)
-
-    def _demand(self, model: contacts_goal.Goal, at: KeyPath) -> Goal:
-        if model.detected:
-            anywhere = (self.board.everywhere,) * (self.days + 1)
-            return Never(Tally(DETECTED, anywhere, model.detected.at_most + 1, at=at), at)
-        where = model.camp or model.cross
-        assert where
-        cells = self.select(where)
-        counts = [day <= (model.by_day or day) and day == (model.on_day or day) for day in range(1, self.days + 1)]
-        targets = (0, *(cells if counted else 0 for counted in counts))
-        return Tally(model.verb, targets, model.count, distinct=model.verb == CROSS, at=at)
+    def called(self, name: str, day: int = 0) -> Mask:
+        """The cells of the tokens of that type or name."""
+        return union(self.token_cells(i, day) for i, (token, _) in enumerate(self.tokens) if token.is_called(name))
 
     @cached_property
-    def automaton(self) -> Automaton:
-        return Automaton(self.goal, once_a_period=CAMP)
+    def given_missions(self) -> tuple[str, ...]:
+        return tuple(name for side in SIDES for name in self.file.mission_cards.of(side).given_cards)
 
-    def roaming(self, origins: Mask) -> Mask:
-        """`origins`, and every cell that could be camped on after starting there."""
-        reached = origins
-        for walk in self.walks[1:]:
-            reached |= walk.reach(reached)
-        return reached
+    def effects(self, day: int, missions: Iterable[str]) -> list[Effect]:
+        """The rules of `day` that come from the file and from the Mission cards in play."""
+        event = self.file.event
+        of_cards = (self.catalogue.mission_cards[name].effect for name in missions)
+        return [event.rules, *(change for change in event.changes if change.holds_on(day)), *filter(None, of_cards)]
 
-    @cached_property
-    def in_play(self) -> Mask:
-        """Every cell that the Alien could ever stand on or enter."""
-        cells = self.roaming(self.starts)
-        return cells | self.walks[0].jump(cells)
+    def pace(self, effects: Iterable[Effect]) -> Pace:
+        return pace_under(self.catalogue.rules, effects)
 
-    def within_reach(self, goal: Goal) -> Goal:
-        """The same goal, where a count of more cells than the Alien could ever get to is plainly impossible."""
-
-        def narrowed(demand: Tally | Never) -> Goal:
-            if isinstance(demand, Never) or (union(demand.targets) & self.in_play).bit_count() >= demand.count:
-                return demand
-            return replace(demand, targets=(0,) * len(demand.targets))
-
-        return goals.rewritten(goal, narrowed)
-
-
-def plain_walk(landscape: Landscape, components: Components, steps: int, twins: Mapping[Cell, Cell]) -> Walk:
-    costs: dict[int, Mask] = {}
-    for terrain, cost in components.rules.alien_costs.items():
-        costs[cost] = costs.get(cost, 0) | landscape.terrain[terrain]
-    return Walk(landscape.board, steps, costs, twins)
+    def walk(self, day: int, pace: Pace, bonus: int = 0) -> Walk:
+        """The Alien's movement with no Agent or barrier in the way."""
+        key = self.landscapes[day], max(1, pace.steps + bonus), pace.costs, self.blocked("alien", day)
+        if key not in self._walks:
+            self._walks[key] = Walk.over(*key[:3], self.twins).without(key[3])
+        return self._walks[key]

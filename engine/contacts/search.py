@@ -7,60 +7,76 @@ blames few camps, and what it teaches holds for every later line that has used t
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from itertools import dropwhile
 from typing import NamedTuple
 
+from playproof.engine.contacts.course import Course, Phase, Way
+from playproof.engine.contacts.missions import CROSS
 from playproof.engine.contacts.outlook import Outlook
-from playproof.engine.contacts.scenario import CAMP, CROSS, Scenario
 from playproof.engine.contacts.walking import Route
-from playproof.engine.core.automaton import Automaton, Stage
-from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of
-from playproof.engine.core.goals import Goal
+from playproof.engine.core.automaton import Stage
+from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.verdicts import Budget
 
 # The outlook recurses a few times for each step of each day. These are Python frames, which use no C stack.
-_DEEPEST_RECURSION = 10_000
+_DEEPEST_RECURSION = 20_000
 
 
 class Leg(NamedTuple):
-    """One day of a line. Without a route, any way to the camp is as good."""
+    """One day of a line."""
 
     camp: Cell
-    route: Route | None = None
+    way: Way
+    # None where any route to the camp is as good.
+    route: Route | None
 
 
-Line = list[Leg]
+class Line(NamedTuple):
+    start: Cell
+    legs: list[Leg]
 
-
-def camps_of(line: Line) -> Mask:
-    return mask_of(leg.camp for leg in line)
+    @property
+    def camps(self) -> list[Cell]:
+        """By day, the start camp first."""
+        return [self.start, *(leg.camp for leg in self.legs)]
 
 
 class Search:
-    def __init__(self, scenario: Scenario, goal: Goal, budget: Budget) -> None:
+    def __init__(self, course: Course, budget: Budget) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEEPEST_RECURSION))
-        self.scenario = scenario
+        self.course = course
+        self.automaton = course.automaton
         self.budget = budget
-        self.automaton = Automaton(scenario.within_reach(goal), once_a_period=CAMP)
-        self.outlook = Outlook(scenario, self.automaton, budget)
-        # For a day and a stage: given that these earlier camps are used up, a camp on those cells loses.
-        self._dead_ends: dict[tuple[int, Stage], dict[Mask, Mask]] = {}
+        self.outlook = Outlook(course, budget)
+        # For a day and a phase: given that these earlier camps are used up, a camp on those cells loses.
+        self._dead_ends: dict[tuple[int, Phase], dict[Mask, Mask]] = {}
         self._enforced: Mask = 0
+        self._forbidden: Sequence[Mask] = [0] * (course.days + 1)
+
+    def avoiding(self, forbidden: Sequence[Mask], budget: Budget) -> "Search":
+        """A search for lines that keep their camps off some cells, given by day. It shares this one's outlook."""
+        other = copy(self)
+        other._dead_ends, other._forbidden = {}, forbidden
+        other.budget = self.outlook.budget = budget
+        return other
 
     def hopeful_starts(self) -> Mask:
         """No other start can win."""
-        return self.scenario.starts & self.outlook.camped(0, self.automaton.start)
+        return self.course.scenario.starts & self.outlook.camped(0, self.course.start)
 
     def any_line(self) -> Line | None:
         return next(filter(None, map(self.line_from, cells_in(self.hopeful_starts()))), None)
 
     def line_from(self, start: Cell) -> Line | None:
-        """The start camp, then each day's."""
         self._enforced = 0
-        while isinstance(rest := self._extend(0, start, self.automaton.start, 1 << start), list):
-            line = [Leg(start), *rest]
-            camps = [leg.camp for leg in line]
-            repeated = mask_of(camp for day, camp in enumerate(camps) if camp in camps[:day])
+        while isinstance(legs := self._extend(0, start, self.course.start, 1 << start), list):
+            line = Line(start, legs)
+            camps = line.camps
+            repeated = mask_of(
+                leg.camp for day, leg in enumerate(legs, 1) if leg.camp in camps[:day] and not leg.way.camp_again
+            )
             if not repeated:
                 return line
             if not self._enforced and not self._has_room(start):
@@ -70,19 +86,28 @@ class Search:
 
     def starts_sharing(self, line: Line) -> Mask:
         """The starts that win with this same line, because they can reach its first camp and it never uses them."""
-        if line[1].route is not None:
-            return 1 << line[0].camp
-        return self.scenario.starts & self.scenario.walks[1].origins(1 << line[1].camp) & ~camps_of(line[1:])
+        camp, way, route = line.legs[0]
+        walk, ends, steps, beside_route = way.walk, 1 << camp, way.walk.steps, 0
+        if route:
+            # Another start must cross the same cells that count, so it joins the route just before the first.
+            watched = self.automaton.watched(self.automaton.start, CROSS, 1)
+            entered = walk.entered(route)
+            walk = walk.without(watched)
+            if counted := list(dropwhile(lambda cell: holds(walk.open_cells, cell), entered)):
+                ends = beside_route = walk.board.beside(1 << counted[0])
+                steps -= sum(way.walk.cost(cell) or 0 for cell in counted)
+        others = walk.origins(ends, steps) | beside_route
+        return self.course.scenario.starts & others & ~mask_of(line.camps) | 1 << line.start
 
-    def _extend(self, day: int, cell: Cell, stage: Stage, used: Mask) -> Line | Mask:
+    def _extend(self, day: int, cell: Cell, phase: Phase, used: Mask) -> list[Leg] | Mask:
         """The rest of a line from this camp or, if there is none, the earlier camps that are to blame."""
-        if day == self.scenario.days:
-            return []
+        if self.course.is_over(day, phase[0]):
+            return [] if self.automaton.is_met(phase[0]) else 0
         self.budget.spend()
         blame = 0
-        for cells, evening, route in self._landings(day + 1, cell, stage, used):
-            blame |= cells & used & self._enforced
-            cells &= ~(used & self._enforced)
+        for cells, evening, way, route in self._landings(day + 1, cell, phase, used):
+            spent = 0 if way.camp_again else cells & used & self._enforced
+            blame, cells = blame | spent, cells & ~spent
             known = self._dead_ends.get((day + 1, evening), {})
             self.budget.spend(len(known) // 20)
             for cause, dead in known.items():
@@ -92,40 +117,47 @@ class Search:
             for camp in cells_in(cells):
                 rest = self._extend(day + 1, camp, evening, used | 1 << camp)
                 if isinstance(rest, list):
-                    return [Leg(camp, route), *rest]
+                    return [Leg(camp, way, route), *rest]
                 blame |= rest
+        known = self._dead_ends.setdefault((day, phase), {})
         blame &= ~(1 << cell)
-        known = self._dead_ends.setdefault((day, stage), {})
         known[blame] = known.get(blame, 0) | 1 << cell
         return blame
 
-    def _landings(self, day: int, origin: Cell, stage: Stage, used: Mask) -> Iterator[tuple[Mask, Stage, Route | None]]:
-        """Hopeful camps for `day`, with the stage after them. Cells that the line has used come last."""
-        again = []
-        for ends, crossed, route in self._moves(day, origin, stage):
-            for cells, evening in self.outlook.camps(day, crossed):
-                if ends & cells & ~used:
-                    yield ends & cells & ~used, evening, route
-                if ends & cells & used:
-                    again.append((ends & cells & used, evening, route))
-        yield from again
+    def _landings(
+        self, day: int, origin: Cell, phase: Phase, used: Mask
+    ) -> Iterator[tuple[Mask, Phase, Way, Route | None]]:
+        """Hopeful camps for `day`, with the phase after them. Cells that the line has used come last."""
+        again, allowed = [], ~(self._forbidden[day] | 1 << origin)
+        for offered in self.course.means.ways(day, phase[1]):
+            plain = self.course.plain_walk(day, phase[0], offered.walk)
+            way = offered if plain in (None, offered.walk) else offered._replace(walk=plain or offered.walk)
+            moves: Iterable[tuple[Mask, Stage, Route | None]]
+            moves = [(plain.reach_from(origin), phase[0], None)] if plain else self._routes(day, origin, phase[0], way)
+            for ends, crossed, route in moves:
+                for cells, evening in self.outlook.camps(day, (crossed, way.kit)):
+                    cells &= ends & allowed
+                    if cells & ~used:
+                        yield cells & ~used, evening, way, route
+                    if cells & used:
+                        again.append((cells & used, evening, way, route))
+        yield from sorted(again, key=lambda landing: not landing[2].camp_again)
 
-    def _moves(self, day: int, origin: Cell, stage: Stage) -> Iterator[tuple[Mask, Stage, Route | None]]:
-        walk = self.scenario.walks[day]
-        if not self.automaton.watched(stage, CROSS, day):
-            yield walk.reach_from(origin), stage, None
-            return
+    def _routes(self, day: int, origin: Cell, stage: Stage, way: Way) -> Iterator[tuple[Mask, Stage, Route | None]]:
+        walk = way.walk
         most_left: dict[tuple[Cell, Stage], int] = {}
 
         def onward(cell: Cell, stage: Stage, steps: int, route: Route) -> Iterator[tuple[Mask, Stage, Route]]:
             self.budget.spend()
             strides = [
-                (self.outlook.after_crossing(day, stage, entered), steps - cost, entered)
+                (self.course.after_crossing(day, stage, entered), steps - cost, entered)
                 for entered, cost in walk.strides(cell, steps)
             ]
             for crossed, left, entered in sorted(strides, key=lambda stride: self.automaton.distance(stride[0])):
                 end, before = entered[-1], most_left.get((entered[-1], crossed), -1)
-                if left > before and holds(self.outlook.under_way(day, crossed, left), end):
+                if left > before and holds(
+                    self.outlook.under_way(day, walk, self.automaton.blurred(crossed), way.kit, left), end
+                ):
                     most_left[end, crossed] = left
                     yield from onward(end, crossed, left, route + entered)
                     if before < 0:
@@ -135,20 +167,22 @@ class Search:
 
     def _has_room(self, start: Cell) -> bool:
         """Whether enough cells are in play for a camp a day. Search alone is slow to prove that they are not."""
-        fronts = {self.automaton.blurred(self.automaton.start): 1 << start}
-        in_play = 1 << start
-        for day in range(1, self.scenario.days + 1):
-            walk, ahead = self.scenario.walks[day], dict[Stage, Mask]()
-            for stage, cells in fronts.items():
-                if self.automaton.watched(stage, CROSS, day):
-                    return self.scenario.roaming(1 << start).bit_count() > self.scenario.days
-                self.budget.spend()
-                ends = walk.reach(cells)
-                for camps, evening in self.outlook.camps(day, stage):
-                    if ends & camps:
-                        ahead[evening] = ahead.get(evening, 0) | ends & camps
-                        in_play |= ends & camps
-            if in_play.bit_count() > self.scenario.days:
+        course, days = self.course, self.course.days
+        if course.sudden or course.means.may_camp_again:
+            return True
+        if CROSS in self.automaton.events:
+            return union(course.means.spreading(1 << start)).bit_count() > days
+        fronts, in_play = {course.start: 1 << start}, 1 << start
+        for day in range(1, days + 1):
+            ahead: dict[Phase, Mask] = {}
+            for (stage, kit), cells in fronts.items():
+                for way in course.means.ways(day, kit):
+                    self.budget.spend()
+                    ends = way.walk.reach(cells)
+                    for camps, evening in self.outlook.camps(day, (stage, way.kit)):
+                        if ends & camps:
+                            ahead[evening] = ahead.get(evening, 0) | ends & camps
+            fronts, in_play = ahead, in_play | union(ahead.values())
+            if in_play.bit_count() > days:
                 return True
-            fronts = ahead
         return False

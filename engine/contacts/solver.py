@@ -1,14 +1,17 @@
 """Whether the Alien can meet its mission with the Agents off the board: from where, how soon, and by which line."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
 
-from playproof.engine.contacts.game import Action, Hunt, HuntState, Move, Start
+from playproof.engine.contacts import missions, placements
+from playproof.engine.contacts.actions import Action
+from playproof.engine.contacts.course import Course, Means
+from playproof.engine.contacts.game import Hunt, HuntState
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.search import Line, Search
-from playproof.engine.core import goals, records
-from playproof.engine.core.board import Mask, first_cell
+from playproof.engine.core import records
+from playproof.engine.core.board import Mask, cells_in, first_cell, union
 from playproof.engine.core.goals import Goal
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError, Verdict
 
@@ -19,71 +22,126 @@ class Win:
 
     record: str
     state: HuntState
+    line: Line
+    met_on: int
+
+
+@dataclass
+class Case:
+    """One placement of the tokens."""
+
+    means: Means
+    verdict: Verdict = "undecided"
+    search: Search | None = None
+    win: Win | None = None
+    lines: list[Line] = field(default_factory=list)
+    winning_starts: Mask = 0
+    # Starts that the budget left unsettled.
+    open_starts: Mask = 0
 
     @property
-    def met_on(self) -> int:
-        return self.state.mission_met_on or 0
+    def scenario(self) -> Scenario:
+        return self.means.scenario
+
+    @property
+    def goal(self) -> Goal:
+        return missions.alien_goal(self.scenario, self.scenario.given_missions)
 
 
 @dataclass
 class Answer:
-    verdict: Verdict = "undecided"
+    cases: list[Case]
+    # The quickest that was found.
     win: Win | None = None
-    winning_starts: Mask = 0
-    # Starts that the budget left unsettled.
-    open_starts: Mask = 0
     # None until it is proved that no game is quicker.
     earliest_day: int | None = None
 
+    @property
+    def verdict(self) -> Verdict:
+        if self.win:
+            return "solvable"
+        return "unsolvable" if all(case.verdict == "unsolvable" for case in self.cases) else "undecided"
+
+    @property
+    def winning_starts(self) -> Mask:
+        return union(case.winning_starts for case in self.cases)
+
+    @property
+    def open_starts(self) -> Mask:
+        return union(case.open_starts for case in self.cases) & ~self.winning_starts
+
+
+def cases_of(scenario: Scenario) -> Iterator[Case]:
+    for placement in placements.placements(scenario):
+        placed = scenario.placed(placement)
+        yield Case(Means(placed), open_starts=placed.starts)
+
 
 def solve(scenario: Scenario, budget: Budget) -> Answer:
-    answer = Answer(open_starts=scenario.starts)
+    answer = Answer(list(cases_of(scenario)))
     with suppress(OutOfBudgetError):
-        _settle_starts(scenario, budget, answer)
-        _hurry(scenario, budget, answer)
+        try:
+            for case in answer.cases:
+                _settle_starts(case, budget)
+        finally:
+            answer.win = min(
+                filter(None, (case.win for case in answer.cases)), key=lambda win: win.met_on, default=None
+            )
+        for case in answer.cases:
+            _hurry(case, answer, budget)
+        answer.earliest_day = answer.win.met_on if answer.win else None
     return answer
 
 
-def _settle_starts(scenario: Scenario, budget: Budget, answer: Answer) -> None:
-    search = Search(scenario, scenario.goal, budget)
-    answer.open_starts = search.hopeful_starts()
-    while answer.open_starts:
-        start = first_cell(answer.open_starts)
+def _settle_starts(case: Case, budget: Budget) -> None:
+    search = case.search = Search(Course(case.means, case.goal), budget)
+    case.open_starts = search.hopeful_starts()
+    while case.open_starts:
+        start = first_cell(case.open_starts)
         if line := search.line_from(start):
-            answer.win = answer.win or replayed(scenario, line)
-            answer.verdict = "solvable"
-            answer.winning_starts |= search.starts_sharing(line)
-        answer.open_starts &= ~(answer.winning_starts | 1 << start)
-    if not answer.win:
-        answer.verdict = "unsolvable"
+            case.win = case.win or replayed(case.scenario, line)
+            case.verdict = "solvable"
+            case.lines.append(line)
+            case.winning_starts |= search.starts_sharing(line)
+        case.open_starts &= ~(case.winning_starts | 1 << start)
+    if not case.win:
+        case.verdict = "unsolvable"
 
 
-def _hurry(scenario: Scenario, budget: Budget, answer: Answer) -> None:
-    while answer.win and answer.earliest_day is None:
-        day = answer.win.met_on
-        if line := Search(scenario, goals.due_by(scenario.goal, day - 1), budget).any_line() if day else None:
-            answer.win = replayed(scenario, line)
-        else:
-            answer.earliest_day = day
+def _hurry(case: Case, answer: Answer, budget: Budget) -> None:
+    soonest = int(case.scenario.file.mission.ends_game)
+    while case.win and answer.win and answer.win.met_on > soonest:
+        if not (line := Search(Course(case.means, case.goal, answer.win.met_on - 1), budget).any_line()):
+            return
+        answer.win = replayed(case.scenario, line)
 
 
-def can_meet(scenario: Scenario, goal: Goal, budget: Budget) -> bool:
-    return Search(scenario, goal, budget).any_line() is not None
+def can_meet(cases: list[Case], goal_of: Callable[[Case], Goal], budget: Budget, deadline: int | None = None) -> bool:
+    return any(Search(Course(case.means, goal_of(case), deadline), budget).any_line() for case in cases)
 
 
 def find_win(scenario: Scenario, budget: Budget) -> Win | None:
-    line = Search(scenario, scenario.goal, budget).any_line()
-    return replayed(scenario, line) if line else None
+    for case in cases_of(scenario):
+        if line := Search(Course(case.means, case.goal), budget).any_line():
+            return replayed(case.scenario, line)
+    return None
 
 
 def replayed(scenario: Scenario, line: Line) -> Win:
     """Writes the line as a record, and plays that text through the rules, which trust nothing of the search."""
-    actions: list[Action] = [Start(line[0].camp)]
-    for day, (before, leg) in enumerate(pairwise(line), 1):
-        actions.append(Move(leg.route or scenario.walks[day].route(before.camp, leg.camp)))
-    game = Hunt(scenario)
+    actions = [
+        Action("place", names=(scenario.tokens[index][0].label,), cells=(cell,))
+        for index, cells in scenario.placement
+        for cell in cells_in(cells)
+    ]
+    actions.append(Action("start", cells=(line.start,)))
+    for origin, (camp, way, route) in zip(line.camps, line.legs, strict=False):
+        actions += [Action("roll", names=(str(way.face),))] if way.face else []
+        actions += [Action("play", names=(way.card,))] if way.card else []
+        actions.append(Action("move", cells=route or way.walk.routes(origin)[camp]))
+    game = Hunt(scenario, with_agents=False)
     record = records.write(game, actions)
     state = records.replay(game, records.Record.parse(record))
-    if not isinstance(state, HuntState) or state.outcome != "alien":
+    if not isinstance(state, HuntState) or state.outcome != "alien" or state.mission_met_on is None:
         raise AssertionError(f"the solver's line does not win:\n{record}")
-    return Win(record, state)
+    return Win(record, state, line, state.mission_met_on)

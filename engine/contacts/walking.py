@@ -1,11 +1,13 @@
 """How the Alien walks: terrain costs steps, and a stargate that it enters always sends it to the twin."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
+from playproof.schemas.contacts.hex_map import Terrain
 
 # The cells that a move enters, in order. After a stargate comes its twin.
 Route = tuple[Cell, ...]
@@ -21,6 +23,23 @@ class Walk:
     costs: Mapping[int, Mask]
     twins: Mapping[Cell, Cell]
     _reaches: dict[Cell, Mask] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def over(
+        cls, landscape: Landscape, steps: int, costs: Iterable[tuple[Terrain, int]], twins: Mapping[Cell, Cell]
+    ) -> "Walk":
+        priced: dict[int, Mask] = {}
+        for terrain, cost in costs:
+            priced[cost] = priced.get(cost, 0) | landscape.terrain[terrain]
+        walk = cls(landscape.board, steps, priced, twins)
+        return walk.without(walk.gates & ~walk.open_cells)
+
+    def without(self, closed: Mask) -> "Walk":
+        """A stargate is closed at both ends when either is."""
+        if not closed:
+            return self
+        closed |= self.jump(closed)
+        return Walk(self.board, self.steps, {cost: cells & ~closed for cost, cells in self.costs.items()}, self.twins)
 
     @cached_property
     def open_cells(self) -> Mask:
@@ -42,6 +61,14 @@ class Walk:
     def entering(self, cell: Cell) -> Route:
         return (cell, self.twins[cell]) if cell in self.twins else (cell,)
 
+    def entered(self, route: Route) -> Iterator[Cell]:
+        """The cells of a legal route that are paid for: all but the far ends of jumps."""
+        cells = iter(route)
+        for cell in cells:
+            yield cell
+            if cell in self.twins:
+                next(cells)
+
     def strides(self, cell: Cell, steps: int) -> Iterator[tuple[Route, int]]:
         """Each single step from `cell` that `steps` pays for, with its cost."""
         for neighbour in self.board.neighbours[cell]:
@@ -50,13 +77,17 @@ class Walk:
 
     def waves(self, origins: Mask) -> list[Mask]:
         """Where the Alien can be after spending exactly 0, 1, 2… steps."""
-        waves, fronts = [origins], [self.board.beside(origins)]
-        for spent in range(1, self.steps + 1):
+        return self.spread([origins, *[0] * self.steps])
+
+    def spread(self, seeds: list[Mask]) -> list[Mask]:
+        """Likewise, walking on from cells that it stands on after 0, 1, 2… steps."""
+        waves, fronts = [], list[Mask]()
+        for spent, seed in enumerate(seeds):
             entered = 0
             for cost, cells in self.costs.items():
                 if cost <= spent:
                     entered |= fronts[spent - cost] & cells
-            waves.append(self.jump(entered))
+            waves.append(self.jump(entered) | seed)
             fronts.append(self.board.beside(waves[-1]))
         return waves
 
@@ -69,24 +100,27 @@ class Walk:
             self._reaches[origin] = self.reach(1 << origin)
         return self._reaches[origin]
 
-    def origins(self, ends: Mask) -> Mask:
+    def origins(self, ends: Mask, steps: int | None = None) -> Mask:
         """The cells from which a move can end on one of `ends`."""
-        with_left = [ends]
-        found = 0
-        for left in range(1, self.steps + 1):
-            entries = (self.jump(with_left[left - cost]) & cells for cost, cells in self.costs.items() if cost <= left)
-            found = self.board.beside(union(entries))
-            with_left.append(found | ends)
+        entering, found = [self.jump(ends)], 0
+        for left in range(1, (self.steps if steps is None else steps) + 1 if ends else 0):
+            entries = 0
+            for cost, cells in self.costs.items():
+                if cost <= left:
+                    entries |= entering[left - cost] & cells
+            found = self.board.beside(entries)
+            entering.append(self.jump(found | ends))
         return found
 
-    def route(self, origin: Cell, end: Cell, waves: list[Mask] | None = None) -> Route:
-        """A cheapest way to `end`, which must be within reach."""
-        waves = waves or self.waves(1 << origin)
-        spent = next(spent for spent, wave in enumerate(waves) if spent and holds(wave, end))
-        route: Route = ()
-        while spent:
-            entered = self.twins.get(end, end)
-            route = self.entering(entered) + route
-            spent -= self.cost(entered) or 0
-            end = first_cell(self.board.beside(1 << entered) & waves[spent])
-        return route
+    def routes(self, origin: Cell) -> dict[Cell, Route]:
+        """A cheapest route to each other cell within reach."""
+        found: dict[Cell, Route] = {origin: ()}
+        waves, reached = self.waves(1 << origin), 1 << origin
+        for spent, wave in enumerate(waves):
+            for end in cells_in(wave & ~reached):
+                entered = self.twins.get(end, end)
+                before = first_cell(self.board.beside(1 << entered) & waves[spent - (self.cost(entered) or 0)])
+                found[end] = found[before] + self.entering(entered)
+            reached |= wave
+        del found[origin]
+        return found

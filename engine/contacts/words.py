@@ -1,6 +1,6 @@
 """The game's own nouns."""
 
-from playproof.schemas.hex_map import Terrain
+from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.language import Phrase
 
 DAY = Phrase("day", "jour")

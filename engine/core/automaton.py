@@ -5,6 +5,7 @@ A stage is a small number that stands for all that matters of the game so far. E
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import comb
 from typing import NamedTuple
 
 from playproof.engine.core import todo
@@ -13,6 +14,8 @@ from playproof.engine.core.goals import Goal, Never, Tally, demands, variants
 from playproof.engine.core.todo import Counting, Todo
 
 Stage = int
+# A count is never blurred if it can have seen no more than this many different sets of targets.
+_FEW_SETS = 48
 # What is left to do in each variant of the goal and of each of its bans.
 _Progress = tuple[Todo, ...]
 
@@ -35,6 +38,7 @@ class Automaton:
         tallies = {tally for slot in self._slots for tally in demands(slot.deeds) if isinstance(tally, Tally)}
         self.events = {tally.event for tally in tallies}
         self._periods_left = {tally: _periods_left(tally) for tally in tallies}
+        self._is_small = {tally: _sets_to_remember(tally) <= _FEW_SETS for tally in tallies}
         self._progress: list[_Progress] = []
         self._stages: dict[_Progress, Stage] = {}
         self._open: dict[tuple[Stage, str], list[Counting]] = {}
@@ -136,7 +140,7 @@ class Automaton:
         """A stage at least as hopeful as this one that remembers few targets, so that there are few such stages."""
 
         def hopeful(count: Counting, helps: bool) -> Todo:
-            if count.seen is None or count.tally.count == 1:
+            if count.seen is None or self._is_small[count.tally]:
                 return count
             if helps:
                 return count._replace(seen=None)
@@ -169,6 +173,11 @@ def _live(count: Counting, period: int) -> Mask:
 
 def _remembers(count: Counting) -> bool:
     return count.seen is not None and count.left > 1
+
+
+def _sets_to_remember(tally: Tally) -> int:
+    targets = union(tally.targets).bit_count()
+    return sum(comb(targets, seen) for seen in range(min(tally.count, _FEW_SETS + 1)))
 
 
 def _periods_left(tally: Tally) -> list[int]:

@@ -23,6 +23,10 @@ class InvalidActionError(ActionError):
     """The text is not in the game's notation."""
 
 
+class AmbiguousActionError(ActionError):
+    """The text could mean several actions, and the difference matters."""
+
+
 class IllegalActionError(ActionError):
     """The action is well written, and breaks a rule."""
 

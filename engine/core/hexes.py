@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import sqrt
 
-from playproof.engine.core.board import Board, Cell, Mask, cells_in
+from playproof.engine.core.board import Board, Cell, Mask, cells_in, holds
 from playproof.schemas.cells import Position
 
 
@@ -45,6 +45,30 @@ class HexBoard(Board):
                 spread |= mask << shift | mask >> shift
             mask = spread & self._frame
         return mask & self.everywhere
+
+    def line(self, origin: Cell, direction: int) -> list[Cell]:
+        """The cells in a straight line from `origin`, which is left out, across any gap and up to the edge."""
+        cells = []
+        while (origin := origin + direction) >= 0 and holds(self._frame, origin):
+            if origin in self.positions:
+                cells.append(origin)
+        return cells
+
+    def routes(self, origin: Cell, through: Mask, steps: int, all_up_to: int) -> list[tuple[Cell, ...]]:
+        """Every walk of at most `all_up_to` steps that enters no cell twice, and one walk to each cell beyond."""
+        found: list[tuple[Cell, ...]] = []
+        newest: list[tuple[Cell, ...]] = [(origin,)]
+        reached = {origin}
+        for length in range(1, steps + 1):
+            longer = []
+            for walk in newest:
+                for cell in self.neighbours[walk[-1]]:
+                    if holds(through, cell) and cell not in (walk if length <= all_up_to else reached):
+                        longer.append((*walk, cell))
+                        reached.add(cell)
+            found += [walk[1:] for walk in longer]
+            newest = longer
+        return found
 
     def nearest_first(self, mask: Mask, to: Cell) -> list[Cell]:
         return sorted(cells_in(mask), key=lambda cell: self.distance(cell, to))

@@ -13,7 +13,7 @@ version: 1.0
 
 # ---- The outside of the file: what everyone sees during set-up ----
 
-map: millers-gap.yaml         # a file beside this one, or a stock map: heron-valley, three-rivers
+map: millers-gap.yaml         # a file beside this one, or a stock map such as heron-valley
 agents: [yellow, green, pink] # or a number, to let the players choose
 equipment:
   alien: {draw: 2, keep: 1}
@@ -32,7 +32,8 @@ event:
   tokens:
     # A cell is a column letter and a row number. A1 is at the top left.
     - {type: stargate, at: [A7, I2]}
-    - {type: saucer, at: E5}
+    # The Alien picks one of these cells in secret. On a cell that everyone knows, the Agents would just wait.
+    - {type: saucer, by: alien, secret: true, among: {cells: D3-F5, terrain: field}}
 
 mission:
   # "text" is the story. "goal" is the rule, which playproof proves and prints in plain words.

@@ -4,5 +4,5 @@ map: heron-valley
 agents: [yellow, green]
 logbook: The saucer is down.
 mission:
-  text: Reach the old barn.
-  goal: {camp: {cells: E5}}
+  text: Reach the old barns.
+  goal: {camp: {cells: [E5, D5]}}

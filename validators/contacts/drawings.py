@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from playproof.schemas import limits
 from playproof.schemas.cells import Position
-from playproof.schemas.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap
+from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap
 from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.validators.document import Document
 from playproof.validators.rules import contacts_maps, files

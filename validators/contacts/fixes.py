@@ -8,13 +8,13 @@ from itertools import islice
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import find_win
-from playproof.engine.core.board import first_cell
+from playproof.engine.core.board import Mask, first_cell
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas import limits
 from playproof.schemas.cells import Rectangle
+from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import Phrase, counted
 from playproof.schemas.model import KeyPath, with_value
-from playproof.schemas.secret_file import GOAL_PATH, SecretFile
 
 _FURTHEST_CHANGE = 4
 _CELLS_TRIED = 36
@@ -24,11 +24,11 @@ _STEPS_FOR_EACH_LEVER = 30_000
 Change = tuple[Phrase, KeyPath, object]
 
 
-def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], budget: Budget) -> list[Phrase]:
+def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], in_play: Mask, budget: Budget) -> list[Phrase]:
     """For each lever, the smallest pull that works."""
     levers = [_more_days(scenario), _more_steps(scenario), _any_start(scenario.file)]
-    for path in conflict:
-        levers += [_nearer_cell(scenario, path), _smaller_count(scenario, path), _later_day(scenario, path)]
+    for path in (path for path in conflict if path[: len(GOAL_PATH)] == GOAL_PATH):
+        levers += [_nearer_cell(scenario, path, in_play), _smaller_count(scenario, path), _later_day(scenario, path)]
     fixes = []
     for lever in levers:
         allowance = budget.allowance(_STEPS_FOR_EACH_LEVER)
@@ -38,6 +38,23 @@ def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], budget: Budget) -
                     fixes.append(phrase)
                     break
     return fixes
+
+
+def cards_that_solve(scenario: Scenario, budget: Budget) -> list[str]:
+    """The cards that the Alien may be dealt, with any one of which it can win."""
+    deal, helpful = scenario.file.equipment.alien, []
+    with suppress(OutOfBudgetError):
+        for name in scenario.catalogue.deck("alien") if deal.kept else ():
+            effect = scenario.catalogue.equipment[name].effect
+            dealt = with_value(scenario.file, ("equipment", "alien", "given_cards"), (*deal.given_cards, name))
+            if (
+                effect
+                and effect.changes_the_walk
+                and name not in deal.given_cards
+                and find_win(replace(scenario, file=dealt), budget)
+            ):
+                helpful.append(name)
+    return helpful
 
 
 def _above(value: int, limit: int) -> range:
@@ -61,13 +78,13 @@ def _any_start(file: SecretFile) -> Iterator[Change]:
         yield Phrase("without `start`", "sans `start`"), ("event", "start"), None
 
 
-def _nearer_cell(scenario: Scenario, path: KeyPath) -> Iterator[Change]:
+def _nearer_cell(scenario: Scenario, path: KeyPath, in_play: Mask) -> Iterator[Change]:
     goal = dict(scenario.file.mission.goal.walk(GOAL_PATH))[path]
     where, board = goal.camp or goal.cross, scenario.board
     if not where or not where.cells or goal.count > 1:
         return
     named = board.area(where.cells[0])
-    for cell in islice(board.nearest_first(scenario.in_play & ~named, first_cell(named)), _CELLS_TRIED):
+    for cell in islice(board.nearest_first(in_play & ~named, first_cell(named)), _CELLS_TRIED):
         at = board.positions[cell]
         phrase = Phrase("with {new} in place of {old}", "avec {new} à la place de {old}")(new=at, old=where.cells[0])
         yield phrase, (*path, goal.verb, "cells", 0), Rectangle(at, at)

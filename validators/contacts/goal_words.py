@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
-from playproof.schemas.contacts_goal import Goal, Where
+from playproof.schemas.contacts.goal import AgentsGoal, Goal, TimedGoal, Where
+from playproof.schemas.goals import COMBINATORS
 from playproof.schemas.language import OR, Phrase, counted, inflected, joined, listed
 
 _HEADINGS = {
@@ -13,6 +14,11 @@ _HEADINGS = {
     "any": Phrase("do at least one of these:", "au moins un point parmi :"),
     "in_order": Phrase("do these in order, each on a later day:", "dans l’ordre, chaque point un jour ultérieur :"),
     "never": Phrase("in the whole game, never complete this:", "de toute la partie, ne jamais accomplir ceci :"),
+}
+_GOING = {
+    "camp": Phrase("camp on {place}", "camper sur {place}"),
+    "cross": Phrase("pass through {place}", "passer par {place}"),
+    "visit": Phrase("end an Agent's move on {place}", "arrêter un Agent sur {place}"),
 }
 
 
@@ -23,51 +29,68 @@ class Clause(NamedTuple):
     text: Phrase
 
 
-def statement(scenario: Scenario, goal: Goal, depth: int = 0, number: int = 0) -> Iterator[Clause]:
+def statement(scenario: Scenario | None, goal: TimedGoal, depth: int = 0, number: int = 0) -> Iterator[Clause]:
     parts = [part for _, part in goal.parts(())]
-    if not parts or (goal.never and (goal.never.camp or goal.never.cross)):
+    if not parts or (goal.verb == "never" and parts[0].verb not in (*COMBINATORS, "detected")):
         yield Clause(depth, number, in_words(scenario, goal).capitalised() + ".")
-    elif len(parts) == 1 and not goal.never:
+    elif len(parts) == 1 and goal.verb != "never":
         yield from statement(scenario, parts[0], depth, number)
     else:
         yield Clause(depth, number, _HEADINGS[goal.verb].capitalised())
         rank = 0
         for part in parts:
             # A ban holds for the whole game wherever it is written, so it takes no rank.
-            ranked = bool(goal.in_order) and not (part.never or part.detected)
+            ranked = goal.verb == "in_order" and part.verb not in ("never", "detected")
             rank += ranked
             yield from statement(scenario, part, depth + 1, rank if ranked else 0)
 
 
-def in_words(scenario: Scenario, goal: Goal) -> Phrase:
-    """One line, for a goal of any shape."""
-    if goal.detected:
-        if goal.detected.at_most == 0:
+def in_words(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
+    """One line, for a goal of any shape. Without a scenario, tokens go by the names that were typed."""
+    parts = [in_words(scenario, part) for _, part in goal.parts(())]
+    if goal.verb == "never":
+        return Phrase("never {deed}", "ne jamais {deed}")(deed=parts[0])
+    if parts:
+        link = {"all": Phrase(" and ", " et "), "any": OR, "in_order": Phrase(", then ", ", puis ")}[goal.verb]
+        return Phrase("({parts})", "({parts})")(parts=joined(parts, link))
+    days = [
+        phrase(day=day)
+        for phrase, day in (
+            (Phrase(" on day {day}", " au jour {day}"), goal.on_day),
+            (Phrase(" by day {day}", " au plus tard au jour {day}"), goal.by_day),
+        )
+        if day
+    ]
+    return _deed(scenario, goal) + joined(days, ",")
+
+
+def _times(number: int) -> Phrase:
+    return Phrase("once", "une fois") if number == 1 else Phrase("{n} times", "{n} fois")(n=number)
+
+
+def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
+    if isinstance(goal, AgentsGoal) and goal.detect:
+        return Phrase("detect the Alien {times}", "détecter l’Alien {times}")(times=_times(goal.detect))
+    if isinstance(goal, Goal) and goal.detected:
+        if not goal.detected.at_most:
             return Phrase("never be detected", "ne jamais être détecté")
-        most = goal.detected.at_most
-        times = Phrase("once", "une fois") if most == 1 else Phrase("{n} times", "{n} fois")(n=most)
-        return Phrase("be detected at most {times}", "être détecté au plus {times}")(times=times)
-    if goal.never:
-        return Phrase("never {deed}", "ne jamais {deed}")(deed=in_words(scenario, goal.never))
-    if where := goal.camp or goal.cross:
-        verb = Phrase("camp on {place}", "camper sur {place}")
-        verb = verb if goal.camp else Phrase("pass through {place}", "passer par {place}")
-        days = [
-            phrase(day=day)
-            for phrase, day in (
-                (Phrase(" on day {day}", " au jour {day}"), goal.on_day),
-                (Phrase(" by day {day}", " au plus tard au jour {day}"), goal.by_day),
-            )
-            if day
-        ]
-        return verb(place=place(scenario, where, goal.count)) + joined(days, ",")
-    link = {"all": Phrase(" and ", " et "), "any": OR, "in_order": Phrase(", then ", ", puis ")}[goal.verb]
-    return Phrase("({parts})", "({parts})")(
-        parts=joined((in_words(scenario, part) for _, part in goal.parts(())), link)
-    )
+        return Phrase("be detected at most {times}", "être détecté au plus {times}")(
+            times=_times(goal.detected.at_most)
+        )
+    where = goal.own_place()
+    if isinstance(goal, Goal) and goal.cargo:
+        tokens = Phrase("{n} “{name}” {noun}", "{n} {noun} « {name} »")(
+            n=goal.count, name=token_name(scenario, goal.cargo), noun=inflected(goal.count, Phrase("token", "pion"))
+        )
+        if not where:
+            return Phrase("pick up {tokens}", "ramasser {tokens}")(tokens=tokens)
+        bring = Phrase("camp on {place} while carrying {tokens}", "camper sur {place} en portant {tokens}")
+        return bring(place=place(scenario, where[1]), tokens=tokens)
+    assert where
+    return _GOING[goal.verb](place=place(scenario, where[1], goal.count))
 
 
-def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
+def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
     """`a forest in zone B`, `2 different cities`, `E5 or F6`."""
     names = [
         area.first if area.first == area.last else Phrase("the block {area}", "le bloc {area}")(area=area)
@@ -85,7 +108,7 @@ def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
         text = Phrase("{n} different {nouns}", "{n} {nouns} différent{agreement}")
         text = text(n=count, nouns=listed(nouns, OR), agreement=agreement)
     if where.token:
-        tokens = listed((_token_name(scenario, name) for name in where.token), OR)
+        tokens = listed((token_name(scenario, name) for name in where.token), OR)
         text += Phrase(" with a “{tokens}” token", " portant un pion « {tokens} »")(tokens=tokens)
     if names:
         text += Phrase(" among {cells}", " parmi {cells}")(cells=listed(names))
@@ -99,6 +122,6 @@ def place(scenario: Scenario, where: Where, count: int = 1) -> Phrase:
     return text
 
 
-def _token_name(scenario: Scenario, name: str) -> Phrase | str:
-    token_type = scenario.components.tokens.get(name)
+def token_name(scenario: Scenario | None, name: str) -> Phrase | str:
+    token_type = scenario.catalogue.tokens.get(name) if scenario else None
     return token_type.name.phrase if token_type else name

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.scenario import plain_walk
+from playproof.engine.contacts.pace import priced
 from playproof.engine.core.board import Mask, first_cell
-from playproof.schemas.contacts_components import Components
-from playproof.schemas.hex_map import HexMap
+from playproof.schemas.contacts.hex_map import HexMap
+from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, listed
 from playproof.validators.contacts import drawings
 from playproof.validators.contacts.drawings import Drawing
@@ -51,9 +51,9 @@ def read_map(document: Document[HexMap]) -> DrawnMap | None:
     return DrawnMap(landscape, grid, zones, is_sound)
 
 
-def review_map(drawn: DrawnMap, components: Components) -> None:
+def review_map(drawn: DrawnMap, rules: BaseRules) -> None:
     """The warnings, for a map without errors."""
-    landscape, board, rules = drawn.landscape, drawn.landscape.board, components.rules
+    landscape, board = drawn.landscape, drawn.landscape.board
     assert drawn.zones
     starts = landscape.of(rules.start_terrain)
     for zone, cells in landscape.zones.items():
@@ -61,7 +61,7 @@ def review_map(drawn: DrawnMap, components: Components) -> None:
             drawn.report(contacts_maps.SPLIT_ZONE, drawn.zones, pieces[-1], zone=zone, n=len(pieces))
         if not cells & starts:
             drawn.report(contacts_maps.ZONE_WITHOUT_START, drawn.zones, cells, zone=zone)
-    open_cells = plain_walk(landscape, components, rules.alien_steps, {}).open_cells
+    open_cells = landscape.of(list(priced(rules.alien_costs)))
     if lost := open_cells & ~board.beside(board.flood(starts, open_cells)):
         drawn.report(contacts_maps.ALIEN_CUT_OFF, drawn.grid, lost)
     walkable = landscape.of(rules.agent_terrain)

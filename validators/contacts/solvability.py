@@ -1,88 +1,187 @@
 """Turns the solver's answer into a verdict in a designer's words."""
 
-from playproof.engine.contacts import solver, words
+from collections.abc import Iterator
+
+from playproof.engine.contacts import placements, solver, words
 from playproof.engine.contacts.conflicts import smallest_conflict
-from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.solver import Answer, Win
+from playproof.engine.contacts.scenario import Placement, Scenario
+from playproof.engine.contacts.solver import Answer, Case, Win
+from playproof.engine.core.board import union
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
-from playproof.schemas.language import COLON, OR, Phrase, counted, joined, listed
-from playproof.schemas.secret_file import GOAL_PATH, SecretFile
-from playproof.validators.contacts import reasons
-from playproof.validators.contacts.fixes import nearest_fixes
+from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
+from playproof.schemas.language import COLON, OR, SEMICOLON, Phrase, counted, joined, listed
+from playproof.validators.contacts import fixes
+from playproof.validators.contacts.goal_words import token_name
+from playproof.validators.contacts.reasons import Reasons
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
-from playproof.validators.rules import verdicts
+from playproof.validators.rules import secret_files, verdicts
 from playproof.validators.solution import Proof, SolveOptions
-
-ASSUMED = Phrase(
-    "the Agents are off the board, and the Alien has no equipment",
-    "les Agents sont hors du plateau, et l’Alien n’a pas d’équipement",
-)
 
 
 def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOptions) -> tuple[Proof, Answer]:
     budget = Budget(seconds=options.seconds)
     answer, board = solver.solve(scenario, budget), scenario.board
+    spare = budget.allowance(DEFAULT_STEPS // 3)
+    helpful = fixes.cards_that_solve(scenario, spare) if answer.verdict == "unsolvable" else []
     facts = {
         "winning_starts": board.names(answer.winning_starts),
         "undecided_starts": board.names(answer.open_starts),
         "earliest_day": answer.earliest_day,
         "camps": [board.name(camp) for camp in answer.win.state.camps] if answer.win else None,
+        "solvable_with": helpful,
+        "placements": [_placement_facts(case) for case in answer.cases if placements.bearing(scenario)],
     }
+    assumed = joined(_assumptions(scenario), SEMICOLON)
     if answer.win:
-        reason, account = _how_it_is_won(scenario, answer), _account(scenario, answer, answer.win)
-        return Proof("solvable", reason, ASSUMED, None, answer.win.record, account, facts), answer
+        reason, account = _how_it_is_won(scenario, answer), list(_account(scenario, answer, answer.win))
+        finding = _unwinnable_placements(document, scenario, answer)
+        return Proof("solvable", reason, assumed, finding, answer.win.record, account, facts), answer
     if answer.verdict == "unsolvable":
-        finding = _unsolvable(document, scenario, budget.allowance(DEFAULT_STEPS // 3), options.explain)
-        return Proof("unsolvable", finding.message, ASSUMED, finding, facts=facts), answer
-    finding = verdicts.UNDECIDED.at(document.tree.key_span(*GOAL_PATH))
-    return Proof("undecided", finding.message, ASSUMED, finding, facts=facts), answer
+        finding = _unsolvable(document, scenario, answer, helpful, spare, options.explain)
+    else:
+        finding = verdicts.UNDECIDED.at(document.tree.key_span(*GOAL_PATH))
+    return Proof(answer.verdict, finding.message, assumed, finding, facts=facts), answer
+
+
+def _assumptions(scenario: Scenario) -> Iterator[Phrase]:
+    file, catalogue = scenario.file, scenario.catalogue
+    if given := file.equipment.alien.given_cards:
+        yield Phrase(
+            "the Agents are off the board, and the Alien has only {cards}",
+            "les Agents sont hors du plateau, et l’Alien n’a que {cards}",
+        )(cards=listed(name.upper() for name in given))
+    else:
+        yield Phrase(
+            "the Agents are off the board, and the Alien has no equipment",
+            "les Agents sont hors du plateau, et l’Alien n’a pas d’équipement",
+        )
+    if file.mission_cards.alien.draw or file.mission_cards.agents.draw:
+        yield Phrase("no Mission card is drawn", "aucune carte Mission n’est piochée")
+    if file.event.die:
+        yield Phrase("the die rolls as the Alien needs", "le dé tombe comme l’Alien le souhaite")
+    if any(token.secret and token.by == "agents" for token in file.event.tokens):
+        yield Phrase("the Alien guesses the Agents' secret tokens", "l’Alien devine les pions secrets des Agents")
+    guesses = dict.fromkeys(token_type.name.phrase for _, token_type in scenario.tokens if token_type.assumed)
+    if file.event.die and catalogue.die is catalogue.stock.die:
+        guesses[Phrase("Alien die", "dé Alien")] = None
+    if guesses:
+        yield Phrase("our own rules stand in for: {names}", "nos propres règles valent pour : {names}")(
+            names=listed(guesses)
+        )
+
+
+def _that_matter(scenario: Scenario) -> Placement:
+    matter = placements.bearing(scenario)
+    return tuple(pair for pair in scenario.placement if pair[0] in matter)
+
+
+def _placement_facts(case: Case) -> dict[str, object]:
+    scenario, names = case.scenario, case.scenario.board.names
+    tokens = [{"token": scenario.tokens[index][0].label, "at": names(cells)} for index, cells in _that_matter(scenario)]
+    return {"tokens": tokens, "verdict": case.verdict, "winning_starts": names(case.winning_starts)}
+
+
+def _in_words(scenario: Scenario, placement: Placement) -> Phrase:
+    on = Phrase("{token} on {cells}", "{token} en {cells}")
+    return joined(
+        (
+            on(token=token_name(scenario, scenario.tokens[index][0].label), cells=listed(scenario.board.names(cells)))
+            for index, cells in placement
+        ),
+        " + ",
+    )
+
+
+def _unwinnable_placements(document: Document[SecretFile], scenario: Scenario, answer: Answer) -> Finding | None:
+    verdicts_by_deal: dict[Placement, set[str]] = {}
+    for case in answer.cases:
+        dealt = tuple(pair for pair in _that_matter(case.scenario) if scenario.tokens[pair[0]][0].by != "alien")
+        verdicts_by_deal.setdefault(dealt, set()).add(case.verdict)
+    if lost := [dealt for dealt, found in verdicts_by_deal.items() if found == {"unsolvable"}]:
+        names = listed((_in_words(scenario, dealt) for dealt in lost), OR, most=6)
+        span = document.span("event", "tokens", lost[0][0][0], "among")
+        return secret_files.UNWINNABLE_PLACEMENT.at(span, placements=names)
+    if any("solvable" not in found for found in verdicts_by_deal.values()):
+        return verdicts.UNDECIDED.at(document.tree.key_span("event", "tokens"))
+    return None
 
 
 def _how_it_is_won(scenario: Scenario, answer: Answer) -> Phrase:
+    starts = union(case.scenario.starts for case in answer.cases).bit_count()
     reason = Phrase(
         "the Alien can win from {some}{winning} of its {starts}",
         "l’Alien peut gagner depuis {some}{winning} de ses {starts}",
     )(
         some=Phrase("at least ", "au moins ") if answer.open_starts else "",
         winning=answer.winning_starts.bit_count(),
-        starts=counted(scenario.starts.bit_count(), Phrase("start", "départ")),
+        starts=counted(starts, Phrase("start", "départ")),
     )
+    if len(answer.cases) > 1:
+        placed = Phrase(", with {won} of the {all} placements", ", avec {won} des {all} placements")
+        reason += placed(won=sum(bool(case.win) for case in answer.cases), all=len(answer.cases))
     if answer.earliest_day:
-        reason += Phrase(
+        soonest = Phrase(
             ", and meet its mission on day {day} at the earliest", ", et remplir sa mission dès le jour {day}"
-        )(day=answer.earliest_day)
+        )
+        reason += soonest(day=answer.earliest_day)
     return reason
 
 
-def _account(scenario: Scenario, answer: Answer, win: Win) -> list[Phrase]:
-    name = scenario.board.name
+def _account(scenario: Scenario, answer: Answer, win: Win) -> Iterator[Phrase]:
     starts = listed(scenario.board.names(answer.winning_starts), most=24)
-    lines = [Phrase("winning starts: {cells}", "départs gagnants : {cells}")(cells=starts)]
-    for day, route in enumerate(win.state.routes):
-        when = Phrase("day {day}", "jour {day}")(day=day) if day else Phrase("start", "départ")
-        met = Phrase(" (mission met)", " (mission remplie)") if day and day == win.met_on else ""
-        lines.append(when + COLON + joined(map(name, route), " ") + met)
-    return lines
+    yield Phrase("winning starts: {cells}", "départs gagnants : {cells}")(cells=starts)
+    if lost := [
+        _in_words(scenario, _that_matter(case.scenario)) for case in answer.cases if case.verdict == "unsolvable"
+    ]:
+        yield Phrase("no win with: {placements}", "pas de victoire avec : {placements}")(
+            placements=listed(lost, OR, most=12)
+        )
+    yield from winning_line(win)
 
 
-def _unsolvable(document: Document[SecretFile], scenario: Scenario, budget: Budget, explain: bool) -> Finding:
-    conflict = smallest_conflict(scenario, budget)
-    (path, reason), *others = (
-        reasons.remarks(scenario, conflict, budget) if conflict else [reasons.no_whole_game(scenario)]
-    )
+def winning_line(win: Win) -> Iterator[Phrase]:
+    scenario = win.state.table.scenario
+    if scenario.placement:
+        yield Phrase("set-up", "mise en place") + COLON + _in_words(scenario, scenario.placement)
+    yield Phrase("start", "départ") + COLON + scenario.board.name(win.line.start)
+    for day, (route, leg) in enumerate(zip(win.state.table.routes[1:], win.line.legs, strict=True), 1):
+        events = [
+            Phrase("rolls {face}", "lance {face}")(face=leg.way.face) if leg.way.face else None,
+            Phrase("plays {card}", "joue {card}")(card=leg.way.card.upper()) if leg.way.card else None,
+            " ".join(map(scenario.board.name, route)),
+        ]
+        met = Phrase(" (mission met)", " (mission remplie)") if day == win.met_on else ""
+        yield Phrase("day {day}", "jour {day}")(day=day) + COLON + joined(filter(None, events), ", ") + met
+
+
+def _unsolvable(
+    document: Document[SecretFile],
+    scenario: Scenario,
+    answer: Answer,
+    helpful: list[str],
+    budget: Budget,
+    explain: bool,
+) -> Finding:
+    conflict = smallest_conflict(answer.cases, budget)
+    (path, reason), *others = Reasons(answer.cases, budget).remarks(conflict)
     problem = Phrase(
         "the Alien cannot finish this mission in {days}: {reason}",
         "l’Alien ne peut pas remplir cette mission en {days} : {reason}",
     )(days=counted(scenario.days, words.DAY), reason=reason)
-    if not explain:
-        fix = Phrase("`--explain` looks for the nearest fixes", "`--explain` cherche les remèdes les plus proches")
-    elif fixes := nearest_fixes(scenario, [demand.at for demand in conflict], budget):
-        fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(fixes, OR))
-    else:
+    found = [Phrase("with `given: {card}`", "avec `given: {card}`")(card=helpful[0])] if helpful else []
+    if helpful:
+        only_if = Phrase("; it can only if it is dealt {cards}", " ; il ne le peut que s’il reçoit {cards}")
+        problem += only_if(cards=listed((name.upper() for name in helpful), OR))
+    found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].means.in_play, budget) if explain else []
+    if found:
+        fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(found, OR))
+    elif explain:
         fix = Phrase(
             "no single small change was found to be enough; ease or remove what is marked, or change the map",
             "aucun petit changement n’a suffi à lui seul ; allégez ou retirez ce qui est marqué, ou modifiez le plan",
         )
+    else:
+        fix = Phrase("`--explain` looks for the nearest fixes", "`--explain` cherche les remèdes les plus proches")
     related = [Label(document.span(*at), text) for at, text in others]
     return verdicts.UNSOLVABLE.at(document.span(*path), problem=problem, fix=fix, related=related)

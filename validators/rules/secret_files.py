@@ -50,3 +50,41 @@ NO_SCANNER = Rule(
     ),
     Example("map: three-rivers\nagents: [pink, red]", "map: three-rivers\nagents: [pink, yellow]"),
 )
+UNWINNABLE_PLACEMENT = Rule(
+    "placement-unwinnable",
+    "error",
+    Phrase(
+        "the Alien does not choose this placement, and can't win with {placements}",
+        "l’Alien ne choisit pas ce placement, et ne peut pas gagner avec {placements}",
+    ),
+    Phrase(
+        "narrow `among` to leave those cells out, or write `by: alien`",
+        "resserrez `among` pour exclure ces cases, ou écrivez `by: alien`",
+    ),
+    Phrase(
+        "Chance or the Agents could set up a game that is lost before it begins.",
+        "Le hasard ou les Agents pourraient mettre en place une partie perdue d’avance.",
+    ),
+    Example(
+        *(
+            f"event:\n  start: {{zone: A}}\n  tokens: {{type: saucer, by: chance, among: {{cells: [D5, {cell}]}}}}\n"
+            "mission:\n  text: Get back.\n  goal: {camp: {token: saucer}, by_day: 1}"
+            for cell in ("I3", "E6")
+        )
+    ),
+)
+BAD_NAME = Rule(
+    "unusable-name",
+    "error",
+    Phrase("a record could not use the name {name}", "une partie enregistrée ne pourrait pas utiliser le nom {name}"),
+    Phrase(
+        "use letters, digits and dashes, and put the printed name under `name`",
+        "utilisez lettres, chiffres et tirets, et mettez le nom imprimé sous `name`",
+    ),
+    Phrase(
+        "Records call pieces by these names. An Agent's can't be an action, such as `move`, nor look like a cell.",
+        "Les parties enregistrées désignent les pièces par ces noms. Celui d’un Agent ne peut être ni une action, "
+        "comme `move`, ni ressembler à une case.",
+    ),
+    Example("agents:\n  k9: {name: K9, move: 3}", "agents:\n  hound: {name: K9, move: 3}", "contacts-components"),
+)

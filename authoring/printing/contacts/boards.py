@@ -1,12 +1,16 @@
 """The board to play on, and the Alien's tracking sheet."""
 
-from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, terrain_swatch
+from collections.abc import Callable
+from typing import Any
+
+from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, Window, terrain_swatch
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
-from playproof.schemas.contacts_components import BaseRules, Components
-from playproof.schemas.hex_map import HexMap
+from playproof.engine.contacts.pace import priced
+from playproof.schemas.contacts.hex_map import HexMap
+from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, counted, inflected, joined
 from playproof.validators.document import Document
 
@@ -19,12 +23,12 @@ _NARROWEST_BOARD_MM = 250
 _MOST_CELLS_ON_HALF_A_PAGE = 170
 
 
-def print_map(document: Document[HexMap], landscape: Landscape, components: Components, press: Press) -> Printout:
+def print_map(document: Document[HexMap], landscape: Landscape, rules: BaseRules, press: Press) -> Printout:
     name = press.text(document, ("name",), document.model.name)
     board = landscape.board
     sections = (
         [
-            board_section(MapPicture(landscape), name, landscape.days, components.rules, press),
+            board_section(MapPicture(landscape), name, landscape.days, rules, press),
             tracking_section(MapPicture(landscape), name, landscape.days, press),
         ]
         if not press.measuring
@@ -45,45 +49,51 @@ def cover_art(landscape: Landscape, press: Press) -> Section | None:
     return Section("picture", {"file": press.picture(MapPicture(landscape, name_size=0, framed=False).svg())})
 
 
-def board_section(picture: MapPicture, name: str, days: int, rules: BaseRules, press: Press) -> Section:
+def tiled(
+    draw: Callable[[Window], str], bounds: Window, name: str, press: Press, strip: bool = False
+) -> dict[str, Any]:
+    """A picture at play size, cut into sheets. With `strip`, there is room under it for the tracks and the legend."""
     scale = HEX_MM / HEX
-    left, top, map_width, map_height = picture.bounds
-    width = max(map_width * scale, _NARROWEST_BOARD_MM)
+    left, top, map_width, map_height = bounds
+    width = max(map_width * scale, _NARROWEST_BOARD_MM * strip)
     left -= (width / scale - map_width) / 2
-    tiling = Tiling.of(width, map_height * scale + _STRIP_MM, press.paper)
+    tiling = Tiling.of(width, map_height * scale + _STRIP_MM * strip, press.paper)
+    size = (tiling.tile_width + 2 * OVERRUN) / scale, (tiling.tile_height + 2 * OVERRUN) / scale
     tiles = []
     for column, row in tiling.tiles():
         x, y = column * tiling.tile_width - OVERRUN, row * tiling.tile_height - OVERRUN
-        size = (tiling.tile_width + 2 * OVERRUN) / scale, (tiling.tile_height + 2 * OVERRUN) / scale
-        window = (left + x / scale, top + y / scale, *size)
-        tiles.append({"column": column, "row": row, "picture": press.picture(picture.svg(window))})
-    data = {
+        picture = press.picture(draw((left + x / scale, top + y / scale, *size)))
+        tiles.append({"column": column, "row": row, "picture": picture})
+    return {
         "name": name,
         "tiling": tiling,
         "overrun": OVERRUN,
         "tiles": tiles,
-        "strip-height": _STRIP_MM,
-        "days": days,
-        "legend": _legend(rules, press),
+        "strip-height": _STRIP_MM * strip,
         "labels": {
             "day": Phrase("Day", "Journée"),
             "detection": Phrase("Detections", "Détections"),
             "sheet": Phrase("sheet", "feuille"),
         },
     }
+
+
+def board_section(picture: MapPicture, name: str, days: int, rules: BaseRules, press: Press) -> Section:
+    data = tiled(picture.svg, picture.bounds, name, press, strip=True)
+    data.update(days=days, legend=_legend(rules, press))
     advice = Phrase(
         "Cut along the corner marks, lay the sheets edge to edge so that the half targets meet, and tape the back.",
         "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",
     )
     title = Phrase("Board: {name}", "Plateau : {name}")(name=name)
-    return Section("contacts-board", data, title, advice if tiling.sheets > 1 else Phrase("One sheet.", "Une feuille."))
+    return Section("contacts-board", data, title, advice if data["tiles"][1:] else Phrase("One sheet.", "Une feuille."))
 
 
 def _legend(rules: BaseRules, press: Press) -> list[dict[str, object]]:
     entries: list[dict[str, object]] = []
     for terrain, noun in words.TERRAIN.items():
-        if terrain in rules.alien_costs:
-            cost = counted(rules.alien_costs[terrain], words.STEP)
+        if terrain in (costs := priced(rules.alien_costs)):
+            cost = counted(costs[terrain], words.STEP)
         elif terrain in rules.agent_terrain:
             cost = Phrase("Agents only", "Agents seuls")
         else:

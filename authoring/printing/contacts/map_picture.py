@@ -13,7 +13,7 @@ from playproof.authoring.printing.icons import icon_svg
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in
 from playproof.schemas.cells import Position, column_name
-from playproof.schemas.hex_map import Terrain
+from playproof.schemas.contacts.hex_map import Terrain
 
 # Lengths are in hundredths of the width of a hex.
 HEX = 100
@@ -64,14 +64,14 @@ class MapPicture:
     def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
         x, y = self.centres[cell]
         disc = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="27" fill="{colour}" stroke="#fff" stroke-width="4"/>'
-        self._overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, "#fff")))
+        self._overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, INK if _is_light(colour) else "#fff")))
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
 
     def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
         x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
         disc = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="3"/>'
-        self._overlays.append((cell, disc + _text(text, x, y, radius * 1.4, "#fff")))
+        self._overlays.append((cell, disc + svg_text(text, x, y, radius * 1.4, "#fff")))
 
     def highlight(self, cells: Mask, colour: str) -> None:
         style = f'fill="{colour}" fill-opacity=".22" stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
@@ -114,7 +114,7 @@ class MapPicture:
             *(self._frame_names() if self.framed else ()),
             *(overlay for cell, overlay in self._overlays if cell is None or cell in shown),
         ]
-        return _document((left, top, width, height), "".join(layers))
+        return svg_document((left, top, width, height), "".join(layers))
 
     def _corners(self, centre: Point, scale: float = 1) -> list[Point]:
         angles = (math.radians(60 * corner + (0 if self.landscape.board.flat else 30)) for corner in range(6))
@@ -131,7 +131,7 @@ class MapPicture:
         return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
 
     def _name(self, cell: Cell, centre: Point) -> str:
-        return _text(
+        return svg_text(
             self.landscape.board.name(cell), centre[0], centre[1] - 40 + self.name_size / 2, self.name_size, "#3a3f45"
         )
 
@@ -175,22 +175,28 @@ class MapPicture:
         x, y = self.centres[cell]
         style = f'fill="#fff" fill-opacity=".7" stroke="{WATER}" stroke-width="3.5"'
         ring = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="24" {style}/>'
-        return ring + _text(zone, x, y + 6, 36, "#1f6ca3")
+        return ring + svg_text(zone, x, y + 6, 36, "#1f6ca3")
 
     def _frame_names(self) -> Iterator[str]:
         board, (left, top, width, height) = self.landscape.board, self.bounds
         for column in range(board.columns):
             for row, y in ((0, top + _FRAME / 2), (board.rows - 1, top + height - _FRAME / 2)):
-                yield _text(column_name(column), self._centre(Position(column, row))[0], y, 22, INK)
+                yield svg_text(column_name(column), self._centre(Position(column, row))[0], y, 22, INK)
         for row in range(board.rows):
             for column, x in ((0, left + _FRAME / 2), (board.columns - 1, left + width - _FRAME / 2)):
-                yield _text(str(row + 1), x, self._centre(Position(column, row))[1], 22, INK)
+                yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], 22, INK)
 
 
 def terrain_swatch(terrain: Terrain) -> str:
     corners = "M0-57.7L50-28.9V28.9L0 57.7L-50 28.9V-28.9Z"
     hexagon = f'<path d="{corners}" fill="{FILLS[terrain][0]}" stroke="{INK}" stroke-width="2"/>'
-    return _document((-52, -60, 104, 120), f'{hexagon}<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>')
+    return svg_document((-52, -60, 104, 120), f'{hexagon}<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>')
+
+
+def _is_light(colour: str) -> bool:
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    red, green, blue = bytes.fromhex(digits)
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 180
 
 
 def _definitions() -> str:
@@ -198,12 +204,12 @@ def _definitions() -> str:
     return f"<defs>{''.join(groups)}</defs>"
 
 
-def _document(window: Window, body: str) -> str:
+def svg_document(window: Window, body: str) -> str:
     box = " ".join(f"{length:.2f}" for length in window)
     font = 'font-family="Barlow Condensed, Barlow" font-weight="700" text-anchor="middle"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {font}>{body}</svg>'
 
 
-def _text(text: str, x: float, y: float, size: float, colour: str) -> str:
+def svg_text(text: str, x: float, y: float, size: float, colour: str) -> str:
     """Centred on x, y."""
     return f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{colour}">{escape(text)}</text>'

@@ -1,143 +1,137 @@
-"""A Secret File's pages: the sheet that folds, its board, and the designer's notes."""
+"""A Secret File's pages: the sheet that folds, its board, and the pieces that it needs."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
+from typing import Any
 
 from playproof.authoring.printing.contacts import boards
-from playproof.authoring.printing.contacts.map_picture import INK, MapPicture
+from playproof.authoring.printing.contacts.components import TOKEN_COLOURS, scenario_components
+from playproof.authoring.printing.contacts.event_rules import event_rules
+from playproof.authoring.printing.contacts.map_picture import MapPicture
 from playproof.authoring.printing.icons import icon_curves
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.solver import Answer
-from playproof.schemas.language import COLON, Phrase, counted, joined, listed
+from playproof.engine.core.board import cells_in
+from playproof.schemas.contacts.secret_file import Deal, SecretFile
+from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
-from playproof.schemas.secret_file import Deal, SecretFile
-from playproof.schemas.values import Text
-from playproof.validators.contacts import goal_words
+from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
-from playproof.validators.solution import Proof
 
-_TOKEN_COLOURS = ("#7a3fb0", "#c8402f", "#1f7f86", "#b5651d", "#b0357f")
-_GREEN = "#1f8a5b"
+Facts = list[tuple[Phrase, Phrase | str]]
+
 _FAVOURS = {
     "alien": Phrase("the Alien", "l’Alien"),
     "agents": Phrase("the Agents", "les Agents"),
     "neither": Phrase("neither side", "aucun camp"),
 }
+# The heading of each side's mission, then how it wins without and with `ends_game`.
+_MISSIONS = {
+    "mission": (
+        Phrase("Special mission", "Mission spéciale"),
+        Phrase("To win, stay free to the end and:", "Pour gagner, rester libre jusqu’au bout et :"),
+        Phrase("The Alien wins the moment that it has done this:", "L’Alien gagne dès qu’il a fait ceci :"),
+    ),
+    "agents_mission": (
+        Phrase("The Agents' orders", "Ordres des Agents"),
+        Phrase("A capture wins only once they have done this:", "Une capture ne gagne qu’après ceci :"),
+        Phrase("They also win the moment that they have done this:", "Ils gagnent aussi dès qu’ils ont fait ceci :"),
+    ),
+}
 
 
-def print_secret_file(
-    document: Document[SecretFile], scenario: Scenario, proof: Proof, answer: Answer, press: Press
-) -> Printout:
+def print_secret_file(document: Document[SecretFile], scenario: Scenario, press: Press) -> Printout:
     map_document = document.linked["map",]
     title = press.text(document, ("title",), scenario.file.title)
     map_name = press.text(map_document, ("name",), map_document.model.name)
-    facts = _outside(scenario, map_name)
-    art = boards.cover_art(scenario.landscape, press)
-    sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
-    sheet = _folded_sheet(document, scenario, title, facts, art, press)
-    printout = Printout(title, sort, [sheet], facts, art, games=[boards.GAME])
+    facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, press)
+    sections = [_folded_sheet(document, scenario, title, facts, art, press)]
     if not press.measuring:
-        printout.sections += [
-            boards.board_section(_with_tokens(scenario), map_name, scenario.days, scenario.components.rules, press),
-            boards.tracking_section(_with_tokens(scenario), map_name, scenario.days, press),
+        sections += [
+            boards.board_section(with_tokens(scenario), map_name, scenario.days, scenario.catalogue.rules, press),
+            boards.tracking_section(with_tokens(scenario), map_name, scenario.days, press),
         ]
-    if press.options.notes:
-        printout.notes.append(_notes(scenario, title, proof, answer, press))
-    return printout
+    sections += scenario_components(document, scenario, press)
+    sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
+    return Printout(title, sort, sections, facts, art, games=[boards.GAME])
 
 
-def _outside(scenario: Scenario, map_name: str) -> list[tuple[Phrase, Phrase | str]]:
-    file, team = scenario.file, scenario.file.agents
-    members: list[Phrase] = [scenario.components.agents[name].name.phrase for name in team.named]
+def _outside(scenario: Scenario, map_name: str) -> Facts:
+    file, team, catalogue = scenario.file, scenario.file.agents, scenario.catalogue
+    members: list[Phrase] = [catalogue.agents[name].name.phrase for name in team.named]
     if team.alien_chooses:
         members.append(Phrase("1 that the Alien chooses", "1 choisi par l’Alien"))
     if free := team.size - len(members):
         members.append(Phrase("{n} of the team's choice", "{n} au choix de l’équipe")(n=free))
-    facts: list[tuple[Phrase, Phrase | str]] = [
+    none = Phrase("none", "aucun")
+    facts: Facts = [
         (Phrase("Map", "Plan"), joined([map_name, counted(scenario.days, words.DAY)], ", ")),
         (Phrase("Agents", "Agents"), listed(members)),
-        (Phrase("Agents' equipment", "Équipement Agents"), _deal(file.equipment.agents)),
-        (Phrase("Alien's equipment", "Équipement Alien"), _deal(file.equipment.alien)),
+        (Phrase("Agents' equipment", "Équipement Agents"), _deal(file.equipment.agents, catalogue.equipment) or none),
+        (Phrase("Alien's equipment", "Équipement Alien"), _deal(file.equipment.alien, catalogue.equipment) or none),
+        (Phrase("Agents' Missions", "Missions Agents"), _deal(file.mission_cards.agents, catalogue.mission_cards)),
+        (Phrase("Alien's Missions", "Missions Alien"), _deal(file.mission_cards.alien, catalogue.mission_cards)),
+        (Phrase("Favours", "Avantage"), _FAVOURS[file.favours] if file.favours else NOTHING),
     ]
-    return [*facts, (Phrase("Favours", "Avantage"), _FAVOURS[file.favours])] if file.favours else facts
+    return [fact for fact in facts if fact[1]]
 
 
-def _deal(deal: Deal) -> Phrase:
-    if not deal.draw:
-        return Phrase("none", "aucun")
-    return Phrase("draw {draw}, keep {keep}", "piochez-en {draw}, gardez-en {keep}")(draw=deal.draw, keep=deal.kept)
-
-
-def _event_rules(document: Document[SecretFile], scenario: Scenario, press: Press) -> Iterator[Phrase]:
-    event = scenario.file.event
-    if event.rules.days:
-        yield Phrase("The game lasts {days}.", "La partie dure {days}.")(days=counted(scenario.days, words.DAY))
-    if event.rules.alien_steps:
-        steps = counted(scenario.steps, words.STEP)
-        yield Phrase("The Alien has {steps} a day.", "L’Alien a {steps} par jour.")(steps=steps)
-    if event.start:
-        start = Phrase("The Alien starts on {place}.", "Départ de l’Alien : {place}.")
-        yield start(place=goal_words.place(scenario, event.start))
-    for index, token in enumerate(event.tokens):
-        token_type = scenario.components.tokens[token.type]
-        name = press.text(document, ("event", "tokens", index, "name"), token.name)
-        line = token_type.name.phrase.capitalised() + (f" ({name})" if name else "") + COLON + listed(token.at) + "."
-        if token_type.jumps:
-            line += Phrase(
-                " The Alien who enters one end comes out at the other, and may walk on.",
-                " L’Alien qui entre d’un côté ressort de l’autre, et peut continuer.",
-            )
-        yield line
-
-
-def _statement(scenario: Scenario) -> list[dict[str, object]]:
-    return [clause._asdict() for clause in goal_words.statement(scenario, scenario.file.mission.goal)]
+def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
+    given = listed(cards[name].name.phrase for name in deal.given_cards)
+    drawn = Phrase("draw {draw}, keep {keep}", "piochez-en {draw}, gardez-en {keep}")(draw=deal.draw, keep=deal.kept)
+    return joined(filter(None, [given, drawn if deal.draw else None]), SEMICOLON)
 
 
 def _folded_sheet(
-    document: Document[SecretFile],
-    scenario: Scenario,
-    title: str,
-    facts: list[tuple[Phrase, Phrase | str]],
-    art: Section | None,
-    press: Press,
+    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, art: Section | None, press: Press
 ) -> Section:
     file = scenario.file
-    told: dict[KeyPath, Text | None] = {
-        ("logbook",): file.logbook,
-        ("event", "text"): file.event.text,
-        ("mission", "text"): file.mission.text,
-    }
-    texts = {path: press.text(document, path, text) for path, text in told.items()}
-    logbook, event, mission = texts.values()
-    rules, statement = list(_event_rules(document, scenario, press)), _statement(scenario)
     # When the inside overflows, its longest part is the one to shorten.
-    lengths = {path: len(text) + 60 * text.count("\n") for path, text in texts.items()}
-    lengths |= {("mission", "goal"): 70 * len(statement), ("event", "tokens"): 70 * len(rules)}
+    lengths: dict[KeyPath, int] = {}
+
+    def told(path: KeyPath, text: Any) -> str:
+        printed = press.text(document, path, text)
+        lengths[path] = len(printed) + 60 * printed.count("\n")
+        return printed
+
+    missions = []
+    for key, (heading, *leads) in _MISSIONS.items():
+        if mission := getattr(file, key):
+            clauses = [clause._asdict() for clause in statement(scenario, mission.goal)]
+            lengths[key, "goal"] = 70 * len(clauses)
+            start = Phrase("The start camp does not count.", "Le campement de départ ne compte pas.")
+            missions.append(
+                {
+                    "heading": heading,
+                    "text": told((key, "text"), mission.text),
+                    "lead": leads[mission.ends_game],
+                    "statement": clauses,
+                    "fine-print": start if key == "mission" else "",
+                }
+            )
+    for index, token in enumerate(file.event.tokens):
+        press.text(document, ("event", "tokens", index, "name"), token.name)
+    rules = list(event_rules(scenario))
+    lengths["event",] = sum(len(press.say(rule)) + 30 for rule in rules)
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
-    pawns = [scenario.components.agents[name].colour for name in file.agents.named]
+    pawns = [scenario.catalogue.agents[name].colour for name in file.agents.named]
     data = {
         "title": title,
         "title-slot": press.slot(document, ("title",), outside),
         "facts": facts,
-        "facts-slot": press.slot(document.linked["map",], ("name",), outside),
+        "facts-slot": press.slot(document, ("agents",), outside),
         "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
         "art": art,
         "icons": {} if press.measuring else {name: icon_curves(name) for name in ("alien", "pawn")},
-        "logbook": logbook,
-        "event": event,
+        "logbook": told(("logbook",), file.logbook),
+        "event": told(("event", "text"), file.event.text),
         "rules": rules,
-        "mission": mission,
-        "statement": statement,
+        "missions": missions,
         "inside-slot": press.slot(document, max(lengths, key=lengths.__getitem__), inside),
         "labels": {
             "stamp": Phrase("Top secret", "Top secret"),
             "logbook": Phrase("Logbook", "Journal de bord"),
             "event": Phrase("Event", "Événement"),
-            "mission": Phrase("Special mission", "Mission spéciale"),
-            "goal": Phrase("To win, stay free to the end and:", "Pour gagner, rester libre jusqu’au bout et :"),
-            "fine-print": Phrase("The start camp does not count.", "Le campement de départ ne compte pas."),
             "opening": Phrase(
                 "Set up as the front says. Then the Alien opens this file and reads it aloud.",
                 "Suivez la mise en place du recto. Puis l’Alien ouvre ce dossier et le lit à voix haute.",
@@ -152,35 +146,12 @@ def _folded_sheet(
     return Section("contacts-file", data, joined(["Secret File", title], COLON), advice)
 
 
-def _with_tokens(scenario: Scenario) -> MapPicture:
-    picture, tokens = MapPicture(scenario.landscape), scenario.file.event.tokens
-    for index, token in enumerate(tokens):
-        alike = [other for other in tokens if other.type == token.type]
-        mark = str(alike.index(token) + 1) if len(alike) > 1 else ""
-        icon, colour = scenario.components.tokens[token.type].icon, _TOKEN_COLOURS[index % len(_TOKEN_COLOURS)]
-        for at in token.at:
-            picture.token(scenario.board.cell_at[at], icon, colour, mark)
+def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False) -> MapPicture:
+    """The map on `day`, with the tokens that stay where the file puts them or with `all_of_them`."""
+    picture = MapPicture(scenario.landscapes[day])
+    for index, (token, token_type) in enumerate(scenario.tokens):
+        alike = [other for other, (same, _) in enumerate(scenario.tokens) if same.type == token.type]
+        mark = str(alike.index(index) + 1) if len(alike) > 1 else ""
+        for cell in cells_in(scenario.token_cells(index, day) if token.at or all_of_them else 0):
+            picture.token(cell, token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], mark)
     return picture
-
-
-def _notes(scenario: Scenario, title: str, proof: Proof, answer: Answer, press: Press) -> Section:
-    picture = _with_tokens(scenario)
-    picture.pale, picture.name_size = True, 16
-    picture.dot(answer.winning_starts, _GREEN)
-    if answer.win:
-        picture.trail([cell for route in answer.win.state.routes for cell in route], INK)
-        for day, camp in enumerate(answer.win.state.camps):
-            picture.badge(camp, str(day), INK if day else _GREEN, radius=18)
-    data = {
-        "kicker": Phrase("Designer's notes: keep them from the players", "Notes de l’auteur : à cacher aux joueurs"),
-        "title": title,
-        "lead": proof.reason.capitalised() + ".",
-        "picture": press.picture(picture.svg()),
-        "caption": Phrase(
-            "Green ticks are winning starts. Numbers are the camps of one quickest win. Assumed: {assumed}.",
-            "Coches vertes : les départs gagnants. Les numéros sont les campements d’une victoire au plus tôt. "
-            "Hypothèses : {assumed}.",
-        )(assumed=proof.assumed),
-        "lines": [line.capitalised() for line in proof.account],
-    }
-    return Section("notes", data, title)

@@ -1,6 +1,6 @@
 """Each terrain's colour and drawing. A hex is 100 across, with its centre at 0, 0."""
 
-from playproof.schemas.hex_map import Terrain
+from playproof.schemas.contacts.hex_map import Terrain
 
 FILLS: dict[Terrain, tuple[str, ...]] = {
     "field": ("#f1e6b2", "#ede2a9", "#f3eabc"),

@@ -46,7 +46,7 @@
       at(x - overrun, y - overrun, block(width: width + 2 * overrun, height: height + 2 * overrun, clip: true, {
         at(0mm, 0mm, image(tile.picture, width: 100%, height: 100%, fit: "stretch"))
         let strip-top = (tiling.rows - tile.row) * height - data.strip-height * 1mm + overrun
-        if strip-top < height + 2 * overrun {
+        if data.strip-height > 0 and strip-top < height + 2 * overrun {
           at(overrun - tile.column * width, strip-top, strip(data, tiling.columns * width))
         }
       }))

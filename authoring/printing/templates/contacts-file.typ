@@ -23,23 +23,25 @@
       for line in data.rules { item("•", line) }
     })
   },
-  chapter(data.labels.mission, {
-    paragraphs(data.mission)
-    block(width: 100%, fill: cream, radius: 1.5mm, inset: 0.9em, {
-      block(below: 0.9em, strong(data.labels.goal))
-      for clause in data.statement {
-        item(if clause.number > 0 [#clause.number.] else [•], clause.text, depth: calc.min(clause.depth, 8))
-      }
-      block(above: 0.9em, text(0.9em, fill: muted, data.labels.fine-print))
+  for mission in data.missions {
+    chapter(mission.heading, {
+      paragraphs(mission.text)
+      block(width: 100%, fill: cream, radius: 1.5mm, inset: 0.9em, {
+        block(below: 0.9em, strong(mission.lead))
+        for clause in mission.statement {
+          item(if clause.number > 0 [#clause.number.] else [•], clause.text, depth: calc.min(clause.depth, 8))
+        }
+        if mission.fine-print != "" { block(above: 0.9em, text(0.9em, fill: muted, mission.fine-print)) }
+      })
     })
-  }),
+  },
 )
 
 // The event goes on whichever side leaves the text larger.
 #let inside(data, quarter) = context {
   set par(leading: 0.55em, spacing: 0.85em)
   let (logbook, event, mission) = chapters(data)
-  let words = longest-words(data.logbook, data.event, data.mission)
+  let words = longest-words(data.logbook, data.event, ..data.missions.map(mission => mission.text))
   let tries = ((logbook + event, mission), (logbook, event + mission)).map(panels => {
     let (size, ratio) = largest-size(12.5pt, 7.5pt, size => calc.max(..panels.map(panel => {
       excess(text(size, { set par(leading: 0.55em, spacing: 0.85em); panel }), words.map(word => text(size, word)), panel-width, panel-height)

@@ -6,15 +6,16 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 from pydantic.json_schema import JsonSchemaValue
 
-from playproof.schemas import limits
-from playproof.schemas.cells import Cells
-from playproof.schemas.contacts_goal import Goal, Where
+from playproof.schemas.contacts.event import Event
+from playproof.schemas.contacts.goal import AgentsGoal, Goal, Where
 from playproof.schemas.document import DocumentModel, Reference
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
 from playproof.schemas.values import Flag, Keyword, Line, Many, Name, Text, Words
 
 GOAL_PATH: KeyPath = ("mission", "goal")
+Side = Literal["alien", "agents"]
+SIDES: tuple[Side, ...] = ("agents", "alien")
 
 
 class Team(Model):
@@ -50,8 +51,9 @@ class Team(Model):
 
 
 class Deal(Model):
-    """One side's equipment cards."""
+    """One side's cards."""
 
+    given_cards: Words[Name] = Field((), alias="given", description="Cards that this side always has, such as `b03`.")
     draw: int = Field(0, ge=0, description="How many cards are dealt.")
     keep: int | None = Field(None, ge=0, description="How many of them are kept. Left out, all of them.")
 
@@ -73,35 +75,14 @@ class Deal(Model):
         return self.draw if self.keep is None else self.keep
 
 
-class Equipment(Model):
-    """The equipment cards of both sides."""
+class Deals(Model):
+    """The cards of both sides."""
 
     alien: Deal = Field(default_factory=lambda: Deal(), description="The Alien's cards.")
     agents: Deal = Field(default_factory=lambda: Deal(), description="The cards that the Agents share.")
 
-
-class Rules(Model):
-    """Numbers that replace the map's or the rulebook's."""
-
-    days: int | None = Field(None, ge=1, le=limits.DAYS, description="How long the game lasts.")
-    alien_steps: int | None = Field(None, ge=1, le=limits.STEPS, description="The Alien's steps for each day.")
-
-
-class Token(Model):
-    """Tokens of one type on the board."""
-
-    type: Name = Field(description="The type of token, such as `stargate` or `saucer`.")
-    name: Name | None = Field(None, description="A name by which a goal tells these from others of the same type.")
-    at: Cells = Field(min_length=1, description="Where they stand, one on each cell. A stargate has two ends.")
-
-
-class Event(Model):
-    """What is special about this scenario."""
-
-    text: Text | None = Field(None, description="The event, as it is read aloud.")
-    rules: Rules = Field(default_factory=lambda: Rules(), description="Changes to the rules.")
-    start: Where | None = Field(None, description="Where the Alien may start. It must be a field or a forest too.")
-    tokens: Many[Token] = Field((), description="The tokens to place.")
+    def of(self, side: Side) -> Deal:
+        return self.alien if side == "alien" else self.agents
 
 
 class Mission(Model):
@@ -111,6 +92,17 @@ class Mission(Model):
 
     text: Text = Field(description="The mission, as it is read aloud.")
     goal: Goal = Field(description="The mission as a rule, which playproof proves and prints in plain words.")
+    ends_game: Flag = Field(False, description="Whether the Alien wins as soon as the goal is met.")
+
+
+class AgentsMission(Model):
+    """A goal for the Agents."""
+
+    text: Text = Field(description="Their mission, as it is read aloud.")
+    goal: AgentsGoal = Field(description="Their mission as a rule.")
+    ends_game: Flag = Field(
+        False, description="Whether meeting it wins at once. If not, a capture wins only once it is met."
+    )
 
 
 class SecretFile(DocumentModel):
@@ -128,19 +120,27 @@ class SecretFile(DocumentModel):
     title: Text = Field(description="The name on the outside of the file.")
     map: Line = Field(description="The path of a `hex-map` file, or the name of a stock map.")
     agents: Team = Field(description="The Agents who hunt the Alien.")
-    equipment: Equipment = Field(default_factory=lambda: Equipment(), description="The cards that each side gets.")
+    equipment: Deals = Field(default_factory=lambda: Deals(), description="The equipment cards that each side gets.")
+    mission_cards: Deals = Field(default_factory=lambda: Deals(), description="The Mission cards that each side gets.")
+    components: Many[Line] = Field((), description="Paths of `contacts-components` files that add or replace pieces.")
     favours: Annotated[Literal["alien", "agents", "neither"], Keyword()] | None = Field(
         None, description="The side that you expect to win more often. Printed on the outside."
     )
     logbook: Text = Field(description="The Alien's story, read aloud when the file is opened.")
     event: Event = Field(default_factory=lambda: Event(), description="The special rules and set-up.")
     mission: Mission = Field(description="What the Alien must do.")
+    agents_mission: AgentsMission | None = Field(None, description="What the Agents must or may do, besides a capture.")
 
     def references(self) -> Iterator[Reference]:
         yield Reference(("map",), self.map, ("hex-map",))
+        for index, path in enumerate(self.components):
+            yield Reference(("components", index), path, ("contacts-components",))
 
     def places(self) -> Iterator[tuple[KeyPath, Where]]:
         """Every WHERE in the file."""
+        yield from self.event.ground_places()
         if self.event.start:
             yield from self.event.start.walk(("event", "start"))
         yield from self.mission.goal.places(GOAL_PATH)
+        if self.agents_mission:
+            yield from self.agents_mission.goal.places(("agents_mission", "goal"))

@@ -1,0 +1,172 @@
+"""Agent, equipment and Mission cards, tokens and scan overlays."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from playproof.authoring.checking import Project
+from playproof.authoring.kinds.contacts_stock import FOLDER
+from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.contacts import boards, overlays, wording
+from playproof.authoring.printing.icons import icon_curves
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.engine.contacts import placements
+from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas.contacts import components as models
+from playproof.schemas.contacts.abilities import Skill
+from playproof.schemas.contacts.components import Components
+from playproof.schemas.contacts.secret_file import SIDES, SecretFile
+from playproof.schemas.language import Phrase, counted, joined
+from playproof.validators.contacts.goal_words import statement
+from playproof.validators.document import Document
+
+TOKEN_COLOURS = ("#7a3fb0", "#c8402f", "#1f7f86", "#b5651d", "#b0357f")
+_SIDE_COLOURS = {"alien": "#1f8a5b", "agents": "#27466e"}
+_SIDES = {"alien": Phrase("Alien", "Alien"), "agents": Phrase("Agents", "Agents")}
+
+# For each section of a components file, the names to print and the document that defines each.
+Chosen = dict[str, dict[str, Document[Components]]]
+_SECTIONS = ("agents", "equipment", "mission_cards", "tokens")
+
+
+@cache
+def _stock_documents() -> list[Document[Components]]:
+    return Project.open([FOLDER]).documents
+
+
+def _defined_in(documents: Iterable[Document[Components]]) -> Chosen:
+    documents = list(documents)
+    return {key: {name: found for found in documents for name in getattr(found.model, key)} for key in _SECTIONS}
+
+
+def print_components(document: Document[Components], press: Press) -> Printout:
+    chosen = _defined_in([document])
+    discs = [_type_disc(found, name, TOKEN_COLOURS[0], press) for name, found in chosen["tokens"].items() for _ in "12"]
+    nouns = (Phrase("Agent", "Agent"), Phrase("card", "carte"), Phrase("Mission", "Mission"), Phrase("token", "pion"))
+    contents = joined(
+        (counted(len(chosen[key]), n) for key, n in zip(_SECTIONS, nouns, strict=True) if chosen[key]), ", "
+    )
+    title = press.text(document, ("name",), document.model.name or document.path.stem)
+    sort = Phrase("Components for {game}", "Du matériel pour {game}")(game=boards.GAME)
+    facts: list[tuple[Phrase, Phrase | str]] = [(Phrase("Contents", "Contenu"), contents)]
+    return Printout(title, sort, _sections(chosen, discs, press), facts, games=[boards.GAME])
+
+
+def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:
+    """What the published game's box lacks or, with `--components all`, every piece."""
+    own = [linked for path, linked in document.linked.items() if path[0] == "components"]
+    everything = press.options.components == "all"
+    deals = {side: scenario.file.mission_cards.of(side) for side in SIDES}
+    # The stock Mission cards are our own, so they are new to every table. They are known to fit.
+    needs_stock = everything or (not press.measuring and any(deal.draw or deal.given_cards for deal in deals.values()))
+    known = _defined_in([*(_stock_documents() if needs_stock else ()), *own])
+    chosen = known if everything else _defined_in(own)
+    for name, found in known["mission_cards"].items():
+        deal = deals[found.model.mission_cards[name].side]
+        if deal.draw or name in deal.given_cards:
+            chosen["mission_cards"][name] = found
+    discs = []
+    for index, (token, token_type) in enumerate(scenario.tokens):
+        if token.type in chosen["tokens"]:
+            press.text(chosen["tokens"][token.type], ("tokens", token.type, "name"), token_type.name)
+        # Fixed tokens are printed on the board, and secret ones are only noted.
+        if (token.route or token.by) and not token.secret:
+            disc = _disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_type.name.phrase)
+            discs += [disc] * (placements.how_many(scenario, index) if token.by else 1)
+    if everything:
+        discs += [_type_disc(found, name, TOKEN_COLOURS[0], press) for name, found in chosen["tokens"].items()]
+        discs += [
+            _disc("clock", "#27466e", Phrase("Day", "Journée")),
+            _disc("scan", "#c8402f", Phrase("Detections", "Détections")),
+        ]
+        discs += [_disc("target", "#c8402f", "")] * 12 + [_disc("paw", "#8054b0", "")] * 4
+    return _sections(chosen, discs, press)
+
+
+def _sections(chosen: Chosen, discs: list[dict[str, object]], press: Press) -> list[Section]:
+    sections: list[Section] = []
+    decks: list[tuple[str, Phrase, Callable[[str, Any], dict[str, Any]]]] = [
+        ("agents", Phrase("Agent cards", "Cartes Agent"), _agent_fields),
+        ("equipment", Phrase("Equipment cards", "Cartes Équipement"), _equipment_fields),
+        ("mission_cards", Phrase("Mission cards", "Cartes Mission"), _mission_fields),
+    ]
+    for key, title, fields in decks:
+        cards = [
+            Card({"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece)}, found, (key, name))
+            for name, found in chosen[key].items()
+            for piece in [getattr(found.model, key)[name]]
+        ]
+        sections += print_cards(press, "contacts-card", title, cards)
+    if press.measuring:
+        return sections
+    agents = [found.model.agents[name] for name, found in chosen["agents"].items()]
+    discs = [*discs, *(_disc("pawn", agent.colour, agent.name.phrase) for agent in agents)]
+    discs += [_disc("barrier", agent.colour, "") for agent in agents if any(skill.block for skill in _skills([agent]))]
+    equipment = [found.model.equipment[name] for name, found in chosen["equipment"].items()]
+    widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
+    skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
+    return [*sections, *_token_sheet(discs), *overlays.sections(skills, widened, press)]
+
+
+def _skills(agents: Sequence[models.Agent]) -> list[Skill]:
+    return [skill for agent in agents for skill in (*agent.skills, *agent.expertise)]
+
+
+def _agent_fields(name: str, agent: models.Agent) -> dict[str, Any]:
+    return {
+        "sort": Phrase("Agent", "Agent"),
+        "colour": agent.colour,
+        "icon": "pawn",
+        "steps": None if agent.mimics or agent.move.teleport else agent.move.steps,
+        "text": joined(wording.agent_words(agent), "\n\n"),
+    }
+
+
+def _equipment_fields(name: str, card: models.Card) -> dict[str, Any]:
+    sort = joined([Phrase("Equipment", "Équipement"), _SIDES[card.side]], " · ")
+    return {
+        "sort": _SIDES[card.side] if card.halfway else sort,
+        "code": name.upper() if len(name) <= 4 else None,
+        "colour": _SIDE_COLOURS[card.side],
+        "icon": card.icon,
+        "text": wording.sentences(wording.card_words(card)),
+    }
+
+
+def _mission_fields(name: str, card: models.MissionCard) -> dict[str, Any]:
+    parts = []
+    if goal := card.goal or card.agents_goal:
+        lines = [(f"**{clause.number}.** " if clause.number else "", clause.text) for clause in statement(None, goal)]
+        parts.append(
+            joined(
+                [Phrase("**To win, also:**", "**Pour gagner, aussi :**"), *(joined(line, "") for line in lines)], "\n"
+            )
+        )
+    if card.effect:
+        parts.append(
+            Phrase("**All game:** ", "**Toute la partie :** ") + wording.sentences(wording.effect_words(card.effect))
+        )
+    return {
+        "sort": joined([Phrase("Mission", "Mission"), _SIDES[card.side]], " · "),
+        "colour": {"alien": "#6b3fa0", "agents": "#a8402f"}[card.side],
+        "icon": card.icon,
+        "text": joined(parts, "\n\n"),
+    }
+
+
+def _disc(icon: str, colour: str, name: Phrase | str) -> dict[str, object]:
+    return {"icon": icon, "colour": colour, "name": name}
+
+
+def _type_disc(document: Document[Components], name: str, colour: str, press: Press) -> dict[str, object]:
+    token_type = document.model.tokens[name]
+    return _disc(token_type.icon, colour, press.text(document, ("tokens", name, "name"), token_type.name))
+
+
+def _token_sheet(discs: list[dict[str, object]]) -> list[Section]:
+    title = Phrase("Tokens", "Pions")
+    data = {"heading": title, "discs": discs, "icons": {disc["icon"]: icon_curves(str(disc["icon"])) for disc in discs}}
+    advice = Phrase(
+        "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
+    )
+    return [Section("contacts-tokens", data, title, advice)] if discs else []

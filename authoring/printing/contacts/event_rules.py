@@ -1,0 +1,83 @@
+"""The rules of a Secret File's event, as the lines that are read aloud."""
+
+from collections.abc import Iterator
+
+from playproof.authoring.printing.contacts import wording
+from playproof.authoring.printing.contacts.wording import sentences
+from playproof.engine.contacts import placements, words
+from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas.contacts.event import Change
+from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
+from playproof.validators.contacts.goal_words import place
+
+_PLACED_BY = {
+    ("alien", False): Phrase("the Alien places {n} on {place}", "l’Alien en place {n} sur {place}"),
+    ("alien", True): Phrase("the Alien secretly notes {n} on {place}", "l’Alien en note {n} en secret sur {place}"),
+    ("agents", False): Phrase("the Agents place {n} on {place}", "les Agents en placent {n} sur {place}"),
+    ("agents", True): Phrase(
+        "the Agents secretly note {n} on {place}", "les Agents en notent {n} en secret sur {place}"
+    ),
+    ("chance", False): Phrase("place {n} at random on {place}", "placez-en {n} au hasard sur {place}"),
+    ("chance", True): Phrase(
+        "the Alien secretly draws lots for {n} on {place}", "l’Alien en tire {n} au sort, en secret, sur {place}"
+    ),
+}
+
+
+def event_rules(scenario: Scenario) -> Iterator[Phrase]:
+    event = scenario.file.event
+    if event.rules.days:
+        yield Phrase("The game lasts {days}.", "La partie dure {days}.")(days=counted(scenario.days, words.DAY))
+    if rules := sentences(wording.effect_words(event.rules)):
+        yield rules
+    # In the order in which they are put on the board.
+    for index in [i for i, (token, _) in enumerate(scenario.tokens) if not token.by] + placements.placing_order(
+        scenario
+    ):
+        yield _token_line(scenario, index)
+    if event.start:
+        start = Phrase("The Alien starts on {place}.", "Départ de l’Alien : {place}.")
+        yield start(place=place(scenario, event.start))
+    yield from (_change_line(scenario, change) for change in event.changes)
+    if event.die:
+        roll = Phrase("Roll the Alien die at the start of day {days}.", "Lancez le dé Alien au début du jour {days}.")
+        faces = (
+            joined([face, joined(wording.effect_words(effect), ", ") or Phrase("nothing", "rien")], COLON)
+            for face, effect in enumerate(scenario.catalogue.die, 1)
+        )
+        yield joined([roll(days=listed(sorted(set(event.die)))), joined(faces, SEMICOLON) + "."], " ")
+
+
+def _token_line(scenario: Scenario, index: int) -> Phrase:
+    token, token_type = scenario.tokens[index]
+    if token.by:
+        anywhere = place(scenario, token.among) if token.among else Phrase("any cell", "une case")
+        where = _PLACED_BY[token.by, token.secret](n=placements.how_many(scenario, index), place=anywhere)
+        if "agents" in token_type.blocks:
+            where += Phrase(", but not on a city", ", mais pas sur une ville")
+    elif token.route:
+        stops = [scenario.board.names(scenario.token_cells(index, day))[0] for day in range(1, scenario.days + 1)]
+        where = Phrase("from day 1, each morning on {cells}", "dès le jour 1, chaque matin en {cells}")(
+            cells=", ".join(stops)
+        )
+    else:
+        where = listed(token.at)
+    name = token_type.name.phrase.capitalised() + (f" ({token.name})" if token.name else "")
+    is_first = all(other.type != token.type for other, _ in scenario.tokens[:index])
+    rules = sentences(wording.token_words(token_type)) if is_first else NOTHING
+    return joined(filter(None, [name + COLON + where + ".", rules]), " ")
+
+
+def _change_line(scenario: Scenario, change: Change) -> Phrase:
+    last = min(change.to_day or scenario.days, scenario.days)
+    days = Phrase("Days {first} to {last}", "Jours {first} à {last}")(first=change.from_day, last=last)
+    if last == change.from_day:
+        days = Phrase("Day {day}", "Jour {day}")(day=last)
+    parts = list(wording.effect_words(change))
+    if change.terrain:
+        cells = listed(scenario.board.names(scenario.select(change.terrain.of)))
+        few = scenario.select(change.terrain.of).bit_count() <= 14
+        turns = Phrase("treat {cells} as {terrain}", "traitez {cells} comme {terrain}")
+        terrain = words.A_TERRAIN[change.terrain.becomes]
+        parts.insert(0, turns(cells=cells if few else place(scenario, change.terrain.of), terrain=terrain))
+    return days + COLON + joined(parts, SEMICOLON) + "."

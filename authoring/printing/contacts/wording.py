@@ -1,0 +1,246 @@
+"""Rules in plain words, made from their definitions so that what is printed is what the engine plays."""
+
+from collections.abc import Iterable, Iterator
+
+from playproof.engine.contacts import words
+from playproof.engine.contacts.pace import priced
+from playproof.schemas.contacts.abilities import Move, Reach, Skill
+from playproof.schemas.contacts.components import Agent, Card, Halfway
+from playproof.schemas.contacts.effects import Effect
+from playproof.schemas.contacts.hex_map import Terrain
+from playproof.schemas.contacts.pieces import TokenType
+from playproof.schemas.language import NOTHING, OR, Phrase, counted, joined, listed
+
+_EACH_AGENT = Phrase("each Agent", "chaque Agent")
+_SHAPES = {
+    "cell": Phrase("one cell", "une case"),
+    "pair": Phrase("2 cells side by side", "2 cases voisines"),
+    "triangle": Phrase("3 cells in a triangle", "3 cases en triangle"),
+    "rhombus": Phrase("4 cells in a rhombus", "4 cases en losange"),
+    "row": Phrase("4 cells in a row", "4 cases alignées"),
+    "flower": Phrase("a cell and the 6 around it", "une case et ses 6 voisines"),
+}
+
+
+def sentences(parts: Iterable[Phrase]) -> Phrase:
+    return joined((part.capitalised() + "." for part in parts), " ")
+
+
+def _terrains(terrains: Iterable[Terrain]) -> Phrase:
+    return listed((words.A_TERRAIN[terrain] for terrain in terrains), OR)
+
+
+def _more_or_less(number: int, noun: Phrase) -> Phrase:
+    amount = Phrase("{n} more", "{n} de plus") if number > 0 else Phrase("{n} less", "{n} de moins")
+    return amount(n=counted(abs(number), noun))
+
+
+def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phrase]:
+    if effect.alien_steps:
+        yield Phrase("the Alien has {steps} to move", "l’Alien se déplace de {steps}")(
+            steps=counted(effect.alien_steps, words.STEP)
+        )
+    if effect.alien_extra_steps:
+        yield Phrase("the Alien has {steps}", "l’Alien a {steps}")(
+            steps=_more_or_less(effect.alien_extra_steps, words.STEP)
+        )
+    for terrain, cost in priced(effect.alien_costs).items() if effect.alien_costs else ():
+        costs = Phrase("the Alien enters {terrain} for {steps}", "l’Alien entre sur {terrain} pour {steps}")
+        yield costs(terrain=words.A_TERRAIN[terrain], steps=counted(cost, words.STEP))
+    if effect.alien_cannot_enter:
+        closed = Phrase("the Alien can't enter {terrain}", "l’Alien ne peut pas entrer sur {terrain}")
+        yield closed(terrain=_terrains(effect.alien_cannot_enter))
+    if effect.alien_reveals:
+        yield Phrase(
+            "the first time that it enters {terrain}, it names that cell",
+            "la première fois qu’il entre sur {terrain}, il annonce cette case",
+        )(terrain=_terrains(effect.alien_reveals))
+    if effect.through_agents:
+        yield Phrase(
+            "the Alien may pass through Agents, but not stop on one", "l’Alien traverse les Agents, sans s’y arrêter"
+        )
+    if effect.camp_again:
+        yield Phrase("the Alien may stop on an earlier camp", "l’Alien peut s’arrêter sur un ancien campement")
+    if effect.agent_extra_steps:
+        steps = _more_or_less(effect.agent_extra_steps, words.STEP)
+        floor = Phrase(", and at least 1", ", et au moins 1") if effect.agent_extra_steps < 0 else ""
+        yield Phrase("{agents} has {steps}", "{agents} a {steps}")(agents=agents, steps=steps) + floor
+    if effect.scan_range:
+        yield Phrase("{agents} scans {hexes}, from level 2 up", "{agents} scanne à {hexes}, dès le niveau 2")(
+            agents=agents, hexes=_more_or_less(effect.scan_range, words.HEX)
+        )
+    if effect.no_move:
+        yield Phrase("{agents} stays put, but may use a skill", "{agents} reste sur place, mais garde sa compétence")(
+            agents=agents
+        )
+    if effect.moves_twice:
+        yield Phrase("{agents} moves twice", "{agents} se déplace deux fois")(agents=agents)
+    if effect.no_skill:
+        yield Phrase("{agents} uses no skill", "{agents} n’utilise pas de compétence")(agents=agents)
+    if effect.no_talking:
+        yield Phrase(
+            "the Agents may speak only to question the Alien", "les Agents ne parlent que pour interroger l’Alien"
+        )
+
+
+def move_words(move: Move) -> Iterator[Phrase]:
+    if move.teleport:
+        yield Phrase("goes straight to {terrain} elsewhere", "rejoint directement {terrain}, ailleurs")(
+            terrain=words.A_TERRAIN[move.teleport]
+        )
+        return
+    yield Phrase("walks up to {cells}", "marche jusqu’à {cells}")(cells=counted(move.steps, words.CELL))
+    if move.onto:
+        yield Phrase("may enter {terrain}", "peut entrer sur {terrain}")(terrain=_terrains(move.onto))
+    if move.fly:
+        yield Phrase(
+            "may then fly in a straight line, over anything, and captures at both ends",
+            "peut ensuite voler en ligne droite, par-dessus tout, et capture aux deux bouts",
+        )
+    if move.carry:
+        yield Phrase(
+            "may lift an Agent at take-off, and set it down beside the landing",
+            "peut embarquer un Agent au décollage, et le déposer à côté de l’arrivée",
+        )
+
+
+def _reach_words(reach: Reach) -> Phrase:
+    if reach.scan:
+        cells = Phrase("the cells of a level {n} scan", "les cases d’un scan de niveau {n}")(n=reach.scan)
+    elif reach.around == 1:
+        cells = Phrase("the adjacent cells", "les cases adjacentes")
+    elif reach.around:
+        cells = Phrase("the cells within {n} hexes", "les cases à {n} de distance au plus")(n=reach.around)
+    elif reach.anywhere:
+        return _SHAPES[reach.anywhere] + Phrase(", anywhere", ", n’importe où")
+    elif reach.lines:
+        cells = Phrase("the cells of {lines}, up to a mountain", "les cases de {lines}, jusqu’à une montagne")
+        lines = 1 if reach.pick and reach.lines == 6 else reach.lines
+        cells = cells(lines=counted(lines, Phrase("straight line", "ligne droite|lignes droites")))
+    else:
+        cells = Phrase("the cells just crossed", "les cases de son trajet")
+    return Phrase("one of {cells}", "une parmi {cells}")(cells=cells) if reach.pick else cells
+
+
+def skill_words(skill: Skill) -> Phrase:
+    if skill.reach.trail:
+        does = Phrase(
+            "<paw> sends a dog {steps} through fields (1) and forests (2); the Alien names its latest pass there",
+            "<paw> envoie un chien sur {steps} de champ (1) et de forêt (2) ; l’Alien y annonce son dernier passage",
+        )(steps=counted(skill.reach.trail, words.STEP))
+    else:
+        does = {
+            "detect": Phrase("<scan> detects on {cells}", "<scan> détecte sur {cells}"),
+            "capture": Phrase("<net> captures on {cells}", "<net> capture sur {cells}"),
+            "block": Phrase("<barrier> closes {cells} to all", "<barrier> ferme à tous {cells}"),
+        }[skill.verb](cells=_reach_words(skill.reach))
+    when = Phrase(", when on {terrain}", ", depuis {terrain}")(terrain=_terrains(skill.when_on))
+    return does + when if skill.when_on else does
+
+
+def skills_words(skills: Iterable[Skill], between: str = "\n") -> Phrase:
+    return joined(map(skill_words, skills), Phrase(f"{between}*or* ", f"{between}*ou* "))
+
+
+def agent_words(agent: Agent) -> Iterator[Phrase]:
+    if agent.mimics:
+        yield Phrase(
+            "The Alien lends it {n} Agents from the reserve. Each day it plays as one that is face up, then turns "
+            "that one over. When all are face down, turn them back.",
+            "L’Alien lui prête {n} Agents de la réserve. Chaque jour, il joue comme l’un de ceux face visible, puis "
+            "le retourne. Quand tous sont face cachée, remettez-les face visible.",
+        )(n=agent.mimics)
+        return
+    yield Phrase("**Move:** ", "**Déplacement :** ") + joined(move_words(agent.move), Phrase("; ", " ; "))
+    if agent.expertise:
+        yield Phrase("**First:** ", "**D’abord :** ") + skills_words(agent.expertise)
+    if agent.skills:
+        yield Phrase("**Skill:** ", "**Compétence :** ") + skills_words(agent.skills)
+
+
+def card_words(card: Card) -> Iterator[Phrase]:
+    who = _EACH_AGENT
+    if card.targets:
+        who = Phrase("that Agent", "cet Agent") if card.targets == 1 else Phrase("each of them", "chacun d’eux")
+        choose = Phrase("choose {agents}", "choisissez {agents}")(agents=counted(card.targets, words.AGENT))
+        fresh = card.side == "agents" and not (card.use or card.replace)
+        yield choose + (Phrase(" yet to play", " à jouer encore") if fresh else NOTHING)
+    changes = list(effect_words(card.effect, who)) if card.effect else []
+    if card.move:
+        changes.append(joined([who, joined(move_words(card.move), ", ")], " "))
+    if card.skills:
+        changes.append(Phrase("as its skill, it ", "pour compétence, il ") + skills_words(card.skills, " "))
+    if changes:
+        yield _duration(card) + joined(changes, Phrase("; ", " ; "))
+    yield from _deed_words(card)
+    if card.halfway:
+        yield _halfway_words(card.halfway)
+
+
+def _duration(card: Card) -> Phrase:
+    if card.lasts == "game":
+        return Phrase("for the rest of the game, ", "jusqu’à la fin de la partie, ")
+    if not (card.effect and card.effect.changes_the_walk):
+        return Phrase("today, ", "aujourd’hui, ")
+    if card.side == "alien":
+        return Phrase("play before moving: ", "à jouer avant de bouger : ")
+    return Phrase("on its next move, ", "à son prochain déplacement, ")
+
+
+def _deed_words(card: Card) -> Iterator[Phrase]:
+    if card.use:
+        yield Phrase("at once, it ", "aussitôt, il ") + skills_words(card.use, " ")
+    if card.replace:
+        yield Phrase(
+            "an Agent of the reserve takes its place for good", "un Agent de la réserve le remplace pour de bon"
+        )
+    if card.push:
+        yield Phrase(
+            "it must be next to you: walk it up to {cells}", "il doit être à côté de vous : déplacez-le jusqu’à {cells}"
+        )(cells=counted(card.push, words.CELL))
+    if card.swap_skills:
+        yield Phrase("today they have each other's skills", "aujourd’hui, chacun a la compétence de l’autre")
+    if card.question:
+        yield Phrase(
+            "ask one yes-or-no question about the Alien's cell or its last steps, never about the saucer",
+            "posez une question fermée sur la case de l’Alien ou ses derniers pas, jamais sur la soucoupe",
+        )
+    if card.foresee:
+        yield Phrase(
+            "before you move, it says what it will do today, and then plays first",
+            "avant votre déplacement, il dit ce qu’il fera aujourd’hui, puis joue en premier",
+        )
+
+
+def _halfway_words(halfway: Halfway) -> Phrase:
+    if halfway.at_most is None:
+        earned = Phrase(
+            "earned halfway, with {least} or more detections", "gagnée à mi-partie, dès {least} détection(s)"
+        )
+    else:
+        earned = Phrase(
+            "earned halfway, with {least} to {most} detections", "gagnée à mi-partie, de {least} à {most} détections"
+        )
+    return earned(least=halfway.at_least, most=halfway.at_most)
+
+
+def token_words(token_type: TokenType) -> Iterator[Phrase]:
+    if token_type.jumps:
+        yield Phrase(
+            "the Alien who enters one end comes out at the other, and may walk on",
+            "l’Alien qui entre d’un côté ressort de l’autre, et peut continuer",
+        )
+    sides = {"alien": Phrase("the Alien", "l’Alien"), "agents": Phrase("Agents", "les Agents")}
+    if token_type.blocks:
+        closed = Phrase("its cell is closed to {sides}", "sa case est fermée pour {sides}")
+        yield closed(sides=listed(sides[side] for side in token_type.blocks))
+    if token_type.detects is not None:
+        yield Phrase(
+            "the Alien says when it camps within {hexes} of one: that is a detection",
+            "l’Alien signale s’il campe à {hexes} au plus de l’une d’elles : c’est une détection",
+        )(hexes=counted(token_type.detects, words.HEX))
+    if token_type.carried:
+        yield Phrase("the Alien picks it up in secret by camping on it", "l’Alien le ramasse en secret en y campant")
+    if token_type.steps:
+        steps = _more_or_less(token_type.steps, words.STEP)
+        yield Phrase("from then on it has {steps}", "il a dès lors {steps}")(steps=steps)

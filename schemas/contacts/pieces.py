@@ -1,0 +1,63 @@
+"""The rulebook's numbers and the types of token: the components that every verdict needs."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from playproof.schemas.contacts.effects import Costs
+from playproof.schemas.contacts.hex_map import TerrainWord
+from playproof.schemas.contacts.secret_file import Side
+from playproof.schemas.language import Phrase
+from playproof.schemas.model import ConflictError, Model
+from playproof.schemas.values import Flag, Keyword, Name, Text, Words
+
+SideWord = Annotated[Side, Keyword()]
+
+
+class BaseRules(Model):
+    """The rulebook's numbers, and our rulings where it is silent. A key that is left out keeps its stock value."""
+
+    alien_steps: int = Field(1, ge=1, le=30, description="The Alien's steps for each day.")
+    alien_costs: Costs = Field(default_factory=lambda: Costs(), description="All the terrain that the Alien may enter.")
+    dog_costs: Costs = Field(default_factory=lambda: Costs(), description="All the terrain that a dog may enter.")
+    start_terrain: Words[TerrainWord] = Field((), description="Where the start camp may be.")
+    agent_terrain: Words[TerrainWord] = Field((), description="Where Agents may walk.")
+    shadow: Annotated[Literal["straight", "none"], Keyword()] = Field(
+        "straight", description="What a mountain hides from a scan: the cells straight behind it, or nothing."
+    )
+    lines: Annotated[Literal["any", "adjacent", "opposite"], Keyword()] = Field(
+        "any", description="Which of the six straight lines can be watched together."
+    )
+
+
+class TokenType(Model):
+    """A type of token."""
+
+    name: Text = Field(description="The printed name.")
+    icon: Name = Field("star", description="The stock icon on the token.")
+    jumps: Flag = Field(False, description="It has two ends, and the Alien who enters one comes out at the other.")
+    blocks: Words[SideWord] = Field((), description="The sides that can't enter its cell.")
+    detects: int | None = Field(None, ge=0, le=9, description="It detects an Alien that camps within this many hexes.")
+    carried: Flag = Field(False, description="The Alien picks it up by camping on it, unseen, and keeps it.")
+    steps: int = Field(0, ge=-9, le=9, description="Steps that the Alien gains or loses while it carries any of them.")
+    moves: int = Field(0, ge=0, le=9, description="The cells of its `route` that it goes on by, each morning.")
+    no_questions: Flag = Field(False, description="The Witness may not ask about it.")
+    assumed: Flag = Field(False, description="These rules are a guess, and verdicts that rest on them say so.")
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        self.only_with(("steps",), ("carried",))
+        fixed = [key for key in ("jumps", "carried") if getattr(self, key)]
+        others = [key for key in ("carried", "moves", "blocks", "detects") if key in self.model_fields_set]
+        if clash := next(((one, other) for one in fixed for other in others if other != one), None):
+            problem = Phrase(
+                "a token can't have both `{a}` and `{b}`", "un pion ne peut avoir `{a}` et `{b}` à la fois"
+            )
+            fix = Phrase("make them two types of token", "faites-en deux types de pion")
+            raise ConflictError(problem(a=clash[0], b=clash[1]), fix, clash[1])
+        return self
+
+    @property
+    def is_felt_by_all(self) -> bool:
+        """Whether both sides must know where it is for the game to be played."""
+        return bool(self.jumps or self.blocks or self.detects is not None)

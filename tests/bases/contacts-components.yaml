@@ -1,0 +1,2 @@
+kind: contacts-components
+name: Extras

@@ -1,0 +1,97 @@
+"""Warnings about a Secret File that can be won, but would make a poor game."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from playproof.engine.contacts import flaws
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.solver import Answer, Case, Win, replayed
+from playproof.engine.core import goals
+from playproof.engine.core.board import Mask, mask_of, union
+from playproof.engine.core.goals import Tally
+from playproof.engine.core.verdicts import Budget, OutOfBudgetError
+from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
+from playproof.schemas.language import OR, Phrase, listed
+from playproof.validators.diagnostics import Finding
+from playproof.validators.document import Document
+from playproof.validators.rules import contacts_design
+
+_STEPS_FOR_EACH_CHECK = 60_000
+_TELLING_STARTS = 2
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """A warning, with what to draw for it."""
+
+    finding: Finding
+    scenario: Scenario
+    cells: Mask
+    win: Win | None = None
+
+
+def find_flaws(document: Document[SecretFile], answer: Answer) -> list[Flaw]:
+    """Only what is proved: a check that runs out of budget says nothing."""
+    found: list[Flaw] = []
+    if answer.win and all(case.verdict != "undecided" and not case.open_starts for case in answer.cases):
+        won = [case for case in answer.cases if case.win]
+        for check in (_ambush, _refuge, _giveaways, _foregone):
+            with suppress(OutOfBudgetError):
+                found += check(document, won, Budget(_STEPS_FOR_EACH_CHECK))
+        found += _no_day_to_spare(document, answer, answer.win)
+    return found
+
+
+def _ambush(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if ambush := flaws.ambush(won, budget):
+        case, cells, day, on_that_day = ambush
+        when = Phrase("on day {day}", "au jour {day}")
+        if not on_that_day:
+            when = Phrase("on day {day} or later", "au jour {day} ou plus tard")
+        tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
+        cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
+        span = document.span(*cause.at) if cause else document.tree.key_span(*GOAL_PATH)
+        finding = contacts_design.AMBUSH.at(
+            span, cells=listed(case.scenario.board.names(cells), OR), when=when(day=day)
+        )
+        yield Flaw(finding, case.scenario, cells, case.win)
+
+
+def _refuge(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if document.intact("agents") and (found := flaws.refuge(won, budget)):
+        case, line = found
+        camps = listed(map(case.scenario.board.name, line.camps[1:]))
+        finding = contacts_design.REFUGE.at(document.span("agents"), cells=camps)
+        yield Flaw(finding, case.scenario, mask_of(line.camps[1:]), replayed(case.scenario, line))
+
+
+def _giveaways(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+    scenario, board = won[0].scenario, won[0].scenario.board
+    span = document.span("event", "start") if scenario.file.event.start else document.tree.key_span(*GOAL_PATH)
+    allowed, winning = union(case.scenario.starts for case in won), union(case.winning_starts for case in won)
+    for zone, cells in scenario.landscape.zones.items():
+        if 0 < (winning & cells).bit_count() <= _TELLING_STARTS:
+            starts = listed(board.names(winning & cells), OR)
+            yield Flaw(contacts_design.GIVEAWAY.at(span, zone=zone, cells=starts), scenario, winning & cells)
+        elif allowed & cells and not winning & cells:
+            starts = listed(board.names(allowed & cells), most=6)
+            yield Flaw(contacts_design.HOPELESS_ZONE.at(span, zone=zone, cells=starts), scenario, allowed & cells)
+
+
+def _foregone(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+    scenario = won[0].scenario
+    if not scenario.file.mission.ends_game and flaws.cannot_be_failed(won, budget):
+        tallies = (part for part in goals.demands(won[0].goal) if isinstance(part, Tally))
+        cells = (union(union(tally.targets) for tally in tallies) or -1) & won[0].means.in_play
+        names = listed(scenario.board.names(cells), most=6)
+        yield Flaw(contacts_design.FOREGONE.at(document.tree.key_span(*GOAL_PATH), cells=names), scenario, cells)
+
+
+def _no_day_to_spare(document: Document[SecretFile], answer: Answer, win: Win) -> Iterator[Flaw]:
+    scenario = win.state.table.scenario
+    is_meant = any(goal.on_day == scenario.days for _, goal in scenario.file.mission.goal.walk(GOAL_PATH))
+    if answer.earliest_day == scenario.days and not is_meant:
+        camps = listed(map(scenario.board.name, win.line.camps))
+        finding = contacts_design.NO_SLACK.at(document.tree.key_span(*GOAL_PATH), day=scenario.days, cells=camps)
+        yield Flaw(finding, scenario, mask_of(win.line.camps[1:]), win)
