@@ -37,7 +37,7 @@ def test_the_sheet_says_all_that_the_file_does(desk):
         "Secret event.",
         "Secret mission.",
         "The game lasts 5 days.",
-        "6 steps a day",
+        "moves up to 6 steps",
         "starts on a cell in zone A",
         "Stargate: A8 and I2.",
         "Camp on a cell with a “wreck” token by",

@@ -79,7 +79,7 @@ def test_text_stays_as_typed(desk, typed):
         ),
         ("mission:\n  text: a\n  goal: {all: {camp: {zone: A}}, count: 2}", "conflicting-values", (3, 41), "no effect"),
         ("mission:\n  text: a\n  goal: {camp: {terrain: ctiy}}", "unknown-name", (3, 26), "`city`"),
-        ("mission:\n  goal: {camp: {cells: E5}}", "missing-key", (1, 1), "`text`"),
+        ("mission:\n  goal: {camp: {zone: A}}", "missing-key", (1, 1), "`text`"),
     ],
 )
 def test_one_mistake_gives_one_located_diagnostic_with_a_fix(desk, text, code, place, words):
@@ -147,7 +147,7 @@ def test_limits_are_refused_by_name(desk, text, limit):
 
 def test_references_stay_inside_the_project_unless_root_widens_it(desk):
     desk.document("hex-map", name="../maps/paddock.yaml")
-    text = "map: ..\\maps\\paddock.yaml\nmission: {text: a, goal: {camp: {cells: B2}}}"
+    text = "map: ..\\maps\\paddock.yaml\nmission: {text: a, goal: {camp: {zone: B}}}"
     assert desk.check("secret-file", text).codes == ["outside-root"]
     assert desk.check("secret-file", text, "--root", "..").codes == []
     assert desk.check("secret-file", f"map: {desk.folder / 'example.yaml'}").codes == ["outside-root"]
@@ -163,7 +163,7 @@ def test_a_link_does_not_lead_out(desk):
 def test_a_folder_is_checked_whole_and_a_shared_mistake_is_told_once(desk):
     desk.document("hex-map", "grid: |\n  c . x .\n  . . . c\n  c . . .", "maps/paddock.yaml")
     for name in ("one.yaml", "two.YML"):
-        desk.document("secret-file", "map: maps/paddock.yaml\nmission: {text: a, goal: {camp: {cells: B2}}}", name)
+        desk.document("secret-file", "map: maps/paddock.yaml\nmission: {text: a, goal: {camp: {zone: B}}}", name)
     desk.write("notes.yaml", "todo: more forests")
     desk.write(".hidden/config.yaml", "a: b")
     assert desk.run("check", ".", "--json").codes == ["unknown-symbol", "missing-key"]

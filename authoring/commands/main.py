@@ -32,6 +32,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # What has been imported lives as long as the process, so the collector need not scan it again and again.
     gc.freeze()
+    # Searches make many small objects and few cycles.
+    gc.set_threshold(100_000)
     if sys.stderr.isatty():
         progress.watcher.set(progress_bar)
     cli()

@@ -123,7 +123,7 @@ def test_a_saved_record_replays_to_the_win(desk):
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        ("start D3", "may not start on D3"),
+        ("start D3", "a field or a forest"),
         ("start E5/move F5", "can't enter F5, a lake"),
         ("start E5/move E7", "E7 is not next to E5"),
         ("start E5/move D5 C5 C6 D6", "costs 7 steps"),
@@ -132,7 +132,7 @@ def test_a_saved_record_replays_to_the_win(desk):
         ("start E5/dance", "not an action"),
         ("start E5/move Z9", "`Z9` is not a cell"),
         ("move E5", "start camp"),
-        ("start E5/move D5/move D4/move C4/move B4/move B5/move A5/move A4", "the game is over: neither side"),
+        ("start E5/move D5/move D4/move C4/move B4/move B5/move A5/move A4", "the game is over: the Alien wins"),
         ("format: 9", "no such setting"),
     ],
 )

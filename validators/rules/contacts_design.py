@@ -10,6 +10,12 @@ def _mission(goal: str, more: str = "") -> str:
 
 _OPEN_GOAL = "{camp: {terrain: forest}, count: 2}"
 
+_WALLED = _mission(
+    "{camp: {cells: [C1, C2, B2]}}",
+    "event:\n  rules: {days: 3}\n  start: {cells: A1-C2}\n"
+    "  changes: {terrain: {of: {cells: [D1, D2, C3, B4, A5, B5]}, becomes: mountain}}\n",
+)
+
 AMBUSH = Rule(
     "ambush",
     "warning",
@@ -46,12 +52,7 @@ REFUGE = Rule(
         "Sur des cases qu’aucun Agent ne peut ni occuper ni atteindre d’une compétence, l’Alien gagne quoi que "
         "fassent les Agents. Les cartes piochées ne sont pas comptées.",
     ),
-    Example(
-        _mission(
-            _OPEN_GOAL, "event:\n  changes: {terrain: {of: {cells: [E1, D2, A4-C4, C3-D3]}, becomes: mountain}}\n"
-        ),
-        _mission(_OPEN_GOAL, "event:\n  changes: {terrain: {of: {cells: [E1, D2]}, becomes: mountain}}\n"),
-    ),
+    Example(f"agents: [yellow, green]\n{_WALLED}", f"agents: [yellow, brown]\n{_WALLED}"),
 )
 GIVEAWAY = Rule(
     "giveaway",
@@ -79,7 +80,7 @@ HOPELESS_ZONE = Rule(
         "An Alien that starts there has lost before its first move, and does not know it.",
         "Un Alien qui part de là a perdu avant son premier déplacement, sans le savoir.",
     ),
-    Example(_mission("{camp: {cells: A2-B3}, by_day: 1}"), _mission("{camp: {cells: A2-B3}, by_day: 3}")),
+    Example(_mission("{camp: {cells: A6-A8}, by_day: 1}"), _mission("{camp: {cells: A6-A8}, by_day: 3}")),
 )
 FOREGONE = Rule(
     "mission-always-met",

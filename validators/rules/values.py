@@ -23,7 +23,7 @@ MISSING_KEY = Rule(
         "Some keys have no default. `playproof schema KIND` describes them all.",
         "Certaines clés n’ont pas de valeur par défaut. `playproof schema KIND` les décrit toutes.",
     ),
-    Example("event:\n  tokens: {type: saucer}", "event:\n  tokens: {type: saucer, at: E5}"),
+    Example("event:\n  tokens: {at: E5}", "event:\n  tokens: {type: saucer, at: E5}"),
 )
 INVALID_VALUE = Rule(
     "invalid-value",

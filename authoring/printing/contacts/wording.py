@@ -37,7 +37,7 @@ def _more_or_less(number: int, noun: Phrase) -> Phrase:
 
 def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phrase]:
     if effect.alien_steps:
-        yield Phrase("the Alien has {steps} to move", "l’Alien se déplace de {steps}")(
+        yield Phrase("the Alien moves up to {steps}", "l’Alien se déplace de {steps} au plus")(
             steps=counted(effect.alien_steps, words.STEP)
         )
     if effect.alien_extra_steps:

@@ -1,0 +1,50 @@
+"""Random games over random teams and equipment, with what must hold of each. The benchmarks run many more."""
+
+from dataclasses import replace
+from random import Random
+
+from playproof.authoring.checking import Project
+from playproof.authoring.kinds import kind_of
+from playproof.authoring.loading.stock import stock_documents
+from playproof.engine.contacts.game import Hunt
+from playproof.engine.core import records
+from playproof.schemas.contacts.secret_file import Deal, Deals, Team
+
+
+def stock_scenarios():
+    documents = Project.open(list(stock_documents("secret-file").values())).documents
+    return [document.once(kind_of(document).read) for document in documents]
+
+
+def random_hunt(scenarios, random):
+    scenario = random.choice(scenarios)
+    hands = {}
+    for side, deal in scenario.file.equipment:
+        draw = random.randint(0, 6)
+        hands[side] = Deal(given=deal.given_cards, draw=draw, keep=random.randint(0, draw))
+    team = Team(count=random.randint(1, 4), alien_chooses=random.random() < 0.5)
+    file = scenario.file.model_copy(update={"agents": team, "equipment": Deals(**hands)})
+    return Hunt(replace(scenario, file=file), wins={"alien": random.randint(0, 1), "agents": random.randint(0, 1)})
+
+
+def pick(actions, random):
+    """Each verb is as likely as another, or cards would drown among the moves."""
+    verb = random.choice(sorted({action.verb for action in actions}))
+    return random.choice([action for action in actions if action.verb == verb])
+
+
+def play_and_check(scenarios, seed):
+    random = Random(seed)
+    game = random_hunt(scenarios, random)
+    state, played = game.new_state(), []
+    while state.outcome is None:
+        played.append(pick(state.legal_actions(), random))
+        state.apply(played[-1])
+        table = state.table
+        cells = [pawn.cell for pawn in table.team if pawn.cell is not None]
+        assert len(set(cells)) == len(cells) and table.day <= table.scenario.days and len(played) < 1000, seed
+        if table.routes:
+            assert state.view("agents").possible >> table.alien & 1, seed
+    again = records.replay(game, records.Record.parse(records.write(game, played)))
+    assert again.table == state.table, seed
+    return game, played, state.outcome
