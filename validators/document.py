@@ -26,7 +26,7 @@ class Document(Generic[M]):
     stock: bool = False
     # The documents that this one refers to, by the place of the reference. One that failed to load is absent.
     linked: "dict[KeyPath, Document[Any]]" = field(default_factory=dict)
-    # Other files that it uses, such as pictures, by the reference as it was typed.
+    # Other files that it uses, such as pictures, by the folder that refers to them and the reference.
     assets: dict[str, Path] = field(default_factory=dict)
     # The verdict that `check` reached, for a scenario.
     proof: Proof | None = None

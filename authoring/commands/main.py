@@ -1,6 +1,7 @@
 """The entry point."""
 
 import gc
+import importlib.util
 import io
 import sys
 
@@ -23,6 +24,19 @@ def cli() -> None:
 
     Exit status: 0 fine, 1 the content is at fault, 2 wrong usage, 3 `solve` is undecided.
     """
+
+
+# A command counts once its module exists.
+for _module, _names in {
+    "balance": ["balance"],
+    "tune": ["tune"],
+    "starters": ["new", "list_stock"],
+    "preview": ["preview"],
+    "importing": ["import_map"],
+}.items():
+    if importlib.util.find_spec(f"{__package__}.{_module}"):
+        for _name in _names:
+            cli.add_command(getattr(importlib.import_module(f"{__package__}.{_module}"), _name))
 
 
 def main() -> None:

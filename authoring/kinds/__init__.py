@@ -36,16 +36,20 @@ class Row(NamedTuple):
     module: str
     # Where the stock documents of this kind are, under content/.
     stock: str | None = None
+    # A module of authoring/balance/games/, for a kind that bots can play.
+    arena: str | None = None
+    # A module of authoring/preview/boards/, for a kind that has a board to show.
+    board: str | None = None
 
 
 KINDS = {
-    "hex-map": Row("hex_map", "contacts/maps"),
-    "secret-file": Row("secret_file", "contacts/secret-files"),
+    "hex-map": Row("hex_map", "contacts/maps", board="contacts"),
+    "secret-file": Row("secret_file", "contacts/secret-files", arena="contacts", board="contacts"),
     "contacts-components": Row("contacts_components", "contacts/components"),
-    "floor-plan": Row("floor_plan", "burncycle/floors"),
-    "burncycle-mission": Row("burncycle_mission", "burncycle/missions"),
+    "floor-plan": Row("floor_plan", "burncycle/floors", board="burncycle"),
+    "burncycle-mission": Row("burncycle_mission", "burncycle/missions", arena="burncycle", board="burncycle"),
     "burncycle-components": Row("burncycle_components", "burncycle/components"),
-    "theatre": Row("theatre", "dark-agent/theatres"),
+    "theatre": Row("theatre", "dark-agent/theatres", arena="dark_agent", board="dark_agent"),
     "dark-agent-components": Row("dark_agent_components", "dark-agent/components"),
     "deck": Row("deck"),
     "layout": Row("layout", "layouts"),

@@ -19,11 +19,11 @@ from playproof.authoring.printing.typesetter import Typesetter, typesetting
 from playproof.schemas.language import Phrase, listed, quoted
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
-from playproof.validators.rules import cards, files, printing, verdicts
+from playproof.validators.rules import cards, files, printing, secret_files, verdicts
 from playproof.validators.source import Source, Span
 
 _COVER_PPI = 150
-_ALLOWED_IN_A_DRAFT = (verdicts.UNSOLVABLE, printing.OVERFLOW)
+_ALLOWED_IN_A_DRAFT = (verdicts.UNSOLVABLE, secret_files.UNWINNABLE_PLACEMENT, printing.OVERFLOW)
 # Each of these has a folder of its name, whose files depend on the cards.
 _TARGETS_WITH_A_FOLDER = ("shop", "tts")
 

@@ -139,8 +139,8 @@ def test_events(desk, event, start, lines, expected):
 
 
 def test_a_designers_own_token_and_die(desk):
-    own = "tokens: {rock: {name: rock, blocks: alien}, anvil: {name: anvil, carried: true, steps: -3}}\ndie: [{no_move: true}]"
-    desk.document("contacts-components", own, "mine.yaml")
+    own = "tokens: {rock: {name: rock, blocks: alien}, anvil: {name: anvil, carried: true, steps: -3}}"
+    desk.document("contacts-components", own + "\ndie: [{no_move: true}]", "mine.yaml")
     event = "components: mine.yaml\nevent: {die: 3, tokens: [{type: rock, at: A2}, {type: anvil, at: B1}]}"
     assert "a token closes" in hunt(desk, "yellow", "A1", "move A2", more=event)
     assert "the Alien has 2" in hunt(desk, "yellow", "A1", f"move B1/{QUIET}/move C1 D1 E1", more=event)

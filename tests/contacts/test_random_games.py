@@ -13,9 +13,8 @@ def scenarios():
     return stock_scenarios()
 
 
-@pytest.mark.parametrize("first", [0, 100, 200])
-def test_random_games_end_legally_replay_and_never_lose_the_alien(scenarios, first):
-    outcomes = {play_and_check(scenarios, seed)[2] for seed in range(first, first + 100)}
+def test_random_games_end_legally_replay_and_never_lose_the_alien(scenarios):
+    outcomes = {play_and_check(scenarios, seed)[2] for seed in range(300)}
     assert outcomes == {"alien", "agents", "neither"}
 
 

@@ -11,9 +11,9 @@ def _mission(goal: str, more: str = "") -> str:
 _OPEN_GOAL = "{camp: {terrain: forest}, count: 2}"
 
 _WALLED = _mission(
-    "{camp: {cells: [C1, C2, B2]}}",
-    "event:\n  rules: {days: 3}\n  start: {cells: A1-C2}\n"
-    "  changes: {terrain: {of: {cells: [D1, D2, C3, B4, A5, B5]}, becomes: mountain}}\n",
+    "{camp: {cells: [C1, B2]}}",
+    "event:\n  rules: {days: 3}\n  start: {cells: A1-B2}\n"
+    "  changes: {terrain: {of: {cells: [D1, C2, C3, B4, A5, B5]}, becomes: mountain}}\n",
 )
 
 AMBUSH = Rule(

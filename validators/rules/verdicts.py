@@ -9,10 +9,10 @@ UNSOLVABLE = Rule(
     PROBLEM,
     FIX,
     Phrase(
-        "It is proved that no game meets the goal. The marked parts are the fewest that clash, "
-        "and each fix on offer was confirmed by solving it. `export --draft` prints the design anyway.",
-        "Il est prouvé qu’aucune partie n’atteint le but. Les passages marqués sont le plus petit ensemble en "
-        "conflit, et chaque remède proposé a été vérifié. `export --draft` imprime malgré tout.",
+        "It is proved that no game meets the goal, for the reason that is marked. Where the help says that it "
+        "becomes solvable, that was confirmed by solving it. `export --draft` prints the design anyway.",
+        "Il est prouvé qu’aucune partie n’atteint le but, pour la raison marquée. Quand l’aide dit qu’elle devient "
+        "faisable, cela a été vérifié en la résolvant. `export --draft` imprime malgré tout.",
     ),
     Example(
         "mission:\n  text: Go east.\n  goal:\n    in_order:\n"
