@@ -118,6 +118,8 @@ def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
         near = Phrase(" within {hexes} of {other}", " à {hexes} au plus {other}")
         other = place(scenario, where.near.of)
         other = Phrase(other.en, ("d’" if other.fr.startswith("un") else "de ") + other.fr)
+        if where.near.within == 1:
+            near = Phrase(" on or next to {other}", " au contact {other}")
         text += near(hexes=counted(where.near.within, words.HEX), other=other)
     return text
 

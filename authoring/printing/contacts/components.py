@@ -5,16 +5,18 @@ from functools import cache
 from typing import Any
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds.contacts_stock import FOLDER
+from playproof.authoring.kinds.contacts_stock import FOLDER, STOCK
 from playproof.authoring.printing.cards import Card, print_cards
 from playproof.authoring.printing.contacts import boards, overlays, wording
 from playproof.authoring.printing.icons import icon_curves
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.contacts import placements
+from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas.contacts import components as models
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.contacts.components import Components
+from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.contacts.secret_file import SIDES, SecretFile
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.validators.contacts.goal_words import statement
@@ -41,7 +43,7 @@ def _defined_in(documents: Iterable[Document[Components]]) -> Chosen:
 
 def print_components(document: Document[Components], press: Press) -> Printout:
     chosen = _defined_in([document])
-    discs = [_type_disc(found, name, TOKEN_COLOURS[0], press) for name, found in chosen["tokens"].items() for _ in "12"]
+    discs = _spare_tokens(chosen, press)
     nouns = (Phrase("Agent", "Agent"), Phrase("card", "carte"), Phrase("Mission", "Mission"), Phrase("token", "pion"))
     contents = joined(
         (counted(len(chosen[key]), n) for key, n in zip(_SECTIONS, nouns, strict=True) if chosen[key]), ", "
@@ -49,7 +51,9 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     title = press.text(document, ("name",), document.model.name or document.path.stem)
     sort = Phrase("Components for {game}", "Du matériel pour {game}")(game=boards.GAME)
     facts: list[tuple[Phrase, Phrase | str]] = [(Phrase("Contents", "Contenu"), contents)]
-    return Printout(title, sort, _sections(chosen, discs, press), facts, games=[boards.GAME])
+    return Printout(
+        title, sort, _sections(chosen, discs, Catalogue(STOCK, document.model).rules, press), facts, games=[boards.GAME]
+    )
 
 
 def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:
@@ -74,25 +78,29 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
             disc = _disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_type.name.phrase)
             discs += [disc] * (placements.how_many(scenario, index) if token.by else 1)
     if everything:
-        discs += [_type_disc(found, name, TOKEN_COLOURS[0], press) for name, found in chosen["tokens"].items()]
+        discs += _spare_tokens(chosen, press)
         discs += [
             _disc("clock", "#27466e", Phrase("Day", "Journée")),
             _disc("scan", "#c8402f", Phrase("Detections", "Détections")),
         ]
         discs += [_disc("target", "#c8402f", "")] * 12 + [_disc("paw", "#8054b0", "")] * 4
-    return _sections(chosen, discs, press)
+    return _sections(chosen, discs, scenario.catalogue.rules, press)
 
 
-def _sections(chosen: Chosen, discs: list[dict[str, object]], press: Press) -> list[Section]:
+def _sections(chosen: Chosen, discs: list[dict[str, object]], rules: BaseRules, press: Press) -> list[Section]:
     sections: list[Section] = []
-    decks: list[tuple[str, Phrase, Callable[[str, Any], dict[str, Any]]]] = [
+    decks: list[tuple[str, Phrase, Callable[[str, Any, BaseRules], dict[str, Any]]]] = [
         ("agents", Phrase("Agent cards", "Cartes Agent"), _agent_fields),
         ("equipment", Phrase("Equipment cards", "Cartes Équipement"), _equipment_fields),
         ("mission_cards", Phrase("Mission cards", "Cartes Mission"), _mission_fields),
     ]
     for key, title, fields in decks:
         cards = [
-            Card({"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece)}, found, (key, name))
+            Card(
+                {"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece, rules)},
+                found,
+                (key, name),
+            )
             for name, found in chosen[key].items()
             for piece in [getattr(found.model, key)[name]]
         ]
@@ -112,28 +120,28 @@ def _skills(agents: Sequence[models.Agent]) -> list[Skill]:
     return [skill for agent in agents for skill in (*agent.skills, *agent.expertise)]
 
 
-def _agent_fields(name: str, agent: models.Agent) -> dict[str, Any]:
+def _agent_fields(name: str, agent: models.Agent, rules: BaseRules) -> dict[str, Any]:
     return {
         "sort": Phrase("Agent", "Agent"),
         "colour": agent.colour,
         "icon": "pawn",
         "steps": None if agent.mimics or agent.move.teleport else agent.move.steps,
-        "text": joined(wording.agent_words(agent), "\n\n"),
+        "text": joined(wording.agent_words(agent, rules), "\n\n"),
     }
 
 
-def _equipment_fields(name: str, card: models.Card) -> dict[str, Any]:
+def _equipment_fields(name: str, card: models.Card, rules: BaseRules) -> dict[str, Any]:
     sort = joined([Phrase("Equipment", "Équipement"), _SIDES[card.side]], " · ")
     return {
         "sort": _SIDES[card.side] if card.halfway else sort,
         "code": name.upper() if len(name) <= 4 else None,
         "colour": _SIDE_COLOURS[card.side],
         "icon": card.icon,
-        "text": wording.sentences(wording.card_words(card)),
+        "text": wording.sentences(wording.card_words(card, rules)),
     }
 
 
-def _mission_fields(name: str, card: models.MissionCard) -> dict[str, Any]:
+def _mission_fields(name: str, card: models.MissionCard, rules: BaseRules) -> dict[str, Any]:
     parts = []
     if goal := card.goal or card.agents_goal:
         lines = [(f"**{clause.number}.** " if clause.number else "", clause.text) for clause in statement(None, goal)]
@@ -158,9 +166,14 @@ def _disc(icon: str, colour: str, name: Phrase | str) -> dict[str, object]:
     return {"icon": icon, "colour": colour, "name": name}
 
 
-def _type_disc(document: Document[Components], name: str, colour: str, press: Press) -> dict[str, object]:
-    token_type = document.model.tokens[name]
-    return _disc(token_type.icon, colour, press.text(document, ("tokens", name, "name"), token_type.name))
+def _spare_tokens(chosen: Chosen, press: Press) -> list[dict[str, object]]:
+    """Two of each type."""
+    discs = []
+    for index, (name, document) in enumerate(chosen["tokens"].items()):
+        token_type = document.model.tokens[name]
+        label = press.text(document, ("tokens", name, "name"), token_type.name)
+        discs += [_disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], label)] * 2
+    return discs
 
 
 def _token_sheet(discs: list[dict[str, object]]) -> list[Section]:

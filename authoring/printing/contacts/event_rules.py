@@ -40,12 +40,20 @@ def event_rules(scenario: Scenario) -> Iterator[Phrase]:
         yield start(place=place(scenario, event.start))
     yield from (_change_line(scenario, change) for change in event.changes)
     if event.die:
-        roll = Phrase("Roll the Alien die at the start of day {days}.", "Lancez le dé Alien au début du jour {days}.")
+        roll = Phrase(
+            "Start each of these days with the Alien die: {days}.", "Lancez le dé Alien au début de ces jours : {days}."
+        )
         faces = (
-            joined([face, joined(wording.effect_words(effect), ", ") or Phrase("nothing", "rien")], COLON)
+            joined(
+                [
+                    Phrase("On a {n}", "Sur un {n}")(n=face),
+                    joined(wording.effect_words(effect), ", ") or Phrase("nothing", "rien"),
+                ],
+                COLON,
+            )
             for face, effect in enumerate(scenario.catalogue.die, 1)
         )
-        yield joined([roll(days=listed(sorted(set(event.die)))), joined(faces, SEMICOLON) + "."], " ")
+        yield joined([roll(days=listed(sorted(set(event.die)))), *faces], "\n")
 
 
 def _token_line(scenario: Scenario, index: int) -> Phrase:

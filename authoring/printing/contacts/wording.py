@@ -8,8 +8,8 @@ from playproof.schemas.contacts.abilities import Move, Reach, Skill
 from playproof.schemas.contacts.components import Agent, Card, Halfway
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.hex_map import Terrain
-from playproof.schemas.contacts.pieces import TokenType
-from playproof.schemas.language import NOTHING, OR, Phrase, counted, joined, listed
+from playproof.schemas.contacts.pieces import BaseRules, TokenType
+from playproof.schemas.language import NOTHING, OR, Phrase, counted, inflected, joined, listed
 
 _EACH_AGENT = Phrase("each Agent", "chaque Agent")
 _SHAPES = {
@@ -66,9 +66,10 @@ def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phras
         floor = Phrase(", and at least 1", ", et au moins 1") if effect.agent_extra_steps < 0 else ""
         yield Phrase("{agents} has {steps}", "{agents} a {steps}")(agents=agents, steps=steps) + floor
     if effect.scan_range:
-        yield Phrase("{agents} scans {hexes}, from level 2 up", "{agents} scanne à {hexes}, dès le niveau 2")(
-            agents=agents, hexes=_more_or_less(effect.scan_range, words.HEX)
-        )
+        yield Phrase(
+            "scans of level 2 and up reach {hexes} for {agents}",
+            "les scans de niveau 2 et plus portent à {hexes} pour {agents}",
+        )(agents=agents, hexes=_more_or_less(effect.scan_range, words.HEX))
     if effect.no_move:
         yield Phrase("{agents} stays put, but may use a skill", "{agents} reste sur place, mais garde sa compétence")(
             agents=agents
@@ -105,44 +106,46 @@ def move_words(move: Move) -> Iterator[Phrase]:
 
 
 def _reach_words(reach: Reach) -> Phrase:
-    if reach.scan:
-        cells = Phrase("the cells of a level {n} scan", "les cases d’un scan de niveau {n}")(n=reach.scan)
-    elif reach.around == 1:
-        cells = Phrase("the adjacent cells", "les cases adjacentes")
-    elif reach.around:
-        cells = Phrase("the cells within {n} hexes", "les cases à {n} de distance au plus")(n=reach.around)
-    elif reach.anywhere:
+    if reach.anywhere:
         return _SHAPES[reach.anywhere] + Phrase(", anywhere", ", n’importe où")
-    elif reach.lines:
-        cells = Phrase("the cells of {lines}, up to a mountain", "les cases de {lines}, jusqu’à une montagne")
-        lines = 1 if reach.pick and reach.lines == 6 else reach.lines
-        cells = cells(lines=counted(lines, Phrase("straight line", "ligne droite|lignes droites")))
-    else:
-        cells = Phrase("the cells just crossed", "les cases de son trajet")
-    return Phrase("one of {cells}", "une parmi {cells}")(cells=cells) if reach.pick else cells
+    cells = Phrase("one cell", "une case") if reach.pick else Phrase("all cells", "toutes les cases")
+    if reach.scan:
+        return cells + Phrase(" of a level {n} scan", " d’un scan de niveau {n}")(n=reach.scan)
+    if reach.around == 1:
+        return cells + Phrase(" next to it", " autour de lui")
+    if reach.around:
+        return cells + Phrase(" within {n} hexes", " à {n} de distance au plus")(n=reach.around)
+    if reach.lines:
+        lines = counted(reach.lines, Phrase("straight line", "ligne droite|lignes droites"))
+        along = Phrase(" in a straight line", " en ligne droite") if reach.pick else Phrase(" of ", " de ") + lines
+        return cells + along + Phrase(", up to a mountain", ", jusqu’à une montagne")
+    return cells + Phrase(" that it has just crossed", " de son trajet")
 
 
-def skill_words(skill: Skill) -> Phrase:
+def _skill_words(skill: Skill, rules: BaseRules) -> Phrase:
     if skill.reach.trail:
+        costs = (
+            joined([inflected(1, words.TERRAIN[name]), cost], " ") for name, cost in priced(rules.dog_costs).items()
+        )
         does = Phrase(
-            "<paw> sends a dog {steps} through fields (1) and forests (2); the Alien names its latest pass there",
-            "<paw> envoie un chien sur {steps} de champ (1) et de forêt (2) ; l’Alien y annonce son dernier passage",
-        )(steps=counted(skill.reach.trail, words.STEP))
+            "sends a dog up to {steps} ({costs}), and the Alien names its latest trail there",
+            "envoie un chien sur {steps} ({costs}), et l’Alien y annonce son dernier passage",
+        )(steps=counted(skill.reach.trail, words.STEP), costs=joined(costs, ", "))
     else:
         does = {
-            "detect": Phrase("<scan> detects on {cells}", "<scan> détecte sur {cells}"),
-            "capture": Phrase("<net> captures on {cells}", "<net> capture sur {cells}"),
-            "block": Phrase("<barrier> closes {cells} to all", "<barrier> ferme à tous {cells}"),
+            "detect": Phrase("detects on {cells}", "détecte sur {cells}"),
+            "capture": Phrase("captures on {cells}", "capture sur {cells}"),
+            "block": Phrase("may bar {cells} to everyone", "peut barrer pour tous {cells}"),
         }[skill.verb](cells=_reach_words(skill.reach))
-    when = Phrase(", when on {terrain}", ", depuis {terrain}")(terrain=_terrains(skill.when_on))
-    return does + when if skill.when_on else does
+    when = Phrase("from {terrain}, ", "depuis {terrain}, ")(terrain=_terrains(skill.when_on))
+    return when + does if skill.when_on else does
 
 
-def skills_words(skills: Iterable[Skill], between: str = "\n") -> Phrase:
-    return joined(map(skill_words, skills), Phrase(f"{between}*or* ", f"{between}*ou* "))
+def _skills_words(skills: Iterable[Skill], rules: BaseRules, between: str = "\n") -> Phrase:
+    return joined((_skill_words(skill, rules) for skill in skills), Phrase(f"{between}**or** ", f"{between}**ou** "))
 
 
-def agent_words(agent: Agent) -> Iterator[Phrase]:
+def agent_words(agent: Agent, rules: BaseRules) -> Iterator[Phrase]:
     if agent.mimics:
         yield Phrase(
             "The Alien lends it {n} Agents from the reserve. Each day it plays as one that is face up, then turns "
@@ -151,28 +154,28 @@ def agent_words(agent: Agent) -> Iterator[Phrase]:
             "le retourne. Quand tous sont face cachée, remettez-les face visible.",
         )(n=agent.mimics)
         return
-    yield Phrase("**Move:** ", "**Déplacement :** ") + joined(move_words(agent.move), Phrase("; ", " ; "))
+    yield Phrase("**<step> Move**\n", "**<step> Déplacement**\n") + joined(move_words(agent.move), Phrase("; ", " ; "))
     if agent.expertise:
-        yield Phrase("**First:** ", "**D’abord :** ") + skills_words(agent.expertise)
+        yield Phrase("**<star> Expertise**\n", "**<star> Expertise**\n") + _skills_words(agent.expertise, rules)
     if agent.skills:
-        yield Phrase("**Skill:** ", "**Compétence :** ") + skills_words(agent.skills)
+        yield Phrase("**<target> Skill**\n", "**<target> Compétence**\n") + _skills_words(agent.skills, rules)
 
 
-def card_words(card: Card) -> Iterator[Phrase]:
+def card_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
     who = _EACH_AGENT
     if card.targets:
         who = Phrase("that Agent", "cet Agent") if card.targets == 1 else Phrase("each of them", "chacun d’eux")
         choose = Phrase("choose {agents}", "choisissez {agents}")(agents=counted(card.targets, words.AGENT))
         fresh = card.side == "agents" and not (card.use or card.replace)
-        yield choose + (Phrase(" yet to play", " à jouer encore") if fresh else NOTHING)
+        yield choose + (Phrase(" yet to play", " n’ayant pas encore joué") if fresh else NOTHING)
     changes = list(effect_words(card.effect, who)) if card.effect else []
     if card.move:
         changes.append(joined([who, joined(move_words(card.move), ", ")], " "))
     if card.skills:
-        changes.append(Phrase("as its skill, it ", "pour compétence, il ") + skills_words(card.skills, " "))
+        changes.append(Phrase("as its skill, it ", "pour compétence, il ") + _skills_words(card.skills, rules, " "))
     if changes:
         yield _duration(card) + joined(changes, Phrase("; ", " ; "))
-    yield from _deed_words(card)
+    yield from _deed_words(card, rules)
     if card.halfway:
         yield _halfway_words(card.halfway)
 
@@ -187,9 +190,9 @@ def _duration(card: Card) -> Phrase:
     return Phrase("on its next move, ", "à son prochain déplacement, ")
 
 
-def _deed_words(card: Card) -> Iterator[Phrase]:
+def _deed_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
     if card.use:
-        yield Phrase("at once, it ", "aussitôt, il ") + skills_words(card.use, " ")
+        yield Phrase("at once, it ", "aussitôt, il ") + _skills_words(card.use, rules, " ")
     if card.replace:
         yield Phrase(
             "an Agent of the reserve takes its place for good", "un Agent de la réserve le remplace pour de bon"
@@ -237,7 +240,7 @@ def token_words(token_type: TokenType) -> Iterator[Phrase]:
     if token_type.detects is not None:
         yield Phrase(
             "the Alien says when it camps within {hexes} of one: that is a detection",
-            "l’Alien signale s’il campe à {hexes} au plus de l’une d’elles : c’est une détection",
+            "l’Alien signale s’il campe à {hexes} au plus d’un tel pion : c’est une détection",
         )(hexes=counted(token_type.detects, words.HEX))
     if token_type.carried:
         yield Phrase("the Alien picks it up in secret by camping on it", "l’Alien le ramasse en secret en y campant")

@@ -19,6 +19,7 @@ tokens:
   demonstration: {name: {en: demonstration, fr: manifestation}, icon: placard, blocks: agents, moves: 1, assumed: true}
   bike: {name: {en: bike, fr: vélo}, icon: bike, carried: true, steps: 2, assumed: true}
   part: {name: {en: spare part, fr: pièce détachée}, icon: gear, carried: true}
+  egg: {name: {en: egg, fr: œuf}, icon: drop, carried: true}
 
 die:
   - {alien_extra_steps: -2}
