@@ -49,6 +49,7 @@ def test_a_team_that_picks_for_itself_may_pick_a_scanner(desk):
         (mission("{camp: {cells: F3}}"), "can't enter a lake (F3)", "in place of F3"),
         (mission("{camp: {terrain: city, zone: A}, count: 3}"), "can reach 2 cells", "`count: 2`"),
         (mission("{camp: {cells: E5, terrain: city}}"), "no cell of the map fits", "in place of E5"),
+        (mission("{any: [{camp: {cells: A1}}, {camp: {cells: F3}}]}"), "a lake (F3)", "in place of A1"),
         (mission("{camp: {cells: E5}, on_day: 7}"), "no day of the game", "with 7 days"),
         (mission("{camp: {zone: A}, count: 7}"), "once a day", "with 7 days"),
         (mission("{never: {detected: {at_most: 0}}}"), "no whole game", "no single small change"),

@@ -42,9 +42,16 @@ class Reasons:
         *others, last = conflict
         if not others:
             return [(last, self._alone(last))]
+        if last[-2] == "any" and all(path[:-1] == last[:-1] for path in others):
+            return [(path, self._alone(path)) for path in (last, *others)]
         reason = Phrase("it can't {deed} as well as {rest}", "il ne peut pas à la fois {rest} et {deed}")
         reason = reason(deed=self._deed(last), rest=listed(map(self._deed, others)))
-        if len(others) == 1 and (far := self._far_apart(others[0], last)):
+        if len(others) > 2 or any("any" in path for path in conflict):
+            reason = Phrase(
+                "the {n} marked parts leave it no way", "les {n} passages marqués ne lui laissent aucune issue"
+            )
+            reason = reason(n=len(conflict))
+        elif len(others) == 1 and (far := self._far_apart(others[0], last)):
             reason += far
         return [(last, reason), *((path, self._how_soon(path)) for path in others)]
 
