@@ -1,0 +1,37 @@
+"""Imports a Tiled map: its orientation says which of our documents it becomes."""
+
+import os
+from pathlib import Path
+
+from playproof.authoring.importers.floor_plans import floor_plan
+from playproof.authoring.importers.hex_maps import hex_map
+from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+from playproof.authoring.printing.output import write_files
+from playproof.schemas.language import Language, Phrase, quoted, say
+from playproof.validators.diagnostics import MistakeError
+from playproof.validators.rules import files
+from playproof.validators.source import Source, Span
+
+_WRITERS = {"hexagonal": hex_map, "orthogonal": floor_plan}
+
+
+def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, language: Language) -> None:
+    if os.path.lexists(output):
+        cause = Phrase("it exists already", "il existe déjà")
+        fix = Phrase("give -o another name: import never overwrites", "donnez un autre nom à -o : import n’écrase rien")
+        raise MistakeError(
+            files.NOT_WRITTEN.at(Span(Source(str(output))), file=quoted(output, 200), cause=cause, help=fix)
+        )
+    tiled = TiledMap(path, root)
+    if tiled.file.orientation not in _WRITERS:
+        problem = Phrase(
+            "this map is isometric or slanted ({orientation}), which no game here is",
+            "cette carte est isométrique ou oblique ({orientation}), ce qu’aucun de ces jeux n’est",
+        )
+        fix = Phrase(
+            "in Tiled's map properties, set the orientation to Hexagonal, or to Orthogonal for a floor plan",
+            "dans les propriétés de la carte, choisissez l’orientation Hexagonale, ou Orthogonale pour un plan d’étage",
+        )
+        raise tiled.refusal(problem(orientation=quoted(tiled.file.orientation)), fix)
+    text = "".join(f"{say(line, language)}\n" for line in _WRITERS[tiled.file.orientation](tiled, choices))
+    write_files(output.parent, {output.name: text.encode()}, [path])
