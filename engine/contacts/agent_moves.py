@@ -13,6 +13,7 @@ from playproof.engine.contacts.skills import UseSkill
 from playproof.engine.contacts.table import Step, Table
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of
 from playproof.engine.core.game import AmbiguousActionError
+from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.language import Phrase
 
 if TYPE_CHECKING:
@@ -37,6 +38,15 @@ def stops(landscape: Landscape, open_cells: Mask, move: "Move", steps: int, orig
     return open_cells if move.teleport else landscape.board.flood(origins, open_cells, steps) & open_cells
 
 
+def covered(board: HexBoard, move: "Move", cells: Sequence[Cell]) -> Mask:
+    """The cells that a move walks through or flies over."""
+    if not move.fly or len(cells) == 1:
+        return mask_of(cells)
+    take_off, landing = cells[:2]
+    flown = next(line for way in board.directions if landing in (line := board.line(take_off, way)))
+    return mask_of([take_off, *flown[: flown.index(landing) + 1]])
+
+
 @dataclass(frozen=True)
 class Activate(Step):
     slot: int
@@ -57,11 +67,11 @@ class Activate(Step):
         name, profile = table.team[self.slot].name, profile_of(table, self.slot)
         if forms := self._forms(table):
             return [Action("becomes", name, (form,)) for form in forms]
-        moves = list(self._moves(table, profile)) if profile.moves else []
+        moves = list(self.moves(table, profile)) if profile.moves else []
         # An Agent that can't move says so by naming its own cell.
         return moves or [Action("to", name, cells=(table.cell_of(self.slot),))]
 
-    def _moves(self, table: Table, profile: Profile) -> Iterator[Action]:
+    def moves(self, table: Table, profile: Profile) -> Iterator[Action]:
         name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
         open_cells = ground_now(table, profile.move)
         reached = stops(table.landscape, open_cells, profile.move, profile.steps, 1 << here) & ~(1 << here)
@@ -128,7 +138,8 @@ class Activate(Step):
             table.then(self)
             return
         profile = profile_of(table, self.slot)
-        path = self.path | self._go(table, profile, action)
+        self._go(table, profile, action)
+        path = self.path | covered(table.scenario.board, profile.move, action.cells)
         if self.made + 1 < profile.moves:
             table.then(Activate(self.slot, self.made + 1, path))
             return
@@ -137,19 +148,12 @@ class Activate(Step):
         table.try_capture(1 << table.cell_of(self.slot))
         table.look_for_agents_win()
 
-    def _go(self, table: Table, profile: Profile, action: Action) -> Mask:
-        """Moves the pawn, and gives the cells that it covered."""
-        pawn, board = table.team[self.slot], table.scenario.board
-        if not profile.move.fly:
-            table.set_pawn(self.slot, pawn._replace(cell=action.cells[-1]))
-            return mask_of(action.cells)
-        take_off, landing, *drop = (*action.cells, *action.cells) if len(action.cells) == 1 else action.cells
-        for cell in drop:
+    def _go(self, table: Table, profile: Profile, action: Action) -> None:
+        landing = action.cells[-1]
+        if action.verb == "carry":
+            take_off, landing, drop = action.cells
             slot = next(slot for slot, other in enumerate(table.team) if other.cell == take_off)
-            table.set_pawn(slot, table.team[slot]._replace(cell=cell))
-        table.set_pawn(self.slot, pawn._replace(cell=landing))
-        table.try_capture(mask_of(action.cells))
-        flown: list[Cell] = next(
-            (line for way in board.directions if landing in (line := board.line(take_off, way))), []
-        )
-        return mask_of([take_off, *flown[: flown.index(landing) + 1 if flown else 0]])
+            table.set_pawn(slot, table.team[slot]._replace(cell=drop))
+        table.set_pawn(self.slot, table.team[self.slot]._replace(cell=landing))
+        if profile.move.fly:
+            table.try_capture(mask_of(action.cells))

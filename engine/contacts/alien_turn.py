@@ -24,14 +24,14 @@ def walk_of(table: Table, stride: Stride) -> Walk:
     return scenario.walk(table.day, stride.pace, scenario.steps_from(table.carried)).without(stride.closed)
 
 
-def _no_camp(table: Table, stride: Stride) -> Mask:
+def no_camp(table: Table, stride: Stride) -> Mask:
     earlier = table.routes[-1:] if stride.pace.camp_again else table.routes
     return stride.occupied | mask_of(route[-1] for route in earlier)
 
 
 def open_camps(table: Table) -> Mask:
     stride = stride_of(table)
-    return walk_of(table, stride).reach_from(table.alien) & ~_no_camp(table, stride)
+    return walk_of(table, stride).reach_from(table.alien) & ~no_camp(table, stride)
 
 
 class Cornered(Step):
@@ -54,7 +54,7 @@ class AlienTurn(Step):
     def options(self, table: Table) -> Sequence[Action]:
         stride = stride_of(table)
         routes = walk_of(table, stride).routes(table.alien)
-        barred = _no_camp(table, stride)
+        barred = no_camp(table, stride)
         moves = [Action("move", cells=route) for end, route in routes.items() if not holds(barred, end)]
         return moves + cards.plays(table, "alien")
 
@@ -162,7 +162,7 @@ def _cost(table: Table, stride: Stride, route: Route) -> int:
         )
         fix = Phrase("stop sooner, or take cheaper ground", "arrêtez-vous plus tôt, ou prenez un terrain moins coûteux")
         raise IllegalActionError(problem(spent=spent, steps=walk.steps), fix)
-    if holds(_no_camp(table, stride), here):
+    if holds(no_camp(table, stride), here):
         problem = Phrase(
             "the Alien has camped on {cell} before, and never camps twice on a cell",
             "l’Alien a déjà campé en {cell}, et ne campe jamais deux fois sur une case",

@@ -30,12 +30,16 @@ def plays(table: Table, side: Side) -> list[Action]:
         return []
     equipment = table.scenario.catalogue.equipment
     playable = [name for name in table.hands[side] if not _is_too_late(table, equipment[name])]
-    return [action for name in playable for action in _uses(table, name, equipment[name])]
+    return [action for name in playable for action in uses(table, name, equipment[name])]
 
 
 def _is_too_late(table: Table, card: "Card") -> bool:
     before_the_move = card.foresee or (card.effect and card.effect.changes_the_walk)
     return bool(card.side == "alien" and before_the_move and len(table.routes) > table.day)
+
+
+def uses(table: Table, name: str, card: "Card") -> list[Action]:
+    return list(_uses(table, name, card))
 
 
 def _uses(table: Table, name: str, card: "Card") -> Iterator[Action]:
@@ -72,7 +76,7 @@ def check(step: Step, table: Table, side: Side, action: Action) -> None:
         rule = Phrase("this side does not hold {card}", "ce camp n’a pas {card} en main")(card=quoted(name))
     elif _is_too_late(table, card):
         rule = Phrase("this card is played before the Alien's move", "cette carte se joue avant le déplacement")
-    elif _in_team_order(table, card, action) not in _uses(table, name, card):
+    elif _in_team_order(table, card, action) not in uses(table, name, card):
         rule = Phrase("this card can't be played on that", "cette carte ne peut pas être jouée ainsi")
     else:
         return

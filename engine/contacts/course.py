@@ -131,7 +131,7 @@ class Course:
         self._plain_walks: dict[tuple[int, Stage, Walk], Walk | None] = {}
         self._deliveries = list(missions.deliveries(scenario, self.automaton))
         heavy = (scenario.token_cells(index) for index, (_, kind) in enumerate(scenario.tokens) if kind.steps)
-        self._tracked = union([*heavy, *(tokens for _, _, tokens in self._deliveries)])
+        self.tracked = union([*heavy, *(tokens for _, _, tokens in self._deliveries)])
 
     def _within_reach(self, demand: Tally | Never) -> Goal:
         """A count of more cells than the Alien could ever get to is plainly impossible."""
@@ -167,7 +167,7 @@ class Course:
         """Splits the board by the phase that a camp on it leads to."""
         (stage, kit), automaton, scenario = phase, self.automaton, self.scenario
         watches = scenario.watches(day) if DETECTED in automaton.events else []
-        dividers = [*watches, *(1 << token for token in cells_in(self._tracked & ~kit.carried))]
+        dividers = [*watches, *(1 << token for token in cells_in(self.tracked & ~kit.carried))]
         for event, _, _ in self._deliveries:
             dividers += [count.tally.targets[day] for count in automaton.open_counts(stage, event)]
         for cells, camped in automaton.branches(stage, CAMP, day, scenario.board.everywhere):
@@ -179,7 +179,7 @@ class Course:
                 parts = [side for part in parts for side in (part & divider, part & ~divider) if side]
             for part in parts:
                 camp = first_cell(part)
-                carried = missions.picked_up(scenario, kit.carried, camp) & self._tracked
+                carried = missions.picked_up(scenario, kit.carried, camp) & self.tracked
                 camped = missions.after_camping(scenario, automaton, stage, day, camp, carried)
                 for _ in (watch for watch in watches if holds(watch, camp)):
                     camped = automaton.after(camped, DETECTED, day, camp)

@@ -66,14 +66,14 @@ class Outlook:
 
     def _stepping(self, day: int, walk: Walk, stage: Stage, kit: Kit, steps: int) -> Mask:
         entries = 0
-        crossings = self._crossed(day, walk, stage)
+        crossings = self.crossings(day, walk, stage)
         self.budget.spend(1 + len(crossings) // 4)
         for cells, cost, crossed in crossings:
             if cost <= steps:
                 entries |= cells & walk.jump(self.under_way(day, walk, crossed, kit, steps - cost))
         return walk.board.beside(entries)
 
-    def _crossed(self, day: int, walk: Walk, stage: Stage) -> list[tuple[Mask, int, Stage]]:
+    def crossings(self, day: int, walk: Walk, stage: Stage) -> list[tuple[Mask, int, Stage]]:
         """The cells that can be entered, by their cost and the stage that entering them leads to."""
         if (day, walk, stage) not in self._crossings:
             gates = walk.gates & walk.open_cells

@@ -27,7 +27,7 @@ class UseSkill(Step):
         "cet Agent utilise maintenant une de ses compétences, dans sa portée, ou passe",
     )
 
-    def _aims(self, table: Table) -> Iterator[tuple["Skill", areas.Aims]]:
+    def aims(self, table: Table) -> Iterator[tuple["Skill", areas.Aims]]:
         cell, scan_range = table.cell_of(self.slot), profile_of(table, self.slot).scan_range
         vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, cell, self.path, scan_range)
         for skill in self.skills:
@@ -40,7 +40,7 @@ class UseSkill(Step):
 
     def _chosen(self, table: Table, action: Action) -> tuple["Skill", Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
-        for skill, aims in self._aims(table):
+        for skill, aims in self.aims(table):
             cells = action.cells if skill.reach.trail else tuple(sorted(action.cells))
             if skill.verb == action.verb and cells in aims:
                 return skill, aims[cells]
@@ -52,10 +52,7 @@ class UseSkill(Step):
     def options(self, table: Table) -> Sequence[Action]:
         name = table.team[self.slot].name
         uses = (
-            Action(verb, name, (), cells)
-            for skill, aims in self._aims(table)
-            for verb in [skill.verb]
-            for cells in aims
+            Action(verb, name, (), cells) for skill, aims in self.aims(table) for verb in [skill.verb] for cells in aims
         )
         return [*dict.fromkeys(uses), Action("pass", name)]
 

@@ -54,7 +54,17 @@ class Quest(NamedTuple):
         return self.automaton.is_met(self.stage)
 
     def after(self, event: str, day: int, cell: Cell) -> "Quest":
+        if event not in self.automaton.events:
+            return self
         return Quest(self.automaton, self.automaton.after(self.stage, event, day, cell))
+
+
+class Deed(NamedTuple):
+    """A detection or a visit, which goals may count. Where the Alien was detected is not told."""
+
+    event: str
+    day: int
+    cell: Cell | None
 
 
 class Step:
@@ -136,6 +146,7 @@ class Table:
     strides: tuple[Stride, ...] = ()
     clues: tuple[Clue, ...] = ()
     played: tuple[str, ...] = ()
+    deeds: tuple[Deed, ...] = ()
 
     def copy(self) -> "Table":
         other = object.__new__(Table)
@@ -222,6 +233,7 @@ class Table:
         self.count(missions.DETECTED, self.alien)
 
     def count(self, event: str, cell: Cell) -> None:
+        self.deeds += (Deed(event, self.day, cell if event == missions.VISIT else None),)
         self.quests = {name: quest.after(event, self.day, cell) for name, quest in self.quests.items()}
 
     def captured(self, how: Phrase) -> None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from playproof.engine.contacts.actions import Action
+from playproof.engine.contacts.cards import Announce
 from playproof.engine.contacts.clues import Clue, Stride, possible_cells
 from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.set_up import ClearDrawn
-from playproof.engine.contacts.table import Boost, Pawn, Table
+from playproof.engine.contacts.table import Boost, Deed, Pawn, Step, Table
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core.board import Mask
 
@@ -23,7 +24,11 @@ class View:
     detections: int
     missions: tuple[str, ...]
     played: tuple[str, ...]
-    in_force: tuple[Boost, ...]
+    card_played: bool
+    this_turn: tuple[Boost, ...]
+    next_move: tuple[Boost, ...]
+    swapped: tuple[int, ...]
+    deeds: tuple[Deed, ...]
     announced: tuple[Action, ...]
     strides: tuple[Stride, ...]
     clues: tuple[Clue, ...]
@@ -37,6 +42,8 @@ class View:
     carried: Mask
     # With no token placed yet.
     scenario: Scenario = field(compare=False, repr=False)
+    # What this side is being asked, if it is its turn.
+    step: Step | None = field(compare=False, repr=False)
 
     @property
     def marker(self) -> int:
@@ -46,8 +53,31 @@ class View:
     @cached_property
     def possible(self) -> Mask:
         """Where the Alien may be, for all that the Agents know. The Alien can work this out too."""
+        return possible_cells(self.common_knowledge, self.strides, self.clues)[-1]
+
+    @property
+    def common_knowledge(self) -> Scenario:
+        """With each secret token on every cell where it might be."""
         open_tokens = tuple(pair for pair in self.placement if not self.scenario.tokens[pair[0]][0].secret)
-        return possible_cells(_as_far_as_known(self.scenario, open_tokens), self.strides, self.clues)[-1]
+        return _as_far_as_known(self.scenario, open_tokens)
+
+    def table(self, scenario: Scenario) -> Table:
+        """A table with nothing on it but what this side knows, on which to try things out."""
+        return Table(
+            scenario,
+            with_agents=True,
+            day=self.day,
+            team=self.team,
+            hands={"alien" if self.seat == "alien" else "agents": self.hand},
+            missions=self.missions,
+            routes=self.routes,
+            carried=self.carried,
+            next_move=self.next_move,
+            this_turn=self.this_turn,
+            swapped=self.swapped,
+            acted=self.acted,
+            card_played=self.card_played,
+        )
 
 
 @lru_cache(maxsize=128)
@@ -65,15 +95,23 @@ def view_of(table: Table, seat: str, scenario: Scenario) -> View:
     dealing = [step for step in table.steps if isinstance(step, ClearDrawn)]
     # Mission cards are shown once both sides have chosen theirs.
     shown = not any(step.of_missions for step in dealing)
+    step = table.steps[0] if table.steps and table.steps[0].seat == seat else None
+    team = table.team
+    if isinstance(step, Announce):
+        team, step = step.rehearsal.team, step.rehearsal.steps[0]
     return View(
         seat,
         table.day,
-        table.team,
+        team,
         table.acted,
         table.detections,
         tuple(name for name in table.missions if shown or name in scenario.given_missions or cards[name].side == seat),
         table.played,
-        table.this_turn + table.next_move,
+        table.card_played,
+        table.this_turn,
+        table.next_move,
+        table.swapped,
+        table.deeds,
         table.announced,
         table.strides,
         table.clues,
@@ -84,4 +122,5 @@ def view_of(table: Table, seat: str, scenario: Scenario) -> View:
         table.routes if is_alien else (),
         table.carried if is_alien else 0,
         scenario,
+        step,
     )

@@ -75,20 +75,23 @@ class Walk:
             if (cost := self.cost(neighbour)) is not None and cost <= steps:
                 yield self.entering(neighbour), cost
 
-    def waves(self, origins: Mask) -> list[Mask]:
+    def waves(self, origins: Mask, closed: Mask = 0) -> list[Mask]:
         """Where the Alien can be after spending exactly 0, 1, 2… steps."""
-        return self.spread([origins, *[0] * self.steps])
+        return self.spread([origins, *[0] * self.steps], closed)
 
-    def spread(self, seeds: list[Mask]) -> list[Mask]:
+    def spread(self, seeds: list[Mask], closed: Mask = 0) -> list[Mask]:
         """Likewise, walking on from cells that it stands on after 0, 1, 2… steps."""
-        waves, fronts = [], list[Mask]()
+        waves: list[Mask] = []
+        fronts: list[Mask] = []
+        free, costs, beside = ~(closed | self.jump(closed)), self.costs.items(), self.board.beside
         for spent, seed in enumerate(seeds):
             entered = 0
-            for cost, cells in self.costs.items():
+            for cost, cells in costs:
                 if cost <= spent:
                     entered |= fronts[spent - cost] & cells
-            waves.append(self.jump(entered) | seed)
-            fronts.append(self.board.beside(waves[-1]))
+            wave = (self.jump(entered) if self.twins else entered) | seed
+            waves.append(wave)
+            fronts.append(beside(wave) & free)
         return waves
 
     def reach(self, origins: Mask) -> Mask:

@@ -1,0 +1,196 @@
+"""The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from playproof.engine.contacts import cards
+from playproof.engine.contacts.actions import END, Action
+from playproof.engine.contacts.agent_moves import Activate
+from playproof.engine.contacts.agents_turn import AgentsTurn
+from playproof.engine.contacts.bots.belief import Belief
+from playproof.engine.contacts.bots.errands import Errands
+from playproof.engine.contacts.bots.plans import plan_for
+from playproof.engine.contacts.bots.player import LegalActions, Player
+from playproof.engine.contacts.bots.repertoire import Option, distances_from, repertoire
+from playproof.engine.contacts.set_up import Deploy
+from playproof.engine.contacts.skills import UseSkill
+from playproof.engine.contacts.table import Table
+from playproof.engine.contacts.views import View
+from playproof.engine.contacts.witness import Ask
+from playproof.engine.core.board import Mask, cells_in, holds
+
+if TYPE_CHECKING:
+    from playproof.schemas.contacts.abilities import Skill
+    from playproof.schemas.contacts.components import Card
+
+# Worths are in chances of a capture.
+_HALVING_THE_FIELD = 0.06
+_NEEDED_DETECTION = 0.3
+_NEEDED_VISIT = 0.15
+_HEX_NEARER = 0.008
+_SLOWING_THE_ALIEN = 0.03
+_TOO_GOOD_TO_KEEP = 0.25
+
+
+class CasualAgents(Player):
+    # How many moves, aims and ways to play a card are looked at.
+    most_options = 40
+    most_plays = 3
+    belief: Belief
+    errands: Errands
+    _has_begun = False
+    _cards_weighed_on = 0
+
+    def new_belief(self, view: View) -> Belief:
+        return Belief(plan_for(view.common_knowledge, view.common_knowledge.placement, view.missions))
+
+    def play(self, view: View, legal_actions: LegalActions) -> Action:
+        step = view.step
+        if isinstance(step, Deploy):
+            return self.deployment(view, legal_actions())
+        if not self._has_begun:
+            self._has_begun, self.belief = True, self.new_belief(view)
+            self.errands = Errands(self.belief.plan.scenario, view.missions)
+        self.belief.follow(view)
+        self.errands.follow(view)
+        table = view.table(self.belief.plan.scenario)
+        if isinstance(step, UseSkill):
+            return self.best_use(table, step)[1]
+        if isinstance(step, Activate):
+            return self._activation(table, step.slot)
+        if isinstance(step, AgentsTurn):
+            waiting = [slot for slot in range(len(view.team)) if slot not in view.acted]
+            if cards.may_still_play(table, "agents") and (card := self._card(table, waiting)):
+                return card
+            return self._activation(table, self.next_to_move(table, waiting)) if waiting else END
+        if isinstance(step, Ask):
+            return self._question(table)
+        return self.random.choice(legal_actions())
+
+    def deployment(self, view: View, actions: Sequence[Action]) -> Action:
+        return self.random.choice(actions)
+
+    def next_to_move(self, table: Table, waiting: list[int]) -> int:
+        """Those who can only detect go first, so that those who can capture know more."""
+        agents = table.scenario.catalogue.agents
+        return min(waiting, key=lambda slot: any(skill.capture for skill in agents[table.team[slot].name].skills))
+
+    def _activation(self, table: Table, slot: int) -> Action:
+        pawn = table.team[slot]
+        if not pawn.form and (forms := [name for name in pawn.lent if name not in pawn.spent]):
+
+            def worth(form: str) -> float:
+                table.set_pawn(slot, pawn._replace(form=form))
+                return self.ranked(table, slot)[0][0]
+
+            return Action("becomes", pawn.name, (max(forms, key=worth),))
+        route = self.best_option(table, slot).route
+        if len(route) == 2 and holds(table.agent_cells & ~(1 << table.cell_of(slot)), route[0]):
+            lifts = [action for action in Activate(slot).options(table) if action.cells[:2] == route]
+            if lifts := [action for action in lifts if action.verb == "carry" and not self.errands.too_soon]:
+                return max(lifts, key=lambda action: self.chance(1 << action.cells[2]))
+        return Action("to", pawn.name, (), route)
+
+    def best_option(self, table: Table, slot: int) -> Option:
+        return self.ranked(table, slot)[0][1]
+
+    def chance(self, cells: Mask) -> float:
+        weights = self.belief.weights
+        return (weights & self.belief.scales.stack(cells)).bit_count() / weights.bit_count()
+
+    def ranked(self, table: Table, slot: int) -> list[tuple[float, Option]]:
+        """The Agent's moves with their worth, the best first."""
+        belief, errands, here = self.belief, self.errands, table.cell_of(slot)
+        every, taken = repertoire(table, slot).options, table.agent_cells
+        options = [option for option in every if not taken >> option.end & 1]
+        if not options:
+            return [(0, every[0]._replace(end=here, route=(here,)))]
+        if (stride := -(-len(options) // self.most_options)) > 1:
+            options = options[self.random.randrange(stride) :: stride]
+        weights, board = belief.weights, table.scenario.board
+        total, heaviest = weights.bit_count(), belief.scales.heaviest(weights)
+        capture = (-0.3 if errands.too_soon else 1) / total
+        halving = 2 * _HALVING_THE_FIELD / total
+        detection = _NEEDED_DETECTION * errands.need_detections / total
+        to_visit, to_avoid = errands.to_visit, errands.to_avoid
+        heading = board.nearest_first(to_visit, here)[0] if to_visit else belief.guess(self.random)
+        distances = distances_from(board, heading)
+        nearer = _HEX_NEARER * (table.day < table.scenario.days)
+        ranked = []
+        for option in options:
+            end, _, lands, catch, scan = option
+            skill = 0.0
+            if scan[2]:
+                seen = min((weights & scan[1]).bit_count(), scan[2] * heaviest)
+                skill = halving * (seen if 2 * seen < total else total - seen) + detection * seen
+            if catch[2]:
+                skill = max(skill, capture * min((weights & catch[1] & ~lands).bit_count(), catch[2] * heaviest))
+            worth = skill + capture * (weights & lands).bit_count() - nearer * distances[end]
+            if to_visit or to_avoid:
+                worth += _NEEDED_VISIT * (to_visit >> end & 1) - (to_avoid >> end & 1)
+            ranked.append((worth, option))
+        ranked.sort(key=lambda pair: pair[0], reverse=True)
+        return ranked
+
+    def best_use(self, table: Table, step: UseSkill) -> tuple[float, Action]:
+        name = table.team[step.slot].name
+        best, action = 0.0, Action("pass", name)
+        for skill, aims in step.aims(table):
+            stride = -(-len(aims) // self.most_options) or 1
+            for cells, area in islice(aims.items(), self.random.randrange(stride) if stride > 1 else 0, None, stride):
+                if (worth := self.worth_of(table, skill, area)) > best:
+                    best, action = worth, Action(skill.verb, name, (), cells)
+        return best, action
+
+    def worth_of(self, table: Table, skill: "Skill", area: Mask) -> float:
+        if skill.capture:
+            return 0 if self.errands.too_soon else self.chance(area)
+        if skill.block:
+            return (self.chance(table.scenario.board.beside(area)) + self.chance(area)) * _SLOWING_THE_ALIEN
+        chance = self.chance(area)
+        # A dog also finds older tracks, and any detection may count against the Alien's mission.
+        found = chance * (_NEEDED_DETECTION if self.errands.need_detections else 0.001)
+        return 2 * _HALVING_THE_FIELD * min(chance, 1 - chance) + found + 0.001 * bool(skill.reach.trail)
+
+    def _question(self, table: Table) -> Action:
+        landscape = table.landscape
+        places: dict[tuple[str, ...], Mask] = {("zone", zone.lower()): cells for zone, cells in landscape.zones.items()}
+        places |= {("terrain", terrain): cells for terrain, cells in landscape.terrain.items()}
+        near = self.belief.possible & repertoire(table, self.random.randrange(len(table.team))).catches
+        if near:
+            places[("cells", *(table.scenario.board.name(cell).lower() for cell in cells_in(near)))] = near
+        return Action("ask", names=min(places, key=lambda words: abs(self.chance(places[words]) - 0.5)))
+
+    def _card(self, table: Table, waiting: list[int]) -> Action | None:
+        """Cards are spread over the days that are left, unless a fine chance comes first."""
+        hand, equipment = table.hands["agents"], table.scenario.catalogue.equipment
+        is_opening = self._cards_weighed_on < table.day
+        if waiting and not is_opening:
+            return None
+        self._cards_weighed_on = table.day
+        is_due = self.random.random() * (table.scenario.days - table.day + 1) < len(hand)
+        best, to_beat = None, 0.0 if is_due else _TOO_GOOD_TO_KEEP
+        for name in hand:
+            card = equipment[name]
+            captures = any(skill.capture for skill in card.use)
+            if is_due if waiting else captures:
+                plays = cards.uses(table, name, card)
+                for action in self.random.sample(plays, min(len(plays), self.most_plays)):
+                    if (gain := self._gain(table, waiting, card, action)) > to_beat:
+                        best, to_beat = action, gain
+        return best
+
+    def _gain(self, table: Table, waiting: list[int], card: "Card", action: Action) -> float:
+        if card.question:
+            return _HALVING_THE_FIELD
+        slots = [slot for slot, pawn in enumerate(table.team) if pawn.name in action.names[1:]]
+        if card.use:
+            return self.best_use(table, UseSkill(slots[0], card.use))[0]
+        after = table.copy()
+        cards.play(after, "agents", action)
+        if card.effect and card.effect.changes_the_walk:
+            return _SLOWING_THE_ALIEN * (table.day < table.scenario.days)
+        # A second move is a second chance that `ranked` does not see.
+        twice = _HEX_NEARER * 3 * bool(card.effect and card.effect.moves_twice)
+        return twice + sum(self.ranked(after, slot)[0][0] - self.ranked(table, slot)[0][0] for slot in slots or waiting)

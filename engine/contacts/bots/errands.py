@@ -1,0 +1,62 @@
+"""The Agents' own goals, from the Secret File and from Mission cards, and what they make a move worth."""
+
+from functools import lru_cache
+
+from playproof.engine.contacts import missions
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.views import View
+from playproof.engine.core.automaton import Automaton
+from playproof.engine.core.board import Mask, first_cell
+
+
+@lru_cache(maxsize=128)
+def _automata(scenario: Scenario, cards: tuple[str, ...]) -> list[Automaton]:
+    """What a capture needs and then, if there is one, what wins at once."""
+    needed = [goal for name in cards if (goal := scenario.catalogue.mission_cards[name].agents_goal)]
+    own = scenario.file.agents_mission
+    goals = [needed] if not own else [needed, [own.goal]] if own.ends_game else [[*needed, own.goal]]
+    return [Automaton(missions.agents_goal(scenario, wanted)) for wanted in goals]
+
+
+class Errands:
+    def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
+        self._anywhere = first_cell(scenario.board.everywhere)
+        self._automata = _automata(scenario, cards)
+        self._stages = [automaton.start for automaton in self._automata]
+        self._has_goals = any(automaton.events for automaton in self._automata)
+        self._day, self._deeds_read = 1, 0
+        # Whether a capture now would throw away a win that can still be had.
+        self.too_soon = False
+        self.need_detections = False
+        self.to_visit: Mask = 0
+        self.to_avoid: Mask = 0
+
+    def follow(self, view: View) -> None:
+        if not self._has_goals:
+            return
+        for event, day, cell in view.deeds[self._deeds_read :]:
+            self._wait_for(day)
+            at = self._anywhere if cell is None else cell
+            self._stages = [goal.after(stage, event, day, at) for goal, stage in self._progress()]
+        self._deeds_read = len(view.deeds)
+        self._wait_for(view.day)
+        needed, stage = self._progress()[0]
+        self.too_soon = not needed.is_met(stage) and stage != needed.lost and view.day < view.scenario.days
+        self.need_detections, self.to_visit, self.to_avoid = False, 0, 0
+        for goal, stage in self._progress():
+            if not goal.is_met(stage):
+                detected = goal.after(stage, missions.DETECTED, view.day, self._anywhere)
+                self.need_detections |= detected != goal.lost and goal.distance(detected) < goal.distance(stage)
+            for cells, visited in goal.branches(stage, missions.VISIT, view.day, view.scenario.board.everywhere):
+                if visited != stage and (visited == goal.lost or goal.distance(visited) > goal.distance(stage)):
+                    self.to_avoid |= cells
+                elif visited != stage and not goal.is_met(stage):
+                    self.to_visit |= cells
+
+    def _progress(self) -> list[tuple[Automaton, int]]:
+        return list(zip(self._automata, self._stages, strict=True))
+
+    def _wait_for(self, day: int) -> None:
+        while self._day < day:
+            self._stages = [goal.next_period(stage, self._day) for goal, stage in self._progress()]
+            self._day += 1

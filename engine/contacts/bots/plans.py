@@ -1,0 +1,137 @@
+"""The Alien's mission as the bots of both sides reason about it: where a day's move can lead, and with what hope."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from playproof.engine.contacts import missions
+from playproof.engine.contacts.course import Course, Means, Phase
+from playproof.engine.contacts.outlook import Outlook
+from playproof.engine.contacts.scenario import Placement, Scenario
+from playproof.engine.contacts.walking import Route, Walk
+from playproof.engine.core.automaton import Stage
+from playproof.engine.core.board import Cell, Mask, holds, union
+from playproof.engine.core.goals import Tally, demands
+from playproof.engine.core.verdicts import Budget
+from playproof.schemas.contacts.secret_file import Deal, Deals
+
+MOST_DAYS_TO_SPARE = 2
+# After each number of steps, where the Alien can be, by the stage that its route has led to.
+Waves = list[dict[Stage, Mask]]
+
+
+class Camps(NamedTuple):
+    """Camps that are all as good for the mission."""
+
+    cells: Mask
+    # The stage at the end of the route, and the phase once the Alien has camped.
+    crossed: Stage
+    phase: Phase
+    # How many more things the mission asks for.
+    left: int
+    days_to_spare: int
+
+
+def any_cell(cells: Mask, random: Random) -> Cell:
+    for _ in range(int(random.random() * cells.bit_count())):
+        cells &= cells - 1
+    return (cells & -cells).bit_length() - 1
+
+
+class Plan:
+    """Games share a plan, so all that it remembers is a function of the question alone. Stages are never ordered."""
+
+    def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
+        self.scenario = scenario
+        file = scenario.file.model_copy(update={"mission_cards": Deals(alien=Deal(given=cards))})
+        without_die = file.model_copy(update={"event": file.event.model_copy(update={"die": ()})})
+        goal = missions.alien_goal(scenario, cards)
+        # The solver counts on the best rolls. A player does so only when nothing else can win.
+        for rules in (without_die, file):
+            self.course = Course(Means(replace(scenario, file=rules)), goal)
+            self.outlook = Outlook(self.course, Budget(sys.maxsize))
+            self.automaton = self.course.automaton
+            self.starts = scenario.starts & self.outlook.camped(0, self.course.start)
+            if self.starts:
+                break
+        self._camps: dict[tuple[int, Phase], list[Camps]] = {}
+        self.most_extra_steps = sum(max(0, kind.steps) for _, kind in scenario.tokens)
+        tallies = [tally for tally in demands(goal) if isinstance(tally, Tally) and tally.event != missions.CROSS]
+        cargo = union(tokens for _, _, tokens in missions.deliveries(scenario, self.automaton))
+        # By day, the cells on which some part of the mission asks for a camp.
+        self.wanted = [cargo | union(tally.targets[day] for tally in tallies) for day in range(scenario.days + 1)]
+
+    def by_days_to_spare(self, day: int, phase: Phase, cells: Mask) -> Iterator[tuple[Mask, int]]:
+        for spare in range(MOST_DAYS_TO_SPARE, 0, -1):
+            if easy := cells & self.outlook.camped(min(day + spare, self.course.days), phase):
+                yield easy, spare
+                cells ^= easy
+        if cells:
+            yield cells, 0
+
+    def camps(self, day: int, phase: Phase) -> list[Camps]:
+        """The camps of `day` that leave hope. `phase` is blurred, and counts what the route has crossed."""
+        if (found := self._camps.get((day, phase))) is None:
+            found = self._camps[day, phase] = [
+                Camps(part, phase[0], (self.automaton.blurred(stage), kit), self.automaton.distance(stage), spare)
+                for cells, (stage, kit) in self.outlook.camps(day, phase)
+                for part, spare in self.by_days_to_spare(day, (stage, kit), cells)
+            ]
+        return found
+
+    def waves(self, day: int, walk: Walk, closed: Mask, stage: Stage, origins: Mask) -> Waves:
+        if not self.automaton.watched(stage, missions.CROSS, day):
+            return [{stage: wave} for wave in walk.waves(origins, closed)]
+        free = ~(closed | walk.jump(closed))
+        waves: Waves = [{stage: origins}, *({} for _ in range(walk.steps))]
+        for spent, wave in enumerate(waves[:-1]):
+            for before, cells in wave.items():
+                front = walk.board.beside(cells) & free
+                for entries, cost, after in self.outlook.crossings(day, walk, before):
+                    if spent + cost <= walk.steps and front & entries:
+                        later = waves[spent + cost]
+                        later[after] = later.get(after, 0) | walk.jump(front & entries)
+        return waves
+
+    def within_reach(self, day: int, waves: Waves, phase: Phase, allowed: Mask) -> list[Camps]:
+        ends: dict[Stage, Mask] = {}
+        for wave in waves[1:]:
+            for stage, cells in wave.items():
+                ends[stage] = ends.get(stage, 0) | cells
+        return [
+            Camps(cells, *camps[1:])
+            for stage, reached in ends.items()
+            for camps in self.camps(day, (stage, phase[1]))
+            if (cells := camps.cells & reached & allowed)
+        ]
+
+    def route(self, day: int, walk: Walk, waves: Waves, stage: Stage, end: Cell, fresh: Mask, random: Random) -> Route:
+        """Traces `waves` back from `end`, by `fresh` cells where it can."""
+        spent = next(spent for spent, wave in enumerate(waves) if spent and holds(wave.get(stage, 0), end))
+        route: Route = ()
+        while spent:
+            entered = walk.twins.get(end, end)
+            route = walk.entering(entered) + route
+            fresh &= ~(1 << entered)
+            spent -= walk.cost(entered) or 0
+            beside = walk.board.beside(1 << entered)
+            leads = {before: cells & beside for before, cells in waves[spent].items() if cells & beside}
+            if len(leads) > 1:
+                leads = {
+                    before: cells
+                    for before, cells in leads.items()
+                    for entries, _, after in self.outlook.crossings(day, walk, before)
+                    if after == stage and holds(entries, entered)
+                }
+            behind = union(leads.values())
+            end = any_cell(behind & fresh or behind, random)
+            stage = next(before for before, cells in leads.items() if holds(cells, end))
+        return route
+
+
+@lru_cache(maxsize=128)
+def plan_for(scenario: Scenario, placement: Placement, cards: tuple[str, ...]) -> Plan:
+    return Plan(scenario.placed(placement), cards)

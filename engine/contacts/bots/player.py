@@ -1,0 +1,77 @@
+"""What the bots of both sides share: the choices of the set-up, and care where secret tokens change what is legal."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from playproof.engine.contacts.actions import Action
+from playproof.engine.contacts.bots.plans import plan_for
+from playproof.engine.contacts.set_up import Keep, Lend, Place, Recruit
+from playproof.engine.contacts.views import View
+from playproof.schemas.contacts.effects import Effect
+
+if TYPE_CHECKING:
+    from playproof.schemas.contacts.components import Agent, Card
+
+LegalActions = Callable[[], Sequence[Action]]
+_TALK_ALONE = Effect(no_talking=True)
+_PLACES_TRIED = 4
+
+
+class Player:
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self._may_stumble: bool | None = None
+
+    def play(self, view: View, legal_actions: LegalActions) -> Action:
+        raise NotImplementedError
+
+    def choose(self, view: View, legal_actions: LegalActions) -> Action:
+        if isinstance(view.step, Recruit | Lend | Keep | Place):
+            actions = list(legal_actions())
+            self.random.shuffle(actions)
+            return self._set_up(view, actions)
+        if self._may_stumble is None:
+            self._may_stumble = any(
+                token.secret and (kind.blocks or kind.jumps) for token, kind in view.scenario.tokens
+            )
+        action = self.play(view, legal_actions)
+        if self._may_stumble and action not in (legal := legal_actions()):
+            alike = [other for other in legal if other[:3] == action[:3] and other.cells[-1:] == action.cells[-1:]]
+            return self.random.choice(alike or legal)
+        return action
+
+    def _set_up(self, view: View, actions: list[Action]) -> Action:
+        step, catalogue = view.step, view.scenario.catalogue
+        if isinstance(step, Recruit | Lend):
+            return (min if view.seat == "alien" else max)(
+                actions, key=lambda action: _strength(catalogue.agents[action.names[0]]) * self.random.uniform(1, 2)
+            )
+        if isinstance(step, Keep) and not step.of_missions:
+            return max(actions, key=lambda action: _is_of_use(catalogue.equipment[action.names[0]]))
+        if view.seat == "alien":
+            return next((action for action in actions[:_PLACES_TRIED] if _leaves_hope(view, action)), actions[0])
+        return actions[0]
+
+
+def _strength(agent: "Agent") -> float:
+    """A rough rank: speed counts, and a skill that captures counts for more than one that detects."""
+    skills = (*agent.skills, *agent.expertise)
+    return agent.move.steps + agent.mimics / 2 + sum(2 if skill.capture else 1 for skill in skills)
+
+
+def _is_of_use(card: "Card") -> bool:
+    return card.effect != _TALK_ALONE
+
+
+def _leaves_hope(view: View, action: Action) -> bool:
+    """Whether the mission can be met with this Mission card or token, if the tokens still to come fall well."""
+    scenario, placed, cards = view.scenario, dict(view.placement), view.missions
+    if isinstance(view.step, Place):
+        placed[view.step.index] = placed.get(view.step.index, 0) | 1 << action.cells[0]
+    else:
+        cards += action.names
+        for index, (token, kind) in enumerate(scenario.tokens):
+            if token.by and not kind.blocks and kind.detects is None:
+                placed[index] = scenario.placing_area(index)
+    return bool(plan_for(scenario, tuple(placed.items()), cards).starts)

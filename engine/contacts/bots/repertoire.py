@@ -1,0 +1,106 @@
+"""What an Agent can do from where it stands, boiled down to the cells that it would search."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from playproof.engine.contacts import areas
+from playproof.engine.contacts.agent_moves import Activate, covered, ground_now
+from playproof.engine.contacts.bots.weights import Stack, scales_for
+from playproof.engine.contacts.profiles import Profile, profile_of
+from playproof.engine.contacts.table import Table
+from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
+from playproof.engine.core.hexes import HexBoard
+
+if TYPE_CHECKING:
+    from playproof.schemas.contacts.abilities import Skill
+
+_MOST_REMEMBERED = 3000
+
+
+class Cover(NamedTuple):
+    """All the cells that a kind of skill can be aimed at, and the most that it takes in at once."""
+
+    cells: Mask
+    stack: Stack
+    size: int
+
+
+class Option(NamedTuple):
+    end: Cell
+    route: tuple[Cell, ...]
+    # The cells on which the move itself captures.
+    lands: Stack
+    catch: Cover
+    scan: Cover
+
+
+class Repertoire(NamedTuple):
+    options: list[Option]
+    # Leaving out the skills that reach the whole board, from which there is no hiding.
+    catches: Mask
+    scans: Mask
+    # Kept alive, because the keys below hold the identities of its parts.
+    profile: Profile
+
+
+_repertoires: dict[object, Repertoire] = {}
+_covers: dict[object, tuple[Cover, Cover, Profile]] = {}
+
+
+def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
+    """From `cell` or its own, as if no other Agent were on the board."""
+    profile, here = profile_of(table, slot), table.cell_of(slot) if cell is None else cell
+    move, ground = profile.move, ground_now(table, profile.move)
+    if table.barriers and not (move.fly or move.teleport):
+        ground |= ~table.scenario.board.within(1 << here, profile.steps)
+    skills = (
+        table.landscape,
+        id(profile.skills),
+        id(profile.expertise),
+        profile.scan_range,
+        id(table.scenario.catalogue),
+    )
+    key = skills, id(move), profile.steps, profile.moves, here, ground
+    if (found := _repertoires.get(key)) is None:
+        if len(_repertoires) >= _MOST_REMEMBERED:
+            _repertoires.clear()
+            _covers.clear()
+        found = _repertoires[key] = _worked_out(table, slot, here, profile, skills)
+    return found
+
+
+def _worked_out(table: Table, slot: int, here: Cell, profile: Profile, skills: object) -> Repertoire:
+    board, alone = table.scenario.board, table.copy()
+    alone.team = tuple(pawn._replace(cell=here if index == slot else None) for index, pawn in enumerate(table.team))
+    routes = [action.cells for action in Activate(slot).moves(alone, profile)] if profile.moves else []
+    options, catches, scans = [], 0, 0
+    for route in routes or [(here,)]:
+        end, path = route[-1], covered(board, profile.move, route) if profile.route_matters else 0
+        if (skills, end, path) not in _covers:
+            vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, end, path, profile.scan_range)
+            usable = (*profile.expertise, *profile.skills)
+            _covers[skills, end, path] = _cover(usable, "capture", vantage), _cover(usable, "detect", vantage), profile
+        catch, scan, _ = _covers[skills, end, path]
+        lands = mask_of(route) if profile.move.fly else 1 << end
+        options.append(Option(end, route, scales_for(board).stack(lands), catch, scan))
+        catches |= lands | (catch.cells if catch.cells != board.everywhere else 0)
+        scans |= scan.cells if scan.cells != board.everywhere else 0
+    if profile.moves > 1:
+        catches = board.within(catches, profile.steps)
+    return Repertoire(options, catches, scans, profile)
+
+
+def _cover(skills: "tuple[Skill, ...]", verb: str, vantage: areas.Vantage) -> Cover:
+    aims = [
+        cells
+        for skill in skills
+        if skill.verb == verb and (not skill.when_on or holds(vantage.landscape.of(skill.when_on), vantage.cell))
+        for cells in areas.aims(skill.reach, vantage).values()
+    ]
+    cells = union(aims)
+    return Cover(cells, scales_for(vantage.landscape.board).stack(cells), max(map(int.bit_count, aims), default=0))
+
+
+@lru_cache(maxsize=512)
+def distances_from(board: HexBoard, origin: Cell) -> dict[Cell, int]:
+    return {cell: board.distance(origin, cell) for cell in board.positions}
