@@ -17,9 +17,22 @@ _SEVERITY = {
 }
 
 
-def json_schema(kind: str) -> str:
+def json_schema(kind: str, language: Language = "en") -> str:
+    """`language` is that of the stock names' titles."""
+    from playproof.authoring.completions import fit_for_editors
+
     schema = kind_named(kind).model.model_json_schema()
+    fit_for_editors(schema, kind, language)
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=2) + "\n"
+
+
+def schema_file(kind: str) -> str:
+    """Where a project keeps its copy of a schema."""
+    return f".playproof/{kind}.schema.json"
+
+
+def schema_comment(kind: str) -> str:
+    return f"# yaml-language-server: $schema=./{schema_file(kind)}"
 
 
 def rule_page(rule: Rule, language: Language) -> str:

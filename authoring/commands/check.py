@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from playproof.authoring import jobs, results
-from playproof.authoring.commands import options, terminal
+from playproof.authoring.commands import annotations, options, terminal
 from playproof.authoring.commands.solve import print_verdict
 from playproof.schemas.language import Phrase, counted
 from playproof.validators.document import Document
@@ -16,21 +16,35 @@ from playproof.validators.document import Document
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=options.DocumentPath())
+@click.option(
+    "--format",
+    "form",
+    type=options.choice("text", "github"),
+    default="text",
+    show_default=True,
+    help="`github` prints annotations, which GitHub Actions shows on the lines of a pull request.",
+)
 @options.strict
 @options.as_json
 @options.root
 @options.lang
-def check(paths: tuple[Path, ...], strict: bool, as_json: bool, root: Path | None) -> None:
+def check(paths: tuple[Path, ...], form: str, strict: bool, as_json: bool, root: Path | None) -> None:
     """Find every mistake in files or folders, and prove that each scenario can be won."""
     language = options.language()
+    if as_json and form != "text":
+        clash = Phrase("--json and --format {form} can't stand together", "--json et --format {form} s’excluent")
+        raise options.refuse(clash(form=form))
     project = jobs.check(paths, root, language)
     findings = project.findings()
     ok = results.passes(findings, strict)
     if as_json:
         terminal.print_json(results.report_json(ok, findings, language))
     else:
-        terminal.print_findings(findings, language)
-        print_wins(project.everything)
+        if form == "github":
+            annotations.print_annotations(findings, language)
+        else:
+            terminal.print_findings(findings, language)
+            print_wins(project.everything)
         checked = counted(
             len(project.documents), Phrase("document checked|documents checked", "document vérifié|documents vérifiés")
         )

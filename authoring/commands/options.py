@@ -1,13 +1,16 @@
 """Arguments and options that several commands take."""
 
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.loading.stock import stock_documents
 from playproof.schemas.language import LANGUAGES, Language, Phrase, quoted, say
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 def _choose_language(context: click.Context, _: click.Parameter, language: str | None) -> None:
@@ -39,6 +42,15 @@ class DocumentPath(click.Path):
             return stock
         missing = Phrase("there is no file or folder {path}", "il n’y a ni fichier ni dossier {path}")
         raise refuse(missing(path=quoted(value, longest=200)))
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> "list[CompletionItem]":
+        """A shell completes either files or our words, so stock names come only when no file starts that way."""
+        from click.shell_completion import CompletionItem
+
+        names = [name for name in stock_documents(*KINDS) if incomplete and name.startswith(incomplete)]
+        if names and not any(Path().glob(f"{incomplete}*")):
+            return list(map(CompletionItem, names))
+        return super().shell_complete(ctx, param, incomplete)
 
 
 def choice(*words: str) -> click.Choice[str]:

@@ -1,0 +1,47 @@
+"""The names and titles of all that is in stock, for `list` and for editors to complete."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from playproof.authoring.loading.reading import read_source
+from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.schemas.language import Phrase, verbatim
+from playproof.schemas.values import Text
+
+
+class Piece(NamedTuple):
+    title: Phrase
+    # The side or the type that it belongs to, if its deck has several.
+    group: str
+
+    @property
+    def label(self) -> Phrase:
+        return self.title + f" ({self.group})" if self.group else self.title
+
+
+@cache
+def _documents(kind: str) -> dict[str, Any]:
+    trees = {name: read_tree(read_source(path, name))[0] for name, path in stock_documents(kind).items()}
+    return {name: tree.plain() for name, tree in trees.items() if tree}
+
+
+def _title(name: str, data: dict[str, Any]) -> Phrase:
+    text = data.get("title") or data.get("name")
+    return Text.model_validate(text).phrase if text else verbatim(name.replace("-", " ")).capitalised()
+
+
+def titles(kind: str) -> dict[str, Phrase]:
+    return {name: _title(name, data) for name, data in _documents(kind).items()}
+
+
+def pieces(kind: str) -> dict[str, dict[str, Piece]]:
+    """For a kind of components: under each of its keys, the pieces by name."""
+    shelves: dict[str, dict[str, Piece]] = {}
+    for data in _documents(kind).values() if kind.endswith("-components") else ():
+        for key, shelf in data.items():
+            if isinstance(shelf, dict) and all(isinstance(piece, dict) for piece in shelf.values()):
+                for name, piece in shelf.items():
+                    group = piece.get("side") or piece.get("type") or ""
+                    shelves.setdefault(key, {})[name] = Piece(_title(name, piece), group)
+    return shelves
