@@ -1,0 +1,182 @@
+"""`playproof new` and `playproof list`."""
+
+import random
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from playproof.authoring.commands import options, terminal
+from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.loading.stock import stock_documents
+from playproof.schemas.language import OR, Phrase, listed, quoted, say
+from playproof.validators.diagnostics import MistakeError, suggestion
+
+if TYPE_CHECKING:
+    from playproof.authoring.starters.drafts import Draft
+
+
+def _stock_names(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    return [name for name in stock_documents(*KINDS) if name.startswith(typed)]
+
+
+@click.command()
+@click.argument("kind", type=options.choice(*KINDS), metavar="KIND")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--from", "stock", metavar="NAME", shell_complete=_stock_names, help="Copy this stock document.")
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Draw a fresh map or floor from this number.")
+@click.option("--size", metavar="COLUMNSxROWS", help="The size of a fresh map or floor, such as 12x10.")
+@options.lang
+def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str | None) -> None:
+    """Write a commented starter into a folder. No file is ever replaced.
+
+    KIND is secret-file or hex-map (1ers Contacts), burncycle-mission or floor-plan (burncycle), theatre (Dark Agent),
+    deck or pack. With --from, it may be any kind that `playproof list` shows.
+    """
+    from playproof.authoring.starters.drafts import copies_of, gathering
+    from playproof.authoring.starters.writing import write_drafts
+
+    language, is_fresh = options.language(), seed is not None or size is not None
+    if stock is not None and is_fresh:
+        clash = Phrase(
+            "--from copies, while --seed and --size draw something new: choose one or the other",
+            "--from copie, tandis que --seed et --size dessinent du neuf : choisissez l’un ou l’autre",
+        )
+        raise options.refuse(clash)
+    drafts = gathering(copies_of(_starter(kind) if stock is None else _in_stock(kind, stock)), folder)
+    if is_fresh:
+        drafts = _redrawn(drafts, seed, size)
+    try:
+        written = write_drafts(drafts, folder, language)
+    except MistakeError as mistake:
+        terminal.print_findings([mistake.finding], language)
+        sys.exit(1)
+    for draft in drafts:
+        kept = Phrase("kept {file}, which was there already", "conservé : {file}, qui existait déjà")
+        options.tell((Phrase("wrote {file}", "écrit : {file}") if draft in written else kept)(file=folder / draft.name))
+    _tell_next_steps(kind, folder)
+
+
+def _starter(kind: str) -> Path:
+    from playproof.authoring.starters.drafts import starter_path
+
+    if (path := starter_path(kind, options.language())).exists():
+        return path
+    problem = Phrase(
+        "this kind starts from a copy: add --from and {names}", "ce type part d’une copie : ajoutez --from et {names}"
+    )
+    raise options.refuse(problem(names=listed(map(quoted, stock_documents(kind)), OR)))
+
+
+def _in_stock(kind: str, typed: str) -> Path:
+    name = "-".join(typed.lower().removesuffix(".yaml").split())
+    if path := stock_documents(kind).get(name):
+        return path
+    if other := next((other for other in KINDS if name in stock_documents(other)), None):
+        fix = Phrase("write `new {kind}`", "écrivez `new {kind}`")(kind=other)
+    else:
+        fix = suggestion(name, stock_documents(kind))
+    problem = Phrase("{name} is not a stock {kind}: {fix}", "{name} n’est pas un {kind} fourni : {fix}")
+    raise options.refuse(problem(name=quoted(typed), kind=quoted(kind), fix=fix))
+
+
+def _redrawn(drafts: "list[Draft]", seed: int | None, typed_size: str | None) -> "list[Draft]":
+    from playproof.authoring.starters.boards import GENERATORS, Size
+    from playproof.authoring.starters.drafts import with_fresh_board
+
+    if not (board := next((draft for draft in drafts if draft.kind in GENERATORS), None)):
+        problem = Phrase(
+            "--seed and --size draw a map or a floor, and this starter has neither",
+            "--seed et --size dessinent un plateau ou un étage, et ce modèle n’a ni l’un ni l’autre",
+        )
+        raise options.refuse(problem)
+    generator = GENERATORS[board.kind]
+    least, most = generator.shortest_side, generator.longest_side
+    sides = re.fullmatch(
+        r"\s*([0-9]{1,9})(?:\s*[xX×*,]\s*([0-9]{1,9}))?\s*", str(generator.usual) if typed_size is None else typed_size
+    )
+    size = Size(int(sides[1]), int(sides[2] or sides[1])) if sides else None
+    if not size or min(size) < least or max(size) > most:
+        problem = Phrase(
+            "--size takes columns and rows, each from {least} to {most}, such as {usual}",
+            "--size attend des colonnes et des rangées, de {least} à {most} chacune, par exemple {usual}",
+        )
+        raise options.refuse(problem(least=least, most=most, usual=generator.usual))
+    seed = random.randrange(10_000) if seed is None else seed
+    if fresh := with_fresh_board(drafts, board, size, seed, options.language()):
+        return fresh
+    problem = Phrase(
+        "nothing drawn from seed {seed} passes the checks at {size}: try another seed, or a size nearer {usual}",
+        "rien de ce que donne la graine {seed} en {size} ne convient : changez-en, ou rapprochez-vous de {usual}",
+    )
+    raise options.refuse(problem(seed=seed, size=size, usual=generator.usual))
+
+
+def _tell_next_steps(kind: str, folder: Path) -> None:
+    def typed(path: Path) -> str:
+        # Double quotes are the ones that every shell knows, on Windows too.
+        return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+    options.tell(
+        Phrase("Change what you like in a text editor, then:", "Modifiez à votre goût dans un éditeur, puis :")
+    )
+    flag = " --lang fr" if options.language() == "fr" else ""
+    click.echo(f"  playproof check {typed(folder)}{flag}")
+    if kind_named(kind).printer:
+        click.echo(f"  playproof export {typed(folder)} -o {typed(folder / 'out')}{flag}")
+
+
+@click.command("list")
+@click.argument("kind", type=options.choice(*KINDS), metavar="[KIND]", required=False)
+@options.as_json
+@options.lang
+def list_stock(kind: str | None, as_json: bool) -> None:
+    """Show the stock scenarios, maps and components.
+
+    With a KIND, show only those. For a kind of components, such as contacts-components, that names every piece.
+    """
+    from playproof.authoring.inventory import pieces, titles
+
+    language = options.language()
+    kinds = [kind] if kind else [name for name in KINDS if KINDS[name].stock]
+    if as_json:
+        stock = [
+            {"kind": sort, "name": name, "title": say(title, language)}
+            for sort in kinds
+            for name, title in titles(sort).items()
+        ]
+        parts = [
+            {"kind": sort, "key": key, "name": name, "title": say(piece.title, language)}
+            for sort in kinds
+            for key, shelf in pieces(sort).items()
+            for name, piece in shelf.items()
+        ]
+        terminal.print_json({"documents": stock, "pieces": parts})
+        return
+    for sort in kinds:
+        _print_shelf(sort, titles(sort))
+    for key, shelf in pieces(kind).items() if kind else ():
+        _print_shelf(f"{key}:", {name: piece.label for name, piece in shelf.items()})
+    if kind and not titles(kind):
+        options.tell(
+            Phrase("None is in stock: playproof new {kind} DIR", "Aucun n’est fourni : playproof new {kind} DOSSIER")(
+                kind=kind
+            )
+        )
+    else:
+        options.tell(
+            Phrase(
+                "To copy a document: playproof new KIND DIR --from NAME",
+                "Pour copier un document : playproof new TYPE DOSSIER --from NOM",
+            )
+        )
+
+
+def _print_shelf(heading: str, entries: dict[str, Phrase]) -> None:
+    if entries:
+        click.secho(heading, bold=True)
+        for name, title in entries.items():
+            click.echo(f"  {name:<24} {say(title, options.language())}".rstrip())
+        click.echo()

@@ -1,0 +1,1 @@
+"""What `playproof new` writes: starters, copies of stock documents, and fresh boards."""
