@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playproof.authoring import reference
+from playproof.authoring import format_pages, reference
 from playproof.authoring.kinds import KINDS
 
 PROJECT = Path(__file__).parent.parent
@@ -10,9 +10,12 @@ PROJECT = Path(__file__).parent.parent
 
 def generated() -> dict[Path, str]:
     schemas = {PROJECT / "schemas" / "json" / f"{kind}.json": reference.json_schema(kind) for kind in KINDS}
-    return {**schemas, PROJECT / "docs" / "rules.md": reference.rules_page()}
+    formats = {PROJECT / "docs" / "formats" / f"{kind}.md": format_pages.page(kind) for kind in KINDS}
+    index = {PROJECT / "docs" / "formats" / "README.md": format_pages.index()}
+    return {**schemas, **formats, **index, PROJECT / "docs" / "rules.md": reference.rules_page()}
 
 
 if __name__ == "__main__":
     for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
