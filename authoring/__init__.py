@@ -1,6 +1,19 @@
 """playproof's Python API: the names below. Every other module and name is private, and may change."""
 
-from playproof.authoring.api import check, export, load, solve
-from playproof.authoring.results import Diagnostic, Loaded, Report, Solution
+# `api` imports the package `balance` first, so that here the name ends up as the function's.
+from playproof.authoring.api import balance, check, export, load, solve
+from playproof.authoring.results import Balance, Diagnostic, Loaded, Rate, Report, Solution
 
-__all__ = ["Diagnostic", "Loaded", "Report", "Solution", "check", "export", "load", "solve"]
+__all__ = [
+    "Balance",
+    "Diagnostic",
+    "Loaded",
+    "Rate",
+    "Report",
+    "Solution",
+    "balance",
+    "check",
+    "export",
+    "load",
+    "solve",
+]

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from playproof.authoring import jobs, results
+from playproof.authoring.balance.options import DEFAULT_STRENGTH, BalanceOptions
 from playproof.authoring.checking import Project
 from playproof.authoring.printing.options import PrintOptions
-from playproof.authoring.results import Loaded, Report, Solution
+from playproof.authoring.results import Balance, Loaded, Report, Solution
 from playproof.schemas.language import Language
 from playproof.validators.solution import SolveOptions
 
@@ -52,6 +53,30 @@ def solve(
     """Decides whether one scenario can be won."""
     (solved,) = jobs.solve(_file(path), _folder(root), SolveOptions(seconds, players, explain))
     return results.solution(solved, lang)
+
+
+def balance(
+    path: AnyPath,
+    *,
+    root: AnyPath | None = None,
+    games: int | None = None,
+    seed: int = 1,
+    jobs: int = 1,
+    bots: str = DEFAULT_STRENGTH,
+    players: int | None = None,
+    lang: Language = "en",
+) -> Balance:
+    """Lets bots play one scenario. With several `jobs`, a script needs its `if __name__ == "__main__":`."""
+    from playproof.authoring.balance.figures import balance_of
+    from playproof.authoring.balance.studies import survey
+    from playproof.authoring.balance.subjects import Subject, UnplayableError
+
+    options = BalanceOptions(games=games, seed=seed, jobs=jobs, bots=bots)
+    try:
+        subject = Subject.open(_file(path), _folder(root), players)
+    except UnplayableError as error:
+        return Balance(str(path), 0, seed, diagnostics=results.diagnostics(error.findings, lang))
+    return balance_of(survey([subject], options).studies[0], lang)
 
 
 def export(

@@ -53,6 +53,49 @@ class Solution:
     diagnostics: Sequence[Diagnostic] = ()
 
 
+@dataclass(frozen=True)
+class Rate:
+    """A share from 0 to 1, and its 95% interval."""
+
+    rate: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Group:
+    """The games that have something in common, such as a start cell."""
+
+    games: int
+    outcomes: Mapping[str, Rate]
+
+
+@dataclass(frozen=True)
+class Length:
+    """`games` counts the games of each length."""
+
+    unit: str
+    mean: float
+    games: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class Balance:
+    """What bots made of a scenario. It has no games if the file can't be played."""
+
+    file: str
+    games: int
+    seed: int
+    bots: Mapping[str, str] = field(default_factory=dict)
+    interrupted: bool = False
+    outcomes: Mapping[str, Rate] = field(default_factory=dict)
+    length: Length | None = None
+    causes: Mapping[str, Rate] = field(default_factory=dict)
+    by: Mapping[str, Mapping[str, Group]] = field(default_factory=dict)
+    places: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    diagnostics: Sequence[Diagnostic] = ()
+
+
 def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnostic]:
     return [
         Diagnostic(

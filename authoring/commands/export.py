@@ -11,6 +11,7 @@ from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.check import print_wins
 from playproof.authoring.printing.options import BACKS, COMPONENTS, PAPERS, TARGETS, OptionError, PrintOptions
 from playproof.authoring.printing.shops import SHOPS, shop_named
+from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, Phrase
 from playproof.schemas.measures import length
 
@@ -67,6 +68,8 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 )
 @click.option("--shop", type=_ShopChoice(SHOPS, case_sensitive=False), help="The print shop, for --target shop.")
 @click.option("--base-url", metavar="URL", help="Where you will upload the sheets, for --target tts.")
+@click.option("--balance", metavar="GAMES", type=int, help="Let bots play so many games, and quote them in the post.")
+@click.option("--bots", type=options.choice(*STRENGTHS), help="Their strength, for --balance. By default, casual.")
 @options.strict
 @options.as_json
 @options.root

@@ -109,7 +109,7 @@ def _files(
         raise _refusal(path, problem(words=listed(unmatched, most=8)), fix)
     with typesetting(press) as typesetter:
         if options.target == "pack":
-            yield from _pack_files(pack, typesetter)
+            yield from _pack_files(project, pack, typesetter)
             yield "source.zip", sharing.source_archive(_sources(project))
         else:
             yield from _card_files(pack, path, typesetter)
@@ -119,10 +119,15 @@ def _files(
             yield "calibration.pdf", typesetter.pdf([calibration(press)])
 
 
-def _pack_files(pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
     yield "pack.pdf", pdf_with_cards(pack.sections(), pack.printout.title, typesetter)
     yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
-    yield "bgg.txt", sharing.bgg_post(pack, typesetter.press)
+    figures = []
+    if typesetter.press.options.balance:
+        from playproof.authoring.balance.quoting import quoted_figures
+
+        figures = quoted_figures(project, typesetter.press.options)
+    yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, figures)
 
 
 def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:

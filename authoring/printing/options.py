@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playproof.authoring.printing.shops import SHOPS, shop_named
+from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
 
 # Width and height in millimetres.
@@ -11,6 +12,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 TARGETS = ("pack", "cards", "shop", "tts")
 BACKS = ("none", "duplex", "fold")
 COMPONENTS = ("new", "all")
+MOST_GAMES = 10_000_000
 _AT_HOME = ("cards", "pack")
 _MOST_MILLIMETRES = 10
 
@@ -45,6 +47,9 @@ class PrintOptions:
     shop: str | None = None
     # Where the sheets for Tabletop Simulator will be; by default, where they are written.
     base_url: str | None = None
+    # How many games bots play for the figure in the post, and their strength; None for the usual one.
+    balance: int | None = None
+    bots: str | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shop", self.shop and shop_named(self.shop))
@@ -55,6 +60,7 @@ class PrintOptions:
             "components": COMPONENTS,
             "backs": (None, *BACKS),
             "shop": (None, *SHOPS),
+            "bots": (None, *STRENGTHS),
         }
         for name, allowed in choices.items():
             if getattr(self, name) not in allowed:
@@ -71,6 +77,7 @@ class PrintOptions:
         for option, is_given, targets in [
             ("--shop", self.shop, ("shop",)),
             ("--base-url", self.base_url, ("tts",)),
+            ("--balance", self.balance, ("pack",)),
             ("--bleed", self.bleed, _AT_HOME),
             ("--offset", any(self.offset), _AT_HOME),
             ("--calibration", self.calibration, _AT_HOME),
@@ -84,6 +91,10 @@ class PrintOptions:
         if not (0 <= self.bleed <= _MOST_MILLIMETRES and all(abs(way) <= _MOST_MILLIMETRES for way in self.offset)):
             too_far = Phrase("--bleed and --offset go up to {n} mm", "--bleed et --offset vont jusqu’à {n} mm")
             yield too_far(n=_MOST_MILLIMETRES)
+        if self.bots and self.balance is None:
+            yield Phrase("--bots goes with --balance", "--bots s’emploie avec --balance")
+        if self.balance is not None and not 1 <= self.balance <= MOST_GAMES:
+            yield Phrase("--balance goes from 1 to {n} games", "--balance va de 1 à {n} parties")(n=MOST_GAMES)
         if self.base_url and not self.base_url.lower().startswith(("https://", "http://", "file://")):
             yield Phrase("--base-url is an address that starts with https://", "--base-url commence par https://")
 

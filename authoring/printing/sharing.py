@@ -14,7 +14,9 @@ from playproof.schemas.language import COLON, Phrase
 _LOOK_ALIKES = str.maketrans({"[": "［", "]": "］", "<": "＜"})
 
 
-def bgg_post(pack: Pack, press: Press) -> bytes:
+def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
+    """`figures` are the lines about balance."""
+
     def safe(text: Phrase | str) -> str:
         return " ".join(press.say(text).split()).translate(_LOOK_ALIKES)
 
@@ -28,6 +30,7 @@ def bgg_post(pack: Pack, press: Press) -> bytes:
         f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
         safe(printout.description),
         "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts),
+        "\n".join(map(safe, figures)),
         safe(files),
         "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),
     ]

@@ -5,12 +5,13 @@ It is quick and proves nothing by failing.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import captures, effects, orbits
-from playproof.engine.dark_agent.game import Match, MatchState
+from playproof.engine.dark_agent import captures, effects
+from playproof.engine.dark_agent.game import Match
+from playproof.engine.dark_agent.lines import Line
 from playproof.engine.dark_agent.odds import capture_odds
 from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
 from playproof.engine.dark_agent.spotting import role_at, roles_on
@@ -22,26 +23,6 @@ _OBJECTIVE_WORTH, _GUARD_WORTH, _LEVEL_WORTH = 100, 8, 3
 _KEPT_WORTH = {"ignore-guards": 4, "swap": 2, "borrow-satellite": 2, "double-agent": 2}
 
 
-@dataclass
-class _Line:
-    state: MatchState
-    budget: Budget
-    actions: list[Action] = field(default_factory=list)
-
-    def play(self, action: Action) -> bool:
-        self.budget.spend()
-        if played := self.state.attempt(action):
-            self.actions.append(action)
-        return played
-
-    def branch(self) -> "_Line":
-        return _Line(self.state.copy(), self.budget)
-
-    def follow(self, branch: "_Line") -> None:
-        self.state = branch.state
-        self.actions += branch.actions
-
-
 @dataclass(frozen=True)
 class Planner:
     scenario: Scenario
@@ -50,7 +31,7 @@ class Planner:
     least_odds: float
 
     def game(self, budget: Budget) -> list[Action] | None:
-        line = _Line(Match(self.scenario).new_state(), budget)
+        line = Line(Match(self.scenario).new_state(), budget)
         while line.state.outcome is None:
             if line.state.table.stage == "orbit":
                 line.follow(max((self._turn(line.branch()) for _ in range(_WISHES)), key=self._worth))
@@ -58,7 +39,7 @@ class Planner:
                 line.play(self.random.choice(line.state.legal_actions()))
         return line.actions if line.state.is_won else None
 
-    def _worth(self, line: _Line) -> float:
+    def _worth(self, line: Line) -> float:
         scenario, table = self.scenario, line.state.table
         line.budget.spend(len(table.grid) // 30)
         worth: float = _OBJECTIVE_WORTH * table.objectives_taken + 4 * sum(table.supers)
@@ -76,7 +57,7 @@ class Planner:
             worth += max((gain for gain, _ in self._attacks(line)), default=0)
         return worth
 
-    def _attacks(self, line: _Line) -> list[tuple[int, int]]:
+    def _attacks(self, line: Line) -> list[tuple[int, int]]:
         """What each worthwhile attack gains, and its cell."""
         scenario, table, found = self.scenario, line.state.table, []
         for cell in table.spotted:
@@ -92,7 +73,7 @@ class Planner:
                 found.append((_GUARD_WORTH, cell))
         return found
 
-    def _wish(self, line: _Line) -> list[int]:
+    def _wish(self, line: Line) -> list[int]:
         scenario, table, random = self.scenario, line.state.table, self.random
         by_role: dict[str, list[int]] = {}
         for cell, role in enumerate(roles_on(scenario, table)):
@@ -115,30 +96,13 @@ class Planner:
         other = one_of(random.choice([agents, extras]), nearness)
         return list(dict.fromkeys([*agent, *goal, *(random.choice([guards, guards, other]) or other)]))
 
-    def _turn(self, line: _Line) -> _Line:
-        columns, table = self.scenario.columns, line.state.table
-        wish = self._wish(line)[: len(table.origin)]
-        self._steer(line, [cell % columns for cell in wish])
-        for cell in wish:
-            if line.state.why_not(Action("spot", (cell,))) is orbits.TOO_DEEP:
-                line.play(Action("super", (cell % columns,)))
-            line.play(Action("spot", (cell,)))
+    def _turn(self, line: Line) -> Line:
+        line.look_at(self._wish(line), self.random)
         while line.state.table.stage in ("orbit", "spot", "act", "defend") and not self._step(line):
             pass
         return line
 
-    def _steer(self, line: _Line, wanted: list[int]) -> None:
-        table = line.state.table
-        spare, missing = list(table.unmoved), list[int]()
-        for column in wanted:
-            (spare.remove if column in spare else missing.append)(column)
-        for start, end in zip(spare, missing, strict=False):
-            ways = [Action("move", (start, end)), *(Action("swap", (start, end, other)) for other in table.space[end])]
-            any(line.play(way) for way in ways)
-        if orbits.must_move(self.scenario, table):
-            line.play(self.random.choice(line.state.legal_actions()))
-
-    def _step(self, line: _Line) -> bool:
+    def _step(self, line: Line) -> bool:
         """Plays one action of the turn's second phase, and says whether that ended it."""
         scenario, table = self.scenario, line.state.table
         if table.stage == "defend":

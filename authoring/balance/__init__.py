@@ -1,0 +1,1 @@
+"""Balance by bot play. Nothing here names a game but the modules of `games`."""

@@ -1,0 +1,83 @@
+"""A study as data: for the Python API, JSON and CSV."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import asdict, astuple
+
+from playproof.authoring import results
+from playproof.authoring.balance.studies import Study, Survey
+from playproof.authoring.balance.tally import in_natural_order, rate_of
+from playproof.authoring.results import Balance, Group, Length
+from playproof.schemas.language import Language
+
+_COLUMNS = ("file", "bots", "seed", "table", "group", "outcome", "count", "games", "rate", "low", "high")
+
+
+def balance_of(study: Study, language: Language) -> Balance:
+    arena, tally = study.subject.arena, study.tally
+    by = {
+        key: {
+            group: Group(counts.total(), {name: rate_of(counts[name], counts.total()) for name in breakdown.outcomes})
+            for group, counts in tally.groups_of(key).items()
+        }
+        for key, breakdown in arena.breakdowns.items()
+    }
+    return Balance(
+        file=study.file,
+        games=tally.games,
+        seed=study.options.seed,
+        bots=study.bots,
+        interrupted=study.interrupted,
+        outcomes={outcome: tally.rate(outcome) for outcome in arena.outcomes},
+        length=Length(arena.unit.en, round(tally.mean_length, 2), dict(sorted(tally.lengths.items()))),
+        causes={cause: rate_of(tally.causes[cause], tally.games) for cause in arena.causes},
+        by=by,
+        places={
+            key: {cell: counts[cell] for cell in in_natural_order(counts)}
+            for key, counts in sorted(tally.places.items())
+        },
+        diagnostics=results.diagnostics(study.findings(), language),
+    )
+
+
+def survey_json(survey: Survey, language: Language) -> dict[str, object]:
+    each = [asdict(balance_of(study, language)) for study in survey.studies]
+    if len(each) == 1:
+        return each[0]
+    return {
+        **{key: each[0][key] for key in ("games", "seed", "interrupted")},
+        "files": each,
+        "difference": {outcome: asdict(change) for outcome, change in survey.differences().items()},
+        "diagnostics": [diagnostic for one in each for diagnostic in one["diagnostics"]],
+    }
+
+
+def _counts(study: Study) -> Iterator[tuple[str, object, str, int, int]]:
+    arena, tally = study.subject.arena, study.tally
+    yield from (("outcomes", "", outcome, tally.outcomes[outcome], tally.games) for outcome in arena.outcomes)
+    yield from (("causes", cause, "", tally.causes[cause], tally.games) for cause in arena.causes)
+    yield from (("length", length, "", count, tally.games) for length, count in sorted(tally.lengths.items()))
+    for key, breakdown in arena.breakdowns.items():
+        for group, counts in tally.groups_of(key).items():
+            yield from ((key, group, outcome, counts[outcome], counts.total()) for outcome in breakdown.outcomes)
+
+
+def survey_csv(survey: Survey, language: Language) -> bytes:
+    """As a spreadsheet opens it: with a BOM and, in French, with semicolons and decimal commas."""
+
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return f"{value:.4f}".replace(".", "," if language == "fr" else ".")
+        # A spreadsheet would run such text as a formula.
+        return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
+
+    rows: list[tuple[object, ...]] = [_COLUMNS]
+    for study in survey.studies:
+        run = study.file, " ".join(map("=".join, study.bots.items())), study.options.seed
+        rows += [(*run, *counts, *astuple(rate_of(*counts[-2:]))) for counts in _counts(study)]
+    for outcome, change in survey.differences().items():
+        rows.append((*run, "difference", "", outcome, "", survey.pairs.total(), *astuple(change)))
+    text = io.StringIO()
+    csv.writer(text, delimiter=";" if language == "fr" else ",").writerows(map(cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")

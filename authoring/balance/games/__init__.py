@@ -1,0 +1,1 @@
+"""One module for each game that bots can play. Each defines ARENA."""

@@ -1,0 +1,130 @@
+"""Theatres between bots."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from playproof.authoring.balance.arena import (
+    PLAYERS,
+    START,
+    Arena,
+    Breakdown,
+    Change,
+    Ground,
+    Match,
+    Played,
+    number_changes,
+)
+from playproof.authoring.balance.wording import PLAYER
+from playproof.authoring.kinds import kind_of
+from playproof.engine.core.bots import play_out
+from playproof.engine.core.game import CHANCE
+from playproof.engine.dark_agent import game
+from playproof.engine.dark_agent.bots import bot_for
+from playproof.engine.dark_agent.scenario import NOBODY, SEATS
+from playproof.schemas.dark_agent_theatre import Theatre
+from playproof.schemas.language import Phrase, counted
+from playproof.validators.dark_agent.grids import POSTS
+from playproof.validators.dark_agent.theatres import Operation
+from playproof.validators.document import Document
+
+_TIE = Phrase("a tie", "égalité")
+# How a game ended for one seat.
+_RESULTS = {"win": Phrase("wins", "victoires"), "tie": _TIE, "loss": Phrase("losses", "défaites")}
+_POSTS_TRIED = 3
+
+
+class DarkAgent(Arena):
+    games, tuning_games, batch, listed = 300, 6000, 6, 10
+    unit = game.ROUND
+    causes: ClassVar = {
+        "objectives": Phrase("the objectives are captured", "les objectifs sont capturés"),
+        "round-limit": Phrase("the last round is played", "la dernière manche est jouée"),
+    }
+
+    def __init__(self, document: Document[Theatre], players: int | None) -> None:
+        operation = document.once(kind_of(document).read)
+        assert isinstance(operation, Operation)
+        super().__init__(document, players, list(operation.scenarios))
+        self.operation = operation
+        self.seats = SEATS[: self.player_counts[-1]]
+        wins = Phrase("{colour} wins", "{colour} gagne")
+        self.outcomes = {seat: wins(colour=name) for seat, name in zip(self.seats, game.COLOURS, strict=False)}
+        self.outcomes["tie"] = _TIE
+        self.breakdowns = {
+            "seat": Breakdown(Phrase("Seat", "Place"), _RESULTS),
+            "players": Breakdown(PLAYERS, self.outcomes, is_in_summary=False),
+            START: Breakdown(Phrase("First agent's cell", "Case du premier agent"), _RESULTS),
+            "card": Breakdown(Phrase("Objective held at the end", "Objectif détenu à la fin"), _RESULTS),
+        }
+
+    def play(self, match: Match) -> Played:
+        scenario = self.operation.scenarios[match.player_count(self.player_counts)]
+        state, seats, pieces = game.Match(scenario).new_state(), SEATS[: scenario.players], scenario.pieces
+        bots = {seat: bot_for(scenario, match.bots[seat], match.random(seat)) for seat in seats}
+        actions = play_out(state, bots, match.random(CHANCE))
+        dealt = (action.values for action in actions if action.verb == "deal")
+        starts = {**scenario.posts, **{pieces[card].owner: at for at, card in dealt if pieces[card].owner != NOBODY}}
+        outcome, scores = str(state.outcome), state.scores
+        groups = [("players", str(scenario.players), outcome)]
+        for number, seat in enumerate(seats):
+            result = "loss" if scores[number] < max(scores) else "win" if outcome == seat else "tie"
+            held = {pieces[card].key for card in state.table.captured[number] if pieces[card].type == "objective"}
+            groups.append(("seat", f"{scenario.players}/{seat}", result))
+            groups += [(START, str(scenario.position(starts[number])), result)] if number in starts else []
+            groups += [("card", key, result) for key in sorted(held)]
+        attacked = (scenario.position(action.values[0]) for action in actions if action.verb == "attack")
+        cause = "objectives" if state.is_won else "round-limit"
+        return Played(outcome, state.table.round, cause, groups, [("attacks", str(at)) for at in attacked])
+
+    def group_name(self, breakdown: str, group: str) -> Phrase | str:
+        if breakdown == "seat":
+            players, _, seat = group.partition("/")
+            count = counted(int(players), PLAYER)
+            return count + ", " + game.COLOURS[SEATS.index(seat)]
+        first = self.operation.first
+        return first.pieces[first.labelled[group]].name or group if breakdown == "card" else group
+
+    def grounds(self) -> Mapping[str, Ground]:
+        from playproof.authoring.printing.contacts.map_picture import svg_document, svg_text
+
+        scenario, centres, body = self.operation.first, {}, ""
+        for cell, symbol in enumerate(self.operation.grid.symbols):
+            at = scenario.position(cell)
+            x, y = centres[str(at)] = 110.0 * at.column + 55, 110.0 * at.row + 55
+            body += f'<rect x="{x - 53}" y="{y - 53}" width="106" height="106" rx="8" fill="#eef0f2"/>'
+            body += svg_text(str(at), x - 39, y - 43, 15, "#66717d") + svg_text(symbol, x, y, 36, "#c5cbd1")
+        svg = svg_document((0, 0, 110 * scenario.columns, 110 * scenario.rows), body)
+        titles = {START: self.breakdowns[START].title, "attacks": Phrase("Where players attack", "Où l’on attaque")}
+        return {key: Ground(title, svg, centres) for key, title in titles.items()}
+
+    def changes(self) -> Iterator[Change]:
+        scenario, symbols = self.operation.first, self.operation.grid.symbols
+        yield from number_changes("rounds", Phrase("rounds", "manches"), ("rounds",), scenario.rounds, (1, 2))
+        required = Phrase("objectives that end the game", "objectifs qui finissent la partie")
+        yield from number_changes("objectives", required, ("objectives",), scenario.required, (1,))
+        free = [cell for cell in range(len(symbols)) if cell not in scenario.fixed]
+        agents = [cell for cell in free if symbols[cell] in "A" + POSTS]
+        for post, colour in zip(POSTS[: len(self.seats)], game.COLOURS, strict=False):
+            # One cell to a row, from the nearest to space to the farthest.
+            by_row = list({cell // scenario.columns: cell for cell in agents if symbols[cell] != post}.values())
+            for cell in dict.fromkeys(by_row[: _POSTS_TRIED - 1] + by_row[-1:]):
+                if post in symbols or symbols[cell] == "A":
+                    wording = Phrase("{colour} starts on {cell}", "{colour} part de {cell}")
+                    moved = {symbols.find(post): symbols[cell], cell: post}
+                    yield self._redrawn(wording(colour=colour, cell=scenario.position(cell)), moved)
+        for cell in free:
+            if symbols[cell] in "O" + POSTS and (above := cell - scenario.columns) in free:
+                wording = Phrase("{one} and {other} exchange their zones", "{one} et {other} échangent leurs zones")
+                wording = wording(one=scenario.position(above), other=scenario.position(cell))
+                yield self._redrawn(wording, {above: symbols[cell], cell: symbols[above]})
+
+    def _redrawn(self, wording: Phrase, symbols: Mapping[int, str]) -> Change:
+        cells = iter(range(len(self.operation.grid.symbols)))
+        drawing = re.sub(
+            r"[^\s,;|]", lambda typed: symbols.get(next(cells), typed[0]), str(self.document.tree.at("grid").value)
+        )
+        return Change("zones", 1, wording, {("grid",): drawing})
+
+
+ARENA = DarkAgent

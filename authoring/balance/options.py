@@ -1,0 +1,66 @@
+"""The choices of a run of bot games."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from playproof.authoring.printing.options import MOST_GAMES, OptionError
+from playproof.engine.core.bots import STRENGTHS, Strength
+from playproof.schemas.language import OR, Phrase, listed, quoted
+
+Choice = TypeVar("Choice")
+
+# Windows can wait on no more processes than this.
+MOST_JOBS = 61
+DEFAULT_STRENGTH: Strength = "casual"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BalanceOptions:
+    # None for the number that suits the game.
+    games: int | None = None
+    seed: int = 1
+    jobs: int = 1
+    # A strength, or several, as `alien=expert,agents=random`.
+    bots: str = DEFAULT_STRENGTH
+
+    def __post_init__(self) -> None:
+        for name, number, most in (("games", self.games, MOST_GAMES), ("jobs", self.jobs, MOST_JOBS)):
+            if number is not None and not 1 <= number <= most:
+                problem = Phrase("--{name} goes from 1 to {most}", "--{name} va de 1 à {most}")
+                raise OptionError(problem(name=name, most=most))
+
+    def strengths(self, seats: Sequence[str]) -> Mapping[str, Strength]:
+        chosen: dict[str, Strength] = {}
+        for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[=:]\s*", "=", self.bots.lower())):
+            seat, _, typed = word.rpartition("=")
+            chosen[seat and one_of("--bots", seat, seats)] = one_of("--bots", typed, STRENGTHS)
+        return {seat: chosen.get(seat, chosen.get("", DEFAULT_STRENGTH)) for seat in seats}
+
+
+@dataclass(frozen=True)
+class Target:
+    outcome: str
+    rate: float
+
+    @classmethod
+    def parse(cls, text: str) -> "Target":
+        """`alien=50%`, `alien=50` or `alien=0.5`. `alien=1` could be either, and is refused."""
+        found = re.fullmatch(r"\s*(\w+)\s*[=:]\s*([0-9]{1,3}(?:[.,][0-9]+)?)\s*(%?)\s*", text.lower())
+        number = float(found[2].replace(",", ".")) if found else 0
+        if not found or number > 100 or (number == 1 and not found[3]):
+            raise OptionError(
+                Phrase(
+                    "--target takes an outcome and a percentage, such as alien=50%",
+                    "--target attend une issue et un pourcentage, par exemple alien=50%",
+                )
+            )
+        return cls(found[1], number / 100 if found[3] or number > 1 else number)
+
+
+def one_of(option: str, typed: object, choices: Sequence[Choice]) -> Choice:
+    if typed not in choices:
+        problem = Phrase("{option} takes {choices} here, not {typed}", "{option} attend ici {choices}, et non {typed}")
+        raise OptionError(problem(option=option, choices=listed(map(quoted, choices), OR), typed=quoted(typed)))
+    return choices[choices.index(typed)]

@@ -1,0 +1,93 @@
+"""A scenario under study, and versions of it that exist only in memory."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from playproof.authoring.balance.arena import Arena, arena_of
+from playproof.authoring.checking import Project, is_readable
+from playproof.authoring.kinds import KINDS, kind_of
+from playproof.authoring.loading.binding import bind
+from playproof.authoring.loading.workspace import wrong_kind
+from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.validators.diagnostics import Finding
+from playproof.validators.document import Document
+from playproof.validators.solution import Proof, SolveOptions
+from playproof.validators.source import Source
+
+# Proofs that a scenario can't be won come early in a search. A win need not be waited for.
+_SECONDS_TO_REFUTE = 1
+
+
+class UnplayableError(Exception):
+    def __init__(self, findings: list[Finding]) -> None:
+        self.findings = findings
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that another process needs to set up the same scenario."""
+
+    path: Path
+    root: Path | None
+    players: int | None
+    text: str
+
+    def arena(self) -> Arena:
+        document = _opened(self.path, self.root)
+        if self.text != document.tree.span.source.text:
+            tree, findings = read_tree(Source(str(self.path), self.text))
+            model = tree and bind(tree, kind_of(document).model, findings)
+            if not tree or not model:
+                raise UnplayableError(findings)
+            document = replace(document, tree=tree, model=model, findings=findings, _results={})
+        return _arena(document, self.players)
+
+
+@dataclass(frozen=True)
+class Subject:
+    recipe: Recipe
+    arena: Arena
+
+    @classmethod
+    def of(cls, arena: Arena, root: Path | None) -> "Subject":
+        return cls(Recipe(arena.document.path, root, arena.players, arena.document.tree.span.source.text), arena)
+
+    @classmethod
+    def open(cls, path: Path, root: Path | None, players: int | None) -> "Subject":
+        subject = cls.of(_arena(_opened(path, root), players), root)
+        proof = subject.proof(SolveOptions(seconds=_SECONDS_TO_REFUTE, explain=True))
+        if proof.finding and proof.verdict == "unsolvable":
+            raise UnplayableError([proof.finding])
+        return subject
+
+    @property
+    def sources(self) -> list[Path]:
+        return [document.path for document in self.arena.document.family()]
+
+    def proof(self, options: SolveOptions) -> Proof:
+        solver = kind_of(self.arena.document).solver
+        assert solver
+        return solver(self.arena.document, options)
+
+    def rewritten(self, text: str) -> "Subject":
+        recipe = replace(self.recipe, text=text)
+        return Subject(recipe, recipe.arena())
+
+
+def _opened(path: Path, root: Path | None) -> Document[Any]:
+    project = Project.open([path], root)
+    if project.failures:
+        raise UnplayableError(project.failures)
+    return project.documents[0]
+
+
+def _arena(document: Document[Any], players: int | None) -> Arena:
+    if not KINDS[document.model.kind].arena:
+        playable = [name for name, row in KINDS.items() if row.arena]
+        raise UnplayableError([wrong_kind(document.span("kind"), str(document.path), document, playable)])
+    project = Project([document])
+    project.read()
+    if document.has_errors or not is_readable(document):
+        raise UnplayableError([finding for finding in project.findings() if finding.is_error])
+    return arena_of(document, players)

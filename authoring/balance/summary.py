@@ -1,0 +1,82 @@
+"""A study as lines for a terminal."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from playproof.authoring.balance import wording
+from playproof.authoring.balance.studies import Study
+from playproof.authoring.balance.tally import rate_of
+from playproof.authoring.results import Rate
+from playproof.schemas.language import COLON, Phrase, joined
+
+# Fewer games than this in a group say little.
+ENOUGH_GAMES = 10
+
+
+class Row(NamedTuple):
+    name: Phrase | str
+    rate: Rate
+    # The size of its group, if that is not all the games.
+    games: int | None = None
+
+
+class Table(NamedTuple):
+    title: Phrase
+    rows: Sequence[Row]
+
+
+def heading(study: Study) -> Phrase:
+    played = wording.who_played(study.tally.games, study.bots, study.subject.arena.players)
+    cut = Phrase(" (interrupted)", " (interrompu)") if study.interrupted else ""
+    return played + Phrase(", seed {n}", ", graine {n}")(n=study.options.seed) + cut
+
+
+def length(study: Study) -> Phrase:
+    lengths = study.tally.lengths
+    return Phrase(
+        "Length in {unit}s: {mean} on average, from {least} to {most}",
+        "Durée en {unit}s : {mean} en moyenne, de {least} à {most}",
+    )(
+        unit=study.subject.arena.unit,
+        mean=wording.decimal(study.tally.mean_length),
+        least=min(lengths, default=0),
+        most=max(lengths, default=0),
+    )
+
+
+def outcomes(study: Study) -> Table:
+    rows = [Row(name, study.tally.rate(key)) for key, name in study.subject.arena.outcomes.items()]
+    return Table(Phrase("Outcomes", "Issues"), rows)
+
+
+def endings(study: Study) -> Table:
+    causes, tally = study.subject.arena.causes, study.tally
+    rows = [Row(causes[cause], rate_of(count, tally.games)) for cause, count in tally.causes.most_common()]
+    return Table(wording.ENDINGS, rows)
+
+
+def breakdowns(study: Study, most: int) -> Iterator[Table]:
+    """Of a breakdown with more than `most` groups, the best and the worst among those that were played enough."""
+    arena = study.subject.arena
+    for key, breakdown in arena.breakdowns.items():
+        outcome, name = next(iter(breakdown.outcomes.items()))
+        rows = [
+            Row(arena.group_name(key, group), rate_of(counts[outcome], counts.total()), counts.total())
+            for group, counts in study.tally.groups_of(key).items()
+        ]
+        title = joined([breakdown.title, name], COLON)
+        if len(rows) > most:
+            rows = sorted((row for row in rows if (row.games or 0) >= ENOUGH_GAMES), key=lambda row: -row.rate.rate)
+            rows[most // 2 : max(most // 2, len(rows) - most // 2)] = []
+            title += Phrase(" (highest and lowest)", " (les extrêmes)")
+        if len(rows) > 1 and breakdown.is_in_summary:
+            yield Table(title, rows)
+
+
+def tables(study: Study) -> list[Table]:
+    return [outcomes(study), endings(study), *breakdowns(study, study.subject.arena.listed)]
+
+
+def comparison_title(one: str, other: str) -> Phrase:
+    title = Phrase("From {one} to {other}, on the same seeds", "De {one} à {other}, sur les mêmes graines")
+    return title(one=one, other=other)

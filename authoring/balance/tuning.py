@@ -1,0 +1,226 @@
+"""Searches a scenario's levers for the smallest changes that bring an outcome to a wanted rate.
+
+Every single change is screened on the same few seeds. Their effects, added up as log-odds, suggest which
+combinations to screen next. Whatever looks near the target is then played on seeds that no screening used, and
+only that figure is reported: the best of many noisy screenings would flatter itself.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from playproof.authoring.balance import editing
+from playproof.authoring.balance.arena import Change
+from playproof.authoring.balance.options import BalanceOptions, Target, one_of
+from playproof.authoring.balance.pool import Pool
+from playproof.authoring.balance.studies import PLAYING, Study
+from playproof.authoring.balance.subjects import Subject, UnplayableError
+from playproof.authoring.checking import Project
+from playproof.authoring.printing.options import OptionError
+from playproof.authoring.results import Rate
+from playproof.engine.core import progress
+from playproof.schemas.language import Phrase
+from playproof.validators.diagnostics import Finding
+from playproof.validators.solution import SolveOptions
+
+TOLERANCE = 0.05
+SHOWN = 3
+_MOST_LEVERS = 3
+_LEAST_GAMES = 100
+# Shares of the games: for one confirmation, for all the single changes, and for all screening.
+_CONFIRMATION, _SINGLES, _SCREENING = 0.06, 0.3, 0.6
+
+Changes = tuple[Change, ...]
+
+
+@dataclass
+class Candidate:
+    changes: Changes
+    subject: Subject
+    screened: float = 0
+    confirmed: Study | None = None
+
+    @property
+    def size(self) -> int:
+        return _size(self.changes)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    changes: Changes
+    study: Study
+    rate: Rate
+    reaches: bool
+    # The warnings that the file would gain.
+    warnings: Sequence[Finding]
+
+    @property
+    def text(self) -> str:
+        return self.study.subject.recipe.text
+
+
+@dataclass
+class Tuning:
+    target: Target
+    current: Study
+    proposals: list[Proposal] = field(default_factory=list)
+    games: int = 0
+    interrupted: bool = False
+
+    def miss(self, study: Study) -> float:
+        return round(abs(study.tally.rate(self.target.outcome).rate - self.target.rate), 6)
+
+    @property
+    def is_on_target(self) -> bool:
+        return bool(self.current.tally.games) and self.miss(self.current) <= TOLERANCE
+
+    @property
+    def is_reached(self) -> bool:
+        return self.is_on_target or any(proposal.reaches for proposal in self.proposals)
+
+
+def tune(subject: Subject, target: Target, options: BalanceOptions) -> Tuning:
+    one_of("--target", target.outcome, list(subject.arena.outcomes))
+    options.strengths(subject.arena.seats)
+    budget = options.games or subject.arena.tuning_games
+    if budget < _LEAST_GAMES:
+        raise OptionError(Phrase("tune needs --games {n} or more", "tune demande --games {n} ou plus")(n=_LEAST_GAMES))
+    tuning = Tuning(target, Study(subject, options))
+    with Pool(options) as pool:
+        search = _Search(tuning, pool, budget)
+        try:
+            with progress.task(PLAYING, budget) as advance:
+                search.run(advance)
+        except KeyboardInterrupt:
+            tuning.interrupted = True
+    tuning.proposals = search.proposals()
+    return tuning
+
+
+def _size(changes: Changes) -> int:
+    return sum(change.size for change in changes)
+
+
+class _Search:
+    def __init__(self, tuning: Tuning, pool: Pool, budget: int) -> None:
+        self.tuning, self.pool, self.budget, self.subject = tuning, pool, budget, tuning.current.subject
+        # Screening plays the first numbers, and never as many as the budget.
+        self.fresh = range(budget, budget + int(budget * _CONFIRMATION))
+        self.screened: list[Candidate] = []
+        self.texts = {self.subject.recipe.text}
+
+    def run(self, advance: progress.Advance) -> None:
+        self.advance = advance
+        self._play(self.tuning.current, self.fresh)
+        if self.tuning.is_on_target:
+            return
+        changes = sorted(self.subject.arena.changes(), key=lambda change: change.size)
+        self.sample = range(max(1, int(self.budget * _SINGLES) // (len(changes) + 1)))
+        base = self._rate_on_sample(self.subject)
+        for change in changes:
+            self._screen((change,))
+        singles = list(self.screened)
+        for size in range(1, 2 * _MOST_LEVERS + 1):
+            # Each size gets a few tries, so that games are left for the larger ones.
+            for combination in self._promising(singles, base, size)[: 2 * SHOWN]:
+                self._screen(combination)
+            near = [one for one in self._unconfirmed() if one.size == size and self._could_reach(one.screened)]
+            for candidate in near[: SHOWN + 1]:
+                if len(self._reaching()) < SHOWN:
+                    self._confirm(candidate)
+            if len(self._reaching()) >= SHOWN:
+                return
+        for candidate in self._unconfirmed()[: SHOWN - len(self._reaching())]:
+            self._confirm(candidate)
+
+    def _play(self, study: Study, numbers: range) -> Study:
+        for game in self.pool.play(study.subject, numbers):
+            study.tally.add(game)
+            self.tuning.games += 1
+            self.advance(1)
+        return study
+
+    def _rate_on_sample(self, subject: Subject) -> float:
+        """Kept off 0 and 1, which have no log-odds."""
+        tally = self._play(Study(subject, self.pool.options), self.sample).tally
+        return (tally.outcomes[self.tuning.target.outcome] + 0.5) / (tally.games + 1)
+
+    def _screen(self, changes: Changes) -> None:
+        spent = len(self.sample) * (len(self.screened) + 2)
+        if spent > self.budget * _SCREENING or self.tuning.games + len(self.sample) > self.budget:
+            return
+        try:
+            values = {path: value for change in changes for path, value in change.values.items()}
+            subject = self.subject.rewritten(editing.edited(self.subject.recipe.text, values))
+        except (editing.CannotEditError, UnplayableError):
+            return
+        if subject.recipe.text not in self.texts and subject.proof(SolveOptions()).verdict == "solvable":
+            self.screened.append(Candidate(changes, subject, self._rate_on_sample(subject)))
+        self.texts.add(subject.recipe.text)
+
+    def _promising(self, singles: list[Candidate], base: float, size: int) -> list[Changes]:
+        """The combinations of this size that might be near the target, the nearest first."""
+
+        def odds(rate: float) -> float:
+            return rate / (1 - rate)
+
+        def forecasts() -> Iterator[tuple[float, Changes]]:
+            for count in range(2, _MOST_LEVERS + 1):
+                for parts in combinations(singles, count):
+                    changes = tuple(part.changes[0] for part in parts)
+                    if _size(changes) == size and len({change.lever for change in changes}) == count:
+                        combined = odds(base) * math.prod(odds(part.screened) / odds(base) for part in parts)
+                        yield combined / (1 + combined), changes
+
+        ranked = sorted(forecasts(), key=lambda forecast: abs(forecast[0] - self.tuning.target.rate))
+        is_last_chance = size == 2 * _MOST_LEVERS - 1 and not self._reaching()
+        return [changes for rate, changes in ranked if is_last_chance or self._could_reach(rate)]
+
+    def _could_reach(self, rate: float) -> bool:
+        """Within the tolerance, give or take a screening's standard error."""
+        wanted = self.tuning.target.rate
+        return abs(rate - wanted) <= TOLERANCE + math.sqrt(wanted * (1 - wanted) / len(self.sample))
+
+    def _unconfirmed(self) -> list[Candidate]:
+        waiting = [
+            candidate for candidate in self.screened if not candidate.confirmed and not self._is_padded(candidate)
+        ]
+        return sorted(waiting, key=lambda candidate: abs(candidate.screened - self.tuning.target.rate))
+
+    def _is_padded(self, candidate: Candidate) -> bool:
+        """Whether a part of it is known to be enough."""
+        return any(all(change in candidate.changes for change in other.changes) for other in self._reaching())
+
+    def _confirm(self, candidate: Candidate) -> None:
+        if self.tuning.games + len(self.fresh) <= self.budget:
+            candidate.confirmed = self._play(Study(candidate.subject, self.pool.options), self.fresh)
+
+    def _reaching(self) -> list[Candidate]:
+        return [one for one in self.screened if one.confirmed and self.tuning.miss(one.confirmed) <= TOLERANCE]
+
+    def proposals(self) -> list[Proposal]:
+        """The smallest that reach the target or, if none does, the nearest that improve on the file."""
+        tuning, reaching = self.tuning, self._reaching()
+        ranked = sorted(
+            ((one, one.confirmed) for one in reaching or self.screened if one.confirmed),
+            key=lambda pair: (pair[0].size * bool(reaching), tuning.miss(pair[1])),
+        )
+        best = [(one, study) for one, study in ranked if tuning.miss(study) < tuning.miss(tuning.current)][:SHOWN]
+        known = {finding.rule for finding in _warnings(tuning.current)} if best else set()
+        return [
+            Proposal(
+                candidate.changes,
+                study,
+                study.tally.rate(tuning.target.outcome),
+                bool(reaching),
+                [finding for finding in _warnings(study) if finding.rule not in known] + study.findings(),
+            )
+            for candidate, study in best
+        ]
+
+
+def _warnings(study: Study) -> list[Finding]:
+    project = Project([study.subject.arena.document])
+    project.review()
+    return project.findings()

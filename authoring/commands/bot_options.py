@@ -1,0 +1,62 @@
+"""What `balance` and `tune` share."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from playproof.authoring import results
+from playproof.authoring.balance.options import DEFAULT_STRENGTH, MOST_JOBS
+from playproof.authoring.commands import options, terminal
+from playproof.authoring.printing.options import OptionError
+from playproof.schemas.language import Phrase, say
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+# What a shell expects after Ctrl-C.
+INTERRUPTED = 130
+
+
+def _processors() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_JOBS)
+
+
+def said(words: Phrase | str) -> str:
+    return terminal.harmless(say(words, options.language()))
+
+
+def playing(command: Command) -> Command:
+    for option in (
+        click.option("--players", type=int, help="Play at this count only. By default, each of the file's in turn."),
+        click.option(
+            "--bots",
+            metavar="LEVEL",
+            default=DEFAULT_STRENGTH,
+            show_default=True,
+            help="random, casual or expert; or by seat, as alien=expert,agents=casual.",
+        ),
+        click.option("--jobs", type=int, default=_processors, help="Processes to play in. By default, one a core."),
+        click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games."),
+    ):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def refusing(as_json: bool) -> Iterator[None]:
+    """Ends the command on a wrong option, or on a file that can't be played."""
+    from playproof.authoring.balance.subjects import UnplayableError
+
+    try:
+        yield
+    except OptionError as error:
+        raise options.refuse(error.problem) from None
+    except UnplayableError as error:
+        if as_json:
+            terminal.print_json(results.report_json(False, error.findings, options.language()))
+        else:
+            terminal.print_findings(error.findings, options.language())
+        sys.exit(1)

@@ -1,0 +1,170 @@
+"""`playproof tune`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from playproof.authoring import results
+from playproof.authoring.balance.options import BalanceOptions, Target
+from playproof.authoring.commands import bot_options, options, terminal
+from playproof.authoring.commands.bot_options import said
+from playproof.authoring.printing.output import not_written
+from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
+from playproof.validators.diagnostics import Finding, MistakeError
+
+if TYPE_CHECKING:
+    from playproof.authoring.balance.tuning import Proposal, Tuning
+
+_COLOURS = {"+": "green", "-": "red", "@": "blue"}
+
+
+@click.command()
+@click.argument("file", type=options.DocumentPath(dir_okay=False))
+@click.option("--target", metavar="OUTCOME=RATE", required=True, help="The rate that you want, such as alien=50%.")
+@click.option("--write", metavar="N", type=click.IntRange(1, 3), help="Apply this proposal to the file.")
+@click.option("--games", type=int, help="The most games to play in all. The default depends on the game.")
+@bot_options.playing
+@options.as_json
+@options.root
+@options.lang
+def tune(
+    file: Path, target: str, write: int | None, players: int | None, as_json: bool, root: Path | None, **choices: Any
+) -> None:
+    """Look for the smallest changes that bring a win rate, in bots' games, to the one that you want."""
+    from playproof.authoring.balance import tuning
+    from playproof.authoring.balance.subjects import Subject
+
+    with bot_options.refusing(as_json):
+        wanted, chosen = Target.parse(target), BalanceOptions(**choices)
+        subject = Subject.open(file, root, players)
+        if write and subject.arena.document.stock:
+            raise options.refuse(
+                Phrase(
+                    "--write does not change a stock scenario: tune a copy of it",
+                    "--write ne modifie pas un scénario fourni : réglez-en une copie",
+                )
+            )
+        found = tuning.tune(subject, wanted, chosen)
+    written = write if write and not found.interrupted and not found.is_on_target else None
+    failures = _write(found, written) if written else []
+    written = None if failures else written
+    if as_json:
+        terminal.print_json({**_as_json(found), "written": written, "diagnostics": _diagnostics(failures)})
+    else:
+        _print(found)
+        terminal.print_findings(failures, options.language())
+        if written:
+            options.tell(
+                Phrase("wrote proposal {n} in {file}", "proposition {n} écrite dans {file}")(n=write, file=file)
+            )
+        elif found.proposals and not write:
+            options.tell(
+                Phrase(
+                    "To apply one, run the same command with --write and its number.",
+                    "Pour en appliquer une, relancez la même commande avec --write et son numéro.",
+                )
+            )
+    sys.exit(bot_options.INTERRUPTED if found.interrupted else int(not (written or found.is_reached) or bool(failures)))
+
+
+def _write(found: "Tuning", number: int) -> list[Finding]:
+    from playproof.authoring.balance.editing import save
+
+    recipe = found.current.subject.recipe
+    try:
+        if number > len(found.proposals):
+            raise not_written(
+                recipe.path, Phrase("there is no proposal {n}", "il n’y a pas de proposition {n}")(n=number)
+            )
+        save(recipe.path, recipe.text, found.proposals[number - 1].text)
+    except MistakeError as mistake:
+        return [mistake.finding]
+    return []
+
+
+def _diagnostics(findings: list[Finding]) -> list[dict[str, object]]:
+    return [asdict(diagnostic) for diagnostic in results.diagnostics(findings, options.language())]
+
+
+def _diff(found: "Tuning", proposal: "Proposal") -> str:
+    from playproof.authoring.balance.editing import diff
+
+    return diff(found.current.file, found.current.subject.recipe.text, proposal.text)
+
+
+def _as_json(found: "Tuning") -> dict[str, object]:
+    current = found.current
+    proposals = [
+        {
+            "changes": [said(change.wording) for change in proposal.changes],
+            "games": proposal.study.tally.games,
+            **asdict(proposal.rate),
+            "diff": _diff(found, proposal),
+            "diagnostics": _diagnostics(list(proposal.warnings)),
+        }
+        for proposal in found.proposals
+    ]
+    return {
+        "file": current.file,
+        "games": found.games,
+        "seed": current.options.seed,
+        "bots": current.bots,
+        "interrupted": found.interrupted,
+        "target": asdict(found.target),
+        "current": {"games": current.tally.games, **asdict(current.tally.rate(found.target.outcome))},
+        "reached": found.is_reached,
+        "proposals": proposals,
+    }
+
+
+def _print(found: "Tuning") -> None:
+    from playproof.authoring.balance import summary, wording
+
+    current, target = found.current, found.target
+    click.secho(said(current.file) + said(COLON + summary.heading(current)), bold=True)
+    standing = Phrase("{outcome}: {now}; wanted: {wanted}", "{outcome} : {now} ; souhaité : {wanted}")(
+        outcome=current.subject.arena.outcomes[target.outcome],
+        now=wording.with_interval(current.tally.rate(target.outcome)),
+        wanted=wording.percent(target.rate),
+    )
+    click.echo(f"{said(standing)}\n\n{said(_conclusion(found))}\n")
+    for number, proposal in enumerate(found.proposals, 1):
+        click.secho(f"{number}. {said(joined((one.wording for one in proposal.changes), SEMICOLON))}", bold=True)
+        confirmed = Phrase(
+            "{rate} in {games} on fresh seeds; solvable", "{rate} en {games} sur d’autres graines ; faisable"
+        )
+        games = counted(proposal.study.tally.games, wording.GAME)
+        click.echo(f"   {said(confirmed(rate=wording.with_interval(proposal.rate), games=games))}")
+        for line in _diff(found, proposal).splitlines()[2:]:
+            click.secho(f"   {said(line)}", fg=_COLOURS.get(line[:1]))
+        for warning in proposal.warnings:
+            click.secho(f"   [{warning.rule.code}] {said(warning.message)}", fg="yellow")
+        click.echo()
+    spent = Phrase("{games} in all.", "{games} en tout.")(games=counted(found.games, wording.GAME))
+    click.secho(said(joined([spent, wording.INTERVALS, wording.CAVEAT], " ")), dim=True)
+
+
+def _conclusion(found: "Tuning") -> Phrase:
+    from playproof.authoring.balance.tuning import TOLERANCE
+
+    if found.interrupted:
+        return Phrase("Interrupted: the search is not complete.", "Interrompu : la recherche est incomplète.")
+    if found.is_on_target:
+        words = Phrase(
+            "That is within {n} points of the target: there is nothing to change.",
+            "C’est à {n} points au plus de la cible : il n’y a rien à changer.",
+        )
+    elif found.is_reached:
+        words = Phrase(
+            "These changes come within {n} points of it. They leave your prose alone: read it again after one.",
+            "Ces changements en approchent à {n} points près. Ils ne touchent pas à vos textes : relisez-les ensuite.",
+        )
+    else:
+        words = Phrase(
+            "No change was found that comes within {n} points of it.",
+            "Aucun changement trouvé n’en approche à {n} points près.",
+        ) + (Phrase(" These come nearest.", " Voici les plus proches.") if found.proposals else "")
+    return words(n=round(100 * TOLERANCE))

@@ -1,0 +1,51 @@
+"""A line of play that is being tried out, for the planner and the bots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from playproof.engine.core.verdicts import Budget
+from playproof.engine.dark_agent import orbits
+from playproof.engine.dark_agent.game import MatchState
+from playproof.engine.dark_agent.table import Action
+
+
+@dataclass
+class Line:
+    state: MatchState
+    budget: Budget
+    actions: list[Action] = field(default_factory=list)
+
+    def play(self, action: Action) -> bool:
+        self.budget.spend()
+        if played := self.state.attempt(action):
+            self.actions.append(action)
+        return played
+
+    def branch(self) -> "Line":
+        return Line(self.state.copy(), self.budget)
+
+    def follow(self, branch: "Line") -> None:
+        self.state = branch.state
+        self.actions += branch.actions
+
+    def look_at(self, cells: Sequence[int], random: Random) -> None:
+        """Changes orbit and spots as many of `cells` as the rules allow."""
+        columns = self.state.scenario.columns
+        cells = cells[: len(self.state.table.origin)]
+        self._steer([cell % columns for cell in cells], random)
+        for cell in cells:
+            if self.state.why_not(Action("spot", (cell,))) is orbits.TOO_DEEP:
+                self.play(Action("super", (cell % columns,)))
+            self.play(Action("spot", (cell,)))
+
+    def _steer(self, wanted: list[int], random: Random) -> None:
+        table = self.state.table
+        spare, missing = list(table.unmoved), list[int]()
+        for column in wanted:
+            (spare.remove if column in spare else missing.append)(column)
+        for start, end in zip(spare, missing, strict=False):
+            ways = [Action("move", (start, end)), *(Action("swap", (start, end, other)) for other in table.space[end])]
+            any(self.play(way) for way in ways)
+        if orbits.must_move(self.state.scenario, table):
+            self.play(random.choice(self.state.legal_actions()))
