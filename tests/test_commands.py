@@ -80,6 +80,30 @@ def test_wrong_usage_is_status_2(desk, args):
     assert desk.run(*args).status == 2
 
 
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("Mes", ' ; mettez entre "guillemets" un nom qui contient une espace'),
+        ("marée.yaml", " ; vouliez-vous dire `marée.yaml.txt` ?"),
+        ("heron-vally", " ; vouliez-vous dire `heron-valley` ?"),
+        ("nulle/part", ""),
+    ],
+)
+def test_a_path_that_is_not_there_gets_a_hint_all_in_one_language(desk, typed, hint):
+    desk.write("Mes jeux/a.yaml", "")
+    desk.write("marée.yaml.txt", "")
+    assert (
+        desk.run("check", typed, "--lang", "fr").output == f"erreur : il n’y a ni fichier ni dossier `{typed}`{hint}\n"
+    )
+
+
+def test_french_headers_get_the_whole_line_that_maps_them(desk):
+    desk.write("cartes.csv", "Titre;Texte;Couleur;Icône;Quantité\nÉpée;Frappe;rouge;sword;2\n")
+    line = desk.check("deck", "cards: cartes.csv").only["help"].split("`")[-2]
+    assert desk.export("deck", f"cards: cartes.csv\n{line}", "--strict", "--target", "cards").status == 0
+    assert desk.printed("out/cards.pdf").count("Frappe") == 2
+
+
 def test_the_python_api(desk):
     name = desk.document("secret-file")
     assert (api.load(name).kind, api.load(name).data["title"]) == ("secret-file", "Low Tide")

@@ -148,3 +148,8 @@ def test_the_seed_that_a_file_records_draws_it_again(desk, kind):
     seed = int(re.search(r"--seed (\d+) --size 11x11", first)[1])
     assert drawn("again", "--seed", seed) == first
     assert drawn("other", "--seed", seed + 1).partition("language:")[2] != first.partition("language:")[2]
+
+
+def test_a_file_name_is_not_taken_for_the_folder(desk):
+    outcome = desk.run("new", "deck", "cards.yaml")
+    assert (outcome.status, desk.snapshot()) == (2, {}) and "write `cards`" in outcome.output

@@ -1,13 +1,14 @@
 """Arguments and options that several commands take."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import IO, TYPE_CHECKING, Any, cast
 
 import click
 
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.loading.stock import stock_documents
-from playproof.schemas.language import LANGUAGES, Language, Phrase, quoted, say
+from playproof.schemas.language import LANGUAGES, NOTHING, SEMICOLON, Language, Phrase, quoted, say
+from playproof.validators.diagnostics import did_you_mean, nearest
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -27,8 +28,15 @@ def tell(message: Phrase, **style: Any) -> None:
     click.secho(say(message, language()), **style)
 
 
+class _Refusal(click.UsageError):
+    """Without click's own lines about usage, which are in English only."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(self.message, file, err=True)
+
+
 def refuse(message: Phrase) -> click.UsageError:
-    return click.UsageError(say(message, language()))
+    return _Refusal(say(Phrase("error: ", "erreur : ") + message, language()))
 
 
 class DocumentPath(click.Path):
@@ -41,7 +49,7 @@ class DocumentPath(click.Path):
         if stock := stock_documents(*KINDS).get(str(value).lower()):
             return stock
         missing = Phrase("there is no file or folder {path}", "il n’y a ni fichier ni dossier {path}")
-        raise refuse(missing(path=quoted(value, longest=200)))
+        raise refuse(missing(path=quoted(value, longest=200)) + _instead_of(path))
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> "list[CompletionItem]":
         """A shell completes either files or our words, so stock names come only when no file starts that way."""
@@ -51,6 +59,21 @@ class DocumentPath(click.Path):
         if names and not any(Path().glob(f"{incomplete}*")):
             return list(map(CompletionItem, names))
         return super().shell_complete(ctx, param, incomplete)
+
+
+def _instead_of(missing: Path) -> Phrase:
+    try:
+        neighbours = [path.name for path in missing.parent.iterdir()]
+    except (OSError, ValueError):
+        return NOTHING
+    if any(name.startswith(f"{missing.name} ") for name in neighbours):
+        return SEMICOLON + Phrase(
+            'put "quotes" around a name that has a space', 'mettez entre "guillemets" un nom qui contient une espace'
+        )
+    if close := nearest(missing.name, neighbours, 0.7):
+        return SEMICOLON + did_you_mean(str(missing.parent / close))
+    close = nearest(str(missing), stock_documents(*KINDS), 0.8)
+    return SEMICOLON + did_you_mean(close) if close else NOTHING
 
 
 def choice(*words: str) -> click.Choice[str]:

@@ -11,6 +11,7 @@ import click
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.schemas.language import OR, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import MistakeError, suggestion
 
@@ -45,6 +46,12 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
             "--from copie, tandis que --seed et --size dessinent du neuf : choisissez l’un ou l’autre",
         )
         raise options.refuse(clash)
+    if folder.suffix.lower() in SUFFIXES:
+        problem = Phrase(
+            "`new` takes a folder, and names the files itself: write {folder}",
+            "`new` attend un dossier, et nomme lui-même les fichiers : écrivez {folder}",
+        )
+        raise options.refuse(problem(folder=quoted(folder.with_suffix(""), longest=200)))
     drafts = gathering(copies_of(_starter(kind) if stock is None else _in_stock(kind, stock)), folder)
     if is_fresh:
         drafts = _redrawn(drafts, seed, size)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from playproof.authoring.decks.names import COUNT, ID, split_name
+from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
 from playproof.authoring.decks.rows import Column, Rows, Wanted, distinct_columns, located_row
 from playproof.authoring.loading.assets import attach
 from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
@@ -126,12 +126,14 @@ def _columns(document: Document[Deck], table: Table, start: int, wanted: Wanted)
     if wanted.printed and not {name for name, _ in columns.values()} & {*wanted.printed}:
         problem = Phrase("no header names a field that is printed", "aucun en-tête ne nomme un champ imprimé")
         fix = Phrase(
-            "the layout prints {fields}: use those as headers, or add to the deck `columns: {{{first}: {header}}}`",
-            "la maquette imprime {fields} : prenez ces en-têtes, ou ajoutez au paquet `columns: {{{first}: {header}}}`",
+            "the layout prints {fields}: use those as headers, or add to the deck `columns: {{{entries}}}`",
+            "la maquette imprime {fields} : prenez ces en-têtes, ou ajoutez au paquet `columns: {{{entries}}}`",
         )
         fields = sorted(wanted.printed, key=lambda name: (name != "title", name != "text", name))
         example = next((typed[index] for index, (name, _) in columns.items() if name not in (COUNT, ID)), "…")[:40]
-        fix = fix(fields=listed(map(quoted, fields), most=12), first=fields[0], header=example)
+        guesses = {likely_meant(name, fields): typed[index] for index, (name, _) in columns.items()}
+        entries = [f"{field}: {guesses[field]}" for field in fields if field in guesses] or [f"{fields[0]}: {example}"]
+        fix = fix(fields=listed(map(quoted, fields), most=12), entries=", ".join(entries))
         raise _mistake(table.source.line(start + 1), problem, fix)
     # Two columns may share a header as long as nothing reads them.
     spare = {column: index for index, column in columns.items() if column[0] not in wanted.known}

@@ -13,7 +13,8 @@ from playproof.validators.source import Source, Span
 
 _KEY = r"[^\W\d][\w -]{0,60}?"
 _KEY_AND_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}\s?: +)?(?P<value>\S.*)")
-_NO_SPACE_AFTER_COLON = re.compile(rf"\s*(?:- +)*(?P<key>{_KEY}) ?(?P<colon>:)\S")
+_NO_SPACE_AFTER_COLON = re.compile(rf"\s*(?:- +)*(?P<key>{_KEY}) ?(?P<colon>:)[^ \t]")
+_FENCE = re.compile("^```.*", re.MULTILINE)
 _ODD_INDENT = re.compile(" *([\t\u00a0\u202f])")
 
 
@@ -64,6 +65,8 @@ def diagnose(source: Source, text: str, error: yaml.MarkedYAMLError) -> tuple[Fi
         return too_deep(Span(source, offset, offset + 1)), None
     if finding := odd_indent(source, offset):
         return finding, None
+    if fence := _FENCE.search(text, 0, source.line(source.line_number(offset)).end):
+        return _stray_fence(Span(source, *fence.span())), _FENCE.sub(lambda found: " " * len(found[0]), text)
     if finding := _missing_space(source, offset, opened, error):
         return finding, None
     line = source.line(source.line_number(offset))
@@ -105,6 +108,12 @@ def _missing_space(source: Source, offset: int, opened: int, error: yaml.MarkedY
             key=found["key"]
         ),
     )
+
+
+def _stray_fence(line: Span) -> Finding:
+    problem = Phrase("this line is Markdown, not YAML", "cette ligne est du Markdown, pas du YAML")
+    fix = Phrase("remove the lines that start with ```", "retirez les lignes qui commencent par ```")
+    return syntax.SYNTAX.at(line, problem=problem, fix=fix)
 
 
 def _stray_quote(value: Span) -> Finding:

@@ -119,7 +119,7 @@ def test_every_mistake_comes_once_at_the_tables_own_row(desk):
 @pytest.mark.parametrize(
     ("table", "more", "code", "line", "words"),
     [
-        ("Nom;Effet\nÉpée;Frappe\n", "", "bad-table", 1, "columns: {title: Nom}"),
+        ("Nom;Effet\nÉpée;Frappe\n", "", "bad-table", 1, "columns: {title: Nom, text: Effet}"),
         ("", "", "bad-table", 1, "no header"),
         ("Nom,text\nÉpée,Frappe\n", "columns: {Nom: title}", "unknown-name", 2, "`title: Nom`"),
         ("Nom,text\nÉpée,Frappe\n", "", "unused-field", 1, "columns: {title: Nom}"),
