@@ -80,7 +80,7 @@ def _put(text: str, node: Node, path: KeyPath, value: object) -> str:
 
 
 def _replace(text: str, node: Node, value: object) -> str:
-    _, start, end = node.span
+    start, end = node.span.start, _end(node)
     if isinstance(node.value, list) and isinstance(value, list):
         return _change_list(text, node, node.value, value)
     if isinstance(node.value, str) and isinstance(value, str) and len(value) == len(node.value) > 1:
@@ -88,6 +88,8 @@ def _replace(text: str, node: Node, value: object) -> str:
             if value[index] != node.value[index]:
                 text = text[: span.start] + value[index] + text[span.end :]
         return text
+    if "#" in text[start:end]:
+        raise CannotEditError
     return text[:start] + " " * (text[start - 1] == ":") + _flow(value) + text[end:]
 
 
@@ -103,6 +105,8 @@ def _change_list(text: str, node: Node, items: list[Node], new: list[object]) ->
     if gone is None:
         raise CannotEditError
     start, end = items[gone].span.start, _end(items[gone])
+    if not _is_flow(node) and not new:
+        return text[: node.span.start] + "  []" + text[_line_end(text, end) :]
     if not _is_flow(node):
         return text[: text.rfind("\n", 0, start)] + text[_line_end(text, end) :]
     if comma := re.compile(r"\s*, *").match(text, end):

@@ -204,7 +204,7 @@ class _Search:
         tuning, reaching = self.tuning, self._reaching()
         ranked = sorted(
             ((one, one.confirmed) for one in reaching or self.screened if one.confirmed),
-            key=lambda pair: (pair[0].size * bool(reaching), tuning.miss(pair[1])),
+            key=lambda pair: ((pair[0].size, len(pair[0].changes)) if reaching else (), tuning.miss(pair[1])),
         )
         best = [(one, study) for one, study in ranked if tuning.miss(study) < tuning.miss(tuning.current)][:SHOWN]
         known = {finding.rule for finding in _warnings(tuning.current)} if best else set()

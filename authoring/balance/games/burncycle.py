@@ -29,6 +29,7 @@ from playproof.engine.burncycle.words import CAUSES
 from playproof.engine.core.bots import Bot, RandomBot
 from playproof.engine.core.chance import roll_on
 from playproof.engine.core.game import CHANCE
+from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.language import Phrase
@@ -38,7 +39,7 @@ from playproof.validators.document import Document
 
 _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("the team loses", "l’équipe perd")}
 # The team's rate of wins that each complexity stands for.
-_COMPLEXITY = {"1": (0.6, 1.0), "2": (0.3, 0.6), "3": (0.0, 0.3)}
+_COMPLEXITY = {"1": (0.8, 1.0), "2": (0.5, 0.8), "3": (0.0, 0.5)}
 # The share of its decisions that a bot of each strength makes at random.
 _SLIPS = {"casual": 0.03, "expert": 0.0}
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is lost.
@@ -109,6 +110,10 @@ class Burncycle(Arena):
         cause = "won" if is_won else table.cause or "stalled"
         return Played(outcome, table.round, cause, [(*group, outcome) for group in groups], places)
 
+    def group_name(self, breakdown: str, group: str) -> Phrase | str:
+        card = self.heist.kit.equipment.get(group) or self.heist.kit.mods.get(group)
+        return title_of(group, card.name) if card and breakdown == "card" else group
+
     def grounds(self) -> Mapping[str, Ground]:
         from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
 
@@ -132,6 +137,10 @@ class Burncycle(Arena):
             if name != scenario.threat_name:
                 wording = from_to(Phrase("threat card", "carte Menace"), scenario.threat_name, name)
                 yield Change("threat card", 1, wording, {("threat_card",): name})
+        for name in self.heist.kit.captains:
+            if name != scenario.captain_name:
+                wording = from_to(Phrase("captain", "capitaine"), scenario.captain_name, name)
+                yield Change("captain", 2, wording, {("captain",): name})
         threat = Phrase("threat at set-up", "menace à la mise en place")
         path: KeyPath = ("floors", 0, "setup", "threat")
         yield from number_changes("threat", threat, path, mission.floors[0].setup.threat, (3, 6, 10), least=0)
@@ -155,7 +164,8 @@ class Burncycle(Arena):
             fewer = guards[:number] + guards[number + 1 :]
             yield Change(f"guards {index}", 1, wording(floor=floor, cell=guard.at), {path: fewer})
         taken = {unit.cell for unit in level.units}
-        for post in [post for post in level.floor.posts if post.cell not in taken][:1]:
+        posts = [*level.floor.posts, *(post for room in level.floor.rooms for post in room.posts)]
+        for post in [post for post in posts if post.cell not in taken][:1]:
             cell = level.floor.names[post.cell]
             wording = Phrase("{floor}: one more guard, on {cell}", "{floor} : un garde de plus, en {cell}")
             more = [*guards, {"at": cell, "facing": SIDES[post.facing]}]
