@@ -84,7 +84,7 @@ def standing(table: Table, question: Question) -> Phrase:
         return Phrase("the team loses {when}: {cause}", "l’équipe perd {when} : {cause}")(
             when=when, cause=CAUSES[table.cause]
         )
-    return Phrase("the game goes on {when}, and waits for {what}", "la partie continue {when}, et attend {what}")(
+    return Phrase("play continues {when}, and waits for {what}", "la partie continue {when}, et attend {what}")(
         when=when, what=TOPICS[question.topic] + " (" + possible(question) + ")"
     )
 

@@ -17,7 +17,6 @@ from playproof.schemas.values import canonical_name
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound
 from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
 from playproof.validators.cells import on_board
-from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
 from playproof.validators.rules import burncycle, files, secret_files, values
 
@@ -173,11 +172,7 @@ def _check_alignment(document: Document[Mission], index: int, below: Floor, floo
         zones = [
             room.name + " (" + listed(names(below, zone), most=4) + ")" for room, zone in zip(rooms, lost, strict=True)
         ]
-        plan, there = document.linked["floors", index - 1, "plan"], Phrase("this safe zone", "cette zone sécurisée")
-        related = [
-            Label(plan.span("rooms", below.rooms.index(room), "at" if room.tile else "area"), there) for room in rooms
-        ]
-        document.report(burncycle.MISALIGNED, ("floors", index, "plan"), zones=listed(zones, most=4), related=related)
+        document.report(burncycle.MISALIGNED, ("floors", index, "plan"), zones=listed(zones, most=4))
 
 
 def _is_within_limits(document: Document[Mission], heist: Heist) -> bool:

@@ -1,0 +1,83 @@
+"""`solve`, and the wins that it keeps."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+from burncycle.plain_floors import write_plain_mission
+from burncycle.tabletop import game_of
+
+from playproof.authoring.loading.stock import stock_documents
+from playproof.engine.burncycle.planner.policy import Policy
+from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.core.chance import roll_on
+
+RECORDS = Path(__file__).parent / "records"
+MISSIONS = stock_documents("burncycle-mission")
+
+
+@pytest.mark.parametrize("name", MISSIONS)
+def test_each_stock_mission_has_a_kept_win_at_each_player_count(desk, name):
+    first, last = yaml.safe_load(MISSIONS[name].read_text(encoding="utf-8"))["players"].split("-")
+    for players in range(int(first), int(last) + 1):
+        record = RECORDS / f"{name}-{players}.txt"
+        assert f"players: {players}\ndifficulty: standard" in record.read_text(encoding="utf-8")
+        assert desk.run("replay", MISSIONS[name], record, "--json").json["outcome"] == "team"
+
+
+def test_a_win_is_told_round_by_round_and_its_record_replays(desk):
+    path = desk.document("burncycle-mission")
+    told = desk.run("solve", path, "--record", "win.txt").output
+    assert "at attempt" in told and "round 1, floor 1, threat" in told and "done: “Use a terminal.”" in told
+    assert "the team wins" in desk.run("replay", path, "win.txt").output
+    assert "manche 1, étage 1" in desk.run("solve", path, "--lang", "fr").output
+    assert desk.run("solve", path, "--json").json == desk.run("solve", path, "--json").json
+
+
+@pytest.mark.parametrize("seed", range(100, 106))
+def test_plain_floors_are_won(desk, seed):
+    assert desk.run("solve", write_plain_mission(desk.folder, seed), "--json").json["verdict"] == "solvable"
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        "{enter: {room: Canteen, robot: all}}",
+        "{hold: {room: Canteen, robot: all}}",
+        "{carry: {marker: orb, zone: outside, robot: command-module}}",
+        "{hubs: {layer: 4, count: 2}}",
+        "{shut_down: 2}",
+        "{all: [{terminals: 1}, {detected: {at_most: 0}}]}",
+        "{in_order: [{enter: Canteen}, {enter: Mail room}, {enter: Canteen}]}",
+    ],
+)
+def test_the_planner_understands_each_goal(desk, goal):
+    text = f"floors: {{plan: halcyon-1, setup: {{markers: {{name: orb, at: H6}}}}, objectives: {{text: Go., goal: {goal}}}}}"
+    assert desk.solve("burncycle-mission", text).json["verdict"] == "solvable"
+
+
+def test_a_hopeless_clock_is_undecided_and_says_where_the_attempts_died(desk):
+    desk.document("burncycle-components", "threat_cards: {fuse: {limit: 1}}", "box.yaml")
+    text = "floors: [{plan: halcyon-1, setup: {threat: 1}}]\ncomponents: box.yaml\nthreat_card: fuse"
+    outcome = desk.solve("burncycle-mission", text)
+    assert (outcome.status, outcome.found) == (3, [("mission-undecided", 1)])
+    assert "on floor 1 around round 1, where the threat ran out" in outcome.json["reason"]
+    assert outcome.json["by_players"][0]["losses"][0] == {"floor": 1, "round": 1, "cause": "threat"}
+
+
+def test_no_time_gives_undecided(desk):
+    assert desk.solve("burncycle-mission", "", "--seconds", "0").json["verdict"] == "undecided"
+
+
+def test_the_policy_plays_from_views_that_it_can_not_use_to_touch_the_game():
+    game = game_of(MISSIONS["small-print"])
+    state, dice, policy = game.new_state(), Random(1), Policy(Routes(game.scenario), Random(1))
+    while roll_on(state, dice) is not None and state.outcome is None:
+        view = state.view("team")
+        line = policy.choose(view)
+        assert view == state.view("team")
+        view.table.robots[0].energy, view.table.threat = -1, -1
+        assert state.table.robots[0].energy >= 0 <= state.table.threat
+        state.apply(line)
+    assert state.outcome == "team"

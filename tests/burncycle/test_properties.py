@@ -1,0 +1,148 @@
+"""Seeded properties of the proofs, the rules and the planner."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+import yaml
+from burncycle.plain_floors import SIDES, name, write_plain_mission
+from burncycle.tabletop import game_of
+
+from playproof.engine.burncycle import solver
+from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.proofs import Survey
+from playproof.engine.burncycle.rules.setup import new_table
+from playproof.engine.core import records
+from playproof.engine.core.verdicts import Budget
+
+COLUMNS, ROWS = 4, 3
+
+
+def warren(seed):
+    """A small floor that is nearly all one-cell rooms: its doors, and the cells to enter."""
+    random = Random(seed)
+    cells = [(column, row) for column in range(1, COLUMNS) for row in range(ROWS)]
+    doors = [(cell, side) for cell in cells for side in SIDES if random.random() < 0.07]
+    return cells, doors, random.sample(cells, random.randint(1, 3))
+
+
+def write_warren(desk, seed, turns=0):
+    cells, doors, targets = warren(seed)
+
+    def turned(cell):
+        (column, row), rows, columns = cell, ROWS, COLUMNS
+        for _ in range(turns):
+            column, row, rows, columns = rows - 1 - row, column, columns, rows
+        return name((column, row))
+
+    def door(cell, side):
+        return f"{turned(cell)} {list(SIDES)[(list(SIDES).index(side) + turns) % 4]}"
+
+    plan = {
+        "kind": "floor-plan",
+        "name": "Warren",
+        "size": dict(zip(("columns", "rows"), (ROWS, COLUMNS) if turns % 2 else (COLUMNS, ROWS), strict=True)),
+        "outside": [turned((0, row)) for row in range(ROWS)],
+        "rooms": [
+            {"name": name(cell), "area": turned(cell), "doors": [door(*one) for one in doors if one[0] == cell]}
+            for cell in cells
+        ],
+    }
+    desk.write("plan.yaml", yaml.safe_dump(plan))
+    captain = "{move: 0, range: 0, patrol: post, durability: 20, action: {pings: 1}, security: []}"
+    desk.document("burncycle-components", f"captains: {{absent: {captain}}}", "box.yaml")
+    goal = {"all": [{"enter": name(cell)} for cell in targets]}
+    keys = {"floors": {"plan": "plan.yaml"}, "win": {"text": "Go.", "goal": goal}, "players": 1}
+    return desk.document("burncycle-mission", yaml.safe_dump(keys) + "components: box.yaml\ncaptain: absent")
+
+
+def strikes_by_brute_force(seed):
+    cells, doors, targets = warren(seed)
+    outside = [(0, row) for row in range(ROWS)]
+    pairs = [(a, b) for a, b in combinations(outside + cells, 2) if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1]
+    passages = [(cell, (cell[0] + SIDES[side][0], cell[1] + SIDES[side][1])) for cell, side in doors]
+    passages = [(a, b) for a, b in passages if b in outside + cells]
+    for strikes in range(4):
+        for broken in combinations(pairs, strikes):
+            found = list(outside)
+            for cell in found:
+                found += [
+                    b if a == cell else a for a, b in (*passages, *broken) if cell in (a, b) and {a, b} - set(found)
+                ]
+            if set(targets) <= set(found):
+                return strikes
+    return None
+
+
+def strikes(scenario):
+    survey = Survey(scenario, 0)
+    breach = survey.breach(list(survey.needs.values()), survey.start)
+    assert bool(breach) == (survey.obstacle() is None)
+    return len(breach.links) if breach else None, [(leg.there.strikes, leg.there.doors) for leg in survey.legs()]
+
+
+def test_strikes_agree_with_brute_force_and_the_planner_wins_nothing_impossible(desk):
+    seen = Counter()
+    for seed in range(30):
+        game = game_of(write_warren(desk, seed))
+        fewest, _ = strikes(game.scenario)
+        assert fewest == strikes_by_brute_force(seed), seed
+        state = game.new_state()
+        solver.attempt(state, Routes(game.scenario), seed, Budget())
+        seen[fewest, state.outcome == "team"] += 1
+    assert not seen[None, True] and min(seen[None, False], seen[1, True], seen[2, True], seen[3, True]) > 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_turning_a_whole_floor_changes_no_verdict(desk, seed):
+    def findings(turns):
+        path = write_warren(desk, seed, turns)
+        return desk.run("solve", path, "--json").json["verdict"], strikes(game_of(path).scenario)
+
+    assert findings(0) == findings(1) == findings(2) == findings(3)
+
+
+def every_goal(random):
+    room = f"Room {random.randint(2, 4)}"
+    return random.choice(
+        [
+            {"any": [{"shut_down": "guard"}, {"caches": 3}]},
+            {"hold": {"room": room, "robot": "agent", "rounds": 2}},
+            {"all": [{"hubs": {"layer": 3}}, {"caches": 1}, {"never": {"terminals": 1}}]},
+            {"all": [{"terminals": {"robot": "command-module"}}, {"detected": {"at_most": 8}}]},
+        ]
+    )
+
+
+def keeps_the_invariants(table, fresh):
+    cells = [unit.cell for unit in (*table.robots, *table.guards) if unit.cell >= 0]
+    assert len(set(cells)) == len(cells) and table.floor.walkable.issuperset(cells)
+    assert all(0 <= robot.energy <= 10 and 1 <= robot.network_level <= 6 for robot in table.robots)
+    assert all(robot.token == robot.cell for robot in table.robots if robot.detected)
+    in_play = Counter([*(slot.chip for slot in table.cycle), *(chip for one in table.robots for chip in one.reserve)])
+    assert all(left >= 0 and left + in_play[chip] == 5 for chip, left in table.supply.items())
+    assert len(table.broken) <= 3 and len(table.pings) <= 4 and min(table.pool) >= 0
+    held = {
+        "keypads": len(table.keypads),
+        "imperatives": sum(bool(robot.imperative) for robot in table.robots),
+        "network_cards": sum(len(robot.network_cards) for robot in table.robots),
+    }
+    for deck, count in held.items():
+        assert len(table.draw_piles[deck]) + len(table.discards[deck]) + count == len(fresh.draw_piles[deck])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_and_the_planners_keep_the_invariants_and_replay(desk, seed):
+    difficulty = ["standard", "hard", "simplified"][seed % 3]
+    game = game_of(write_plain_mission(desk.folder, seed, goal=every_goal), f"difficulty: {difficulty}")
+    planned = solver.attempt(game.new_state(), Routes(game.scenario), seed, Budget())
+    # Random play from the start seldom leaves the doorstep, so it also takes over from the planner.
+    for opening in (0, len(planned) // 2, len(planned)):
+        random, state, played, fresh = Random(seed), game.new_state(), [], new_table(game.scenario)
+        while state.outcome is None:
+            assert len(played) < 20_000
+            played.append(planned[len(played)] if len(played) < opening else random.choice(state.legal_actions()))
+            state.apply(played[-1])
+            keeps_the_invariants(state.table, fresh)
+        assert records.replay(game, records.Record.parse(records.write(game, played))).table == state.table
