@@ -1,5 +1,6 @@
 """Lets the planner play seed after seed, until it wins a game that the rules then replay."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -40,25 +41,32 @@ class Search:
         return len(self.losses) + bool(self.record)
 
 
-def search(scenario: Scenario, budget: Budget, advance: Advance) -> Search:
-    game, routes, found = Infiltration(scenario), Routes(scenario), Search()
+def search(scenarios: Sequence[Scenario], budget: Budget, advance: Advance) -> list[Search]:
+    """The scenarios that are not won yet take turns, so that a hard one gets the steps that the others leave."""
+    contests = [(Infiltration(scenario), Routes(scenario), Search()) for scenario in scenarios]
     for seed in range(MOST_ATTEMPTS):
-        state, before = game.new_state(), budget.left
-        try:
-            lines = attempt(state, routes, seed, budget)
-        except OutOfBudgetError:
-            found.losses.append(Ending(state.table.floor.number, state.table.round, "budget"))
-            break
-        finally:
-            advance(before - budget.left)
-        if state.outcome == WON:
-            record = records.write(game, _with_steps_joined(lines))
-            if records.replay(game, records.Record.parse(record)).outcome != WON:
-                raise AssertionError("a won game did not replay")
-            found.record = record
-            break
+        for game, routes, found in contests:
+            if not found.record and not (found.losses and found.losses[-1].cause == "budget"):
+                before = budget.left
+                _try_once(game, routes, seed, budget, found)
+                advance(before - budget.left)
+    return [found for _, _, found in contests]
+
+
+def _try_once(game: Infiltration, routes: Routes, seed: int, budget: Budget, found: Search) -> None:
+    state = game.new_state()
+    try:
+        lines = attempt(state, routes, seed, budget)
+    except OutOfBudgetError:
+        found.losses.append(Ending(state.table.floor.number, state.table.round, "budget"))
+        return
+    if state.outcome != WON:
         found.losses.append(Ending(state.table.floor.number, state.table.round, state.table.cause or "stalled"))
-    return found
+        return
+    record = records.write(game, _with_steps_joined(lines))
+    if records.replay(game, records.Record.parse(record)).outcome != WON:
+        raise AssertionError("a won game did not replay")
+    found.record = record
 
 
 def attempt(state: Play, routes: Routes, seed: int, budget: Budget) -> list[str]:

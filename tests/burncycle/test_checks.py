@@ -2,7 +2,11 @@
 
 import pytest
 
-POSTS = "posts: [{at: G1, facing: south, number: 1}, {at: C9, facing: east, number: 2}, {at: L5, facing: west, number: 3}]\n"
+POSTS = """posts:
+  - {at: G1, facing: south, number: 1}
+  - {at: C9, facing: east, number: 2}
+  - {at: L5, facing: west, number: 3}
+"""
 STAIRS = "  - {name: Stairs, area: I7-J8, doors: I7 west, safe: true}\n"
 
 
@@ -71,7 +75,8 @@ def test_a_tile_of_ones_own_turns_with_its_doors_and_icons(desk):
         f"components: box.yaml\n{POSTS}rooms:\n  - {{tile: Nook, at: E3, turn: 90}}\n{STAIRS}",
         "plan.yaml",
     )
-    text = "floors: {plan: plan.yaml, setup: {unlocked: F5 south}, objectives: {text: Go., goal: {terminals: {room: nook}}}}"
+    objective = "{text: Go., goal: {terminals: {room: nook}}}"
+    text = f"floors: {{plan: plan.yaml, setup: {{unlocked: F5 south}}, objectives: {objective}}}"
     (route,) = desk.solve("burncycle-mission", text).json["by_players"][0]["routes"]
     assert route["to"] == "E3" and (route["there"]["doors"], route["on_to_safety"]["doors"]) == (2, 2)
 

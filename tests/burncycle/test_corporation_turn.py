@@ -16,7 +16,7 @@ def step(at, robot, cell):
 def test_a_guard_sees_ahead_and_half_as_far_around_in_its_own_area(stage):
     at = stage()
     seen, _ = awareness.sight(at.table, at.guard("C2 east", range=5))
-    assert sorted(map(at.name, seen)) == "B1 B2 B3 C1 C2 C3 C4 D1 D2 E2 F2 G2 H2".split()
+    assert " ".join(sorted(map(at.name, seen))) == "B1 B2 B3 C1 C2 C3 C4 D1 D2 E2 F2 G2 H2"
 
 
 @pytest.mark.parametrize("detected", [False, True])

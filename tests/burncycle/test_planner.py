@@ -53,7 +53,8 @@ def test_plain_floors_are_won(desk, seed):
     ],
 )
 def test_the_planner_understands_each_goal(desk, goal):
-    text = f"floors: {{plan: halcyon-1, setup: {{markers: {{name: orb, at: H6}}}}, objectives: {{text: Go., goal: {goal}}}}}"
+    setup = "{markers: {name: orb, at: H6}}"
+    text = f"floors: {{plan: halcyon-1, setup: {setup}, objectives: {{text: Go., goal: {goal}}}}}"
     assert desk.solve("burncycle-mission", text).json["verdict"] == "solvable"
 
 

@@ -23,7 +23,7 @@ from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 # For all of a mission's player counts together.
-PLANNER_STEPS = 48_000
+PLANNER_STEPS = 42_000
 
 
 @dataclass
@@ -62,12 +62,10 @@ def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> t
     answers = [survey(document, heist.scenario(players)) for players in counts]
     if finding := next((answer.refutation for answer in answers if answer.refutation), None):
         return Proof("unsolvable", finding.message, assumed, finding, facts=_facts(answers)), answers
-    whole = Budget(PLANNER_STEPS, options.seconds)
-    with progress.task(Phrase("Playing the mission", "La mission se joue"), whole.left) as advance:
-        for done, answer in enumerate(answers):
-            share = whole.allowance(steps := whole.left // (len(answers) - done))
-            answer.search = search(answer.scenario, share, advance)
-            whole.left -= steps - share.left
+    with progress.task(Phrase("Playing the mission", "La mission se joue"), PLANNER_STEPS) as advance:
+        searches = search([answer.scenario for answer in answers], Budget(PLANNER_STEPS, options.seconds), advance)
+    for answer, found in zip(answers, searches, strict=True):
+        answer.search = found
     if lost := [answer for answer in answers if not answer.search.record]:
         finding = _undecided(document, lost)
         return Proof("undecided", finding.message, assumed, finding, facts=_facts(answers)), answers
