@@ -26,7 +26,7 @@ class Policy:
     def __init__(self, routes: Routes, random: Random) -> None:
         self._routes = routes
         self._random = random
-        self._caution = random.uniform(0.6, 1.4)
+        self._caution = random.uniform(0.25, 0.8)
         self._agenda: tuple[object, Agenda] | None = None
         self._leg: tuple[object, list[str]] = (None, [])
         self._arrived = (-1, 0)
@@ -99,7 +99,7 @@ class Policy:
         is_stuck = self._idle_turns > table.scenario.players and bool(table.keypads)
         wants_hubs = any("hubs" in task.verbs for task in table.level.tasks)
         is_cut_off = wants_hubs and all(one.banned for one in table.agents)
-        is_spent = usable <= (table.scenario.players <= 2) and not is_fresh
+        is_spent = usable <= 1 and not is_fresh
         if (
             is_spent or is_stuck or is_cut_off
         ) and table.threat + table.scenario.players < table.scenario.threat_card.limit:

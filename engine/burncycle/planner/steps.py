@@ -105,8 +105,8 @@ def next_leg(table: Table, movers: Sequence[Mover], points: int) -> tuple[Robot,
     first, last = tables[0], tables[-1]
     share = points
     if len(movers) == 2:
-        # On a tie the agent goes further, since the command module can move in every turn.
-        share = min(range(points + 1), key=lambda n: 1.15 * first[n].score + last[points - n].score)
+        # The agent's progress counts for more, since the command module can move in every turn.
+        share = min(range(points + 1), key=lambda n: 1.4 * first[n].score + last[points - n].score)
     chosen = [
         (mover, legs[n], legs[0]) for mover, legs, n in zip(movers, tables, (share, points - share), strict=False)
     ]

@@ -18,7 +18,8 @@ def best_line(table: Table, wanted: Sequence[Deed], banned: Sequence[Deed]) -> s
     chips = [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
     cards = [table.scenario.kit.network_cards[name] for name in agent.network_cards]
     level = 0.8 if agent.network_level <= table.ceo_level + 1 else 0.2
-    hubs = {1: level, 2: 2.0 if table.threat else 0.0, 3: 1.0}
+    is_hungry = agent.energy < 6 or any(deed.verb == "shut_down" for deed in wanted)
+    hubs = {1: level, 2: 2.0 if table.threat else 0.0, 3: 2.5 if is_hungry else 1.0}
     hubs[4] = sum(hubs.values())
     for deeds, value in ((wanted, 8), (banned, -50)):
         for layer in hubs:
