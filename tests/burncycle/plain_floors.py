@@ -1,23 +1,26 @@
 """Seeded missions on plain floors, as a newcomer might lay them out: rectangular rooms, a door or two in each."""
 
+from collections.abc import Callable
+from pathlib import Path
 from random import Random
 
 import yaml
 
 from playproof.schemas.cells import Position
 
+At = tuple[int, int]
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
-def name(cell):
+def name(cell: At) -> str:
     return str(Position(*cell))
 
 
-def beside(cell, side):
+def beside(cell: At, side: str) -> At:
     return cell[0] + SIDES[side][0], cell[1] + SIDES[side][1]
 
 
-def block(random, inside, taken, width, height):
+def block(random: Random, inside: set[At], taken: set[At], width: int, height: int) -> set[At]:
     for _ in range(50):
         left, top = random.choice(sorted(inside))
         cells = {(left + across, top + down) for across in range(width) for down in range(height)}
@@ -26,19 +29,19 @@ def block(random, inside, taken, width, height):
     return set()
 
 
-def is_joined(cells):
+def is_joined(cells: set[At]) -> bool:
     found = [min(cells)]
     for cell in found:
         found += [to for side in SIDES if (to := beside(cell, side)) in cells and to not in found]
     return len(found) == len(cells)
 
 
-def doors(random, cells, corridors, count):
+def doors(random: Random, cells: set[At], corridors: set[At], count: int) -> list[str]:
     ways = [f"{name(cell)} {side}" for cell in sorted(cells) for side in SIDES if beside(cell, side) in corridors]
     return random.sample(ways, min(count, len(ways)))
 
 
-def plain_floor(random, number, safe, columns, rows):
+def plain_floor(random: Random, number: int, safe: list[set[At]], columns: int, rows: int) -> dict[str, object]:
     inside = {(column, row) for column in range(1, columns) for row in range(rows - 1)}
     everywhere = {(column, row) for column in range(columns) for row in range(rows)}
     while True:
@@ -57,7 +60,7 @@ def plain_floor(random, number, safe, columns, rows):
             break
     rooms = []
     for index, cells in enumerate(blocks):
-        room = {"name": f"Room {index}", "area": f"{name(min(cells))}-{name(max(cells))}"}
+        room: dict[str, object] = {"name": f"Room {index}", "area": f"{name(min(cells))}-{name(max(cells))}"}
         room["doors"] = doors(random, cells, corridors, 1 if index < 2 else random.randint(1, 2))
         spots = [name(cell) for cell in random.sample(sorted(cells), min(4, len(cells)))]
         if index < 2:
@@ -83,7 +86,7 @@ def plain_floor(random, number, safe, columns, rows):
     }
 
 
-def plain_goal(random):
+def plain_goal(random: Random) -> object:
     room = f"Room {random.randint(2, 4)}"
     return random.choice(
         [
@@ -98,7 +101,15 @@ def plain_goal(random):
     )
 
 
-def write_plain_mission(folder, seed, floors=None, players=None, goal=plain_goal, columns=12, rows=10):
+def write_plain_mission(
+    folder: Path,
+    seed: int,
+    floors: int | None = None,
+    players: int | None = None,
+    goal: Callable[[Random], object] = plain_goal,
+    columns: int = 12,
+    rows: int = 10,
+) -> Path:
     random = Random(seed)
     inside = {(column, row) for column in range(1, columns) for row in range(rows - 1)}
     while True:

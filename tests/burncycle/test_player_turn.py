@@ -283,3 +283,19 @@ def test_a_broken_ban_loses_the_game(stage):
     at.put(at.module, "B1")
     run(moving.step(at.table, at.put(at.agent, "B2"), at.way(at.agent, "B3")))
     assert at.table.cause == "objective"
+
+
+def test_a_designers_dice_and_numbers_replace_the_stock_ones_one_by_one(stage):
+    at = stage(components="dice: {basic: [9, 9, 9, 9, 9, 9]}\nnumbers: {wall: 19}")
+    way = at.way(at.put(at.module, "H8"), "I8")
+    run(striking.strike_wall(at.table, at.module, way, 0), "dice 2 0 0", "roll 9 9")
+    assert not at.table.broken
+    run(striking.strike_wall(at.table, at.module, way, 0), "dice 2 1 0", "roll 9 9 1")
+    assert at.table.broken
+
+
+def test_the_set_up_places_guards_and_there_is_one_captain(stage):
+    guards = "{at: G1, facing: east, level: 3, key: true}, {at: L1, facing: west, captain: true}"
+    at = stage(setup=f"{{guards: [{guards}, {{at: L2, facing: west, captain: true}}]}}")
+    placed = [(at.name(unit.cell), unit.level, unit.key) for unit in at.table.level.units]
+    assert placed == [("G1", 3, True), ("L1", None, False), ("C9", 1, False), ("L5", 1, False)]

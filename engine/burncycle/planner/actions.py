@@ -11,6 +11,8 @@ from playproof.engine.burncycle.rules.moving import step_cost
 from playproof.engine.burncycle.rules.striking import durability
 from playproof.engine.burncycle.rules.table import Robot, Table
 
+_LIKED_CHIPS = ("physical", "utility", "tech")
+
 
 def chips_ahead(table: Table) -> list[str]:
     return [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
@@ -116,11 +118,11 @@ def free_action(outlook: Outlook, options: Sequence[str]) -> str | None:
     return next((line for line in lines if line in options), None)
 
 
-def alteration(table: Table, options: Sequence[str], keep: int, liked: Sequence[str]) -> str | None:
-    """Refills a degraded slot that is still ahead, if more than `keep` chips are in reserve."""
+def alteration(table: Table, options: Sequence[str]) -> str | None:
+    """Refills a degraded slot that is still ahead. A chip does more there than it does kept for a keypad."""
     held = [(chip, "own") for chip in table.agent.reserve] + [(chip, "team") for chip in table.module.reserve]
     slots = [at for at in range(table.tracker + 1, len(table.cycle)) if table.cycle[at].degraded]
-    if len(held) <= keep or not slots:
+    if not held or not slots:
         return None
-    chip, owner = min(held, key=lambda one: (liked.index(one[0]), one[1]))
+    chip, owner = min(held, key=lambda one: (_LIKED_CHIPS.index(one[0]), one[1]))
     return line if (line := f"alter {slots[0] + 1} {chip} {owner}") in options else None

@@ -14,7 +14,6 @@ from playproof.engine.burncycle.rules.table import Table
 from playproof.engine.core.board import Cell
 from playproof.schemas.cells import parse_cell
 
-_LIKED_CHIPS = ("physical", "utility", "tech")
 _PATIENT_ROUNDS = 4
 
 
@@ -120,8 +119,7 @@ class Policy:
         outlook, options, ahead = self._outlook(table), question.options, actions.chips_ahead(table)
         if line := actions.free_action(outlook, options):
             return line
-        # One chip is kept for keypads until the burncycle runs short.
-        line = actions.alteration(table, options, 0 if len(ahead) < 3 else 1, _LIKED_CHIPS)
+        line = actions.alteration(table, options)
         if line and (table.tracker < 0 or actions.best_action(outlook, "physical")):
             return line
         if question.topic == "captain":
