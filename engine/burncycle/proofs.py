@@ -182,8 +182,8 @@ class Survey:
         for task in self.level.tasks:
             for cells in dict.fromkeys(need.cells for need in _leaves(self.needs[*task.at, "goal"])):
                 if cells and cells != floor.walkable and (there := best_route(floor, self.level.starts, cells)):
-                    onward = best_route(floor, there.cells[-1:], floor.safe) if self.level.needs_safety else None
-                    yield Leg(task, there, onward)
+                    onward = best_route(floor, there.cells[-1:], floor.safe, after=there.cells)
+                    yield Leg(task, there, onward if self.level.needs_safety else None)
 
 
 def _spent(task: Task, goal: Goal, verb: str) -> int:

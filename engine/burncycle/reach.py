@@ -3,9 +3,10 @@
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from playproof.engine.burncycle.floor import Cells, Floor
+from playproof.engine.burncycle.floor import Cells, Floor, edge_between
 from playproof.engine.core.board import Cell
 from playproof.engine.core.verdicts import Budget
 
@@ -18,8 +19,9 @@ class Route(NamedTuple):
     cells: Sequence[Cell]
 
 
-def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells) -> Route | None:
-    """With the fewest strikes, then the fewest doors, then the fewest steps."""
+def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells, after: Sequence[Cell] = ()) -> Route | None:
+    """With the fewest strikes, then doors, then steps. What was opened on the way through `after` is free."""
+    opened = {None, *(edge_between(*step) for step in pairwise(after))}
     queue = [(0, 0, 0, cell, cell) for cell in sorted(starts)]
     came_from: dict[Cell, Cell] = {}
     while queue:
@@ -34,8 +36,8 @@ def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells) -> Route | 
             return Route(strikes, doors, cells[::-1])
         for to, _, edge in floor.exits[cell]:
             if to not in came_from:
-                door = edge in floor.doors
-                heapq.heappush(queue, (strikes + bool(edge and not door), doors + door, steps + 1, to, cell))
+                shut, door = edge not in opened, edge in floor.doors
+                heapq.heappush(queue, (strikes + (shut and not door), doors + (shut and door), steps + 1, to, cell))
     return None
 
 

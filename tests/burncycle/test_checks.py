@@ -78,7 +78,7 @@ def test_a_tile_of_ones_own_turns_with_its_doors_and_icons(desk):
     objective = "{text: Go., goal: {terminals: {room: nook}}}"
     text = f"floors: {{plan: plan.yaml, setup: {{unlocked: F5 south}}, objectives: {objective}}}"
     (route,) = desk.solve("burncycle-mission", text).json["by_players"][0]["routes"]
-    assert route["to"] == "E3" and (route["there"]["doors"], route["on_to_safety"]["doors"]) == (2, 2)
+    assert route["to"] == "E3" and (route["there"]["doors"], route["on_to_safety"]["doors"]) == (2, 1)
 
 
 @pytest.mark.parametrize(

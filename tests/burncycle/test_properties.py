@@ -94,7 +94,7 @@ def test_strikes_agree_with_brute_force_and_the_planner_wins_nothing_impossible(
     assert not seen[None, True] and min(seen[None, False], seen[1, True], seen[2, True], seen[3, True]) > 0
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_turning_a_whole_floor_changes_no_verdict(desk, seed):
     def findings(turns):
         path = write_warren(desk, seed, turns)

@@ -23,7 +23,7 @@ from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 # For all of a mission's player counts together.
-PLANNER_STEPS = 42_000
+PLANNER_STEPS = 32_000
 
 
 @dataclass

@@ -103,8 +103,8 @@ def _captain(captain: security.Captain, kit: Components) -> Fields:
 def _robot(robot: team.Robot, kit: Components) -> Fields:
     agent, module = robot.agent, robot.command_module
     numbers = Phrase(
-        "<bolt> Limit **{limit}**   <die> Advanced **{advanced}**, elite **{elite}**\nReserve {first}   More {rest}",
-        "<bolt> Limite **{limit}**   <die> Avancés **{advanced}**, Élite **{elite}**\nRéserve {first}   En plus {rest}",
+        "<bolt> Limit **{limit}**\n<die> Advanced **{advanced}**, elite **{elite}**\nReserve {first}   More {rest}",
+        "<bolt> Limite **{limit}**\n<die> Avancés **{advanced}**, Élite **{elite}**\nRéserve {first}   En plus {rest}",
     )(
         limit=agent.energy_limit,
         advanced=agent.advanced_dice,
