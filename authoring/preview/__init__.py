@@ -1,0 +1,1 @@
+"""The live preview: a local page that redraws on save."""

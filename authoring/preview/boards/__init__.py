@@ -1,0 +1,75 @@
+"""What the page shows of a board, in any game. `Row.board` names the module here that defines BOARD."""
+
+import importlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, cast
+
+from playproof.authoring.kinds import KINDS
+from playproof.schemas.language import NOTHING, Language, Phrase
+from playproof.validators.document import Document
+
+GREEN, RED, BLUE, AMBER = "#1f8a5b", "#c8402f", "#27619f", "#d19a12"
+SET_UP = Phrase("Set-up", "Mise en place")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A cell: its outline as SVG path data, where a layer writes on it, and what hovering tells."""
+
+    outline: str
+    label_at: tuple[float, float]
+    about: Phrase | str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A picture whose cells are 100 wide, with those cells by name."""
+
+    svg: str
+    cells: Mapping[str, Spot]
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Tinted cells, by name. A cell's number, if it has one, is written on it, and higher ones are paler."""
+
+    key: str
+    name: Phrase
+    colour: str
+    cells: Mapping[str, int | None]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One stop of the slider: a scene, by its index, with SVG elements over it."""
+
+    title: Phrase
+    scene: int = 0
+    overlay: str = ""
+    caption: Phrase = NOTHING
+    layers: Sequence[Layer] = ()
+
+
+@dataclass(frozen=True)
+class Board:
+    scenes: Sequence[Scene]
+    steps: Sequence[Step]
+    # Those that hold at every step.
+    layers: Sequence[Layer] = ()
+
+
+class BoardMaker(NamedTuple):
+    # For a readable document. It may search only if the document has been reviewed, and so has a `proof`.
+    draw: Callable[[Document[Any], Language], Board]
+    # For a kind whose printer would otherwise wait for its solver.
+    skip_search: Callable[[Document[Any]], None] = lambda document: None
+
+
+def maker_of(document: Document[Any]) -> BoardMaker | None:
+    module = KINDS[document.model.kind].board
+    return cast(BoardMaker, importlib.import_module(f"{__name__}.{module}").BOARD) if module else None
+
+
+def square(left: float, top: float, about: Phrase | str = "", height: float = 100) -> Spot:
+    return Spot(f"M{left:.0f} {top:.0f}h100v{height:.0f}h-100z", (left + 78, top + height - 22), about)

@@ -1,0 +1,135 @@
+"""The two passes over a project after a save: a sketch with no search in it, then the whole of `check`."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playproof.authoring import jobs
+from playproof.authoring.checking import Project, is_readable
+from playproof.authoring.kinds import kind_of
+from playproof.authoring.preview.boards import maker_of
+from playproof.authoring.preview.problems import Problem, problems
+from playproof.authoring.printing import packs
+from playproof.authoring.printing.cards.home import pdf_with_cards
+from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.typesetter import typesetting
+from playproof.schemas.language import Language, Phrase, say
+from playproof.validators.diagnostics import MistakeError
+from playproof.validators.document import Document
+from playproof.validators.rules import files, printing
+
+_BEST_SEEN_ON_THE_PAGE = (printing.OVERFLOW, printing.MISSING_GLYPH)
+
+
+@dataclass(frozen=True)
+class Job:
+    path: Path
+    root: Path | None
+    options: PrintOptions
+
+    @property
+    def language(self) -> Language:
+        return self.options.fallback_language
+
+
+@dataclass(frozen=True)
+class Sketch:
+    problems: list[Problem]
+    # The files that were read, or that were looked for.
+    sources: set[Path]
+    # Both are None while a file is broken. The PDF is empty if nothing here prints by itself.
+    pdf: bytes | None = None
+    boards: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    problems: list[Problem]
+    verdicts: list[dict[str, str]]
+    boards: bytes | None
+
+
+def sketch(job: Job) -> Sketch:
+    project = Project.open([job.path], job.root)
+    project.read()
+    pdf = boards = None
+    if not _is_broken(project):
+        try:
+            pdf, boards = _pack(project, job), _boards(project, job.language)
+        except MistakeError as mistake:
+            project.failures.append(mistake.finding)
+    # Some mistakes, such as a missing picture, show only once the pages are made.
+    if _is_broken(project):
+        pdf = boards = None
+    return Sketch(problems(project.findings(), job.language), set(_sources(project)), pdf, boards)
+
+
+def review(job: Job) -> Review:
+    project = jobs.check([job.path], job.root, job.language)
+    verdicts = [
+        {
+            "file": _name(document, job.language),
+            "verdict": proof.verdict,
+            "reason": say(proof.reason, job.language),
+            "assumed": say(proof.assumed, job.language),
+        }
+        for document in project.everything
+        if (proof := document.proof)
+    ]
+    is_whole = not project.failures and all(map(is_readable, project.everything))
+    return Review(
+        problems(project.findings(), job.language), verdicts, _boards(project, job.language) if is_whole else None
+    )
+
+
+def _is_broken(project: Project) -> bool:
+    faults = [found for found in project.findings() if found.is_error and found.rule not in _BEST_SEEN_ON_THE_PAGE]
+    return bool(faults) or not all(map(is_readable, project.everything))
+
+
+def _pack(project: Project, job: Job) -> bytes:
+    own_packs = [document for document in project.documents if document.model.kind == "pack"]
+    printable = [document for document in own_packs or project.outermost if kind_of(document).printer]
+    if not printable:
+        return b""
+    for document in project.everything:
+        if maker := maker_of(document):
+            maker.skip_search(document)
+    press = Press(job.options, packs.language_of(printable, job.options))
+    pack = packs.assemble(printable, job.path, press)
+    with typesetting(press) as typesetter:
+        return pdf_with_cards(pack.sections(), pack.printout.title, typesetter)
+
+
+def _name(document: Document[Any], language: Language) -> str:
+    title = getattr(document.model, "title", None) or getattr(document.model, "name", None)
+    return say(title.phrase, language) if title else document.path.stem
+
+
+def _boards(project: Project, language: Language) -> bytes:
+    """A map or a floor that a scenario uses is shown in that scenario."""
+    drawn = [document for document in project.everything if maker_of(document)]
+    inner = {linked for document in drawn for linked in document.linked.values()}
+    boards = [
+        {"name": _name(document, language), **vars(maker.draw(document, language))}
+        for document in drawn
+        if document not in inner and (maker := maker_of(document))
+    ]
+    return json.dumps(
+        boards, default=lambda value: say(value, language) if isinstance(value, Phrase) else vars(value)
+    ).encode()
+
+
+def _sources(project: Project) -> Iterator[Path]:
+    for document in project.everything:
+        if not document.stock or document in project.documents:
+            yield from (document.path, *document.assets.values())
+    for found in project.findings():
+        if found.is_error:
+            yield (holder := Path(found.span.source.name))
+            if found.rule is files.NOT_FOUND:
+                yield Path(os.path.normpath(holder.parent / found.span.text.strip("\"' ").replace("\\", "/")))

@@ -1,0 +1,71 @@
+"""Diagnostics as the page shows them: each with the source lines round it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playproof.schemas.language import Language, say
+from playproof.validators.diagnostics import Finding, Label
+
+_MOST_SHOWN = 100
+_WIDEST_LINE = 160
+_LINES_AROUND = 1
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    before: str
+    # None on a line that is only there for context.
+    marked: str | None = None
+    after: str = ""
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    severity: str
+    message: str
+    help: str
+    file: str
+    line: int
+    column: int
+    excerpt: tuple[Line, ...]
+
+
+def problems(findings: Sequence[Finding], language: Language) -> list[Problem]:
+    return [
+        Problem(
+            found.rule.code,
+            found.rule.severity,
+            say(found.message, language),
+            say(found.help, language),
+            found.span.source.name,
+            found.span.line,
+            found.span.column,
+            _excerpt(found, language),
+        )
+        for found in sorted(findings, key=lambda found: not found.is_error)[:_MOST_SHOWN]
+    ]
+
+
+def _excerpt(finding: Finding, language: Language) -> tuple[Line, ...]:
+    source, middle = finding.span.source, finding.span.line
+    if not source.text:
+        return ()
+    last = source.line_number(len(source.text.rstrip()))
+    around = range(max(1, middle - _LINES_AROUND), min(last, middle + _LINES_AROUND) + 1)
+    lines = {number: Line(number, source.line(number).text[:_WIDEST_LINE]) for number in around}
+    for label in (*finding.related, Label(finding.span, finding.label)):
+        if label.span.source is source:
+            lines[label.span.line] = _marked(label, language)
+    return tuple(lines[number] for number in sorted(lines))
+
+
+def _marked(label: Label, language: Language) -> Line:
+    line = label.span.source.line(label.span.line)
+    start, end = label.span.start - line.start, label.span.end - line.start
+    before, marked, after = line.text[:start], line.text[start:end], line.text[end:]
+    if len(before) > _WIDEST_LINE:
+        before = "…" + before[-_WIDEST_LINE:]
+    return Line(label.span.line, before, marked[:_WIDEST_LINE], after[:_WIDEST_LINE], say(label.text, language))

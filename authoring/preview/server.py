@@ -1,0 +1,117 @@
+"""Serves the page on the loopback address. Every answer is one of our own files or comes from memory."""
+
+import json
+import os
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import anyio
+import uvicorn
+from anyio import to_thread
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from playproof.authoring.preview.pages import page_picture
+from playproof.authoring.preview.passes import Job
+from playproof.authoring.preview.session import Session
+from playproof.authoring.preview.words import WORDS
+from playproof.authoring.printing.glyphs import FONTS
+from playproof.schemas.language import say
+
+_PAGE = Path(__file__).parent / "page"
+# The types are stated, since Windows' own table often has the wrong one for scripts.
+_FILES = {
+    "/": (_PAGE / "index.html", "text/html"),
+    "/page.css": (_PAGE / "page.css", "text/css"),
+    "/icon.svg": (_PAGE / "icon.svg", "image/svg+xml"),
+    **{f"/{script.name}": (script, "text/javascript") for script in _PAGE.glob("*.js")},
+    "/display.ttf": (FONTS / "BarlowCondensed-Bold.ttf", "font/ttf"),
+    "/body.otf": (FONTS / "SourceSans3-Regular.otf", "font/otf"),
+    "/bold.otf": (FONTS / "SourceSans3-Bold.otf", "font/otf"),
+}
+_HEADERS = [
+    ("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Cache-Control", "no-store"),
+]
+_LONGEST_POLL_SECONDS = 25
+
+
+def _own_file(path: Path, media_type: str) -> Callable[[Request], Awaitable[Response]]:
+    async def answer(request: Request) -> Response:
+        return Response(path.read_bytes(), media_type=media_type)
+
+    return answer
+
+
+def _application(session: Session) -> Starlette:
+    language = session.job.language
+
+    async def words(request: Request) -> Response:
+        return JSONResponse({"language": language, **{key: say(word, language) for key, word in WORDS.items()}})
+
+    async def state(request: Request) -> Response:
+        with anyio.move_on_after(_LONGEST_POLL_SECONDS):
+            await session.changed_since(request.query_params.get("after"))
+        # Escaped to ASCII, since a file's name need not be valid Unicode.
+        return Response(json.dumps(session.state), media_type="application/json")
+
+    async def boards(request: Request) -> Response:
+        return Response(session.boards, media_type="application/json")
+
+    async def pack(request: Request) -> Response:
+        return Response(session.pdf, media_type="application/pdf") if session.pdf else Response(status_code=404)
+
+    async def page(request: Request) -> Response:
+        index = request.path_params["number"] - 1
+        if not 0 <= index < len(session.pages):
+            return Response(status_code=404)
+        return Response(await to_thread.run_sync(page_picture, session.pdf, index), media_type="image/jpeg")
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(session.run)
+            yield
+            tasks.cancel_scope.cancel()
+
+    routes = [
+        *(Route(address, _own_file(*file)) for address, file in _FILES.items()),
+        Route("/words", words),
+        Route("/state", state),
+        Route("/boards", boards),
+        Route("/pack.pdf", pack),
+        Route("/pages/{number:int}", page),
+    ]
+    # Another site could point a name of its own at this computer, and then read the page.
+    hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
+    return Starlette(routes=routes, middleware=[hosts], lifespan=lifespan)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, session: Session) -> None:
+        application = _application(session)
+        super().__init__(uvicorn.Config(application, headers=_HEADERS, log_level="warning", ws="none"))
+        self._session = session
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Answers the pages that are waiting for news, which would hold the exit up.
+        self._session.close()
+        await super().shutdown(sockets)
+
+
+def serve(job: Job, listener: socket.socket) -> None:
+    # The process that searches would otherwise import modules from the working folder, which may be a stranger's.
+    os.environ["PYTHONSAFEPATH"] = "1"
+
+    async def run() -> None:
+        await _Server(Session(job)).serve([listener])
+
+    anyio.run(run)

@@ -1,0 +1,177 @@
+import io
+import json
+import os
+import shutil
+import signal
+import socket
+from xml.etree import ElementTree
+
+import anyio
+import pytest
+from PIL import Image
+from previewing import PATIENCE, endless_review, previewing
+from support import PROJECT
+
+from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.preview import passes
+from playproof.authoring.preview.session import Session
+from playproof.authoring.printing.options import PrintOptions
+from playproof.engine.core.verdicts import Budget
+from playproof.validators.rules import contacts_design, printing
+
+
+def job(path):
+    return passes.Job(path, None, PrintOptions())
+
+
+def codes(state):
+    return [problem["code"] for problem in state["problems"]]
+
+
+def layer(holder, key):
+    return next(layer["cells"] for layer in holder["layers"] if layer["key"] == key)
+
+
+def test_a_deck_is_shown_as_exported_and_follows_its_table_and_pictures(desk):
+    shutil.copytree(PROJECT / "examples/spreadsheet-deck", "deck")
+    table, picture = desk.folder / "deck/cards.csv", desk.folder / "deck/art/coast.svg"
+    with previewing("deck/far-trails.yaml", "--paper", "letter", "--language", "fr") as preview:
+        first = preview.settled()
+        desk.run("export", "deck/far-trails.yaml", "-o", "out", "--paper", "letter", "--language", "fr")
+        assert preview.get("/pack.pdf").body == (desk.folder / "out/pack.pdf").read_bytes()
+        assert (len(first["pages"]), preview.json("/boards")) == (len(desk.pages()), [])
+        assert Image.open(io.BytesIO(preview.get("/pages/3").body)).size == pytest.approx((1224, 1584), abs=1)
+
+        # As editors save: a new file takes the place of the old one.
+        desk.write("deck/cards.tmp", table.read_bytes().replace("Éboulis".encode(), b"Moraine"))
+        table.with_suffix(".tmp").replace(table)
+        second = preview.settled(lambda state: state["pack"] != first["pack"])
+        assert "moraine" in desk.printed(desk.write("shown.pdf", preview.get("/pack.pdf").body)).lower()
+
+        picture.rename("coast.svg")
+        broken = preview.settled(lambda state: state["broken"])
+        assert (set(codes(broken)), broken["pack"]) == ({"file-not-found"}, second["pack"])
+        (desk.folder / "coast.svg").rename(picture)
+        assert preview.settled(lambda state: not state["broken"])["pack"] == second["pack"]
+
+
+def test_a_folder_takes_in_new_files(desk):
+    (desk.folder / "work").mkdir()
+    with previewing("work") as preview:
+        assert codes(preview.settled()) == ["no-document"]
+        desk.document("hex-map", "name: Fresh", name="work/maps/fresh.yaml")
+        assert preview.settled(lambda state: state["pages"])["broken"] is False
+        assert [board["name"] for board in preview.json("/boards")] == ["Fresh"]
+
+
+def test_it_serves_only_its_own_output_and_only_under_its_own_name(desk):
+    desk.write("anyio.py", "open('was-run', 'w')")
+    with previewing(desk.document("layout")) as preview:
+        assert preview.settled()["pages"] == []
+        assert not (desk.folder / "was-run").exists()
+        for path in ("/example.yaml", "/../server.py", "/%2e%2e/server.py", "/pages/0", "/pages/1", "/pack.pdf"):
+            assert preview.get(path).status == 404
+        hosts = ["localhost", f"127.0.0.1:{preview.port}", "other.example", "localhost.other.example", ""]
+        assert [preview.get("/state", Host=host).status for host in hosts] == [200, 200, 400, 400, 400]
+        assert "default-src 'self'" in preview.get("/").getheader("Content-Security-Policy")
+        if os.name == "posix":
+            preview.process.send_signal(signal.SIGINT)
+            assert preview.process.wait(PATIENCE) == 0
+
+
+def test_a_port_in_use(desk):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        outcome = desk.run("preview", desk.document("hex-map"), "--no-open", "--port", taken.getsockname()[1])
+    assert outcome.status == 2
+    assert "leave out --port" in outcome.output
+
+
+def test_a_search_that_never_ends_does_not_hold_up_the_redraw(desk, monkeypatch):
+    monkeypatch.setattr(passes, "review", endless_review)
+
+    async def edit():
+        session = Session(job(desk.folder / desk.document("hex-map", "name: Before")))
+        with anyio.fail_after(PATIENCE):
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(session.run)
+                while not (desk.folder / "searching").exists():
+                    await anyio.sleep(0.05)
+                desk.document("hex-map", "name: After")
+                while b"After" not in session.boards:
+                    await session.changed_since(session.state["version"])
+                tasks.cancel_scope.cancel()
+        return session.pdf
+
+    assert "After" in desk.printed(desk.write("shown.pdf", anyio.run(edit)))
+
+
+@pytest.mark.parametrize("kind", [name for name in KINDS if kind_named(name).printer])
+def test_every_kind_is_drawn_as_exported_without_a_search(desk, monkeypatch, kind):
+    path = desk.folder / desk.document(kind)
+    if kind_named(kind).solver:
+        path = next(iter(stock_documents(kind).values()))
+    with monkeypatch.context() as patch:
+        patch.setattr(Budget, "spend", lambda *_: pytest.fail("the sketch searched"))
+        sketch = passes.sketch(job(path))
+    assert desk.run("export", path, "-o", "out").status == 0
+    assert sketch.pdf == (desk.folder / "out/pack.pdf").read_bytes()
+    assert len(json.loads(sketch.boards)) == bool(KINDS[kind].board) or kind == "pack"
+
+
+def reviewed_board(path):
+    (board,) = json.loads(passes.review(job(path)).boards)
+    for step in board["steps"]:
+        scene = board["scenes"][step["scene"]]
+        ElementTree.fromstring(scene["svg"].replace("</svg>", step["overlay"] + "</svg>"))
+        assert all(cell in scene["cells"] for one in (*board["layers"], *step["layers"]) for cell in one["cells"])
+    return board
+
+
+def test_a_secret_file_has_the_solvers_starts_camps_and_ambush(desk):
+    path = desk.folder / desk.document("secret-file", contacts_design.AMBUSH.example.bad)
+    board, solved = reviewed_board(path), desk.run("solve", path, "--json").json
+    warning = next(one for one in desk.run("check", path, "--json").diagnostics if "ambush" in one["code"])
+    assert sorted(layer(board, "starts")) == sorted(solved["winning_starts"])
+    assert layer(board, "ambush")
+    assert all(cell in warning["message"] for cell in layer(board, "ambush"))
+    assert layer(board, "reach")[solved["camps"][1]] == 1
+    for day, (step, camp) in enumerate(zip(board["steps"], solved["camps"], strict=True)):
+        assert camp in step["caption"]
+        assert layer(board, "reach")[camp] <= day
+
+
+def test_an_unsolvable_scenario_is_still_drawn(desk):
+    path = desk.folder / desk.document("secret-file", "mission: {text: Swim., goal: {camp: {terrain: lake}}}")
+    review = passes.review(job(path))
+    assert [verdict["verdict"] for verdict in review.verdicts] == ["unsolvable"]
+    assert passes.sketch(job(path)).pdf
+    assert layer(json.loads(review.boards)[0], "starts") == {}
+
+
+def test_text_that_overflows_is_still_drawn(desk):
+    sketch = passes.sketch(job(desk.folder / desk.document("deck", f"cards: [{{title: Long, text: {'word ' * 900}}}]")))
+    assert [problem.code for problem in sketch.problems] == [printing.OVERFLOW.code]
+    assert sketch.pdf
+
+
+def test_a_theatre_steps_through_each_turn(desk):
+    desk.run("solve", "border-post", "--record", "game.txt")
+    lines = (desk.folder / "game.txt").read_text(encoding="utf-8").splitlines()
+    turns = [step for step in reviewed_board(stock_documents("theatre")["border-post"])["steps"] if step["layers"]]
+    assert len(turns) == lines.count("end") > 0
+    assert next(line for line in lines if line.startswith("spot ")).split()[1] in layer(turns[0], "spotted")
+
+
+def test_a_mission_shows_what_guards_see_round_by_round(desk):
+    steps = reviewed_board(stock_documents("burncycle-mission")["lights-out"])["steps"]
+    assert [step["title"] for step in steps[:3]] == ["Floor 1", "Round 1", "Round 2"]
+    assert len({tuple(layer(step, "sight")) for step in steps}) > 1
+
+
+def test_a_guard_sees_ahead_of_its_post(desk):
+    plan = "size: {columns: 30, rows: 1}\noutside: []\ndoors: []\nrooms: []\nicons: {}\n"
+    plan += "posts: [{at: O1, facing: east, number: 1}]"
+    (board,) = json.loads(passes.sketch(job(desk.folder / desk.document("floor-plan", plan))).boards)
+    seen = list(layer(board["steps"][0], "sight"))
+    assert 0 < seen.index("O1") < len(seen) // 2
