@@ -65,6 +65,13 @@ def test_a_folder_takes_in_new_files(desk):
         assert [board["name"] for board in preview.json("/boards")] == ["Fresh"]
 
 
+def test_a_file_that_was_never_there_is_noticed(desk):
+    with previewing(desk.document("secret-file", "map: ../maps/new.yaml", name="files/a.yaml")) as preview:
+        assert codes(preview.settled()) == ["file-not-found"]
+        desk.write("maps/new.yaml", stock_documents("hex-map")["heron-valley"].read_bytes())
+        assert preview.settled(lambda state: not state["broken"])["pages"]
+
+
 def test_it_serves_only_its_own_output_and_only_under_its_own_name(desk):
     desk.write("anyio.py", "open('was-run', 'w')")
     with previewing(desk.document("layout")) as preview:

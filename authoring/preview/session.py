@@ -65,7 +65,7 @@ class Session:
                 async with anyio.create_task_group() as background:
                     try:
                         sketch = await self._sketch()
-                        watcher.follow(sketch.sources)
+                        watcher.follow(sketch.sources, is_broken=sketch.pdf is None)
                     except Exception:
                         self._fail()
                     else:

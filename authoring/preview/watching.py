@@ -1,6 +1,8 @@
 """Tells when a file that the project uses has been saved."""
 
 import os
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import anyio
@@ -10,43 +12,43 @@ from playproof.authoring.loading.workspace import SUFFIXES
 
 # In milliseconds: the silence that ends a save, which is often several writes, and the longest wait for one.
 _QUIET, _LONGEST_WAIT = 20, 300
+_MOST_FOLDERS = 500
 
 
 class Watcher:
     """Folders are watched, since editors save by replacing a file; and one by one, since a tree may be vast."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path = Path(os.path.realpath(path.parent), path.name) if path.is_file() else path.resolve()
         self._is_folder = path.is_dir()
+        self._is_broken = False
         self._sources: set[Path] = set()
         self._folders: set[Path] = set()
         self._restart = anyio.Event()
         self.saved = anyio.Event()
-        self.follow(set())
+        self.follow(set(), is_broken=False)
 
-    def follow(self, sources: set[Path]) -> None:
-        given = {self._path, *sources}
-        real = {Path(os.path.realpath(path)) for path in given}
-        real |= {Path(os.path.realpath(path.parent), path.name) for path in given}
-        # A folder on the way may be what is missing.
-        self._sources = real | {parent for path in real for parent in path.parents if not os.path.isdir(parent)}  # noqa: PTH112
-        folders = {next(filter(os.path.isdir, (path, *path.parents))) for path in real} | self._own_folders()
-        if folders != self._folders:
+    def follow(self, sources: set[Path], is_broken: bool) -> None:
+        """A broken project can't name all its files, and any new file near it may be the one that it lacks."""
+        known = self._sources if is_broken else set()
+        self._sources = {self._path, *known, *(Path(os.path.realpath(path)) for path in (self._path, *sources))}
+        self._is_broken = is_broken
+        folders = {next(filter(os.path.isdir, (path, *path.parents)), path) for path in self._sources}
+        if self._is_folder or is_broken:
+            folders.update(islice(_folders_under(self._path if self._is_folder else self._path.parent), _MOST_FOLDERS))
+        # Dropping a folder would gain nothing, and cost a redraw.
+        if not folders <= self._folders:
             self._folders = folders
             self._restart.set()
 
-    def _own_folders(self) -> set[Path]:
-        found = set()
-        for parent, inner, names in os.walk(os.path.realpath(self._path)):
-            inner[:] = [] if "pyvenv.cfg" in names else [name for name in inner if not name.startswith((".", "__"))]
-            found.add(Path(parent))
-        return found
-
     def _matters(self, change: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        is_new_folder = change is watchfiles.Change.added and path.is_dir()
-        is_part = self._is_folder and (name.lower().endswith(SUFFIXES) or is_new_folder) and path.name[0] not in ".~"
-        return is_part or path in self._sources or (change is watchfiles.Change.deleted and path in self._folders)
+        path, is_new = Path(name), change is watchfiles.Change.added
+        if change is watchfiles.Change.deleted and path in self._folders:
+            self._folders.remove(path)
+            return True
+        is_part = self._is_folder and (name.lower().endswith(SUFFIXES) or (is_new and path.is_dir()))
+        is_candidate = is_part or (self._is_broken and is_new)
+        return path in self._sources or (is_candidate and not path.name.startswith((".", "~")))
 
     async def run(self) -> None:
         while True:
@@ -65,5 +67,12 @@ class Watcher:
                 ):
                     self.saved.set()
             except FileNotFoundError:
-                self.follow(self._sources)
+                self._folders = set()
+                self.follow(self._sources, self._is_broken)
                 await anyio.sleep(_LONGEST_WAIT / 1000)
+
+
+def _folders_under(top: Path) -> Iterator[Path]:
+    for parent, inner, names in os.walk(top):
+        inner[:] = [] if "pyvenv.cfg" in names else [name for name in inner if not name.startswith((".", "__"))]
+        yield Path(parent)
