@@ -37,7 +37,7 @@ def test_a_designer_looks_breaks_and_mends(desk, page):
         page.locator("#cells [data-name=C2]").hover()
         expect(page.locator("#tip")).to_contain_text("C2 forest, zone A")
         page.get_by_label("Winning starts").check()
-        expect(page.locator("[data-layer=starts] path")).to_have_count(len(solved["winning_starts"]))
+        expect(page.locator("[data-layer=starts] circle")).to_have_count(len(solved["winning_starts"]))
         page.get_by_role("slider").fill("2")
         expect(page.locator("#step-title")).to_have_text("Day 2")
         expect(page.locator("#caption")).to_contain_text(solved["camps"][2])

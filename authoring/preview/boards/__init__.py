@@ -38,6 +38,8 @@ class Layer:
     name: Phrase
     colour: str
     cells: Mapping[str, int | None]
+    # A dot in place of the tint, for cells that may be most of the board.
+    dotted: bool = False
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Ite
     reach = Phrase("Reach by day, from {origin}", "Portée par jour, depuis {origin}")(origin=origin)
     yield Layer("reach", reach, BLUE, first_days)
     starts = document.once(secret_file._proved)[1].winning_starts
-    yield Layer("starts", Phrase("Winning starts", "Départs gagnants"), GREEN, named(starts))
+    yield Layer("starts", Phrase("Winning starts", "Départs gagnants"), GREEN, named(starts), dotted=True)
     flaws = document.once(secret_file._flaws)
     ambush = union(flaw.cells for flaw in flaws if flaw.finding.rule is contacts_design.AMBUSH)
     yield Layer("ambush", Phrase("Ambush cells", "Cases d’embuscade"), RED, named(ambush))

@@ -8,12 +8,16 @@ const ticked = new Set(["ambush", "sight", "spotted"]);
 let wantedStep = 0;
 let wantedBoard = 0;
 
-function tinted({ key, colour, cells }, spots) {
+function tinted({ key, colour, cells, dotted }, spots) {
   const group = svg("g", { class: "layer", "data-layer": key });
   for (const [name, number] of Object.entries(cells)) {
-    const paint = number === null ? { "fill-opacity": 0.3, stroke: colour } : { "fill-opacity": 0.62 / (1 + number / 2) };
-    group.append(svg("path", { d: spots[name].outline, fill: colour, "data-cell": name, ...paint }));
     const [x, y] = spots[name].label_at;
+    if (dotted) {
+      group.append(svg("circle", { cx: x - 3, cy: y - 34, r: 10, fill: colour }));
+      continue;
+    }
+    const paint = number === null ? { "fill-opacity": 0.3, stroke: colour } : { "fill-opacity": 0.62 / (1 + number / 2) };
+    group.append(svg("path", { d: spots[name].outline, fill: colour, ...paint }));
     if (number !== null) group.append(svg("text", { x, y: y + 9, fill: colour }, number));
   }
   return group;

@@ -14,16 +14,22 @@ function sourceLine({ number, before, marked, after, remark }) {
   return html("div", {}, html("span", {}, number), code);
 }
 
+// Messages quote what to type between backticks.
+function sentence(text) {
+  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split(/`([^`]+)`/);
+  return parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
 function problemCard(problem) {
   const place = problem.excerpt.length ? `${problem.file}:${problem.line}:${problem.column}` : problem.file;
   return html(
     "article",
     { class: problem.severity },
     html("h2", {}, words[problem.severity], html("small", {}, problem.code)),
-    html("p", { class: "message" }, problem.message),
+    html("p", { class: "message" }, ...sentence(problem.message)),
     html("p", { class: "place" }, place),
     html("div", { class: "excerpt" }, ...problem.excerpt.map(sourceLine)),
-    html("p", { class: "help" }, problem.help),
+    html("p", { class: "help" }, ...sentence(problem.help)),
   );
 }
 
@@ -33,7 +39,7 @@ function verdictCard({ file, verdict, reason, assumed }) {
     { class: verdict },
     html("h2", {}, words[verdict], html("small", {}, file)),
     // Any other verdict has its reason in a diagnostic.
-    verdict === "solvable" ? html("p", { class: "message" }, reason) : "",
+    verdict === "solvable" ? html("p", { class: "message" }, ...sentence(reason)) : "",
     html("details", {}, html("summary", {}, words.assumed), assumed),
   );
 }
