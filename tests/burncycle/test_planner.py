@@ -82,3 +82,10 @@ def test_the_policy_plays_from_views_that_it_can_not_use_to_touch_the_game():
         assert state.table.robots[0].energy >= 0 <= state.table.threat
         state.apply(line)
     assert state.outcome == "team"
+
+
+def test_the_planner_breaks_out_of_a_sealed_start_to_reach_a_guard(desk):
+    posts = ", ".join(f"{{at: {cell}, facing: east, number: {n}}}" for n, cell in enumerate(["C2", "C5", "C8"], 1))
+    desk.document("floor-plan", f"posts: [{posts}]\nrooms: {{name: Crate, area: I7-J8, safe: true}}", "plan.yaml")
+    text = "start: Crate\nfloors: {plan: plan.yaml, objectives: {text: Go., goal: {shut_down: guard}}}"
+    assert "falls" in desk.run("solve", desk.document("burncycle-mission", text)).output

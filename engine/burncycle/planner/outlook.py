@@ -43,7 +43,8 @@ class Outlook:
         obstacle = path.pop() if path and not table.is_open(path[-1]) else None
         points = sum(1 + bool(table.guard_at(way.to)) for way in path)
         points += sum(grapple(table, cell) for cell in [robot.cell, *(way.to for way in path)][:-1])
-        return Journey(Mover(robot, field, fear, self._shyness, forbidden), errand, path, obstacle, points)
+        barges = errand.verb != "gather" and errand.cells <= table.floor.safe
+        return Journey(Mover(robot, field, fear, self._shyness, forbidden, barges), errand, path, obstacle, points)
 
     @cached_property
     def journeys(self) -> list[Journey]:

@@ -16,7 +16,7 @@ from playproof.engine.core.verdicts import OutOfBudgetError
 
 Field = dict[Cell, float]
 FAR = 10_000.0
-_DOOR, _JAMMED_DOOR, _WALL, _GUARD, _WATCHED = 4.0, 12.0, 16.0, 4.0, 0.5
+_DOOR, _JAMMED_DOOR, _WALL, _UNPLANNED_WALL, _GUARD, _WATCHED = 4.0, 12.0, 16.0, 50.0, 4.0, 0.5
 _CACHED_CELLS = 400_000
 
 
@@ -43,8 +43,11 @@ class FloorPlan:
                     found.append((start, breach))
         start, breach = min(found, key=lambda pair: len(pair[1].links), default=(survey.start, None))
         self.starts: Cells = frozenset(cell for cell in self.level.starts if self.region_at[cell] in start)
-        # None where no plan was found, so that any wall may be worth a strike.
-        self.links = {frozenset(link) for link in breach.links} if breach else None
+        self.links = {frozenset(link) for link in breach.links} if breach else set()
+        edges = {way.edge for ways in floor.exits.values() for way in ways if way.edge}
+        joins = {edge: frozenset(self.region_at[cell] for cell in edge) for edge in edges}
+        # The walls between two regions, each with those regions.
+        self.walls = {edge: link for edge, link in joins.items() if len(link) == 2}
 
 
 class Routes:
@@ -66,11 +69,11 @@ class Routes:
             plan, floor, jammed = self.plans[table.storey], table.floor, _jammed(table)
             tolls = {door: _JAMMED_DOOR if door in jammed else _DOOR for door in floor.doors}
             done = {frozenset(plan.region_at[cell] for cell in wall) for wall in table.broken}
-            if len(table.broken) < STRIKES and (plan.links is None or plan.links - done):
-                for wall in (way.edge for ways in floor.exits.values() for way in ways if way.edge):
-                    link = frozenset(plan.region_at[cell] for cell in wall)
-                    if len(link) == 2 and link not in done and (plan.links is None or link in plan.links):
-                        tolls[wall] = _WALL
+            # A strike that the plan does not need may free a robot, or reach a guard, that the plan overlooked.
+            can_spare = len(table.broken) + len(plan.links - done) < STRIKES
+            for wall, link in plan.walls.items() if len(table.broken) < STRIKES else ():
+                if link not in done and (can_spare or link in plan.links):
+                    tolls[wall] = _WALL if link in plan.links else _UNPLANNED_WALL
             self._tolls[key] = tolls | dict.fromkeys(table.unlocked | table.broken, 0.0)
         return self._tolls[key]
 

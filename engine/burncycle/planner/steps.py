@@ -23,6 +23,8 @@ class Mover(NamedTuple):
     # What it gives up so as not to be seen, and so as not to enter certain cells.
     shyness: float
     forbidden: Mapping[Cell, float]
+    # Whether its errand may turn another robot out of a safe zone.
+    barges: bool
 
 
 class Leg(NamedTuple):
@@ -68,7 +70,8 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
         if theirs := fields.get(way.to):
             price += 1.2 * max(0, theirs.get(origin, FAR) - theirs.get(way.to, FAR))
         if way.to in occupied:
-            price += _SWAP_OUT_OF_SAFETY if way.to in floor.safe and origin not in floor.safe else _SWAP
+            turns_out = way.to in floor.safe and origin not in floor.safe
+            price += _SWAP_OUT_OF_SAFETY if turns_out and not mover.barges else _SWAP / (4 if mover.barges else 1)
         return price + (mover.shyness if not noticed and (way.to in watched or way.to in posts) else 0)
 
     while queue:
