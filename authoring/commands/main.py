@@ -1,22 +1,48 @@
 """The entry point."""
 
 import gc
-import importlib.util
+import importlib
 import io
 import sys
+from typing import cast
 
 import click
 
 from playproof.authoring.commands import options
-from playproof.authoring.commands.check import check
-from playproof.authoring.commands.export import export
 from playproof.authoring.commands.progress_bar import progress_bar
-from playproof.authoring.commands.reference import explain, schema
-from playproof.authoring.commands.solve import replay, solve
 from playproof.engine.core import progress
 
+# Each command's module and function, in the order in which a designer meets them.
+_COMMANDS = {
+    "new": ("starters", "new"),
+    "list": ("starters", "list_stock"),
+    "import": ("importing", "import_map"),
+    "check": ("check", "check"),
+    "preview": ("preview", "preview"),
+    "solve": ("solve", "solve"),
+    "replay": ("solve", "replay"),
+    "balance": ("balance", "balance"),
+    "tune": ("tune", "tune"),
+    "export": ("export", "export"),
+    "explain": ("reference", "explain"),
+    "schema": ("reference", "schema"),
+}
 
-@click.group(commands=[check, solve, replay, export, explain, schema], context_settings={"max_content_width": 110})
+
+class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, function = _COMMANDS[cmd_name]
+        return cast(click.Command, getattr(importlib.import_module(f"{__package__}.{module}"), function))
+
+
+@click.group(cls=_Commands, context_settings={"max_content_width": 110})
 @click.version_option(package_name="playproof")
 @options.lang
 def cli() -> None:
@@ -24,19 +50,6 @@ def cli() -> None:
 
     Exit status: 0 fine, 1 the content is at fault, 2 wrong usage, 3 `solve` is undecided.
     """
-
-
-# A command counts once its module exists.
-for _module, _names in {
-    "balance": ["balance"],
-    "tune": ["tune"],
-    "starters": ["new", "list_stock"],
-    "preview": ["preview"],
-    "importing": ["import_map"],
-}.items():
-    if importlib.util.find_spec(f"{__package__}.{_module}"):
-        for _name in _names:
-            cli.add_command(getattr(importlib.import_module(f"{__package__}.{_module}"), _name))
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """The table of document kinds. Commands look a kind up here, and never branch on the game."""
 
-import importlib.util
+import importlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
@@ -55,8 +55,6 @@ KINDS = {
     "layout": Row("layout", "layouts"),
     "pack": Row("pack"),
 }
-# A row counts once its module exists.
-KINDS = {name: row for name, row in KINDS.items() if importlib.util.find_spec(f"{__name__}.{row.module}")}
 
 
 def kind_named(name: str) -> Kind[Any]:
