@@ -45,6 +45,9 @@ def _deck(folder: Path) -> _Save:
     return save
 
 
+_PROJECTS = {"a Secret File": _secret_file, "a 100-card deck": _deck}
+
+
 def _megabytes(process: int) -> float:
     """Of a process and its children."""
     table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
@@ -89,7 +92,7 @@ def _cold_export(path: Path) -> float:
 
 
 def run(bench: Bench) -> None:
-    for name, project in (("a Secret File", _secret_file), ("a 100-card deck", _deck)):
+    for name, project in _PROJECTS.items():
         with tempfile.TemporaryDirectory() as scratch:
             save = project(Path(scratch))
             path = save(0)

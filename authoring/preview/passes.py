@@ -70,6 +70,9 @@ def sketch(job: Job) -> Sketch:
 
 def review(job: Job) -> Review:
     project = jobs.check([job.path], job.root, job.language)
+    # Typst frees nothing while it only measures, and this process lasts from save to save.
+    with typesetting(Press(job.options, job.language)) as typesetter:
+        typesetter.forget()
     verdicts = [
         {
             "file": _name(document, job.language),
