@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from playproof.engine.contacts import missions
@@ -14,6 +15,7 @@ from playproof.engine.contacts.table import Step, Table
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of
 from playproof.engine.core.game import AmbiguousActionError
 from playproof.engine.core.hexes import HexBoard
+from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.language import Phrase
 
 if TYPE_CHECKING:
@@ -25,7 +27,12 @@ _LONGEST_LISTED = 3
 
 def ground(scenario: Scenario, day: int, move: "Move") -> Mask:
     """Where an Agent that moves like this may stand, barriers and other Agents aside."""
-    terrain = [move.teleport] if move.teleport else [*scenario.catalogue.rules.agent_terrain, *move.onto]
+    return _ground(scenario, day, move.teleport, move.onto)
+
+
+@lru_cache(maxsize=1024)
+def _ground(scenario: Scenario, day: int, teleport: Terrain | None, onto: tuple[Terrain, ...]) -> Mask:
+    terrain = [teleport] if teleport else [*scenario.catalogue.rules.agent_terrain, *onto]
     return scenario.landscapes[day].of(terrain) & ~scenario.blocked("agents", day)
 
 
@@ -94,8 +101,12 @@ class Activate(Step):
                     yield from (Action("carry", name, (), (take_off, landing, cell)) for cell in cells_in(room))
 
     def _is_a_walk(self, table: Table, profile: Profile, action: Action) -> bool:
-        """Whether `action` spells out a legal route, cell by cell."""
+        """Whether `action` spells out a legal route cell by cell or, if that is enough, names where one ends."""
         route, board = action.cells, table.scenario.board
+        if action.verb == "to" and len(route) == 1 and not (profile.route_matters or action.names):
+            here, open_cells = 1 << table.cell_of(self.slot), ground_now(table, profile.move)
+            reached = stops(table.landscape, open_cells, profile.move, profile.steps, here)
+            return holds(reached & ~table.agent_cells, route[0])
         if action.verb != "to" or profile.move.fly or profile.move.teleport or not 0 < len(route) <= profile.steps:
             return False
         steps = zip((table.cell_of(self.slot), *route), route, strict=False)
@@ -144,7 +155,7 @@ class Activate(Step):
             table.then(Activate(self.slot, self.made + 1, path))
             return
         table.count(missions.VISIT, table.cell_of(self.slot))
-        table.then(UseSkill(self.slot, profile.expertise, path), UseSkill(self.slot, profile.skills, path))
+        table.then(*[UseSkill(self.slot, skills, path) for skills in (profile.expertise, profile.skills) if skills])
         table.try_capture(1 << table.cell_of(self.slot))
         table.look_for_agents_win()
 

@@ -2,21 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from playproof.engine.contacts import cards, missions, words
 from playproof.engine.contacts.actions import END, Action
 from playproof.engine.contacts.clues import Clue, Stride
+from playproof.engine.contacts.pace import Pace
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Quest, Step, Table
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.board import Cell, Mask, holds, mask_of
 from playproof.engine.core.game import IllegalActionError
+from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.language import Phrase
 
 
+@lru_cache(maxsize=1024)
+def _pace(scenario: Scenario, day: int, in_play: tuple[str, ...], boosts: tuple[Effect, ...]) -> Pace:
+    return scenario.pace([*scenario.effects(day, in_play), *boosts])
+
+
 def stride_of(table: Table) -> Stride:
-    boosts = filter(None, (boost.effect for boost in table.next_move))
-    pace = table.scenario.pace([*table.scenario.effects(table.day, table.missions), *boosts])
-    return Stride(pace, table.barriers | (0 if pace.through_agents else table.agent_cells), table.agent_cells)
+    boosts = tuple([boost.effect for boost in table.next_move if boost.effect])
+    pace, occupied = _pace(table.scenario, table.day, table.missions, boosts), table.agent_cells
+    return Stride(pace, table.barriers | (0 if pace.through_agents else occupied), occupied)
 
 
 def walk_of(table: Table, stride: Stride) -> Walk:
@@ -29,14 +38,19 @@ def no_camp(table: Table, stride: Stride) -> Mask:
     return stride.occupied | mask_of(route[-1] for route in earlier)
 
 
-def open_camps(table: Table) -> Mask:
-    stride = stride_of(table)
-    return walk_of(table, stride).reach_from(table.alien) & ~no_camp(table, stride)
+def _can_move(table: Table) -> bool:
+    scenario, stride = table.scenario, stride_of(table)
+    walk, allowed = scenario.walk(table.day, stride.pace, scenario.steps_from(table.carried)), ~no_camp(table, stride)
+    # One step is nearly always enough, and quicker to find.
+    near = walk.board.beside(1 << table.alien) & ~stride.closed & ~walk.gates
+    if near & walk.costs.get(1, 0) & allowed:
+        return True
+    return bool(walk_of(table, stride).reach_from(table.alien) & allowed)
 
 
 class Cornered(Step):
     def run(self, table: Table, action: Action) -> None:
-        if not open_camps(table) and not cards.plays(table, "alien"):
+        if not _can_move(table) and not cards.plays(table, "alien"):
             table.captured(
                 Phrase("the Alien has no legal move on day {day}", "l’Alien ne peut plus bouger au jour {day}")
             )

@@ -37,6 +37,7 @@ class Vantage(NamedTuple):
     scan_range: int = 0
 
 
+@lru_cache(maxsize=4096)
 def aims(reach: "Reach", vantage: Vantage) -> Aims:
     board, cell = vantage.landscape.board, vantage.cell
     if reach.anywhere:

@@ -1,8 +1,10 @@
 """What an Agent can do today, once its form and the cards in force are counted."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Table
 from playproof.schemas.contacts.effects import Effect
 
@@ -19,10 +21,7 @@ class Profile(NamedTuple):
     skills: "tuple[Skill, ...]"
     expertise: "tuple[Skill, ...]"
     scan_range: int
-
-    @property
-    def route_matters(self) -> bool:
-        return any(skill.reach.path for skill in (*self.skills, *self.expertise))
+    route_matters: bool
 
 
 def card_of(table: Table, slot: int) -> "Agent":
@@ -30,7 +29,16 @@ def card_of(table: Table, slot: int) -> "Agent":
     return table.scenario.catalogue.agents[pawn.form or pawn.name]
 
 
+@lru_cache(maxsize=1024)
+def _plain_profile(scenario: Scenario, day: int, missions: tuple[str, ...], name: str) -> Profile:
+    agent = scenario.catalogue.agents[name]
+    return profile_under(scenario.effects(day, missions), agent.move, agent.skills, agent.expertise)
+
+
 def profile_of(table: Table, slot: int) -> Profile:
+    if not (table.this_turn or table.swapped):
+        pawn = table.team[slot]
+        return _plain_profile(table.scenario, table.day, table.missions, pawn.form or pawn.name)
     agent = card_of(table, slot)
     partner = next((other for other in table.swapped if other != slot), slot) if slot in table.swapped else slot
     move, skills = agent.move, card_of(table, partner).skills
@@ -51,4 +59,6 @@ def profile_under(
         extra, scan_range = extra + effect.agent_extra_steps, scan_range + effect.scan_range
         pinned, silenced, twice = pinned or effect.no_move, silenced or effect.no_skill, twice or effect.moves_twice
     moves = 0 if pinned else 1 + twice
-    return Profile(move, max(1, move.steps + extra), moves, () if silenced else skills, expertise, scan_range)
+    skills = () if silenced else skills
+    route_matters = any(skill.reach.path for skill in (*skills, *expertise))
+    return Profile(move, max(1, move.steps + extra), moves, skills, expertise, scan_range, route_matters)

@@ -27,6 +27,7 @@ class Scenario:
     catalogue: Catalogue
     placement: Placement = ()
     _walks: dict[object, Walk] = field(default_factory=dict, init=False)
+    _blocked: dict[tuple[Side, int], Mask] = field(default_factory=dict, init=False)
 
     def placed(self, placement: Placement) -> "Scenario":
         return replace(self, placement=placement) if placement != self.placement else self
@@ -86,7 +87,10 @@ class Scenario:
         return cells & self.standable & ~taken
 
     def blocked(self, side: Side, day: int) -> Mask:
-        return union(self.token_cells(index, day) for index, (_, kind) in enumerate(self.tokens) if side in kind.blocks)
+        if (side, day) not in self._blocked:
+            blocking = (index for index, (_, kind) in enumerate(self.tokens) if side in kind.blocks)
+            self._blocked[side, day] = union(self.token_cells(index, day) for index in blocking)
+        return self._blocked[side, day]
 
     def watches(self, day: int) -> list[Mask]:
         """The cells that each detecting token covers."""
@@ -104,6 +108,8 @@ class Scenario:
 
     def steps_from(self, carried: Mask) -> int:
         """Each type of token adds its steps once, however many are carried."""
+        if not carried:
+            return 0
         held = {token.type: kind.steps for i, (token, kind) in enumerate(self.tokens) if carried & self.token_cells(i)}
         return sum(held.values())
 
@@ -156,6 +162,6 @@ class Scenario:
     def walk(self, day: int, pace: Pace, bonus: int = 0) -> Walk:
         """The Alien's movement with no Agent or barrier in the way."""
         key = self.landscapes[day], max(1, pace.steps + bonus), pace.costs, self.blocked("alien", day)
-        if key not in self._walks:
-            self._walks[key] = Walk.over(*key[:3], self.twins).without(key[3])
-        return self._walks[key]
+        if (walk := self._walks.get(key)) is None:
+            walk = self._walks[key] = Walk.over(*key[:3], self.twins).without(key[3])
+        return walk

@@ -27,22 +27,24 @@ class UseSkill(Step):
         "cet Agent utilise maintenant une de ses compétences, dans sa portée, ou passe",
     )
 
-    def aims(self, table: Table) -> Iterator[tuple["Skill", areas.Aims]]:
-        cell, scan_range = table.cell_of(self.slot), profile_of(table, self.slot).scan_range
-        vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, cell, self.path, scan_range)
+    def aims(self, table: Table, verb: str | None = None) -> Iterator[tuple["Skill", areas.Aims]]:
+        cell, landscape, rules = table.cell_of(self.slot), table.landscape, table.scenario.catalogue.rules
         for skill in self.skills:
-            if not skill.when_on or holds(table.landscape.of(skill.when_on), cell):
-                aims = areas.aims(skill.reach, vantage)
-                yield (
-                    skill,
-                    {cells: m for cells, m in aims.items() if not m & table.agent_cells} if skill.block else aims,
-                )
+            if (verb and skill.verb != verb) or (skill.when_on and not holds(landscape.of(skill.when_on), cell)):
+                continue
+            reach = skill.reach
+            scan_range = profile_of(table, self.slot).scan_range if reach.scan else 0
+            aims = areas.aims(reach, areas.Vantage(landscape, rules, cell, self.path * reach.path, scan_range))
+            if skill.block:
+                taken = table.agent_cells
+                aims = {cells: area for cells, area in aims.items() if not area & taken}
+            yield skill, aims
 
     def _chosen(self, table: Table, action: Action) -> tuple["Skill", Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
-        for skill, aims in self.aims(table):
+        for skill, aims in self.aims(table, action.verb):
             cells = action.cells if skill.reach.trail else tuple(sorted(action.cells))
-            if skill.verb == action.verb and cells in aims:
+            if cells in aims:
                 return skill, aims[cells]
         return None
 

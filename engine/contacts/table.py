@@ -14,7 +14,7 @@ from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core.automaton import Automaton, Stage
-from playproof.engine.core.board import Cell, Mask, holds, mask_of
+from playproof.engine.core.board import Cell, Mask, holds
 from playproof.engine.core.game import IllegalActionError
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.secret_file import Side
@@ -163,11 +163,19 @@ class Table:
 
     @property
     def agent_cells(self) -> Mask:
-        return mask_of(pawn.cell for pawn in self.team if pawn.cell is not None)
+        cells = 0
+        for pawn in self.team:
+            if pawn.cell is not None:
+                cells |= 1 << pawn.cell
+        return cells
 
     @property
     def barriers(self) -> Mask:
-        return mask_of(pawn.barrier for pawn in self.team if pawn.barrier is not None)
+        cells = 0
+        for pawn in self.team:
+            if pawn.barrier is not None:
+                cells |= 1 << pawn.barrier
+        return cells
 
     @property
     def reserve(self) -> list[str]:
@@ -180,7 +188,10 @@ class Table:
         return cell
 
     def slot_of(self, name: str) -> int | None:
-        return next((slot for slot, pawn in enumerate(self.team) if pawn.name == name), None)
+        for slot, pawn in enumerate(self.team):
+            if pawn.name == name:
+                return slot
+        return None
 
     def set_pawn(self, slot: int, pawn: Pawn) -> None:
         self.team = (*self.team[:slot], pawn, *self.team[slot + 1 :])

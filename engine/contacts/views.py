@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import compress
 
 from playproof.engine.contacts.actions import Action
 from playproof.engine.contacts.cards import Announce
@@ -15,7 +16,7 @@ from playproof.engine.core.board import Mask
 MARKER_SPACES = 3
 
 
-@dataclass(frozen=True)
+@dataclass
 class View:
     seat: str
     day: int
@@ -86,17 +87,20 @@ def _as_far_as_known(scenario: Scenario, open_tokens: Placement) -> Scenario:
     return scenario.placed((*open_tokens, *((index, scenario.placing_area(index)) for index in hidden)))
 
 
-def view_of(table: Table, seat: str, scenario: Scenario) -> View:
-    def knows(index: int) -> bool:
-        token = scenario.tokens[index][0]
-        return not token.secret or (token.by == "agents") == (seat == "agents")
+def _known_tokens(scenario: Scenario, placement: Placement, seat: str) -> Placement:
+    tokens = [scenario.tokens[index][0] for index, _ in placement]
+    known = (not token.secret or (token.by == "agents") == (seat == "agents") for token in tokens)
+    return tuple(compress(placement, known))
 
-    is_alien, cards = seat == "alien", scenario.catalogue.mission_cards
-    dealing = [step for step in table.steps if isinstance(step, ClearDrawn)]
+
+def view_of(table: Table, seat: str, scenario: Scenario) -> View:
+    is_alien, missions, team = seat == "alien", table.missions, table.team
+    dealing = [] if table.routes else [step for step in table.steps if isinstance(step, ClearDrawn)]
     # Mission cards are shown once both sides have chosen theirs.
-    shown = not any(step.of_missions for step in dealing)
+    if dealing and any(step.of_missions for step in dealing):
+        cards = scenario.catalogue.mission_cards
+        missions = tuple(name for name in missions if name in scenario.given_missions or cards[name].side == seat)
     step = table.steps[0] if table.steps and table.steps[0].seat == seat else None
-    team = table.team
     if isinstance(step, Announce):
         team, step = step.rehearsal.team, step.rehearsal.steps[0]
     return View(
@@ -105,7 +109,7 @@ def view_of(table: Table, seat: str, scenario: Scenario) -> View:
         team,
         table.acted,
         table.detections,
-        tuple(name for name in table.missions if shown or name in scenario.given_missions or cards[name].side == seat),
+        missions,
         table.played,
         table.card_played,
         table.this_turn,
@@ -115,7 +119,7 @@ def view_of(table: Table, seat: str, scenario: Scenario) -> View:
         table.announced,
         table.strides,
         table.clues,
-        tuple(pair for pair in table.placement if knows(pair[0])),
+        table.placement and _known_tokens(scenario, table.placement, seat),
         table.hands["alien" if is_alien else "agents"],
         table.drawn if dealing and dealing[0].side == seat else (),
         len(table.hands["agents" if is_alien else "alien"]),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, holds, mask_of, union
+from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.contacts.hex_map import Terrain
 
@@ -50,11 +50,14 @@ class Walk:
         return mask_of(self.twins)
 
     def cost(self, cell: Cell) -> int | None:
-        return next((steps for steps, cells in self.costs.items() if holds(cells, cell)), None)
+        for steps, cells in self.costs.items():
+            if cells >> cell & 1:
+                return steps
+        return None
 
     def jump(self, entered: Mask) -> Mask:
         """Where entering those cells leaves the Alien. Gates come in pairs, so this is also its own reverse."""
-        if gates := entered & self.gates:
+        if self.twins and (gates := entered & self.gates):
             return entered ^ gates | mask_of(self.twins[gate] for gate in cells_in(gates))
         return entered
 
@@ -89,7 +92,7 @@ class Walk:
             for cost, cells in costs:
                 if cost <= spent:
                     entered |= fronts[spent - cost] & cells
-            wave = (self.jump(entered) if self.twins else entered) | seed
+            wave = self.jump(entered) | seed
             waves.append(wave)
             fronts.append(beside(wave) & free)
         return waves

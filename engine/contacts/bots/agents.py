@@ -1,7 +1,7 @@
 """The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
 
 from collections.abc import Sequence
-from itertools import islice
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from playproof.engine.contacts import cards
@@ -12,7 +12,7 @@ from playproof.engine.contacts.bots.belief import Belief
 from playproof.engine.contacts.bots.errands import Errands
 from playproof.engine.contacts.bots.plans import plan_for
 from playproof.engine.contacts.bots.player import LegalActions, Player
-from playproof.engine.contacts.bots.repertoire import Option, distances_from, repertoire
+from playproof.engine.contacts.bots.repertoire import Option, distances_from, legal_options, repertoire
 from playproof.engine.contacts.set_up import Deploy
 from playproof.engine.contacts.skills import UseSkill
 from playproof.engine.contacts.table import Table
@@ -35,7 +35,7 @@ _TOO_GOOD_TO_KEEP = 0.25
 
 class CasualAgents(Player):
     # How many moves, aims and ways to play a card are looked at.
-    most_options = 40
+    most_options = 24
     most_plays = 3
     belief: Belief
     errands: Errands
@@ -102,10 +102,7 @@ class CasualAgents(Player):
     def ranked(self, table: Table, slot: int) -> list[tuple[float, Option]]:
         """The Agent's moves with their worth, the best first."""
         belief, errands, here = self.belief, self.errands, table.cell_of(slot)
-        every, taken = repertoire(table, slot).options, table.agent_cells
-        options = [option for option in every if not taken >> option.end & 1]
-        if not options:
-            return [(0, every[0]._replace(end=here, route=(here,)))]
+        options = legal_options(table, slot)
         if (stride := -(-len(options) // self.most_options)) > 1:
             options = options[self.random.randrange(stride) :: stride]
         weights, board = belief.weights, table.scenario.board
@@ -130,28 +127,34 @@ class CasualAgents(Player):
             if to_visit or to_avoid:
                 worth += _NEEDED_VISIT * (to_visit >> end & 1) - (to_avoid >> end & 1)
             ranked.append((worth, option))
-        ranked.sort(key=lambda pair: pair[0], reverse=True)
+        ranked.sort(key=itemgetter(0), reverse=True)
         return ranked
 
     def best_use(self, table: Table, step: UseSkill) -> tuple[float, Action]:
         name = table.team[step.slot].name
         best, action = 0.0, Action("pass", name)
         for skill, aims in step.aims(table):
-            stride = -(-len(aims) // self.most_options) or 1
-            for cells, area in islice(aims.items(), self.random.randrange(stride) if stride > 1 else 0, None, stride):
-                if (worth := self.worth_of(table, skill, area)) > best:
-                    best, action = worth, Action(skill.verb, name, (), cells)
+            named = list(aims)
+            if len(named) > self.most_options:
+                likely = 1 << self.belief.guess(self.random)
+                named = [cells for cells in named if aims[cells] & likely][: self.most_options] or named[:1]
+            worths = self.worths(table, skill, [aims[cells] for cells in named])
+            if worths and (worth := max(worths)) > best:
+                best, action = worth, Action(skill.verb, name, (), named[worths.index(worth)])
         return best, action
 
-    def worth_of(self, table: Table, skill: "Skill", area: Mask) -> float:
-        if skill.capture:
-            return 0 if self.errands.too_soon else self.chance(area)
+    def worths(self, table: Table, skill: "Skill", areas: list[Mask]) -> list[float]:
         if skill.block:
-            return (self.chance(table.scenario.board.beside(area)) + self.chance(area)) * _SLOWING_THE_ALIEN
-        chance = self.chance(area)
+            return [_SLOWING_THE_ALIEN * self.chance(table.scenario.board.beside(area)) for area in areas]
+        weights, copies = self.belief.weights, self.belief.scales.copies
+        total = weights.bit_count()
+        chances = [(weights & area * copies).bit_count() / total for area in areas]
+        if skill.capture:
+            return [] if self.errands.too_soon else chances
         # A dog also finds older tracks, and any detection may count against the Alien's mission.
-        found = chance * (_NEEDED_DETECTION if self.errands.need_detections else 0.001)
-        return 2 * _HALVING_THE_FIELD * min(chance, 1 - chance) + found + 0.001 * bool(skill.reach.trail)
+        found = _NEEDED_DETECTION if self.errands.need_detections else 0.001
+        tracks = 0.001 * bool(skill.reach.trail)
+        return [2 * _HALVING_THE_FIELD * min(chance, 1 - chance) + found * chance + tracks for chance in chances]
 
     def _question(self, table: Table) -> Action:
         landscape = table.landscape

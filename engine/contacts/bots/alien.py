@@ -33,7 +33,7 @@ class Temper(NamedTuple):
     scannable: float
 
 
-CASUAL = Temper(progress=2, day_to_spare=3, catchable=0.08, scannable=0.6)
+CASUAL = Temper(progress=1.5, day_to_spare=3, catchable=0.06, scannable=0.6)
 
 
 class Threats(NamedTuple):

@@ -10,7 +10,7 @@ from playproof.engine.contacts.views import View
 from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.board import Cell, Mask, union
 
-_MOST_PHASES = 5
+_MOST_PHASES = 8
 # A cell that is merely possible weighs 1.
 _ON_COURSE = 3
 

@@ -14,11 +14,12 @@ from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, union
-from playproof.engine.core.goals import Tally, demands
+from playproof.engine.core.goals import Goal, Never, Tally, demands, rewritten
 from playproof.engine.core.verdicts import Budget
 from playproof.schemas.contacts.secret_file import Deal, Deals
 
-MOST_DAYS_TO_SPARE = 2
+MOST_DAYS_TO_SPARE = 3
+_FEW_CELLS = 8
 # After each number of steps, where the Alien can be, by the stage that its route has led to.
 Waves = list[dict[Stage, Mask]]
 
@@ -41,6 +42,13 @@ def any_cell(cells: Mask, random: Random) -> Cell:
     return (cells & -cells).bit_length() - 1
 
 
+def _never_twice(demand: Tally | Never) -> Goal:
+    """An outlook lets the Alien camp twice on a cell, which misleads most where few cells will do."""
+    if isinstance(demand, Tally) and demand.event == missions.CAMP and union(demand.targets).bit_count() <= _FEW_CELLS:
+        return replace(demand, distinct=True)
+    return demand
+
+
 class Plan:
     """Games share a plan, so all that it remembers is a function of the question alone. Stages are never ordered."""
 
@@ -48,7 +56,7 @@ class Plan:
         self.scenario = scenario
         file = scenario.file.model_copy(update={"mission_cards": Deals(alien=Deal(given=cards))})
         without_die = file.model_copy(update={"event": file.event.model_copy(update={"die": ()})})
-        goal = missions.alien_goal(scenario, cards)
+        goal = rewritten(missions.alien_goal(scenario, cards), _never_twice)
         # The solver counts on the best rolls. A player does so only when nothing else can win.
         for rules in (without_die, file):
             self.course = Course(Means(replace(scenario, file=rules)), goal)
@@ -102,7 +110,7 @@ class Plan:
             for stage, cells in wave.items():
                 ends[stage] = ends.get(stage, 0) | cells
         return [
-            Camps(cells, *camps[1:])
+            Camps(cells, camps[1], camps[2], camps[3], camps[4])
             for stage, reached in ends.items()
             for camps in self.camps(day, (stage, phase[1]))
             if (cells := camps.cells & reached & allowed)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import areas
-from playproof.engine.contacts.agent_moves import Activate, covered, ground_now
+from playproof.engine.contacts.agent_moves import Activate, covered, ground_now, stops
 from playproof.engine.contacts.bots.weights import Stack, scales_for
 from playproof.engine.contacts.profiles import Profile, profile_of
 from playproof.engine.contacts.table import Table
@@ -48,33 +48,49 @@ _covers: dict[object, tuple[Cover, Cover, Profile]] = {}
 
 
 def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
-    """From `cell` or its own, as if no other Agent were on the board."""
+    """From `cell` or its own, as if no barrier and no other Agent were on the board."""
     profile, here = profile_of(table, slot), table.cell_of(slot) if cell is None else cell
-    move, ground = profile.move, ground_now(table, profile.move)
-    if table.barriers and not (move.fly or move.teleport):
-        ground |= ~table.scenario.board.within(1 << here, profile.steps)
-    skills = (
-        table.landscape,
-        id(profile.skills),
-        id(profile.expertise),
-        profile.scan_range,
-        id(table.scenario.catalogue),
-    )
-    key = skills, id(move), profile.steps, profile.moves, here, ground
+    blocked = table.scenario.blocked("agents", table.day)
+    key = _skills_key(table, profile), id(profile.move), profile.steps, profile.moves, here, blocked
     if (found := _repertoires.get(key)) is None:
         if len(_repertoires) >= _MOST_REMEMBERED:
             _repertoires.clear()
             _covers.clear()
-        found = _repertoires[key] = _worked_out(table, slot, here, profile, skills)
+        alone = table.copy()
+        alone.team = tuple(pawn._replace(cell=None, barrier=None) for pawn in table.team)
+        alone.set_pawn(slot, alone.team[slot]._replace(cell=here))
+        routes = [action.cells for action in Activate(slot).moves(alone, profile)] if profile.moves else []
+        found = _repertoires[key] = _worked_out(table, slot, routes or [(here,)])
     return found
 
 
-def _worked_out(table: Table, slot: int, here: Cell, profile: Profile, skills: object) -> Repertoire:
-    board, alone = table.scenario.board, table.copy()
-    alone.team = tuple(pawn._replace(cell=here if index == slot else None) for index, pawn in enumerate(table.team))
-    routes = [action.cells for action in Activate(slot).moves(alone, profile)] if profile.moves else []
+def _skills_key(table: Table, profile: Profile) -> object:
+    return table.landscape, table.scenario.catalogue, id(profile.skills), id(profile.expertise), profile.scan_range
+
+
+def legal_options(table: Table, slot: int) -> list[Option]:
+    every, _, _, profile = repertoire(table, slot)
+    here, taken, barriers = table.cell_of(slot), table.agent_cells, table.barriers
+    options = [option for option in every if not taken >> option[0] & 1]
+    if barriers:
+        reached = stops(table.landscape, ground_now(table, profile.move), profile.move, profile.steps, 1 << here)
+        options = [
+            option
+            for option in options
+            if reached >> option.route[0] & 1 and (len(option.route) == 1 or not barriers & mask_of(option.route))
+        ]
+    if options or not profile.moves:
+        return options or every
+    return _worked_out(table, slot, [action.cells for action in Activate(slot).options(table) if action.verb == "to"])[
+        0
+    ]
+
+
+def _worked_out(table: Table, slot: int, routes: list[tuple[Cell, ...]]) -> Repertoire:
+    board, profile = table.scenario.board, profile_of(table, slot)
+    skills = _skills_key(table, profile)
     options, catches, scans = [], 0, 0
-    for route in routes or [(here,)]:
+    for route in routes:
         end, path = route[-1], covered(board, profile.move, route) if profile.route_matters else 0
         if (skills, end, path) not in _covers:
             vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, end, path, profile.scan_range)

@@ -17,6 +17,7 @@ class Scales:
         self._width = board.everywhere.bit_length()
         self._everywhere = board.everywhere
         self._layers = [sum(1 << self._width * layer for layer in range(weight)) for weight in range(HEAVIEST + 1)]
+        self.copies = self._layers[HEAVIEST]
 
     def stack(self, cells: Mask, weight: int = HEAVIEST) -> Stack:
         return (cells & self._everywhere) * self._layers[weight]
