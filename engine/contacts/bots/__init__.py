@@ -5,6 +5,8 @@ from random import Random
 from playproof.engine.contacts.actions import Action
 from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.alien import CasualAlien
+from playproof.engine.contacts.bots.expert_agents import ExpertAgents
+from playproof.engine.contacts.bots.expert_alien import ExpertAlien
 from playproof.engine.core.bots import Bot, RandomBot, Strength
 
 
@@ -12,4 +14,6 @@ def bot_for(seat: str, strength: Strength, random: Random) -> Bot[Action]:
     """A bot for one game. Its play depends on `random` and on the views that it is shown, and on nothing else."""
     if strength == "random":
         return RandomBot(random)
+    if strength == "expert":
+        return ExpertAlien(random) if seat == "alien" else ExpertAgents(random)
     return CasualAlien(random) if seat == "alien" else CasualAgents(random)

@@ -1,6 +1,5 @@
 """The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
 
-from collections.abc import Sequence
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,7 @@ from playproof.engine.contacts.agent_moves import Activate
 from playproof.engine.contacts.agents_turn import AgentsTurn
 from playproof.engine.contacts.bots.belief import Belief
 from playproof.engine.contacts.bots.errands import Errands
-from playproof.engine.contacts.bots.plans import plan_for
+from playproof.engine.contacts.bots.plans import Plan, plan_for
 from playproof.engine.contacts.bots.player import LegalActions, Player
 from playproof.engine.contacts.bots.repertoire import Option, distances_from, legal_options, repertoire
 from playproof.engine.contacts.set_up import Deploy
@@ -42,18 +41,22 @@ class CasualAgents(Player):
     _has_begun = False
     _cards_weighed_on = 0
 
-    def new_belief(self, view: View) -> Belief:
-        return Belief(plan_for(view.common_knowledge, view.common_knowledge.placement, view.missions))
+    def new_belief(self, plan: Plan) -> Belief:
+        return Belief(plan)
+
+    def follow(self, view: View) -> None:
+        if not self._has_begun:
+            known = view.common_knowledge
+            self._has_begun, self.belief = True, self.new_belief(plan_for(known, known.placement, view.missions))
+            self.errands = Errands(known, view.missions)
+        self.belief.follow(view)
+        self.errands.follow(view)
 
     def play(self, view: View, legal_actions: LegalActions) -> Action:
         step = view.step
         if isinstance(step, Deploy):
-            return self.deployment(view, legal_actions())
-        if not self._has_begun:
-            self._has_begun, self.belief = True, self.new_belief(view)
-            self.errands = Errands(self.belief.plan.scenario, view.missions)
-        self.belief.follow(view)
-        self.errands.follow(view)
+            return self.random.choice(legal_actions())
+        self.follow(view)
         table = view.table(self.belief.plan.scenario)
         if isinstance(step, UseSkill):
             return self.best_use(table, step)[1]
@@ -67,9 +70,6 @@ class CasualAgents(Player):
         if isinstance(step, Ask):
             return self._question(table)
         return self.random.choice(legal_actions())
-
-    def deployment(self, view: View, actions: Sequence[Action]) -> Action:
-        return self.random.choice(actions)
 
     def next_to_move(self, table: Table, waiting: list[int]) -> int:
         """Those who can only detect go first, so that those who can capture know more."""

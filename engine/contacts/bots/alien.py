@@ -150,17 +150,17 @@ class CasualAlien(Player):
             return card
         if not prospect.lots:
             return self._flight(table, threats)
-        camps, camp = self.pick(table, prospect.lots)
+        camps, camp = self.pick(view, prospect.lots)
         fresh = self.plan.automaton.watched(self._stage, missions.CROSS, table.day)
         route = self.plan.route(table.day, prospect.walk, prospect.waves, camps.crossed, camp, fresh, self.random)
         return Action("move", cells=route)
 
-    def pick(self, table: Table, lots: list[Lot]) -> tuple[Camps, Cell]:
-        odds, camped = [lot.odds for lot in lots], mask_of(route[-1] for route in table.routes)
+    def pick(self, view: View, lots: list[Lot]) -> tuple[Camps, Cell]:
+        odds, camped = [lot.odds for lot in lots], mask_of(route[-1] for route in view.routes)
         for _ in range(_CAMPS_TRIED):
             lot = self.random.choices(lots, odds)[0]
             camp = any_cell(lot.cells, self.random)
-            if lot.camps.days_to_spare or self.onward(table.day, lot.camps.phase, camp, camped) != []:
+            if lot.camps.days_to_spare or self.onward(view.day, lot.camps.phase, camp, camped) != []:
                 break
         return lot.camps, camp
 
