@@ -89,25 +89,30 @@ class Activate(Step):
             return
         yield from (Action("to", name, (), (cell,)) for cell in cells_in(reached & free))
         for take_off in cells_in(reached) if profile.move.fly else ():
-            passenger = next((slot for slot, pawn in enumerate(table.team) if pawn.cell == take_off), None)
-            for landing in (
-                cell for way in board.directions for cell in board.line(take_off, way) if holds(free, cell)
-            ):
-                yield Action("to", name, (), (take_off, landing))
-                if passenger is not None and profile.move.carry:
-                    standing = card_of(table, passenger).move
-                    room = ground_now(table, profile.move if standing.teleport else standing)
-                    room &= board.beside(1 << landing) & ~(table.agent_cells & ~(1 << here | 1 << take_off))
-                    yield from (Action("carry", name, (), (take_off, landing, cell)) for cell in cells_in(room))
+            yield from self.flights(table, profile, take_off)
 
-    def _is_a_walk(self, table: Table, profile: Profile, action: Action) -> bool:
-        """Whether `action` spells out a legal route cell by cell or, if that is enough, names where one ends."""
-        route, board = action.cells, table.scenario.board
-        if action.verb == "to" and len(route) == 1 and not (profile.route_matters or action.names):
-            here, open_cells = 1 << table.cell_of(self.slot), ground_now(table, profile.move)
-            reached = stops(table.landscape, open_cells, profile.move, profile.steps, here)
-            return holds(reached & ~table.agent_cells, route[0])
-        if action.verb != "to" or profile.move.fly or profile.move.teleport or not 0 < len(route) <= profile.steps:
+    def flights(self, table: Table, profile: Profile, take_off: Cell) -> Iterator[Action]:
+        name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
+        free = ground_now(table, profile.move) & ~table.agent_cells
+        passenger = next((slot for slot, pawn in enumerate(table.team) if pawn.cell == take_off), None)
+        for landing in (cell for way in board.directions for cell in board.line(take_off, way) if holds(free, cell)):
+            yield Action("to", name, (), (take_off, landing))
+            if passenger is not None and profile.move.carry:
+                standing = card_of(table, passenger).move
+                room = ground_now(table, profile.move if standing.teleport else standing)
+                room &= board.beside(1 << landing) & ~(table.agent_cells & ~(1 << here | 1 << take_off))
+                yield from (Action("carry", name, (), (take_off, landing, cell)) for cell in cells_in(room))
+
+    def _is_plainly_legal(self, table: Table, profile: Profile, action: Action) -> bool:
+        """Whether `action` is a flight, a route spelt out cell by cell or, if that is enough, the end of one."""
+        route, board, move = action.cells, table.scenario.board, profile.move
+        if route and (move.fly or (len(route) == 1 and not profile.route_matters)):
+            here = 1 << table.cell_of(self.slot)
+            reached = stops(table.landscape, ground_now(table, move), move, profile.steps, here) & ~here
+            if len(route) > 1:
+                return holds(reached, route[0]) and action in self.flights(table, profile, route[0])
+            return action.verb == "to" and holds(reached & ~table.agent_cells, route[0])
+        if action.verb != "to" or move.teleport or not 0 < len(route) <= profile.steps:
             return False
         steps = zip((table.cell_of(self.slot), *route), route, strict=False)
         unbroken = all(cell in board.neighbours[before] for before, cell in steps)
@@ -119,8 +124,8 @@ class Activate(Step):
 
     def check(self, table: Table, action: Action) -> None:
         name, profile = table.team[self.slot].name, profile_of(table, self.slot)
-        may_walk = action.agent == name and profile.moves and not self._forms(table)
-        if (may_walk and self._is_a_walk(table, profile, action)) or action in (options := self.options(table)):
+        may_move = action.agent == name and profile.moves and not self._forms(table)
+        if (may_move and self._is_plainly_legal(table, profile, action)) or action in (options := self.options(table)):
             return
         if action.agent != name:
             rule = Phrase("{name} must finish its turn first", "{name} doit d’abord finir son tour")(name=name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from playproof.engine.contacts.actions import Action
 from playproof.engine.contacts.agents_turn import AgentsTurn, KeepPromise
 from playproof.engine.contacts.alien_turn import AlienTurn
+from playproof.engine.contacts.set_up import drop_overgrown_goals
 from playproof.engine.contacts.table import Boost, Quest, Step, Table
 from playproof.engine.core.game import CHANCE
 from playproof.schemas.language import Phrase
@@ -54,6 +55,7 @@ class Dusk(Step):
             name: Quest(automaton, automaton.next_period(stage, table.day))
             for name, (automaton, stage) in table.quests.items()
         }
+        drop_overgrown_goals(table)
         table.stages += (table.quests["alien"].stage,)
         table.this_turn = tuple(boost for boost in table.this_turn if boost.lasting)
         table.swapped = table.acted = ()

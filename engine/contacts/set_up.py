@@ -14,6 +14,10 @@ from playproof.engine.core.game import CHANCE
 from playproof.schemas.contacts.secret_file import SIDES, Side
 from playproof.schemas.language import Phrase
 
+# Games share their goals' automata. One that counts different cells gains stages with every game, so past this many
+# the games to come are given new ones.
+MOST_STAGES_KEPT = 2000
+
 
 def lay_out(scenario: Scenario, with_agents: bool, challenge: Mapping[Side, int]) -> Table:
     """`challenge` is how many more Mission cards each side has earned by winning earlier games."""
@@ -172,6 +176,11 @@ def _unpacked(
     goals["agents"] = missions.agents_goal(scenario, needed)
     automata = {name: Automaton(goal, once_a_period=missions.CAMP) for name, goal in goals.items()}
     return scenario, {name: Quest(automaton, automaton.start) for name, automaton in automata.items()}
+
+
+def drop_overgrown_goals(table: Table) -> None:
+    if max(quest.stage for quest in table.quests.values()) > MOST_STAGES_KEPT:
+        _unpacked.cache_clear()
 
 
 class Unpack(Step):

@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: King of the Mountains, fr: Le Maillot à pois}
 map: crow-pass
-agents: [brown, yellow, red]
+agents: [brown, yellow]
 equipment:
   alien: {draw: 2, keep: 1}
   agents: {draw: 3, keep: 2}
+favours: alien
 logbook:
   en: >
     There is a race on. The humans in it are thin, brightly coloured and wear pointed helmets: nobody will look

@@ -2,12 +2,13 @@
 kind: secret-file
 title: {en: Last Snow, fr: Dernière neige}
 map: crow-pass
-agents: [brown, purple, orange, pink]
+agents: [brown, purple, orange, yellow]
 equipment:
   alien: {given: b06, draw: 4, keep: 2}
   agents: {draw: 2, keep: 1}
 mission_cards:
   alien: {given: botanist}
+favours: agents
 logbook:
   en: >
     The egg is somewhere in the western woods, and it is about to hatch. It must not see a town first, or it will

@@ -6,6 +6,7 @@ agents: [yellow, pink]
 equipment:
   agents: {draw: 2, keep: 1}
   alien: {draw: 2, keep: 1}
+favours: agents
 logbook:
   en: >
     My beacon fell in the bay, and I dissolve in brine. Luckily this planet has a moon, which will kindly move

@@ -6,6 +6,7 @@ agents: {named: grey, count: 3, alien_chooses: true}
 mission_cards:
   alien: {draw: 2, keep: 1}
   agents: {draw: 2, keep: 1}
+favours: agents
 logbook:
   en: >
     I have got into the Agency's duty roster. I could not cancel the hunt, but I could choose who comes.

@@ -2,7 +2,8 @@
 kind: secret-file
 title: {en: Salad Days, fr: Salade du jour}
 map: heron-valley
-agents: [yellow, green, pink]
+agents: [green, pink]
+favours: alien
 logbook:
   en: >
     The galley burned on the way down, and rescue is six days off. I have analysed the local food. Most of it runs

@@ -6,6 +6,7 @@ agents: [white, green, black]
 equipment:
   alien: {draw: 3, keep: 2}
   agents: {draw: 2, keep: 1}
+favours: alien
 logbook:
   en: >
     The local star is having a tantrum, and my boots run on it. Some mornings I bound like a flea, and some

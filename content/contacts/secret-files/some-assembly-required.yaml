@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: Some Assembly Required, fr: À monter soi-même}
 map: heron-valley
-agents: [yellow, purple, red]
+agents: [yellow, red]
 equipment:
-  alien: {draw: 2, keep: 1}
+  alien: {draw: 3, keep: 2}
   agents: {draw: 2, keep: 1}
+favours: neither
 logbook:
   en: >
     I landed in one piece. The saucer landed in six. The manual says that any two of the small ones will do,

@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: The Cordon, fr: Le Cordon}
 map: three-rivers
-agents: [yellow, turquoise, blue]
+agents: [yellow, turquoise, green]
 equipment:
   alien: {draw: 3, keep: 2}
   agents: {draw: 2, keep: 1}
+favours: alien
 logbook:
   en: >
     I sneezed, and now the county is in quarantine. The towns are full of thermometers. I must sow the antidote

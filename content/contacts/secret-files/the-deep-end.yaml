@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: The Deep End, fr: Le Grand Bain}
 map: three-rivers
-agents: [green, orange, purple]
+agents: [green, orange, red]
 equipment:
   alien: {given: b11}
   agents: {draw: 3, keep: 2}
+favours: agents
 logbook:
   en: >
     Good news: the saucer is watertight. I know this because it is at the bottom of a lake. I have grown gills

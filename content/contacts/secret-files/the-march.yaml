@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: The March, fr: Le Cortège}
 map: heron-valley
-agents: [green, blue, turquoise]
+agents: [green, turquoise]
 equipment:
   agents: {draw: 3, keep: 1}
   alien: {draw: 1}
+favours: alien
 logbook:
   en: >
     Two hundred humans are walking across the valley with signs that say they believe in me. Half of them are

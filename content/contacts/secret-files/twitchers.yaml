@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: Twitchers, fr: Drôles d’oiseaux}
 map: gull-bay
-agents: [green, purple]
+agents: [green, red]
 equipment:
-  alien: {given: b02, draw: 2, keep: 1}
+  alien: {given: b02, draw: 3, keep: 2}
   agents: {draw: 2, keep: 1}
+favours: neither
 logbook:
   en: >
     I came to interview the gulls, who plainly run this coast. Unfortunately the shore is lined with boxes,
@@ -25,4 +26,4 @@ mission:
   goal:
     all:
       - {camp: {near: {of: {terrain: lake}}}, count: 3}
-      - detected: {at_most: 2}
+      - detected: {at_most: 3}

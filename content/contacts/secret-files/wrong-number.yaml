@@ -2,10 +2,11 @@
 kind: secret-file
 title: {en: Wrong Number, fr: Faux numéro}
 map: three-rivers
-agents: [yellow, green, black, red]
+agents: [yellow, green, black, pink]
 equipment:
   alien: {draw: 3, keep: 2}
   agents: {draw: 3, keep: 1}
+favours: agents
 logbook:
   en: >
     I dialled home and got a beetroot field. Somebody has crossed the lines on this planet's old gates.

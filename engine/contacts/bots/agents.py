@@ -12,6 +12,7 @@ from playproof.engine.contacts.bots.errands import Errands
 from playproof.engine.contacts.bots.plans import Plan, plan_for
 from playproof.engine.contacts.bots.player import LegalActions, Player
 from playproof.engine.contacts.bots.repertoire import Option, distances_from, legal_options, repertoire
+from playproof.engine.contacts.profiles import profile_of
 from playproof.engine.contacts.set_up import Deploy
 from playproof.engine.contacts.skills import UseSkill
 from playproof.engine.contacts.table import Table
@@ -34,7 +35,7 @@ _TOO_GOOD_TO_KEEP = 0.25
 
 class CasualAgents(Player):
     # How many moves, aims and ways to play a card are looked at.
-    most_options = 24
+    most_options = 16
     most_plays = 3
     belief: Belief
     errands: Errands
@@ -86,9 +87,10 @@ class CasualAgents(Player):
 
             return Action("becomes", pawn.name, (max(forms, key=worth),))
         route = self.best_option(table, slot).route
-        if len(route) == 2 and holds(table.agent_cells & ~(1 << table.cell_of(slot)), route[0]):
-            lifts = [action for action in Activate(slot).options(table) if action.cells[:2] == route]
-            if lifts := [action for action in lifts if action.verb == "carry" and not self.errands.too_soon]:
+        if len(route) == 2 and holds(table.agent_cells, route[0]) and profile_of(table, slot).move.carry:
+            flights = Activate(slot).flights(table, profile_of(table, slot), route[0])
+            lifts = [action for action in flights if action.verb == "carry" and action.cells[:2] == route]
+            if lifts and not self.errands.too_soon:
                 return max(lifts, key=lambda action: self.chance(1 << action.cells[2]))
         return Action("to", pawn.name, (), route)
 

@@ -11,7 +11,7 @@ from playproof.engine.contacts.bots.plans import Camps, Plan, Waves, any_cell, p
 from playproof.engine.contacts.bots.player import LegalActions, Player
 from playproof.engine.contacts.bots.repertoire import repertoire
 from playproof.engine.contacts.course import Kit, Phase
-from playproof.engine.contacts.set_up import Start
+from playproof.engine.contacts.set_up import MOST_STAGES_KEPT, Start
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.views import View
 from playproof.engine.contacts.walking import Walk
@@ -33,7 +33,7 @@ class Temper(NamedTuple):
     scannable: float
 
 
-CASUAL = Temper(progress=1.5, day_to_spare=3, catchable=0.06, scannable=0.6)
+CASUAL = Temper(progress=4, day_to_spare=3, catchable=0.01, scannable=0.5)
 
 
 class Threats(NamedTuple):
@@ -123,6 +123,8 @@ class CasualAlien(Player):
                 if deed[:2] == (missions.DETECTED, day):
                     stage = automaton.after(stage, missions.DETECTED, day, route[-1])
             self._stage = automaton.next_period(stage, day)
+        if self._stage > MOST_STAGES_KEPT:
+            plan_for.cache_clear()
 
     def _phase(self, table: Table) -> Phase:
         given, equipment = self.plan.course.means.kit.hand, table.scenario.catalogue.equipment

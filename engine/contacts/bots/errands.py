@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from playproof.engine.contacts import missions
 from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.set_up import MOST_STAGES_KEPT
 from playproof.engine.contacts.views import View
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.board import Mask, first_cell
@@ -24,7 +25,7 @@ class Errands:
         self._automata = _automata(scenario, cards)
         self._stages = [automaton.start for automaton in self._automata]
         self._has_goals = any(automaton.events for automaton in self._automata)
-        self._day, self._deeds_read = 1, 0
+        self._day, self._deeds_read = 0, 0
         # Whether a capture now would throw away a win that can still be had.
         self.too_soon = False
         self.need_detections = False
@@ -32,7 +33,7 @@ class Errands:
         self.to_avoid: Mask = 0
 
     def follow(self, view: View) -> None:
-        if not self._has_goals:
+        if not self._has_goals or (view.day, len(view.deeds)) == (self._day, self._deeds_read):
             return
         for event, day, cell in view.deeds[self._deeds_read :]:
             self._wait_for(day)
@@ -40,6 +41,8 @@ class Errands:
             self._stages = [goal.after(stage, event, day, at) for goal, stage in self._progress()]
         self._deeds_read = len(view.deeds)
         self._wait_for(view.day)
+        if max(self._stages) > MOST_STAGES_KEPT:
+            _automata.cache_clear()
         needed, stage = self._progress()[0]
         self.too_soon = not needed.is_met(stage) and stage != needed.lost and view.day < view.scenario.days
         self.need_detections, self.to_visit, self.to_avoid = False, 0, 0

@@ -1,4 +1,4 @@
-"""The expert Agents' belief: hidden trails, drawn by playing the Alien's side and dropped when a clue rules them out."""
+"""The expert Agents' belief: trails drawn by playing the Alien's side, and dropped when a clue rules them out."""
 
 from collections import Counter
 from random import Random

@@ -1,0 +1,137 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from contacts.bot_games import STOCK, bots, changed, known_effects, outcomes, play, rate, read, stock
+from contacts.hunts import game_of
+
+from playproof.engine.contacts.actions import Action
+from playproof.engine.contacts.game import Hunt
+from playproof.schemas.contacts.secret_file import Deal, Deals, Team
+
+PROJECT = Path(__file__).parents[2]
+
+
+def deeds(scenario, games):
+    return [action for seed in range(games) for action in play(Hunt(scenario), seed)[0]]
+
+
+@pytest.mark.parametrize("name", STOCK)
+def test_bots_finish_every_stock_secret_file(name):
+    assert outcomes(stock(name), 6).total() == 6
+    assert play(Hunt(stock(name)), 0, alien="expert", agents="expert")[1]
+
+
+@pytest.mark.parametrize(
+    ("side", "stronger", "weaker", "games"),
+    [
+        ("alien", "casual", "random", 60),
+        ("agents", "casual", "random", 60),
+        ("alien", "expert", "casual", 30),
+        ("agents", "expert", "casual", 40),
+    ],
+)
+def test_each_strength_beats_the_one_below(side, stronger, weaker, games):
+    scenario = stock("salad-days")
+    assert rate(side, scenario, games, **{side: stronger}).low > rate(side, scenario, 3 * games, **{side: weaker}).high
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_known_effects_come_out_the_right_way(index):
+    name, side, with_cause, without = known_effects()[index]
+    assert rate(side, with_cause, 120).share > rate(side, without, 120).share + 0.05, name
+
+
+def test_every_skill_is_used():
+    scenario = stock("salad-days")
+    for name, agent in scenario.catalogue.agents.items():
+        used = {
+            action.verb
+            for action in deeds(changed(scenario, agents=Team(named=("green", name))), 8)
+            if action.agent == name
+        }
+        assert used >= {skill.verb for skill in (*agent.skills, *agent.expertise)}, name
+        assert ("carry" in used, "becomes" in used) >= (agent.move.carry, bool(agent.mimics)), name
+
+
+def test_every_card_that_changes_play_is_used():
+    team = Team(named=("yellow", "green", "red"))
+    for name, card in stock("low-water").catalogue.equipment.items():
+        hands = Deals() if card.halfway else Deals(**{card.side: Deal(given=(name,))})
+        game = Hunt(changed(stock("low-water"), agents=team, equipment=hands))
+        plays = (action.names[0] for seed in range(200) for action in play(game, seed)[0] if action.verb == "play")
+        assert (card.effect and card.effect.no_talking) or name in plays, name
+
+
+def test_a_designers_own_pieces_are_used():
+    played = deeds(read(PROJECT / "examples/thirteenth-agent/gold-rush.yaml"), 20)
+    assert {"detect", "capture"} <= {action.verb for action in played if action.agent == "gold"}
+    assert Action("play", names=("moss",)) in played
+
+
+def test_the_agents_see_to_their_own_goal_before_they_capture(desk):
+    goal = "agents_mission: {text: a, goal: {all: [{visit: {cells: B6}}, {never: {visit: {terrain: forest}}}]}}"
+    game = game_of(desk, f"agents: [yellow, pink, red]\n{goal}")
+    assert outcomes(game.scenario, 30, alien="random")["agents"] >= 15
+
+
+@pytest.mark.parametrize("by", ["agents", "alien"])
+def test_secret_obstacles_never_lead_to_an_illegal_move(desk, by):
+    desk.document("contacts-components", "tokens: {pit: {name: pit, icon: box, blocks: [alien, agents]}}", "pit.yaml")
+    token = f"{{type: pit, by: {by}, secret: true, count: 2, among: {{cells: C4-E5}}}}"
+    game = game_of(desk, f"agents: [yellow, red]\ncomponents: pit.yaml\nevent: {{tokens: {token}}}")
+    assert outcomes(game.scenario, 25).total() == 25
+
+
+def choices(game, seat, strength, script):
+    """What a bot would have chosen at each of its turns in a game that goes by `script`."""
+    state, bot, chosen = game.new_state(), bots(0, strength, strength)[seat], []
+    for action in script:
+        if state.turn == seat:
+            chosen.append(bot.choose(state.view(seat), state.legal_actions))
+        state.apply(action)
+    return chosen
+
+
+@pytest.mark.parametrize("strength", ["casual", "expert"])
+@pytest.mark.parametrize(
+    ("seat", "one", "other"),
+    [
+        ("agents", "b03 a01 A1 A2 B1 C1", "b06 a01 B1 C2 A1 B2"),
+        ("alien", "b03 a01 A1 A2 B1 C1", "b03 a12 A1 A2 B1 C1"),
+    ],
+)
+def test_no_choice_depends_on_a_secret(desk, strength, seat, one, other):
+    game = game_of(
+        desk,
+        "agents: [yellow, pink]\nequipment: {alien: {draw: 1}, agents: {draw: 1}}\n"
+        "event: {tokens: {type: saucer, by: chance, secret: true, among: {cells: A1-B2}}}\n"
+        "mission: {text: a, goal: {camp: {token: saucer}, on_day: 6}}",
+    )
+    lines = (
+        "draw {1}/draw {0}/place saucer {2}/start {3}/deploy yellow I1/deploy pink I7/move {4}/end/"
+        "yellow to H1/yellow detect/pink to H7/pink capture/end/move {5}/end/yellow to G1/yellow detect"
+    )
+    scripts = [[game.parse(line, None) for line in lines.format(*words.split()).split("/")] for words in (one, other)]
+    assert choices(game, seat, strength, scripts[0]) == choices(game, seat, strength, scripts[1])
+
+
+def test_a_game_depends_on_its_seed_alone():
+    names = ("open-audition", "king-of-the-mountains", "last-snow")
+    script = (
+        "from contacts.bot_games import *\n"
+        f"print([play(Hunt(stock(name)), 7, agents=level) for name in {names} for level in ('casual', 'expert')])"
+    )
+    fresh = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=PROJECT / "tests",
+        env={**os.environ, "PYTHONHASHSEED": "1"},
+        capture_output=True,
+        text=True,
+    )
+    for name in names:
+        outcomes(stock(name), 15)
+    after_others = [play(Hunt(stock(name)), 7, agents=level) for name in names for level in ("casual", "expert")]
+    assert fresh.stdout.strip() == str(after_others)
