@@ -46,7 +46,7 @@ def effects(bench: Bench) -> None:
         )
 
 
-def labels(bench: Bench, games: int = 2000) -> None:
+def labels(bench: Bench, games: int = 1000) -> None:
     for name in STOCK:
         start, ends = process_time(), outcomes(stock(name), games)
         pace = games / (process_time() - start)

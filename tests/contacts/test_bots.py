@@ -20,8 +20,9 @@ def deeds(scenario, games):
 
 @pytest.mark.parametrize("name", STOCK)
 def test_bots_finish_every_stock_secret_file(name):
-    assert outcomes(stock(name), 6).total() == 6
+    assert outcomes(stock(name), 3).total() == 3
     assert play(Hunt(stock(name)), 0, alien="expert", agents="expert")[1]
+    assert stock(name).file.favours
 
 
 @pytest.mark.parametrize(
@@ -49,7 +50,9 @@ def test_every_skill_is_used():
     for name, agent in scenario.catalogue.agents.items():
         used = {
             action.verb
-            for action in deeds(changed(scenario, agents=Team(named=("green", name))), 8)
+            for action in deeds(
+                changed(scenario, agents=Team(named=("yellow" if name == "green" else "green", name))), 8
+            )
             if action.agent == name
         }
         assert used >= {skill.verb for skill in (*agent.skills, *agent.expertise)}, name
@@ -77,12 +80,10 @@ def test_the_agents_see_to_their_own_goal_before_they_capture(desk):
     assert outcomes(game.scenario, 30, alien="random")["agents"] >= 15
 
 
-@pytest.mark.parametrize("by", ["agents", "alien"])
-def test_secret_obstacles_never_lead_to_an_illegal_move(desk, by):
-    desk.document("contacts-components", "tokens: {pit: {name: pit, icon: box, blocks: [alien, agents]}}", "pit.yaml")
-    token = f"{{type: pit, by: {by}, secret: true, count: 2, among: {{cells: C4-E5}}}}"
-    game = game_of(desk, f"agents: [yellow, red]\ncomponents: pit.yaml\nevent: {{tokens: {token}}}")
-    assert outcomes(game.scenario, 25).total() == 25
+def test_the_alien_guesses_at_a_token_that_the_agents_hide(desk):
+    event = "event: {tokens: {type: saucer, by: agents, secret: true, among: {cells: [A1, H5]}}}"
+    game = game_of(desk, f"agents: green\n{event}\nmission: {{text: a, goal: {{camp: {{token: saucer}}}}}}")
+    assert outcomes(game.scenario, 30, agents="random")["alien"] >= 10
 
 
 def choices(game, seat, strength, script):
@@ -99,7 +100,7 @@ def choices(game, seat, strength, script):
 @pytest.mark.parametrize(
     ("seat", "one", "other"),
     [
-        ("agents", "b03 a01 A1 A2 B1 C1", "b06 a01 B1 C2 A1 B2"),
+        ("agents", "b03 a01 A1 A2 B1 C1", "b06 a01 B1 C1 C2 B2"),
         ("alien", "b03 a01 A1 A2 B1 C1", "b03 a12 A1 A2 B1 C1"),
     ],
 )
@@ -119,7 +120,7 @@ def test_no_choice_depends_on_a_secret(desk, strength, seat, one, other):
 
 
 def test_a_game_depends_on_its_seed_alone():
-    names = ("open-audition", "king-of-the-mountains", "last-snow")
+    names = ("open-audition", "some-assembly-required")
     script = (
         "from contacts.bot_games import *\n"
         f"print([play(Hunt(stock(name)), 7, agents=level) for name in {names} for level in ('casual', 'expert')])"

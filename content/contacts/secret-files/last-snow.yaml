@@ -2,7 +2,7 @@
 kind: secret-file
 title: {en: Last Snow, fr: Dernière neige}
 map: crow-pass
-agents: [brown, purple, orange, yellow]
+agents: [brown, purple, yellow, blue]
 equipment:
   alien: {given: b06, draw: 4, keep: 2}
   agents: {draw: 2, keep: 1}

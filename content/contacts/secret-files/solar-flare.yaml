@@ -4,7 +4,7 @@ title: {en: Solar Flare, fr: Coup de soleil}
 map: crow-pass
 agents: [white, green, black]
 equipment:
-  alien: {draw: 3, keep: 2}
+  alien: {draw: 4, keep: 3}
   agents: {draw: 2, keep: 1}
 favours: alien
 logbook:

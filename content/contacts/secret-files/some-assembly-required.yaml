@@ -4,7 +4,7 @@ title: {en: Some Assembly Required, fr: À monter soi-même}
 map: heron-valley
 agents: [yellow, red]
 equipment:
-  alien: {draw: 3, keep: 2}
+  alien: {draw: 4, keep: 3}
   agents: {draw: 2, keep: 1}
 favours: neither
 logbook:

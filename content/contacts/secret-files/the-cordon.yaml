@@ -2,7 +2,7 @@
 kind: secret-file
 title: {en: The Cordon, fr: Le Cordon}
 map: three-rivers
-agents: [yellow, turquoise, green]
+agents: [yellow, blue]
 equipment:
   alien: {draw: 3, keep: 2}
   agents: {draw: 2, keep: 1}

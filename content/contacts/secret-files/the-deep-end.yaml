@@ -2,7 +2,7 @@
 kind: secret-file
 title: {en: The Deep End, fr: Le Grand Bain}
 map: three-rivers
-agents: [green, orange, red]
+agents: [green, orange, pink]
 equipment:
   alien: {given: b11}
   agents: {draw: 3, keep: 2}

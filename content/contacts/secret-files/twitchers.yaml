@@ -5,7 +5,7 @@ map: gull-bay
 agents: [green, red]
 equipment:
   alien: {given: b02, draw: 3, keep: 2}
-  agents: {draw: 2, keep: 1}
+  agents: {draw: 3, keep: 2}
 favours: neither
 logbook:
   en: >

@@ -103,7 +103,11 @@ class CasualAlien(Player):
         return self.random.choice(legal_actions())
 
     def _start(self, view: View) -> Action | None:
-        plan = self.plan = plan_for(view.scenario, view.placement, view.missions)
+        scenario = view.scenario
+        # A token that the Agents hide may be on any cell that it could go on.
+        hidden = (index for index, (token, _) in enumerate(scenario.tokens) if token.secret and token.by == "agents")
+        placement = (*view.placement, *((index, scenario.placing_area(index)) for index in hidden))
+        plan = self.plan = plan_for(scenario, placement, view.missions)
         self._stage = plan.automaton.start
         if not (parts := list(plan.by_days_to_spare(0, plan.course.start, plan.starts))):
             return None

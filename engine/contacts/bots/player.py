@@ -1,4 +1,4 @@
-"""What the bots of both sides share: the choices of the set-up, and care where secret tokens change what is legal."""
+"""What the bots of both sides share: the choices of the set-up."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -21,7 +21,6 @@ _PLACES_TRIED = 4
 class Player:
     def __init__(self, random: Random) -> None:
         self.random = random
-        self._may_stumble: bool | None = None
 
     def play(self, view: View, legal_actions: LegalActions) -> Action:
         raise NotImplementedError
@@ -31,15 +30,7 @@ class Player:
             actions = list(legal_actions())
             self.random.shuffle(actions)
             return self._set_up(view, actions)
-        if self._may_stumble is None:
-            self._may_stumble = any(
-                token.secret and (kind.blocks or kind.jumps) for token, kind in view.scenario.tokens
-            )
-        action = self.play(view, legal_actions)
-        if self._may_stumble and action not in (legal := legal_actions()):
-            alike = [other for other in legal if other[:3] == action[:3] and other.cells[-1:] == action.cells[-1:]]
-            return self.random.choice(alike or legal)
-        return action
+        return self.play(view, legal_actions)
 
     def _set_up(self, view: View, actions: list[Action]) -> Action:
         step, catalogue = view.step, view.scenario.catalogue
