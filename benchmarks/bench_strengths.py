@@ -10,7 +10,7 @@ from playproof.engine.core.bots import STRENGTHS, Strength
 
 THEATRE = PROJECT / "content/dark-agent/theatres/open-city.yaml"
 MISSION = PROJECT / "content/burncycle/missions/dead-weight.yaml"
-THEATRE_GAMES, MISSION_GAMES = 60, 160
+THEATRE_GAMES, MISSION_GAMES = 120, 160
 
 
 def _words(rate: Rate) -> str:
