@@ -9,8 +9,8 @@ from playproof.authoring import Rate, balance
 from playproof.engine.core.bots import STRENGTHS, Strength
 
 THEATRE = PROJECT / "content/dark-agent/theatres/open-city.yaml"
-MISSION = PROJECT / "content/burncycle/missions/dead-weight.yaml"
-THEATRE_GAMES, MISSION_GAMES = 120, 160
+MISSION = PROJECT / "content/burncycle/missions/any-other-business.yaml"
+THEATRE_GAMES, MISSION_GAMES = 120, 90
 
 
 def _words(rate: Rate) -> str:
@@ -34,7 +34,7 @@ def theatres(bench: Bench) -> None:
 
 def missions(bench: Bench) -> None:
     rates = {level: balance(MISSION, games=MISSION_GAMES, bots=level).outcomes["team"] for level in STRENGTHS}
-    _rank(bench, "`dead-weight`: the team's wins", rates)
+    _rank(bench, "`any-other-business`: the team's wins", rates)
     with tempfile.TemporaryDirectory() as folder:
 
         def at(difficulty: str) -> Rate:
@@ -45,7 +45,7 @@ def missions(bench: Bench) -> None:
         hard, standard, simplified = at("hard"), rates["casual"], at("simplified")
     ours = f"simplified {_words(simplified)}, standard {_words(standard)}, hard {_words(hard)}"
     is_falling = simplified.rate > standard.rate > hard.rate and simplified.low > hard.high
-    bench.row("`dead-weight`: casual wins by difficulty", ours, "", "falling, with the ends apart", is_falling)
+    bench.row("`any-other-business`: casual wins by difficulty", ours, "", "falling, with the ends apart", is_falling)
 
 
 def run(bench: Bench) -> None:

@@ -41,7 +41,7 @@ _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("th
 # The team's rate of wins that each complexity stands for.
 _COMPLEXITY = {"1": (0.8, 1.0), "2": (0.5, 0.8), "3": (0.0, 0.5)}
 # The share of its decisions that a bot of each strength makes at random.
-_SLIPS = {"casual": 0.03, "expert": 0.0}
+_SLIPS = {"casual": 0.1, "expert": 0.0}
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is lost.
 _MOST_ROUNDS_A_FLOOR = 40
 _FLOOR = Phrase("floor {n}", "étage {n}")
