@@ -40,12 +40,12 @@ def missions(bench: Bench) -> None:
         def at(difficulty: str) -> Rate:
             copy = Path(folder, "mission.yaml")
             copy.write_text(f"{MISSION.read_text(encoding='utf-8')}difficulty: {difficulty}\n", encoding="utf-8")
-            return balance(copy, games=MISSION_GAMES).outcomes["team"]
+            return balance(copy, games=MISSION_GAMES, bots="expert").outcomes["team"]
 
-        hard, standard, simplified = at("hard"), rates["casual"], at("simplified")
+        hard, standard, simplified = at("hard"), rates["expert"], at("simplified")
     ours = f"simplified {_words(simplified)}, standard {_words(standard)}, hard {_words(hard)}"
     is_falling = simplified.rate > standard.rate > hard.rate and simplified.low > hard.high
-    bench.row("`any-other-business`: casual wins by difficulty", ours, "", "falling, with the ends apart", is_falling)
+    bench.row("`any-other-business`: expert wins by difficulty", ours, "", "falling, with the ends apart", is_falling)
 
 
 def run(bench: Bench) -> None:
