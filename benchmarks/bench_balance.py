@@ -4,25 +4,18 @@ import json
 import subprocess
 import time
 
-from benchmarks.measuring import PLAYPROOF, PROJECT, Bench
-from playproof.authoring import balance
+from benchmarks.measuring import PLAYPROOF, Bench
 
-SIX_DAYS = "contacts/secret-files/salad-days"
 # Each scenario, how many games to time, and the least games a CPU second.
-TIMED = [(SIX_DAYS, 1000, 200), ("dark-agent/theatres/open-city", 90, 0), ("burncycle/missions/lights-out", 24, 0)]
+TIMED = [("salad-days", 1000, 200), ("open-city", 90, 0), ("lights-out", 24, 0)]
 POOLED_GAMES, FEW_GAMES = 3000, 300
 
 
-def _rate(name: str, games: int, bots: str) -> float:
-    """Less the cost of loading and proving the file."""
-
-    def seconds(count: int) -> float:
-        started = time.process_time()
-        balance(PROJECT / "content" / f"{name}.yaml", games=count, bots=bots)
-        return time.process_time() - started
-
-    seconds(1)
-    return games / (seconds(games + 1) - seconds(1))
+def _rate(bench: Bench, name: str, games: int, bots: str) -> float:
+    """Less the cost of starting, and of loading and proving the file."""
+    command = [PLAYPROOF, "balance", name, "--json", "--jobs", 1, "--bots", bots, "--games"]
+    many, one = (bench.cost([*command, count], runs=1).seconds for count in (games + 1, 1))
+    return games / (many - one)
 
 
 def _wall_seconds(command: list[str]) -> float:
@@ -33,8 +26,8 @@ def _wall_seconds(command: list[str]) -> float:
 
 def run(bench: Bench) -> None:
     for name, games, least in TIMED:
-        casual, random = _rate(name, games, "casual"), _rate(name, games, "random")
-        job, target = f"casual games of `{name.rpartition('/')[2]}`", f"{least} a CPU second" if least else ""
+        casual, random = _rate(bench, name, games, "casual"), _rate(bench, name, games, "random")
+        job, target = f"casual games of `{name}`", f"{least} a CPU second" if least else ""
         bench.row(job, f"{casual:.0f} a CPU second", f"random play: {random:.0f}", target, casual >= least)
 
     command = [PLAYPROOF, "balance", "salad-days", "--json"]
