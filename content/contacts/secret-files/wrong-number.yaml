@@ -5,7 +5,7 @@ map: three-rivers
 agents: [yellow, green, black, pink]
 equipment:
   alien: {draw: 3, keep: 2}
-  agents: {draw: 3, keep: 1}
+  agents: {draw: 4, keep: 3}
 favours: agents
 logbook:
   en: >
