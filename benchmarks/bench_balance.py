@@ -40,7 +40,7 @@ def run(bench: Bench) -> None:
     is_flat = many.megabytes <= 1.05 * few.megabytes
     bench.row(f"memory of {10 * FEW_GAMES:,} games", ours, beside, "no more, within 5%", is_flat)
 
-    tune = [PLAYPROOF, "tune", "salad-days", "--target", "alien=70%", "--json"]
+    tune = [PLAYPROOF, "tune", "salad-days", "--target", "alien=40%", "--json"]
     tuned = json.loads(subprocess.run(tune, stdout=subprocess.PIPE).stdout)
     ours = f"{tuned['games']:,} games, {len(tuned['proposals'])} proposals"
-    bench.row("`tune salad-days --target alien=70%`", ours, "", "30,000 games", tuned["games"] <= 30_000)
+    bench.row("`tune salad-days --target alien=40%`", ours, "", "30,000 games", tuned["games"] <= 30_000)
