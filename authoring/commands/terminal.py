@@ -41,7 +41,10 @@ def tally(findings: Sequence[Finding]) -> Phrase:
 
 def render(finding: Finding, language: Language) -> str:
     colour, span = "red" if finding.is_error else "yellow", finding.span
-    labels = sorted([Label(span, finding.label), *finding.related], key=lambda label: label.span.start)
+    labels = sorted(
+        [Label(span, finding.label), *finding.related],
+        key=lambda label: (label.span.source is not span.source, label.span.source.name, label.span.start),
+    )
     width = len(str(max(label.span.line for label in labels)))
 
     def margin(text: object = "", mark: str = "|") -> str:
@@ -54,9 +57,12 @@ def render(finding: Finding, language: Language) -> str:
         click.style(" " * width + "--> ", fg="blue", bold=True)
         + harmless(f"{span.source.name}:{span.line}:{span.column}"),
     ]
-    last_shown = None
+    last_shown, source = None, span.source
     for label in labels if span.source.text else ():
         text, indent, length = _excerpt(label)
+        if label.span.source is not source:
+            source, last_shown = label.span.source, None
+            lines.append(" " * width + harmless(f"::: {source.name}:{label.span.line}:{label.span.column}"))
         if last_shown != (label.span.line, text):
             lines += [*([margin()] if last_shown is None else []), f"{margin(label.span.line)} {text}"]
         last_shown = label.span.line, text

@@ -21,7 +21,7 @@ from playproof.validators.burncycle.components import TOKENS, kit_is_sound, tile
 from playproof.validators.cells import on_board
 from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle, files, secret_files, values
+from playproof.validators.rules import burncycle, files, values
 
 _OUTSIDE = Phrase("the outside", "l’extérieur")
 
@@ -162,7 +162,7 @@ def _check_count(document: Document[FloorPlan], key: str, laid: list[tuple[_Plac
         so_far += len(getattr(room, key))
         if so_far > owned:
             path = (*placed.path, "tile" if placed.tile else key)
-            document.report(secret_files.NOT_IN_THE_BOX, path, wanted=counted(total, TOKENS[key]), owned=owned)
+            document.report(values.NOT_IN_THE_BOX, path, wanted=counted(total, TOKENS[key]), owned=owned)
             return
 
 
@@ -182,9 +182,7 @@ def guards_of_level(number: int, level: int) -> Phrase:
 def _check_mandatory_posts(document: Document[FloorPlan], floor: Floor, kit: Components) -> None:
     wanted = sum(post.mandatory for room in floor.rooms for post in room.posts)
     if wanted > (owned := guards_owned(kit)[floor.number]):
-        document.report(
-            secret_files.NOT_IN_THE_BOX, ("rooms",), wanted=guards_of_level(wanted, floor.number), owned=owned
-        )
+        document.report(values.NOT_IN_THE_BOX, ("rooms",), wanted=guards_of_level(wanted, floor.number), owned=owned)
 
 
 def review_floor(document: Document[FloorPlan], floor: Floor) -> None:

@@ -18,7 +18,7 @@ from playproof.validators.burncycle.components import TOKENS, kit_is_sound
 from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
 from playproof.validators.cells import on_board
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle, files, secret_files, values
+from playproof.validators.rules import burncycle, files, values
 
 MOST_FLOORS = 3
 
@@ -143,7 +143,7 @@ def _check_setup(document: Document[Mission], index: int, plan: LaidFloor, kit: 
             seen.add(value)
     if len(setup.markers) > (owned := kit.numbers["markers"]):
         wanted = counted(len(setup.markers), TOKENS["markers"])
-        document.report(secret_files.NOT_IN_THE_BOX, (*at, "markers"), wanted=wanted, owned=owned)
+        document.report(values.NOT_IN_THE_BOX, (*at, "markers"), wanted=wanted, owned=owned)
     return len(document.findings) == errors and all(guard.at in floor.board.cell_at for guard in setup.guards)
 
 
@@ -159,7 +159,7 @@ def _check_security(document: Document[Mission], index: int, floor: Floor, kit: 
     units, owned = deployments(floor, captain, document.model.floors[index].setup), guards_owned(kit)
     for level, count in Counter(unit.level for unit in units if unit.level).items():
         if count > owned[level]:
-            document.report(secret_files.NOT_IN_THE_BOX, path, wanted=guards_of_level(count, level), owned=owned[level])
+            document.report(values.NOT_IN_THE_BOX, path, wanted=guards_of_level(count, level), owned=owned[level])
 
 
 def _check_alignment(document: Document[Mission], index: int, below: Floor, floor: Floor) -> None:

@@ -74,7 +74,7 @@ def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:
     team, owned = document.model.agents, len(catalogue.agents)
     _check_names(document, ("agents", "named"), team.named, catalogue.agents, Phrase("an Agent", "un Agent"))
     if team.size > owned:
-        document.report(secret_files.NOT_IN_THE_BOX, ("agents",), wanted=counted(team.size, words.AGENT), owned=owned)
+        document.report(values.NOT_IN_THE_BOX, ("agents",), wanted=counted(team.size, words.AGENT), owned=owned)
 
 
 def _check_cities(document: Document[SecretFile], cities: int) -> None:
@@ -89,7 +89,7 @@ def _check_draws(document: Document[SecretFile], catalogue: Catalogue) -> None:
             deal = getattr(document.model, key).of(side)
             if deal.draw and deal.draw > (owned := len(set(deck(side)) - set(deal.given_cards))):
                 wanted = counted(deal.draw, _CARD)
-                document.report(secret_files.NOT_IN_THE_BOX, (key, side, "draw"), wanted=wanted, owned=owned)
+                document.report(values.NOT_IN_THE_BOX, (key, side, "draw"), wanted=wanted, owned=owned)
 
 
 def _check_given_cards(document: Document[SecretFile], catalogue: Catalogue) -> bool:

@@ -14,17 +14,6 @@ TOKEN_PLACE = Rule(
     ),
     Example("event:\n  tokens: {type: stargate, at: [A8]}", "event:\n  tokens: {type: stargate, at: [A8, I2]}"),
 )
-NOT_IN_THE_BOX = Rule(
-    "not-in-the-box",
-    "error",
-    Phrase("this needs {wanted}, and the game has {owned}", "il faut ici {wanted}, et le jeu en a {owned}"),
-    Phrase("lower it to {owned} or less", "descendez à {owned} ou moins"),
-    Phrase(
-        "The scenario could not be set up with the game's pieces.",
-        "Le scénario ne pourrait pas être mis en place avec le matériel du jeu.",
-    ),
-    Example("equipment:\n  alien: {draw: 13, keep: 1}", "equipment:\n  alien: {draw: 3, keep: 1}"),
-)
 CROWDED = Rule(
     "too-many-agents",
     "warning",

@@ -80,3 +80,14 @@ OFF_BOARD = Rule(
     ),
     Example("event:\n  start: {cells: Z9}", "event:\n  start: {cells: A1-I8}"),
 )
+NOT_IN_THE_BOX = Rule(
+    "not-in-the-box",
+    "error",
+    Phrase("this needs {wanted}, and the game has {owned}", "il faut ici {wanted}, et le jeu en a {owned}"),
+    Phrase("lower it to {owned} or less", "descendez à {owned} ou moins"),
+    Phrase(
+        "The scenario could not be set up with the game's pieces.",
+        "Le scénario ne pourrait pas être mis en place avec le matériel du jeu.",
+    ),
+    Example("equipment:\n  alien: {draw: 13, keep: 1}", "equipment:\n  alien: {draw: 3, keep: 1}"),
+)
