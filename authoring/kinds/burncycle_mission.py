@@ -52,9 +52,13 @@ def _game(document: Document[Mission], record: Record) -> Infiltration:
 
 
 def _print(document: Document[Mission], press: "Press") -> "Printout":
+    from playproof.authoring.printing.burncycle.notes import notes
     from playproof.authoring.printing.burncycle.printouts import print_mission
 
-    return print_mission(document, _heist(document), *document.once(_proved), press)
+    printout = print_mission(document, _heist(document), press)
+    if press.options.notes and not press.measuring:
+        printout.notes += notes(printout.title, *document.once(_proved), press)
+    return printout
 
 
 KIND = Kind(Mission, _read, _review, _print, _solve, _game)

@@ -41,20 +41,20 @@ def _scenario(document: Document[SecretFile]) -> Scenario:
     return scenario
 
 
-def _proved(document: Document[SecretFile]) -> tuple[Proof, Answer]:
+def proved(document: Document[SecretFile]) -> tuple[Proof, Answer]:
     return prove(document, _scenario(document), SolveOptions(explain=True))
 
 
-def _flaws(document: Document[SecretFile]) -> "list[Flaw]":
+def flaws_of(document: Document[SecretFile]) -> "list[Flaw]":
     from playproof.validators.contacts.design import find_flaws
 
-    return find_flaws(document, document.once(_proved)[1])
+    return find_flaws(document, document.once(proved)[1])
 
 
 def _review(document: Document[SecretFile]) -> None:
     give_advice(document, _scenario(document))
-    document.proof, _ = document.once(_proved)
-    document.findings += [flaw.finding for flaw in document.once(_flaws)]
+    document.proof, _ = document.once(proved)
+    document.findings += [flaw.finding for flaw in document.once(flaws_of)]
 
 
 def _solve(document: Document[SecretFile], options: SolveOptions) -> Proof:
@@ -71,7 +71,7 @@ def _print(document: Document[SecretFile], press: "Press") -> "Printout":
 
     printout = print_secret_file(document, _scenario(document), press)
     if press.options.notes:
-        printout.notes += designers_notes(printout.title, *document.once(_proved), document.once(_flaws), press)
+        printout.notes += designers_notes(printout.title, *document.once(proved), document.once(flaws_of), press)
     return printout
 
 

@@ -99,9 +99,6 @@ def _pack(project: Project, job: Job) -> bytes:
     printable = [document for document in own_packs or project.outermost if kind_of(document).printer]
     if not printable:
         return b""
-    for document in project.everything:
-        if maker := maker_of(document):
-            maker.skip_search(document)
     press = Press(job.options, packs.language_of(printable, job.options))
     pack = packs.assemble(printable, job.path, press)
     with typesetting(press) as typesetter:

@@ -64,8 +64,6 @@ class Board:
 class BoardMaker(NamedTuple):
     # For a readable document. It may search only if the document has been reviewed, and so has a `proof`.
     draw: Callable[[Document[Any], Language], Board]
-    # For a kind whose printer would otherwise wait for its solver.
-    skip_search: Callable[[Document[Any]], None] = lambda document: None
 
 
 def maker_of(document: Document[Any]) -> BoardMaker | None:

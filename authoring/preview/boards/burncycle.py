@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from playproof.authoring.kinds import burncycle_mission, kind_of
+from playproof.authoring.kinds import kind_of
 from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.preview.boards import RED, Board, BoardMaker, Layer, Scene, Step, square
 from playproof.authoring.printing.burncycle.plan_picture import BLUE, CELL, INK, PlanPicture, label
@@ -19,7 +19,7 @@ from playproof.engine.core.board import Cell
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators.burncycle.components import kit_of
 from playproof.validators.burncycle.missions import Heist, keenest_range
-from playproof.validators.burncycle.solvability import Answer, round_line
+from playproof.validators.burncycle.solvability import round_line
 from playproof.validators.document import Document
 
 _ROBOT_COLOURS = (BLUE, GREEN, "#d9731a", "#8a56b8")
@@ -27,7 +27,7 @@ _FLOOR = Phrase("Floor {n}", "Étage {n}")
 
 
 def _overlay(picture: PlanPicture) -> str:
-    return "".join(picture._over)
+    return "".join(picture.overlays)
 
 
 def _about(floor: Floor, cell: Cell) -> Phrase:
@@ -135,11 +135,4 @@ def _position(tables: list[Table], language: Language) -> str:
     return _overlay(picture) + pawns
 
 
-def _skip_search(document: Document[Any]) -> None:
-    """A mission's pages need the scenario of its last player count, and only its notes need the verdict."""
-    if isinstance(heist := document.once(kind_of(document).read), Heist):
-        answers = [Answer(heist.scenario(heist.mission.player_counts[-1]), [])]
-        document._results[burncycle_mission._proved] = None, answers
-
-
-BOARD = BoardMaker(_draw, _skip_search)
+BOARD = BoardMaker(_draw)

@@ -30,12 +30,12 @@ class _Picture(MapPicture):
             for cell in cells_in(mask):
                 x, y = self.centres[cell]
                 about = inflected(1, words.TERRAIN[terrain[cell]]) + f", zone {zone}"
-                cells[landscape.board.name(cell)] = Spot(self._outline((x, y)), (round(x - 27), round(y + 18)), about)
+                cells[landscape.board.name(cell)] = Spot(self.outline((x, y)), (round(x - 27), round(y + 18)), about)
         return Scene(self.svg(), cells)
 
     @staticmethod
     def overlay_of(picture: MapPicture) -> str:
-        return "".join(overlay for _, overlay in picture._overlays)
+        return "".join(overlay for _, overlay in picture.overlays)
 
 
 def _draw(document: Document[Any], language: Language) -> Board:
@@ -43,7 +43,7 @@ def _draw(document: Document[Any], language: Language) -> Board:
     if isinstance(read, DrawnMap):
         return Board([_Picture(read.landscape).scene()], [Step(SET_UP)])
     assert isinstance(read, Scenario)
-    win = document.once(secret_file._proved)[1].win if document.proof else None
+    win = document.once(secret_file.proved)[1].win if document.proof else None
     scenario = win.state.table.scenario if win else read
     days = range(len(win.state.table.routes) if win else 1)
     landscapes = list(dict.fromkeys(scenario.landscapes[day] for day in days))
@@ -78,9 +78,9 @@ def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Ite
         reached = cells
     reach = Phrase("Reach by day, from {origin}", "Portée par jour, depuis {origin}")(origin=origin)
     yield Layer("reach", reach, BLUE, first_days)
-    starts = document.once(secret_file._proved)[1].winning_starts
+    starts = document.once(secret_file.proved)[1].winning_starts
     yield Layer("starts", Phrase("Winning starts", "Départs gagnants"), GREEN, named(starts), dotted=True)
-    flaws = document.once(secret_file._flaws)
+    flaws = document.once(secret_file.flaws_of)
     ambush = union(flaw.cells for flaw in flaws if flaw.finding.rule is contacts_design.AMBUSH)
     yield Layer("ambush", Phrase("Ambush cells", "Cases d’embuscade"), RED, named(ambush))
 

@@ -80,7 +80,7 @@ class PlanPicture:
     def __init__(self, floor: Floor) -> None:
         self.floor = floor
         self._under: list[str] = []
-        self._over: list[str] = []
+        self.overlays: list[str] = []
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         column, row = self.floor.board.positions[cell]
@@ -123,14 +123,14 @@ class PlanPicture:
         return _door((x + other_x) / 2, (y + other_y) / 2, y == other_y, colour)
 
     def mark_door(self, edge: Edge, colour: str) -> None:
-        self._over.append(self.door(edge, colour))
+        self.overlays.append(self.door(edge, colour))
 
     def mark(self, cell: Cell, icon: str, colour: str) -> None:
         x, y = self.centre(cell)
-        self._over.append(_badge(icon, x + 24, y + 24, 44, colour))
+        self.overlays.append(_badge(icon, x + 24, y + 24, 44, colour))
 
     def guard(self, cell: Cell, facing: int, text: str) -> None:
-        self._over.append(_post(*self.centre(cell), facing, text, INK))
+        self.overlays.append(_post(*self.centre(cell), facing, text, INK))
 
     def shade(self, cells: Cells, colour: str) -> None:
         self._under.append(self._outline(cells, f'fill="{colour}" fill-opacity="0.24"'))
@@ -139,8 +139,10 @@ class PlanPicture:
         points = [(x + shift, y + shift) for x, y in map(self.centre, cells)]
         line, (end_x, end_y) = " ".join(f"{x},{y}" for x, y in points), points[-1]
         paint = f'fill="none" stroke="{colour}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"'
-        self._over += [f'<polyline points="{line}" {paint}/>', _disc(*points[0], 12, colour)]
-        self._over.append(f'<circle cx="{end_x}" cy="{end_y}" r="11" fill="white" stroke="{colour}" stroke-width="6"/>')
+        self.overlays += [f'<polyline points="{line}" {paint}/>', _disc(*points[0], 12, colour)]
+        self.overlays.append(
+            f'<circle cx="{end_x}" cy="{end_y}" r="11" fill="white" stroke="{colour}" stroke-width="6"/>'
+        )
 
     def svg(self) -> str:
         floor, board = self.floor, self.floor.board
@@ -164,7 +166,7 @@ class PlanPicture:
             ]
         body += [label(column_name(at), (at + 0.5) * CELL, -30, 32, "#66717d") for at in range(board.columns)]
         body += [label(at + 1, -32, (at + 0.5) * CELL, 32, "#66717d") for at in range(board.rows)]
-        return document([*body, *self._over], -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10)
+        return document([*body, *self.overlays], -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10)
 
     def tile(self, room: Room, number: int) -> tuple[str, tuple[int, int, int, int]]:
         """One room alone, and the column, row, width and height of the cells that the picture covers."""

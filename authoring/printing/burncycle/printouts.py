@@ -7,7 +7,6 @@ from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.printing.burncycle import plans
 from playproof.authoring.printing.burncycle.component_cards import SORTS, component_sections
 from playproof.authoring.printing.burncycle.mission_card import counts, mission_card, setup_lines
-from playproof.authoring.printing.burncycle.notes import notes
 from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.burncycle import words
@@ -23,9 +22,7 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle import rooms, shapes
 from playproof.validators.burncycle.components import kit_of, own_components
 from playproof.validators.burncycle.missions import Heist
-from playproof.validators.burncycle.solvability import Answer
 from playproof.validators.document import Document
-from playproof.validators.solution import Proof
 
 GAME = "burncycle"
 _Tiles = list[tuple[Floor, Room, str]]
@@ -113,10 +110,8 @@ def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> 
     return list(component_sections(kit, chosen, press))
 
 
-def print_mission(
-    document: Document[Mission], heist: Heist, proof: Proof, answers: list[Answer], press: Press
-) -> Printout:
-    mission, scenario = document.model, answers[-1].scenario
+def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Printout:
+    mission, scenario = document.model, heist.scenario(document.model.player_counts[-1])
     title, pictures = (
         press.text(document, ("title",), mission.title),
         [plans.with_setup(level) for level in scenario.levels],
@@ -141,7 +136,4 @@ def print_mission(
             0, (Phrase("Corporation", "Corporation"), press.text(document, ("corporation",), mission.corporation))
         )
     sort = Phrase("A mission for {game}", "Une mission pour {game}")(game=GAME)
-    printout = Printout(title, sort, sections, facts, _art(pictures[0], press), games=[GAME])
-    if press.options.notes and not press.measuring:
-        printout.notes += notes(title, proof, answers, press)
-    return printout
+    return Printout(title, sort, sections, facts, _art(pictures[0], press), games=[GAME])

@@ -33,7 +33,7 @@ class MapPicture:
     name_size: float = 13
     # Whether columns and rows are named round the edge.
     framed: bool = True
-    _overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
+    overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
 
     @cached_property
     def centres(self) -> dict[Cell, Point]:
@@ -64,26 +64,26 @@ class MapPicture:
     def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
         x, y = self.centres[cell]
         disc = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="27" fill="{colour}" stroke="#fff" stroke-width="4"/>'
-        self._overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, INK if _is_light(colour) else "#fff")))
+        self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, INK if _is_light(colour) else "#fff")))
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
 
     def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
         x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
         disc = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="3"/>'
-        self._overlays.append((cell, disc + svg_text(text, x, y, radius * 1.4, "#fff")))
+        self.overlays.append((cell, disc + svg_text(text, x, y, radius * 1.4, "#fff")))
 
     def highlight(self, cells: Mask, colour: str) -> None:
         style = f'fill="{colour}" fill-opacity=".22" stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
         for cell in cells_in(cells):
-            self._overlays.append((cell, f'<path d="{self._outline(self.centres[cell], 0.86)}" {style}/>'))
+            self.overlays.append((cell, f'<path d="{self.outline(self.centres[cell], 0.86)}" {style}/>'))
 
     def dot(self, cells: Mask, colour: str) -> None:
         """A quiet mark, for a set of cells that may be most of the map."""
         for cell in cells_in(cells):
             x, y = self.centres[cell]
             disc = f'<circle cx="{x - 27:.1f}" cy="{y - 12:.1f}" r="11" fill="{colour}"/>'
-            self._overlays.append((cell, disc + icon_svg("check", x - 27, y - 12, 13, "#fff")))
+            self.overlays.append((cell, disc + icon_svg("check", x - 27, y - 12, 13, "#fff")))
 
     def trail(self, cells: Sequence[Cell], colour: str) -> None:
         """A line through `cells`, dotted where it jumps."""
@@ -91,7 +91,7 @@ class MapPicture:
             (x, y), (to_x, to_y) = self.centres[one], self.centres[other]
             line = f'd="M{x:.1f} {y + 4:.1f}L{to_x:.1f} {to_y + 4:.1f}" stroke-linecap="round"'
             dots = "" if other in self.landscape.board.neighbours[one] else ' stroke-dasharray="1 14"'
-            self._overlays.append((None, f'<path {line} stroke="{colour}" stroke-width="8"{dots}/>'))
+            self.overlays.append((None, f'<path {line} stroke="{colour}" stroke-width="8"{dots}/>'))
 
     def svg(self, window: Window | None = None) -> str:
         left, top, width, height = window or self.bounds
@@ -102,7 +102,7 @@ class MapPicture:
         }
         terrain = [self._hex(cell, centre) for cell, centre in shown.items()]
         wash = f'<path d="M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}H{left:.1f}z" fill="#fff" opacity=".55"/>'
-        grid = "".join(self._outline(centre) for centre in shown.values())
+        grid = "".join(self.outline(centre) for centre in shown.values())
         layers = [
             _definitions(),
             *terrain,
@@ -112,7 +112,7 @@ class MapPicture:
             *(self._name(cell, centre) for cell, centre in shown.items() if self.name_size),
             *(self._zone_badge(zone, cell) for zone, cell in self._zone_hearts if cell in shown),
             *(self._frame_names() if self.framed else ()),
-            *(overlay for cell, overlay in self._overlays if cell is None or cell in shown),
+            *(overlay for cell, overlay in self.overlays if cell is None or cell in shown),
         ]
         return svg_document((left, top, width, height), "".join(layers))
 
@@ -120,12 +120,12 @@ class MapPicture:
         angles = (math.radians(60 * corner + (0 if self.landscape.board.flat else 30)) for corner in range(6))
         return [(centre[0] + _RADIUS * scale * math.cos(a), centre[1] + _RADIUS * scale * math.sin(a)) for a in angles]
 
-    def _outline(self, centre: Point, scale: float = 1) -> str:
+    def outline(self, centre: Point, scale: float = 1) -> str:
         return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in self._corners(centre, scale)) + "Z"
 
     def _hex(self, cell: Cell, centre: Point) -> str:
         terrain, luck = self.landscape.terrain_at(cell), zlib.crc32(self.landscape.board.name(cell).encode()) >> 3
-        fill = f'<path d="{self._outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
+        fill = f'<path d="{self.outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
         if terrain == "field" and cell in dict(self._zone_hearts).values():
             return fill
         return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
@@ -160,7 +160,7 @@ class MapPicture:
     @cached_property
     def _zone_hearts(self) -> list[tuple[str, Cell]]:
         """For each piece of each zone, a cell for its letter: a free field near its middle, if it has one."""
-        taken = {cell for cell, _ in self._overlays}
+        taken = {cell for cell, _ in self.overlays}
         hearts = []
         for zone, cells in self.landscape.zones.items():
             for piece in self.landscape.board.pieces(cells):
