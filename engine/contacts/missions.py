@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core import goals
@@ -37,13 +37,17 @@ def agents_goal(scenario: Scenario, wanted: Iterable[models.AgentsGoal]) -> Goal
 
 
 def _tally(scenario: Scenario, model: models.TimedGoal, event: str, at: KeyPath) -> Tally:
+    event_rules = scenario.file.event
+    varies = any(change.terrain for change in event_rules.changes) or any(token.route for token in event_rules.tokens)
+
+    @cache
     def cells(day: int) -> Mask:
         if isinstance(model, models.Goal) and model.fetch:
             return scenario.called(model.fetch)
         place = model.own_place()
         return scenario.select(place[1], day) if place else scenario.board.everywhere
 
-    targets = tuple(cells(day) if model.counts_on(day) else 0 for day in range(scenario.days + 1))
+    targets = tuple(cells(day if varies else 0) if model.counts_on(day) else 0 for day in range(scenario.days + 1))
     return Tally(event, targets, model.count, distinct=model.verb in ("cross", "fetch", "visit"), at=at)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from playproof.engine.contacts import missions, placements
 from playproof.engine.contacts.actions import Action
@@ -43,7 +44,7 @@ class Case:
     def scenario(self) -> Scenario:
         return self.means.scenario
 
-    @property
+    @cached_property
     def goal(self) -> Goal:
         return missions.alien_goal(self.scenario, self.scenario.given_missions)
 

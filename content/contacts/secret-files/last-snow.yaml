@@ -18,7 +18,7 @@ logbook:
     se prendra pour un abribus. Le nid est derrière le massif. Le ciel commence à tomber en petits morceaux blancs.
 event:
   text: {en: The forecast is for snow from the north., fr: On annonce de la neige par le nord.}
-  tokens: {type: part, name: egg, by: chance, secret: true, among: {cells: [B1, D2, C5, A9]}}
+  tokens: {type: egg, by: chance, secret: true, among: {cells: [B1, D2, C5, A9]}}
   changes:
     - {from_day: 4, terrain: {of: {cells: F4}, becomes: mountain}}
     - {from_day: 6, alien_extra_steps: -1, scan_range: -1}
