@@ -1,6 +1,5 @@
 """playproof's Python API: the names below. Every other module and name is private, and may change."""
 
-# `api` imports the package `balance` first, so that here the name ends up as the function's.
 from playproof.authoring.api import balance, check, export, load, solve
 from playproof.authoring.results import Balance, Diagnostic, Loaded, Rate, Report, Solution
 

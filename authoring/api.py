@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playproof.authoring import jobs, results
-from playproof.authoring.balance.options import DEFAULT_STRENGTH, BalanceOptions
+from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
 from playproof.authoring.checking import Project
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Balance, Loaded, Report, Solution
@@ -67,9 +67,9 @@ def balance(
     lang: Language = "en",
 ) -> Balance:
     """Lets bots play one scenario. With several `jobs`, a script needs its `if __name__ == "__main__":`."""
-    from playproof.authoring.balance.figures import balance_of
-    from playproof.authoring.balance.studies import survey
-    from playproof.authoring.balance.subjects import Subject, UnplayableError
+    from playproof.authoring.balancing.figures import balance_of
+    from playproof.authoring.balancing.studies import survey
+    from playproof.authoring.balancing.subjects import Subject, UnplayableError
 
     options = BalanceOptions(games=games, seed=seed, jobs=jobs, bots=bots)
     try:

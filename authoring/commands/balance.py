@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balance.options import BalanceOptions
+from playproof.authoring.balancing.options import BalanceOptions
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.loading.workspace import SUFFIXES
@@ -18,8 +18,8 @@ from playproof.schemas.language import COLON, Phrase, counted
 from playproof.validators.diagnostics import Finding, MistakeError
 
 if TYPE_CHECKING:
-    from playproof.authoring.balance.studies import Survey
-    from playproof.authoring.balance.summary import Table
+    from playproof.authoring.balancing.studies import Survey
+    from playproof.authoring.balancing.summary import Table
 
 _BAR = 20
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -50,8 +50,8 @@ def balance(
     **choices: Any,
 ) -> None:
     """Let bots play a scenario, and say who wins. Given two, compare them on the same seeds."""
-    from playproof.authoring.balance import figures, studies
-    from playproof.authoring.balance.subjects import Subject
+    from playproof.authoring.balancing import figures, studies
+    from playproof.authoring.balancing.subjects import Subject
 
     if any(path and path.suffix.lower() in SUFFIXES for path in (csv, pdf)) or (csv and csv == pdf):
         raise options.refuse(
@@ -78,11 +78,11 @@ def balance(
 
 
 def _write(survey: "Survey", csv: Path | None, pdf: Path | None, paper: str) -> tuple[list[Path], list[Finding]]:
-    from playproof.authoring.balance.figures import survey_csv
+    from playproof.authoring.balancing.figures import survey_csv
 
     contents = {csv: survey_csv(survey, options.language())} if csv else {}
     if pdf:
-        from playproof.authoring.balance.pages import survey_pdf
+        from playproof.authoring.balancing.pages import survey_pdf
 
         contents[pdf] = survey_pdf(survey, options.language(), paper)
     sources = [source for study in survey.studies for source in study.subject.sources]
@@ -96,7 +96,7 @@ def _write(survey: "Survey", csv: Path | None, pdf: Path | None, paper: str) -> 
 
 
 def _print_survey(survey: "Survey") -> None:
-    from playproof.authoring.balance import summary, wording
+    from playproof.authoring.balancing import summary, wording
 
     for study in survey.studies:
         click.secho(said(study.file) + said(COLON + summary.heading(study)), bold=True)
@@ -116,7 +116,7 @@ def _print_survey(survey: "Survey") -> None:
 
 
 def _print_table(table: "Table") -> None:
-    from playproof.authoring.balance import wording
+    from playproof.authoring.balancing import wording
 
     click.echo(f"\n{said(table.title)}")
     width = max(len(said(row.name)) for row in table.rows)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balance.options import DEFAULT_STRENGTH, MOST_JOBS
+from playproof.authoring.balancing.options import DEFAULT_STRENGTH, MOST_JOBS
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.printing.options import OptionError
 from playproof.schemas.language import Phrase, say
@@ -48,7 +48,7 @@ def playing(command: Command) -> Command:
 @contextmanager
 def refusing(as_json: bool) -> Iterator[None]:
     """Ends the command on a wrong option, or on a file that can't be played."""
-    from playproof.authoring.balance.subjects import UnplayableError
+    from playproof.authoring.balancing.subjects import UnplayableError
 
     try:
         yield

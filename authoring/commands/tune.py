@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balance.options import BalanceOptions, Target
+from playproof.authoring.balancing.options import BalanceOptions, Target
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.printing.output import not_written
@@ -16,7 +16,7 @@ from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
 from playproof.validators.diagnostics import Finding, MistakeError
 
 if TYPE_CHECKING:
-    from playproof.authoring.balance.tuning import Proposal, Tuning
+    from playproof.authoring.balancing.tuning import Proposal, Tuning
 
 _COLOURS = {"+": "green", "-": "red", "@": "blue"}
 
@@ -34,8 +34,8 @@ def tune(
     file: Path, target: str, write: int | None, players: int | None, as_json: bool, root: Path | None, **choices: Any
 ) -> None:
     """Look for the smallest changes that bring a win rate, in bots' games, to the one that you want."""
-    from playproof.authoring.balance import tuning
-    from playproof.authoring.balance.subjects import Subject
+    from playproof.authoring.balancing import tuning
+    from playproof.authoring.balancing.subjects import Subject
 
     with bot_options.refusing(as_json):
         wanted, chosen = Target.parse(target), BalanceOptions(**choices)
@@ -71,7 +71,7 @@ def tune(
 
 
 def _write(found: "Tuning", number: int) -> list[Finding]:
-    from playproof.authoring.balance.editing import save
+    from playproof.authoring.balancing.editing import save
 
     recipe = found.current.subject.recipe
     try:
@@ -90,7 +90,7 @@ def _diagnostics(findings: list[Finding]) -> list[dict[str, object]]:
 
 
 def _diff(found: "Tuning", proposal: "Proposal") -> str:
-    from playproof.authoring.balance.editing import diff
+    from playproof.authoring.balancing.editing import diff
 
     return diff(found.current.file, found.current.subject.recipe.text, proposal.text)
 
@@ -121,7 +121,7 @@ def _as_json(found: "Tuning") -> dict[str, object]:
 
 
 def _print(found: "Tuning") -> None:
-    from playproof.authoring.balance import summary, wording
+    from playproof.authoring.balancing import summary, wording
 
     current, target = found.current, found.target
     click.secho(said(current.file) + said(COLON + summary.heading(current)), bold=True)
@@ -148,7 +148,7 @@ def _print(found: "Tuning") -> None:
 
 
 def _conclusion(found: "Tuning") -> Phrase:
-    from playproof.authoring.balance.tuning import TOLERANCE
+    from playproof.authoring.balancing.tuning import TOLERANCE
 
     if found.interrupted:
         return Phrase("Interrupted: the search is not complete.", "Interrompu : la recherche est incomplète.")

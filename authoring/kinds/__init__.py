@@ -36,7 +36,7 @@ class Row(NamedTuple):
     module: str
     # Where the stock documents of this kind are, under content/.
     stock: str | None = None
-    # A module of authoring/balance/games/, for a kind that bots can play.
+    # A module of authoring/balancing/games/, for a kind that bots can play.
     arena: str | None = None
     # A module of authoring/preview/boards/, for a kind that has a board to show.
     board: str | None = None

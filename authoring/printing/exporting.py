@@ -124,7 +124,7 @@ def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> I
     yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
     figures = []
     if typesetter.press.options.balance:
-        from playproof.authoring.balance.quoting import quoted_figures
+        from playproof.authoring.balancing.quoting import quoted_figures
 
         figures = quoted_figures(project, typesetter.press.options)
     yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, figures)

@@ -6,7 +6,7 @@ import pytest
 from support import PROJECT
 
 from playproof.authoring import balance
-from playproof.authoring.balance.subjects import Subject
+from playproof.authoring.balancing.subjects import Subject
 from playproof.engine.core.bots import STRENGTHS
 from playproof.engine.core.chance import roll_on
 from playproof.engine.dark_agent.bots import bot_for

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import PROJECT
 
-from playproof.authoring.balance import editing
-from playproof.authoring.balance.subjects import Subject, UnplayableError
+from playproof.authoring.balancing import editing
+from playproof.authoring.balancing.subjects import Subject, UnplayableError
 from playproof.validators.diagnostics import MistakeError
 
 # A random Alien seldom camps in two forests in two days, and does so more often with each further day.

@@ -1,7 +1,7 @@
 kind: burncycle-mission
 title: {en: Dead Weight, fr: Poids mort}
 corporation: {en: Verdigris Freight, fr: Fret Verdigris}
-complexity: 3
+complexity: 2
 players: 1-4
 captain: millstone
 threat_card: cold-chain

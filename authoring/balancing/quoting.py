@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from playproof.authoring.balance import summary, wording
-from playproof.authoring.balance.arena import arena_of
-from playproof.authoring.balance.options import DEFAULT_STRENGTH, BalanceOptions
-from playproof.authoring.balance.studies import Study, survey
-from playproof.authoring.balance.subjects import Subject
-from playproof.authoring.balance.tally import rate_of
+from playproof.authoring.balancing import summary, wording
+from playproof.authoring.balancing.arena import arena_of
+from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
+from playproof.authoring.balancing.studies import Study, survey
+from playproof.authoring.balancing.subjects import Subject
+from playproof.authoring.balancing.tally import rate_of
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.printing.options import PrintOptions

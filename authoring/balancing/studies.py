@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from playproof.authoring.balance.options import BalanceOptions
-from playproof.authoring.balance.pool import Pool
-from playproof.authoring.balance.subjects import Subject
-from playproof.authoring.balance.tally import Tally, paired_difference, rate_of
-from playproof.authoring.balance.wording import STRENGTH_NAMES, with_interval
+from playproof.authoring.balancing.options import BalanceOptions
+from playproof.authoring.balancing.pool import Pool
+from playproof.authoring.balancing.subjects import Subject
+from playproof.authoring.balancing.tally import Tally, paired_difference, rate_of
+from playproof.authoring.balancing.wording import STRENGTH_NAMES, with_interval
 from playproof.authoring.printing.options import OptionError
 from playproof.authoring.results import Rate
 from playproof.engine.core import progress

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
-from playproof.authoring.balance.options import one_of
+from playproof.authoring.balancing.options import one_of
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.printing.options import OptionError
 from playproof.engine.core.bots import Strength

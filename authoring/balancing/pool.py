@@ -18,9 +18,9 @@ from itertools import takewhile
 from multiprocessing.synchronize import Event
 from typing import Self
 
-from playproof.authoring.balance.arena import Arena, Match, Played
-from playproof.authoring.balance.options import BalanceOptions
-from playproof.authoring.balance.subjects import Recipe, Subject
+from playproof.authoring.balancing.arena import Arena, Match, Played
+from playproof.authoring.balancing.options import BalanceOptions
+from playproof.authoring.balancing.subjects import Recipe, Subject
 from playproof.engine.core.bots import Strength
 
 _BATCHES_AHEAD = 4

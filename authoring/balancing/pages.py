@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from xml.sax.saxutils import escape
 
-from playproof.authoring.balance import summary, wording
-from playproof.authoring.balance.arena import START, Ground
-from playproof.authoring.balance.studies import Study, Survey
+from playproof.authoring.balancing import summary, wording
+from playproof.authoring.balancing.arena import START, Ground
+from playproof.authoring.balancing.studies import Study, Survey
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.typesetter import typesetting

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from playproof.authoring.balance import wording
-from playproof.authoring.balance.studies import Study
-from playproof.authoring.balance.tally import rate_of
+from playproof.authoring.balancing import wording
+from playproof.authoring.balancing.studies import Study
+from playproof.authoring.balancing.tally import rate_of
 from playproof.authoring.results import Rate
 from playproof.schemas.language import COLON, Phrase, joined
 

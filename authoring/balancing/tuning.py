@@ -10,12 +10,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from playproof.authoring.balance import editing
-from playproof.authoring.balance.arena import Change
-from playproof.authoring.balance.options import BalanceOptions, Target, one_of
-from playproof.authoring.balance.pool import Pool
-from playproof.authoring.balance.studies import PLAYING, Study
-from playproof.authoring.balance.subjects import Subject, UnplayableError
+from playproof.authoring.balancing import editing
+from playproof.authoring.balancing.arena import Change
+from playproof.authoring.balancing.options import BalanceOptions, Target, one_of
+from playproof.authoring.balancing.pool import Pool
+from playproof.authoring.balancing.studies import PLAYING, Study
+from playproof.authoring.balancing.subjects import Subject, UnplayableError
 from playproof.authoring.checking import Project
 from playproof.authoring.printing.options import OptionError
 from playproof.authoring.results import Rate

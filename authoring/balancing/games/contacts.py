@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from playproof.authoring.balance.arena import (
+from playproof.authoring.balancing.arena import (
     START,
     Arena,
     Breakdown,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from playproof.authoring.balance.arena import (
+from playproof.authoring.balancing.arena import (
     PLAYERS,
     START,
     Arena,

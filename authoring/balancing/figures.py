@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, astuple
 
 from playproof.authoring import results
-from playproof.authoring.balance.studies import Study, Survey
-from playproof.authoring.balance.tally import in_natural_order, rate_of
+from playproof.authoring.balancing.studies import Study, Survey
+from playproof.authoring.balancing.tally import in_natural_order, rate_of
 from playproof.authoring.results import Balance, Group, Length
 from playproof.schemas.language import Language
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from playproof.authoring.balance.arena import Played
+from playproof.authoring.balancing.arena import Played
 from playproof.authoring.results import Rate
 
 _Z = NormalDist().inv_cdf(0.975)

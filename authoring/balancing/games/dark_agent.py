@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from playproof.authoring.balance.arena import (
+from playproof.authoring.balancing.arena import (
     PLAYERS,
     START,
     Arena,
@@ -15,7 +15,7 @@ from playproof.authoring.balance.arena import (
     Played,
     number_changes,
 )
-from playproof.authoring.balance.wording import PLAYER
+from playproof.authoring.balancing.wording import PLAYER
 from playproof.authoring.kinds import kind_of
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.balance.arena import Arena, arena_of
+from playproof.authoring.balancing.arena import Arena, arena_of
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import KINDS, kind_of
 from playproof.authoring.loading.binding import bind
