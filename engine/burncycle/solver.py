@@ -20,7 +20,7 @@ from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 _CELLS_A_STEP = 150
 MOST_ATTEMPTS = 200
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is given up.
-_MOST_ROUNDS_A_FLOOR = 40
+MOST_ROUNDS_A_FLOOR = 40
 
 
 class Ending(NamedTuple):
@@ -74,7 +74,7 @@ def attempt(state: Play, routes: Routes, seed: int, budget: Budget) -> list[str]
     dice, policy = Random(f"dice {seed}"), Policy(routes, Random(f"temper {seed}"))
     lines, arrivals = roll_on(state, dice), dict[int, int]()
     while state.outcome is None:
-        if state.table.round - arrivals.setdefault(state.table.storey, state.table.round) > _MOST_ROUNDS_A_FLOOR:
+        if state.table.round - arrivals.setdefault(state.table.storey, state.table.round) > MOST_ROUNDS_A_FLOOR:
             break
         lines.append(policy.choose(state.view(TEAM)))
         searched, routes.effort = divmod(routes.effort, _CELLS_A_STEP)

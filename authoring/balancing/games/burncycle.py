@@ -25,6 +25,7 @@ from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.rules.asking import TEAM
 from playproof.engine.burncycle.rules.table import LOST, WON
 from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.burncycle.solver import MOST_ROUNDS_A_FLOOR
 from playproof.engine.burncycle.words import CAUSES
 from playproof.engine.core.bots import Bot, RandomBot
 from playproof.engine.core.chance import roll_on
@@ -42,8 +43,6 @@ _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("th
 _COMPLEXITY = {"1": (0.8, 1.0), "2": (0.5, 0.8), "3": (0.0, 0.5)}
 # The share of its decisions that a bot of each strength makes at random.
 _SLIPS = {"casual": 0.1, "expert": 0.0}
-# Hubs can hold the threat back for ever, so a game that lasts this long on one floor is lost.
-_MOST_ROUNDS_A_FLOOR = 40
 _FLOOR = Phrase("floor {n}", "étage {n}")
 
 
@@ -94,7 +93,7 @@ class Burncycle(Arena):
         roll_on(state, dice)
         while state.outcome is None:
             table = state.table
-            if table.round - arrivals.setdefault(table.storey, table.round) > _MOST_ROUNDS_A_FLOOR:
+            if table.round - arrivals.setdefault(table.storey, table.round) > MOST_ROUNDS_A_FLOOR:
                 break
             start = start or table.floor.names.get(table.robots[0].cell)
             state.apply(bot.choose(state.view(TEAM), state.legal_actions))
