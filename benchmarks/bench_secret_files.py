@@ -1,19 +1,29 @@
 """Solving Secret Files, beside clingo."""
 
 import sys
+from pathlib import Path
+from statistics import median_low
 
-from benchmarks.measuring import CASES, PLAYPROOF, Bench, secret_file_cases
+from benchmarks.measuring import CASES, PLAYPROOF, Bench, Cost, secret_file_cases
+
+
+def _in_turns(bench: Bench, files: list[Path]) -> tuple[Cost, Cost]:
+    """Ours and clingo's, run alternately so that a machine whose speed drifts treats both alike."""
+    solve = [PLAYPROOF, "solve", "--json", *files]
+    pairs = [(bench.cost(solve, statuses=[0, 1], runs=1), bench.clingo(files, runs=1)) for _ in range(bench.runs)]
+    ours, peers = zip(*pairs, strict=True)
+    return median_low(ours), median_low(peers)
 
 
 def run(bench: Bench) -> None:
     cases = secret_file_cases()
-    ours = bench.cost([PLAYPROOF, "solve", "--json", *cases], statuses=[1])
-    share = ours.seconds / bench.unit
+    ours, peer = _in_turns(bench, cases)
+    share = ours.seconds / peer.seconds
     job = f"`solve` of the {len(cases)} `secret-files` cases"
-    bench.row(job, f"{ours}; {share:.2f} units", f"clingo: {bench.unit:.2f} s, the unit", "0.5 units", share <= 0.5)
+    bench.row(job, f"{ours}; {share:.2f} units", f"clingo: {peer.seconds:.2f} s, the unit", "0.5 units", share <= 0.5)
 
     large = CASES / "large" / "file.yaml"
-    ours, peer = bench.cost([PLAYPROOF, "solve", "--json", large]), bench.clingo([large])
+    ours, peer = _in_turns(bench, [large])
     share = ours.seconds / peer.seconds
     met = share <= 0.2 and ours.megabytes < 300
     bench.row(

@@ -44,8 +44,8 @@ class Bench:
             )
         return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
-    def clingo(self, files: Sequence[Path]) -> Cost:
-        return self.cost([sys.executable, self.peers / "secret_file_reference.py", *files])
+    def clingo(self, files: Sequence[Path], runs: int | None = None) -> Cost:
+        return self.cost([sys.executable, self.peers / "secret_file_reference.py", *files], runs=runs)
 
     @property
     def unit(self) -> float:

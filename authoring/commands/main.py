@@ -1,6 +1,5 @@
-"""The entry point."""
+"""The group of commands."""
 
-import gc
 import importlib
 import io
 import sys
@@ -57,10 +56,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # What has been imported lives as long as the process, so the collector need not scan it again and again.
-    gc.freeze()
-    # Searches make many small objects and few cycles.
-    gc.set_threshold(100_000)
     if sys.stderr.isatty():
         progress.watcher.set(progress_bar)
     cli()
