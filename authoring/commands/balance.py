@@ -9,10 +9,9 @@ import click
 
 from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions
-from playproof.authoring.commands import bot_options, options, terminal
+from playproof.authoring.commands import bot_options, options, print_options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.loading.workspace import SUFFIXES
-from playproof.authoring.printing.options import PAPERS
 from playproof.authoring.printing.output import write_files
 from playproof.schemas.language import COLON, Phrase, counted
 from playproof.validators.diagnostics import Finding, MistakeError
@@ -32,7 +31,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @bot_options.playing
 @click.option("--csv", type=_OUTPUT, help="Write every figure in this file, for a spreadsheet.")
 @click.option("--pdf", type=_OUTPUT, help="Write charts and heat maps in this file.")
-@click.option("--paper", type=options.choice(*PAPERS), default="a4", show_default=True, help="The size of its pages.")
+@print_options.paper
 @options.strict
 @options.as_json
 @options.root

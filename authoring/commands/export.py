@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.commands import options, terminal
+from playproof.authoring.commands import options, print_options, terminal
 from playproof.authoring.commands.check import print_wins
-from playproof.authoring.printing.options import BACKS, COMPONENTS, PAPERS, TARGETS, OptionError, PrintOptions
+from playproof.authoring.printing.options import BACKS, TARGETS, OptionError, PrintOptions
 from playproof.authoring.printing.shops import SHOPS, shop_named
 from playproof.engine.core.bots import STRENGTHS
-from playproof.schemas.language import LANGUAGES, Phrase
+from playproof.schemas.language import Phrase
 from playproof.schemas.measures import length
 
 _MOST_FILES_NAMED = 8
@@ -43,17 +43,11 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 @click.argument("path", type=options.DocumentPath())
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The folder to write into.")
 @click.option("--target", type=options.choice(*TARGETS), default="pack", show_default=True, help="What to make.")
-@click.option("--paper", type=options.choice(*PAPERS), default="a4", show_default=True, help="The size of the sheets.")
-@click.option("--language", type=options.choice(*LANGUAGES), help="The printed language, if not the document's own.")
+@print_options.paper
+@print_options.language
 @click.option("--notes", is_flag=True, help="Also write notes.pdf, for the designer alone: it shows how to win.")
 @click.option("--draft", is_flag=True, help="Print an unsolvable or overflowing design, marked as a draft.")
-@click.option(
-    "--components",
-    type=options.choice(*COMPONENTS),
-    default="new",
-    show_default=True,
-    help="Print only the components that are new in a scenario, or all that it uses.",
-)
+@print_options.components
 @click.option(
     "--backs", type=options.choice(*BACKS), help="How to print backs. By default duplex, if the cards have any."
 )

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from playproof.authoring.commands import options, terminal
-from playproof.authoring.printing.options import COMPONENTS, PAPERS, PrintOptions
-from playproof.schemas.language import LANGUAGES, Phrase
+from playproof.authoring.commands import options, print_options, terminal
+from playproof.authoring.printing.options import PrintOptions
+from playproof.schemas.language import Phrase
 
 _LOOPBACK = "127.0.0.1"
 
@@ -21,15 +21,9 @@ _LOOPBACK = "127.0.0.1"
     "--port", type=click.IntRange(0, 65535), default=0, help="The port to serve on. By default, any free one."
 )
 @click.option("--no-open", is_flag=True, help="Print the page's address without opening a browser.")
-@click.option("--paper", type=options.choice(*PAPERS), default="a4", show_default=True, help="The size of the sheets.")
-@click.option("--language", type=options.choice(*LANGUAGES), help="The printed language, if not the document's own.")
-@click.option(
-    "--components",
-    type=options.choice(*COMPONENTS),
-    default="new",
-    show_default=True,
-    help="Show only the components that are new in a scenario, or all that it uses.",
-)
+@print_options.paper
+@print_options.language
+@print_options.components
 @options.root
 @options.lang
 def preview(path: Path, port: int, no_open: bool, root: Path | None, **choices: Any) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from playproof.authoring.results import Diagnostic
 from playproof.schemas.language import Language, say
 from playproof.validators.diagnostics import Finding, Label
 
@@ -22,14 +23,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Problem:
-    code: str
-    severity: str
-    message: str
-    help: str
-    file: str
-    line: int
-    column: int
+class Problem(Diagnostic):
     excerpt: tuple[Line, ...]
 
 

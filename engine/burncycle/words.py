@@ -6,7 +6,6 @@ from playproof.schemas.language import OR, Phrase, listed, quoted, verbatim
 
 PLAYER = Phrase("player", "joueur")
 ROUND = Phrase("round", "manche")
-ROBOT = Phrase("robot", "robot")
 DOOR = Phrase("door", "porte")
 STRIKE = Phrase("wall strike", "brèche")
 ATTEMPT = Phrase("attempt", "tentative")

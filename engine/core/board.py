@@ -92,10 +92,3 @@ class Board:
             found.append(self.flood(mask & -mask, mask))
             mask &= ~found[-1]
         return sorted(found, key=int.bit_count, reverse=True)
-
-    def ray(self, origin: Cell, direction: int) -> list[Cell]:
-        """The cells in a straight line from `origin`, which is left out, up to the first gap or edge."""
-        cells = []
-        while (origin := origin + direction) in self.positions:
-            cells.append(origin)
-        return cells
