@@ -1,10 +1,10 @@
-"""Adds the stock names to a JSON Schema, for editors to offer. Designers' own names stay valid."""
+"""A JSON Schema for editors: in the designer's language, with the stock names on offer. Other names stay valid."""
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
-from playproof.authoring import inventory
+from playproof.authoring import inventory, translations
 from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.printing.icons import stock_icons
 from playproof.schemas.language import NOTHING, Language, Phrase, say
@@ -95,12 +95,31 @@ _CARD_FIELDS = {
 }
 
 
-def fit_for_editors(schema: Schema, kind: str, language: Language) -> None:
+def described_schema(kind: str) -> Schema:
+    schema: Schema = kind_named(kind).model.model_json_schema()
     if kind == "deck":
         fields: Schema = {name: {"description": text} for name, text in _CARD_FIELDS.items()}
         fields["icon"]["examples"] = list(_icons())
         schema["properties"]["cards"]["items"]["properties"] = fields
-    _smooth(schema)
+    return schema
+
+
+def parts(node: Schema, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Schema]]:
+    """A schema and all those within it, each with the definition and the keys that lead to it."""
+    yield path, node
+    for inner in (node.get("items"), node.get("additionalProperties"), *node.get("anyOf", ())):
+        if isinstance(inner, dict):
+            yield from parts(inner, path)
+    for name, inner in (*node.get("properties", {}).items(), *node.get("$defs", {}).items()):
+        yield from parts(inner, (*path, name))
+
+
+def schema_for_editors(kind: str, language: Language) -> Schema:
+    schema = described_schema(kind)
+    for _, part in list(parts(schema)):
+        _smooth(part)
+        if language == "fr":
+            _put_in_french(part)
     for place, names in {"allow": _warnings, **PLACES.get(kind, {})}.items():
         titles = {name: say(title, language) for name, title in names().items()}
         for form in _forms_at(schema, place.removesuffix(".?")):
@@ -109,6 +128,14 @@ def fit_for_editors(schema: Schema, kind: str, language: Language) -> None:
                 form["properties"] = {name: {**value, "description": title} for name, title in titles.items()}
             elif "string" in (types := form.get("type", ())):
                 _offer(form, titles, types)
+    return schema
+
+
+def _put_in_french(node: Schema) -> None:
+    # pydantic makes a title from the English name, and editors show it above the description.
+    node.pop("title", None)
+    if "description" in node:
+        node["description"] = translations.french(node["description"])
 
 
 def _offer(form: Schema, titles: dict[str, str], types: str | list[str]) -> None:
@@ -121,11 +148,6 @@ def _offer(form: Schema, titles: dict[str, str], types: str | list[str]) -> None
 
 def _smooth(node: Schema) -> None:
     """Says the same in the way that yaml-language-server understands best."""
-    for inner in (node.get("items"), node.get("additionalProperties"), *node.get("anyOf", ())):
-        if isinstance(inner, dict):
-            _smooth(inner)
-    for inner in (*node.get("$defs", {}).values(), *node.get("properties", {}).values()):
-        _smooth(inner)
     # It would offer an empty default as a value.
     if node.get("default") in (None, [], {}):
         node.pop("default", None)

@@ -3,7 +3,6 @@
 import json
 import textwrap
 
-from playproof.authoring.kinds import kind_named
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators import rules
 from playproof.validators.diagnostics import Rule
@@ -18,11 +17,10 @@ _SEVERITY = {
 
 
 def json_schema(kind: str, language: Language = "en") -> str:
-    """`language` is that of the stock names' titles."""
-    from playproof.authoring.completions import fit_for_editors
+    """`language` is that of the descriptions, and of the stock names' titles."""
+    from playproof.authoring.completions import schema_for_editors
 
-    schema = kind_named(kind).model.model_json_schema()
-    fit_for_editors(schema, kind, language)
+    schema = schema_for_editors(kind, language)
     return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=2) + "\n"
 
 

@@ -1,5 +1,6 @@
-"""Rewrites the files that are made from the models and the rules. A test fails when they are stale."""
+"""Rewrites the files that are made from the models, the rules and the commands. A test fails when they are stale."""
 
+import runpy
 from pathlib import Path
 
 from playproof.authoring import format_pages, reference
@@ -19,3 +20,4 @@ if __name__ == "__main__":
     for path, text in generated().items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
+    runpy.run_path(str(PROJECT / "scripts" / "catalogue.py"), run_name="__main__")

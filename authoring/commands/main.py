@@ -3,7 +3,9 @@
 import importlib
 import io
 import sys
-from typing import cast
+from collections.abc import Sequence
+from copy import copy
+from typing import Any, cast
 
 import click
 
@@ -29,15 +31,38 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
-    """Imports only the command that is run."""
+    """Imports only the command that is run, and the French only if it is asked for."""
+
+    names = tuple(_COMMANDS)
+    is_french = False
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
+        if self.is_french or options.language_asked(sys.argv[1:] if args is None else args) == "en":
+            return super().main(args, *more, **settings)
+        from playproof.authoring.commands import rewording
+
+        group = rewording.reworded(self)
+        group.is_french = True
+        with rewording.click_in_french():
+            return group.main(args, *more, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(self.names)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module, function = _COMMANDS[cmd_name]
+        command = copy(self.declared(cmd_name))
+        if self.is_french:
+            from playproof.authoring.commands import rewording
+
+            command = rewording.reworded(command)
+        # Left to itself, click cuts the first sentence short in the list of commands and in completions.
+        command.short_help = command.get_short_help_str(limit=sys.maxsize)
+        return command
+
+    def declared(self, name: str) -> click.Command:
+        module, function = _COMMANDS[name]
         return cast(click.Command, getattr(importlib.import_module(f"{__package__}.{module}"), function))
 
 

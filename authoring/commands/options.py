@@ -1,5 +1,8 @@
 """Arguments and options that several commands take."""
 
+import os
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, cast
 
@@ -12,6 +15,17 @@ from playproof.validators.diagnostics import did_you_mean, nearest
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
+
+_LANGUAGE_VARIABLE = "PLAYPROOF_LANG"
+
+
+def language_asked(args: Sequence[str]) -> Language:
+    """Read ahead of click, which may show help or refuse the line before it gets to `--lang`."""
+    if "_PLAYPROOF_COMPLETE" in os.environ:
+        args = os.environ.get("COMP_WORDS", "").split()
+    words = [part for word in takewhile("--".__ne__, args) for part in word.split("=", 1)]
+    asked = [os.environ.get(_LANGUAGE_VARIABLE, ""), *(value for flag, value in pairwise(words) if flag == "--lang")]
+    return next((known for word in reversed(asked) for known in LANGUAGES if word.lower() == known), "en")
 
 
 def _choose_language(context: click.Context, _: click.Parameter, language: str | None) -> None:
@@ -29,7 +43,7 @@ def tell(message: Phrase, **style: Any) -> None:
 
 
 class _Refusal(click.UsageError):
-    """Without click's own lines about usage, which are in English only."""
+    """Without click's own lines about usage: the message says what to do."""
 
     def show(self, file: IO[Any] | None = None) -> None:
         click.echo(self.message, file, err=True)
@@ -83,7 +97,7 @@ def choice(*words: str) -> click.Choice[str]:
 lang = click.option(
     "--lang",
     type=choice(*LANGUAGES),
-    envvar="PLAYPROOF_LANG",
+    envvar=_LANGUAGE_VARIABLE,
     is_eager=True,
     expose_value=False,
     callback=_choose_language,
