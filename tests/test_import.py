@@ -1,86 +1,16 @@
-import base64
-import gzip
 import json
 import math
 import random
-import struct
-import zlib
-from xml.sax.saxutils import quoteattr
 
 import pytest
-import yaml
-import zstandard
+from tiled_support import PACKERS, SMALL, SMALL_GRID, TERRAINS, drawn, importer, layer, loaded, tiled_map, tmx, written
 
-from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
 from playproof.schemas.cells import Position
-
-TERRAINS = ["field", "forest", "city", "lake", "mountain"]
-SMALL = [[1, 2, 3], [0, 4, 5]]
-SMALL_GRID = [[".", "f", "c"], ["-", "l", "m"]]
-PACKERS = {"": bytes, "gzip": gzip.compress, "zlib": zlib.compress, "zstd": zstandard.compress}
-
-
-def layer(rows, name="ground", packing=None, **rest):
-    data = [gid for row in rows for gid in row]
-    if packing is not None:
-        data = base64.b64encode(PACKERS[packing](struct.pack(f"<{len(data)}I", *data))).decode()
-        rest |= {"encoding": "base64", "compression": packing}
-    return {"type": "tilelayer", "name": name, "width": len(rows[0]), "height": len(rows), "data": data, **rest}
-
-
-def tiled_map(*layers, classes=TERRAINS, **rest):
-    tiles = [{"id": index, "type": word} for index, word in enumerate(classes)]
-    head = {"orientation": "hexagonal", "staggeraxis": "y", "staggerindex": "odd", "tilewidth": 32, "tileheight": 32}
-    size = {key: layers[0].get(key, 1) for key in ("width", "height")}
-    return {
-        **head,
-        **size,
-        "tilesets": [{"firstgid": 1, "image": "gone.png", "tiles": tiles}],
-        "layers": layers,
-        **rest,
-    }
-
-
-def tmx(part, tag="map"):
-    """The same map as Tiled writes it in XML."""
-    part, inner = dict(part), ""
-    if tag == "layer":
-        tag = {"tilelayer": "layer"}.get(kind := part.pop("type"), kind)
-    if properties := part.pop("properties", None):
-        inner += f"<properties>{''.join(tmx(entry, 'property') for entry in properties)}</properties>"
-    for key in ("tilesets", "tiles", "layers", "objects"):
-        inner += "".join(tmx(child, key[:-1]) for child in part.pop(key, ()))
-    data = part.pop("data", "")
-    data = data if isinstance(data, str) else ",\n".join(map(str, data))
-    data += "".join(tmx(chunk, "chunk") for chunk in part.pop("chunks", ()))
-    if tag == "layer":
-        packing = f' compression="{part.pop("compression")}"' if part.get("compression") else ""
-        data = f'<data encoding="{part.pop("encoding", "csv")}"{packing}>\n{data}\n</data>'
-    attributes = "".join(f" {k}={quoteattr(str(int(v) if isinstance(v, bool) else v))}" for k, v in part.items())
-    return f"<{tag}{attributes}>{inner}{data}</{tag}>\n"
 
 
 @pytest.fixture(params=["tmx", "tmj"])
 def bring(desk, request):
-    def run(content, *args):
-        text = tmx(content) if request.param == "tmx" else json.dumps(content)
-        return desk.run("import", desk.write(f"vallée.{request.param}", text.encode()), "-o", "map.yaml", *args)
-
-    return run
-
-
-def written(desk):
-    return yaml.safe_load((desk.folder / "map.yaml").read_text(encoding="utf-8"))
-
-
-def drawn(desk, key="grid"):
-    return [row.split() for row in written(desk)[key].splitlines()]
-
-
-def loaded(desk):
-    (document,) = Project.open([desk.folder / "map.yaml"]).documents
-    return document.once(kind_of(document).read)
+    return importer(desk, request.param)
 
 
 def tiled_centre(column, row, axis, index):
@@ -166,6 +96,44 @@ def test_a_tileset_outside_the_project_needs_root(desk, bring):
     assert bring(content, "--root", "..").status == 0
 
 
+def test_other_does_not_hide_a_lost_tileset(bring):
+    outcome = bring(tiled_map(layer([[1]]), tilesets=[{"firstgid": 1, "source": "land.tsx"}]), "--other", "city")
+    assert outcome.status == 0
+    assert "`land.tsx` was not read" in outcome.output
+
+
+def test_a_tileset_that_has_grown_does_not_speak_for_the_next(bring):
+    content = tiled_map(layer([[1, 3]]))
+    content["tilesets"].append({"firstgid": 3})
+    assert "3 (1 cell, from B1)" in bring(content, "--json").only["message"]
+
+
+@pytest.mark.parametrize("name", ["land.tsx", "land.tsj"])
+def test_tiles_of_the_terrain_brush(desk, bring, name):
+    marks, names = [[0, 1] * 4, [2] * 8, [0, 1, 0, 2] * 2], ["Forêt", "Lake"]
+    colours = "".join(f'<wangcolor name="{colour}"/>' for colour in names)
+    tiles = "".join(f'<wangtile tileid="{n}" wangid="{",".join(map(str, mark))}"/>' for n, mark in enumerate(marks))
+    desk.write("land.tsx", f"<tileset><wangsets><wangset>{colours}{tiles}</wangset></wangsets></tileset>")
+    tiles = [{"tileid": n, "wangid": mark} for n, mark in enumerate(marks)]
+    desk.write("land.tsj", json.dumps({"wangsets": [{"colors": [{"name": n} for n in names], "wangtiles": tiles}]}))
+    bring(tiled_map(layer([[1, 2, 3]]), tilesets=[{"firstgid": 1, "source": name}]), "--other", "city")
+    assert drawn(desk) == [["f", "l", "c"]]
+
+
+def test_labels_and_shadows_do_not_matter(desk, bring):
+    bring(tiled_map(layer(SMALL, offsety=-4), {"type": "objectgroup", "objects": [{"name": "Le Puy", "x": 5}]}))
+    assert drawn(desk) == SMALL_GRID
+
+
+def test_the_file_is_linked_to_its_schema(desk, bring):
+    bring(tiled_map(layer(SMALL)))
+    schema = desk.folder / (desk.folder / "map.yaml").read_text(encoding="utf-8").splitlines()[0].split("$schema=")[1]
+    assert "grid" in json.loads(schema.read_text(encoding="utf-8"))["properties"]
+    schema.write_text("mine")
+    (desk.folder / "map.yaml").unlink()
+    assert (bring(tiled_map(layer(SMALL))).status, schema.read_text()) == (0, "mine")
+
+
 def test_zones_come_from_their_layer(desk, bring):
     zones = layer([[6, 7, 8], [6, 7, 9]], name="Zones", visible=False)
     bring(tiled_map(layer(SMALL), zones, classes=[*TERRAINS, "zone b", "", "A"]))
@@ -209,6 +177,8 @@ def test_wrong_options(bring, args, words):
     [
         (tiled_map(layer(SMALL), orientation="staggered"), "tiled-not-imported", "isometric"),
         (tiled_map(layer([[0]])), "tiled-not-imported", "no visible layer"),
+        (tiled_map(layer(SMALL), layer(SMALL, "woods", offsetx=32)), "tiled-not-imported", "grid: `woods`"),
+        (tiled_map(layer(SMALL), {"type": "objectgroup", "objects": [{"gid": 3}]}), "tiled-not-imported", "`city`"),
         (tiled_map(layer(SMALL), width="wide"), "tiled-malformed", "`width`"),
         (tiled_map(layer(SMALL), width=2), "tiled-malformed", "larger than the map"),
         (tiled_map(layer(SMALL, height=3)), "tiled-malformed", "3 × 3"),
@@ -249,64 +219,3 @@ def test_damage_never_gives_a_traceback(desk):
         text = text[:at] + chance.choice(["", "-", "9999", '"', "x", "[]"]) + text[at + chance.randrange(3) :]
         outcome = desk.run("import", desk.write("a.tmx", text), "-o", f"{number}.yaml", "--json")
         assert outcome.json["ok"] == (desk.folder / f"{number}.yaml").exists() == (not outcome.diagnostics)
-
-
-FLOOR_WORDS = [
-    "corridor",
-    "outside",
-    "room",
-    "room",
-    "safe",
-    "terminal",
-    "door-south",
-    "door-west",
-    "tech",
-    "post-east",
-]
-
-
-def floor(*objects):
-    ground = [[0, 3, 3, 4, 4], [2, 3, 1, 4, 4], [2, 1, 1, 1, 1], [2, 1, 1, 1, 1]]
-    marks = [[0, 0, 6, 0, 0], [9, 7, 0, 7, 0], [0, 8, 10, 0, 0], [0, 0, 0, 0, 0]]
-    things = {"type": "objectgroup", "objects": objects}
-    return tiled_map(layer(ground), layer(marks), things, classes=FLOOR_WORDS, orientation="orthogonal")
-
-
-def test_a_floor_plan_from_tiles_and_objects(desk, bring):
-    lift = {"name": "Lift: B", "type": "safe", "x": 97, "y": 95, "width": 62, "height": 33}
-    door = {"gid": 8, "x": 96, "y": 128, "width": 32, "height": 32}
-    guard = {"type": "post-north", "x": 140, "y": 40, "properties": [{"name": "mandatory", "value": "true"}]}
-    assert bring(floor(lift, door, guard)).status == 0
-    assert written(desk) == {
-        "kind": "floor-plan",
-        "name": "vallée",
-        "floor": 1,
-        "size": {"columns": 5, "rows": 4},
-        "outside": ["A1-A4"],
-        "icons": {"tech": ["A2"]},
-        "doors": ["B3 west"],
-        "posts": [{"at": "C3", "facing": "east", "number": 1}],
-        "rooms": [
-            {"name": "Room 1", "area": ["B1-C1", "B2"], "terminals": ["C1"], "doors": ["B2 south"]},
-            {
-                "name": "Room 2",
-                "area": ["D1-E2"],
-                "doors": ["D2 south"],
-                "posts": [{"at": "E2", "facing": "north", "mandatory": True}],
-            },
-            {"name": "Lift: B", "area": ["D4-E4"], "safe": True, "doors": ["D4 west"]},
-        ],
-    }
-    assert len(loaded(desk).rooms) == 3
-
-
-@pytest.mark.parametrize(
-    ("thing", "words"),
-    [
-        ({"type": "cache", "x": 40, "y": 100}, "only a room can hold `cache` B4"),
-        ({"type": "sofa", "x": 40, "y": 100}, "`sofa` B4"),
-        ({"type": "room", "x": 0, "y": 0, "width": 1e300, "height": 5}, "off the map"),
-    ],
-)
-def test_nothing_on_a_floor_is_dropped_in_silence(bring, thing, words):
-    assert words in bring(floor(thing), "--json").only["message"]

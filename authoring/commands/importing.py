@@ -54,7 +54,7 @@ def import_map(
     if output.is_dir():
         output /= f"{file.stem}.yaml"
     try:
-        import_tiled(file, output, root, Choices(tiles, other), language)
+        remarks = import_tiled(file, output, root, Choices(tiles, other), language)
     except UnknownTerrainError as error:
         problem = Phrase(
             "{word} is not a terrain of this sort of map", "{word} n’est pas un terrain de ce type de carte"
@@ -64,6 +64,8 @@ def import_map(
         findings = [mistake.finding]
     else:
         findings, written = [], [str(output)]
+        for remark in remarks:
+            options.tell(remark, fg="yellow", err=True)
     if as_json:
         terminal.print_json({**results.report_json(bool(written), findings, language), "files": written})
     else:

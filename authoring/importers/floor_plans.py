@@ -1,22 +1,54 @@
 """Writes an orthogonal Tiled map as a `floor-plan`."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from playproof.authoring.importers.tiled_files import GID_BITS, Object, Part
+from playproof.authoring.importers.floor_objects import area_of, turned, unturned
+from playproof.authoring.importers.tiled_files import GID_BITS, Part
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap, Vocabulary, as_yaml
 from playproof.engine.core.board import cells_in, mask_of
 from playproof.engine.core.squares import square_board
-from playproof.schemas.burncycle.rooms import CHIPS, SIDES
+from playproof.schemas.burncycle.rooms import CHIPS
 from playproof.schemas.cells import Position, Rectangle
-from playproof.schemas.language import OR, Phrase, listed, quoted
+from playproof.schemas.language import OR, SEMICOLON, Phrase, joined, listed, quoted
 
-_GROUNDS = {"corridor": ("couloir",), "outside": ("-", "extérieur"), "room": ("salle",), "safe": ("safe-room",)}
+_GROUNDS = {
+    "corridor": ("couloir",),
+    "outside": ("-", "extérieur"),
+    "room": ("salle",),
+    "safe": ("safe-room", "zone-sécurisée"),
+}
 _FITTINGS = {"terminal": "terminals", "cache": "caches", "hiding": "hiding", "objective": "objectives"}
-_SIDED = [f"{thing}-{side}" for thing in ("door", "post") for side in SIDES]
-WORDS = Vocabulary({**_GROUNDS, **dict.fromkeys([*_FITTINGS, *CHIPS, *_SIDED], ())})
+_FRENCH = {"hiding": "cachette", "objective": "objectif", "physical": "physique", "utility": "utilitaire"}
+_FRENCH |= {
+    f"{thing}-{side}": f"{french}-{french_side}"
+    for thing, french in (("door", "porte"), ("post", "poste"))
+    for side, french_side in (("north", "nord"), ("east", "est"), ("south", "sud"), ("west", "ouest"))
+}
+WORDS = Vocabulary({**_GROUNDS, **{word: (_FRENCH.get(word, word),) for word in [*_FITTINGS, *CHIPS, *_FRENCH]}})
+# What is wrong with some objects, and the fix.
+_MISSHAPEN = (
+    Phrase(
+        "objects that are slanted, are polygons or lines, or lie off the map: {things}",
+        "objets de biais, en polygone, en ligne ou hors de la carte : {things}",
+    ),
+    Phrase("use points, tiles and rectangles on the map", "posez sur la carte des points, tuiles ou rectangles"),
+)
+_MEANINGLESS = (
+    Phrase("objects that stand for nothing: {things}", "objets qui ne représentent rien : {things}"),
+    Phrase(
+        "hide what stands for nothing, or give it the class {words}",
+        "masquez ce qui ne représente rien, ou donnez-lui la classe {words}",
+    )(words=listed(map(quoted, WORDS.words), OR)),
+)
+_TURNED = (
+    Phrase(
+        "objects turned away from the side that their class names: {things}",
+        "objets tournés vers un autre côté que celui de leur classe : {things}",
+    ),
+    Phrase("undo the turn or the flip", "annulez la rotation ou le retournement"),
+)
 
 
 class Laid(NamedTuple):
@@ -50,7 +82,6 @@ def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
         )
     everywhere = Rectangle(Position(0, 0), Position(tiled.columns - 1, tiled.rows - 1)).positions()
     floor = tiled.file.properties.get("floor") or "1"
-    yield "kind: floor-plan"
     yield f"name: {as_yaml(tiled.name)}"
     yield f"floor: {floor if floor.isdecimal() else as_yaml(floor)}"
     yield f"size: {{columns: {tiled.columns}, rows: {tiled.rows}}}"
@@ -71,47 +102,36 @@ def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
 
 def _everything(tiled: TiledMap, choices: Choices) -> list[Laid]:
     """From the bottom up."""
-    layers = [(layer, tiles) for layer, tiles in tiled.layers if layer.visible]
-    objects = [(thing, _cells_under(tiled, thing)) for layer, _ in layers for thing in layer.objects if thing.visible]
-    used = [placed for _, tiles in layers for placed in tiles.items()]
-    used += [(cells[0], thing.gid & GID_BITS) for thing, cells in objects if thing.gid and not WORDS.of_part(thing)]
-    meanings = tiled.meanings(used, WORDS, choices)
-    found = [Laid(meanings[gid], at, tiled.tile(gid), gid) for _, tiles in layers for at, gid in tiles.items()]
-    unknown = []
-    for thing, cells in objects:
-        if word := WORDS.of_part(thing) or meanings.get(thing.gid & GID_BITS):
-            found += [Laid(word, at, thing, id(thing)) for at in cells]
-        else:
-            unknown.append(f"{quoted(thing.class_ or thing.name or '?')} {cells[0]}")
-    if unknown:
-        problem = Phrase("these objects stand for nothing: {things}", "ces objets ne représentent rien : {things}")
-        fix = Phrase("hide them, or give each the class {words}", "masquez-les, ou donnez à chacun la classe {words}")
-        raise tiled.refusal(problem(things=listed(unknown, most=20)), fix(words=listed(map(quoted, WORDS.words), OR)))
-    return found
-
-
-def _cells_under(tiled: TiledMap, thing: Object) -> list[Position]:
-    """Those whose middle it covers or, if it is too small for that, the one under its own middle."""
-
-    def covered(start: float, length: float, step: float, origin: int) -> tuple[int, int]:
-        first, last = math.ceil(start / step - 0.5), math.ceil(start / step + length / step - 0.5) - 1
-        if first > last:
-            first = last = math.floor(start / step + length / step / 2)
-        return first - origin, last - origin
-
-    # A tile object hangs from its bottom left corner.
-    top = thing.y - thing.height * bool(thing.gid)
-    columns = covered(thing.x, thing.width, tiled.file.tilewidth, tiled.origin.column)
-    rows = covered(top, thing.height, tiled.file.tileheight, tiled.origin.row)
-    area = Rectangle(Position(columns[0], rows[0]), Position(columns[1], rows[1]))
-    if thing.rotation or thing.polygon or not all(map(tiled.holds, area)):
-        problem = Phrase(
-            "the object {name} is turned, is a polygon, or lies off the map",
-            "l’objet {name} est pivoté, est un polygone, ou sort de la carte",
+    layers = [(layer, tiles) for layer, tiles in tiled.layers if layer.visible and tiles]
+    tiled.require_on_grid(layer for layer, _ in layers)
+    tiles = [placed for _, laid in layers for placed in laid.items()]
+    objects = [(placed, WORDS.of_part(placed.thing), area_of(tiled, placed)) for placed in tiled.objects()]
+    used = [(area[0], placed.thing.gid) for placed, word, area in objects if area and placed.thing.gid and not word]
+    meanings = tiled.meanings([*tiles, *used], WORDS, choices)
+    found = [Laid(turned(meanings[gid & GID_BITS], gid), at, tiled.tile(gid), gid & GID_BITS) for at, gid in tiles]
+    faults: dict[tuple[Phrase, Phrase], list[str]] = defaultdict(list)
+    for placed, own_word, area in objects:
+        thing, tile = placed.thing, tiled.tile(placed.thing.gid)
+        said = own_word or meanings.get(thing.gid & GID_BITS, "")
+        upright = unturned(said, placed.template) if own_word and placed.template else said
+        word = turned(upright, thing.gid, thing.rotation)
+        label = quoted(thing.class_ or thing.name or tile.class_ or "?") + (
+            f" {area[0]}" if area else f" (ID {thing.id})"
         )
-        fix = Phrase("use upright rectangles and points on the map", "utilisez des rectangles droits et des points")
-        raise tiled.refusal(problem(name=quoted(thing.name or thing.class_ or "?")), fix)
-    return area.positions()
+        if not (area := area_of(tiled, placed, word)):
+            faults[_MISSHAPEN].append(label)
+        elif not word:
+            faults[_MEANINGLESS].append(label)
+        elif word != said and WORDS.of_part(placed.as_saved):
+            faults[_TURNED].append(label)
+        else:
+            part = thing.model_copy(update={"properties": tile.properties | thing.properties})
+            found += [Laid(word, at, part, id(thing)) for at in area.positions()]
+            tiled.limit_tiles(len(found))
+    if faults:
+        problems = (problem(things=listed(things, most=20)) for (problem, _), things in faults.items())
+        raise tiled.refusal(joined(problems, SEMICOLON), joined((fix for _, fix in faults), SEMICOLON))
+    return found
 
 
 def _rooms(tiled: TiledMap, ground: Iterable[Laid]) -> list[list[Position]]:

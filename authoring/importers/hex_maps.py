@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from string import ascii_uppercase, digits
 
+from playproof.authoring.importers.tiled_files import GID_BITS, Layer
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap, Vocabulary, as_yaml
 from playproof.schemas.cells import Position
 from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS
-from playproof.schemas.language import Phrase, listed
+from playproof.schemas.language import Phrase, listed, quoted
 
 TERRAINS = Vocabulary(
     {
@@ -27,11 +28,11 @@ _MOST_CELLS_OF_A_SMALL_MAP = 100
 def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
     topmost: dict[Position, int] = {}
     zone_tiles: dict[Position, int] = {}
-    for layer, tiles in tiled.layers:
-        if layer.name.strip().lower() in ("zones", "zone"):
-            zone_tiles |= tiles
-        elif layer.visible:
-            topmost |= tiles
+    layers = [(layer, tiles) for layer, tiles in tiled.layers if tiles and (layer.visible or _holds_zones(layer))]
+    tiled.require_on_grid(layer for layer, _ in layers)
+    _refuse_terrain_objects(tiled, choices)
+    for layer, tiles in layers:
+        (zone_tiles if _holds_zones(layer) else topmost).update((at, gid & GID_BITS) for at, gid in tiles.items())
     meanings = tiled.meanings(topmost.items(), TERRAINS, choices)
     cells = {at: symbol for at, gid in topmost.items() if (symbol := _SYMBOLS[meanings[gid]]) != NO_CELL}
     if not cells:
@@ -51,7 +52,6 @@ def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
             yield margin + " ".join(symbols.get(Position(column, row), NO_CELL) for column in range(tiled.columns))
 
     days = tiled.file.properties.get("days")
-    yield "kind: hex-map"
     yield f"name: {as_yaml(tiled.name)}"
     yield f"days: {days if days and days.isdecimal() else as_yaml(days) if days else _usual_days(len(cells))}"
     yield f"hexes: {'flat' if is_flat else 'pointy'}"
@@ -64,6 +64,28 @@ def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
     if not zone_tiles:
         yield Phrase("# Three bands to start from: redraw them.", "# Trois bandes pour commencer : redessinez-les.")
     yield from drawing("zones", _painted_zones(tiled, cells, zone_tiles) if zone_tiles else _bands(cells))
+
+
+def _holds_zones(layer: Layer) -> bool:
+    return layer.name.strip().lower() in ("zones", "zone")
+
+
+def _refuse_terrain_objects(tiled: TiledMap, choices: Choices) -> None:
+    """Other objects are labels and ornaments."""
+    words = (
+        TERRAINS.of_part(thing) or choices.tiles.get(thing.gid & GID_BITS) or TERRAINS.of_part(tiled.tile(thing.gid))
+        for _, thing, *_ in tiled.objects()
+    )
+    if terrains := dict.fromkeys(filter(None, words)):
+        problem = Phrase(
+            "a hex map takes its terrain from tile layers, and some objects stand for {terrains}",
+            "une carte à hexagones tire son terrain des calques de tuiles, or des objets représentent {terrains}",
+        )
+        fix = Phrase(
+            "paint those cells on a tile layer, and hide the objects",
+            "peignez ces cases sur un calque de tuiles, et masquez les objets",
+        )
+        raise tiled.refusal(problem(terrains=listed(map(quoted, terrains))), fix)
 
 
 def _usual_days(cells: int) -> int:

@@ -6,16 +6,18 @@ from pathlib import Path
 from playproof.authoring.importers.floor_plans import floor_plan
 from playproof.authoring.importers.hex_maps import hex_map
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap
-from playproof.authoring.printing.output import write_files
+from playproof.authoring.starters.drafts import Draft
+from playproof.authoring.starters.writing import write_drafts
 from playproof.schemas.language import Language, Phrase, quoted, say
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import files
 from playproof.validators.source import Source, Span
 
-_WRITERS = {"hexagonal": hex_map, "orthogonal": floor_plan}
+_WRITERS = {"hexagonal": ("hex-map", hex_map), "orthogonal": ("floor-plan", floor_plan)}
 
 
-def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, language: Language) -> None:
+def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, language: Language) -> list[Phrase]:
+    """Gives what the designer should know of the result."""
     if os.path.lexists(output):
         cause = Phrase("it exists already", "il existe déjà")
         fix = Phrase("give -o another name: import never overwrites", "donnez un autre nom à -o : import n’écrase rien")
@@ -33,5 +35,8 @@ def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, 
             "dans les propriétés de la carte, choisissez l’orientation Hexagonale, ou Orthogonale pour un plan d’étage",
         )
         raise tiled.refusal(problem(orientation=quoted(tiled.file.orientation)), fix)
-    text = "".join(f"{say(line, language)}\n" for line in _WRITERS[tiled.file.orientation](tiled, choices))
-    write_files(output.parent, {output.name: text.encode()}, [path])
+    kind, write = _WRITERS[tiled.file.orientation]
+    text = "".join(f"{say(line, language)}\n" for line in (f"kind: {kind}", *write(tiled, choices)))
+    write_drafts([Draft(output.name, kind, text, is_essential=True)], output.parent, language)
+    taken = Phrase(". Its tiles were taken for {other}.", ". Ses tuiles ont été prises pour {other}.")
+    return [trouble + taken(other=quoted(choices.other)) for trouble in tiled.troubles]

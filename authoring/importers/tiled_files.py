@@ -1,5 +1,9 @@
 """Tiled's files. TMX is given the shape of Tiled's JSON, so that one model reads both."""
 
+# No library does this job. pytiled-parser 2.2.9 fails on maps that Tiled saves (XML layers, an empty layer of an
+# infinite map), and it opens any path and unpacks without a bound, so a guard would have to read the whole map first.
+# PyTMX 3.32 reads neither JSON nor infinite maps, and pytmx-ng 3.35 skips the chunks at negative positions.
+
 import base64
 import json
 import struct
@@ -23,6 +27,15 @@ from playproof.validators.source import Source, Span
 # The four highest bits say how a tile is flipped and turned.
 GID_BITS = 0x0FFFFFFF
 _LAYER_TAGS = ("layer", "objectgroup", "group")
+# JSON's lists, and where XML keeps their items.
+_LISTS = {
+    "tilesets": "tileset",
+    "tiles": "tile",
+    "objects": "object",
+    "wangsets": "wangsets/wangset",
+    "colors": "wangcolor",
+    "wangtiles": "wangtile",
+}
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 
 
@@ -46,22 +59,54 @@ class Part(BaseModel):
 
 class Tile(Part):
     id: int = 0
+    # From each Wang set that marks it with a single terrain, that terrain.
+    brushes: list[str] = Field(default_factory=list)
+
+
+class WangTile(BaseModel):
+    tileid: int = 0
+    wangid: list[int] | str = ""
+
+    @property
+    def colours(self) -> set[str]:
+        """Those of its edges and corners, counted from 1."""
+        return set(self.wangid.split(",") if isinstance(self.wangid, str) else map(str, self.wangid)) - {"0"}
+
+
+class WangSet(BaseModel):
+    """What Tiled's Terrain Brush paints with."""
+
+    colors: list[Part] = Field(default_factory=list)
+    wangtiles: list[WangTile] = Field(default_factory=list)
 
 
 class Tileset(Part):
     firstgid: int = 1
     source: str = ""
+    objectalignment: str = "unspecified"
     tiles: list[Tile] = Field(default_factory=list)
+    wangsets: list[WangSet] = Field(default_factory=list)
 
 
 class Object(Part):
+    id: int = 0
     gid: int = 0
     x: float = 0
     y: float = 0
     width: float = Field(0, ge=0)
     height: float = Field(0, ge=0)
     rotation: float = 0
-    polygon: object = None
+    polygon: Any = Field(None, validation_alias=AliasChoices("polygon", "polyline"))
+    template: str = ""
+
+    def over(self, template: "Object") -> "Object":
+        own = {key: value for key, value in self if key in self.model_fields_set and value != ""}
+        return template.model_copy(update={**own, "properties": template.properties | self.properties})
+
+
+class Template(Part):
+    object: Object
+    tileset: Tileset | None = None
 
 
 class Chunk(BaseModel):
@@ -75,6 +120,8 @@ class Chunk(BaseModel):
 class Layer(Part, Chunk):
     encoding: Literal["", "csv", "base64"] = ""
     compression: Literal["", "gzip", "zlib", "zstd"] = ""
+    offsetx: float = 0
+    offsety: float = 0
     chunks: list[Chunk] = Field(default_factory=list)
     objects: list[Object] = Field(default_factory=list)
     layers: list["Layer"] = Field(default_factory=list)
@@ -83,14 +130,15 @@ class Layer(Part, Chunk):
     def pieces(self) -> list[Chunk]:
         return self.chunks or ([] if self.data is None else [self])
 
-    def flattened(self, shown: bool = True) -> Iterator["Layer"]:
-        """Itself and all in it, from the bottom up. What lies in a hidden group is hidden."""
-        yield self.model_copy(update={"visible": shown and self.visible})
+    def flattened(self) -> Iterator["Layer"]:
+        """Itself and all in it, from the bottom up. What lies in a group is hidden and moved with it."""
+        yield self
         for inner in self.layers:
-            yield from inner.flattened(shown and self.visible)
+            offset = {"offsetx": self.offsetx + inner.offsetx, "offsety": self.offsety + inner.offsety}
+            yield from inner.model_copy(update={"visible": self.visible and inner.visible, **offset}).flattened()
 
     def tiles(self, whole: Span) -> dict[Position, int]:
-        """The number of the tile on each cell that has one."""
+        """The number of the tile on each cell that has one, with its flips."""
         found = {}
         for piece in self.pieces:
             try:
@@ -105,7 +153,7 @@ class Layer(Part, Chunk):
                 raise malformed(whole, damaged(name=quoted(self.name), width=piece.width, height=piece.height))
             for index, gid in enumerate(gids):
                 if gid & GID_BITS:
-                    found[Position(piece.x + index % piece.width, piece.y + index // piece.width)] = gid & GID_BITS
+                    found[Position(piece.x + index % piece.width, piece.y + index // piece.width)] = gid
         return found
 
     def _numbers(self, data: list[int] | str, count: int) -> list[int]:
@@ -170,7 +218,7 @@ def read(path: Path, model: type[P]) -> P:
         raise malformed(whole, Phrase("a number is far too long", "un nombre est bien trop long")) from None
 
 
-_KEYS = {key for model in (Map, Layer, Object, Tileset, Tile) for key in model.model_fields}
+_KEYS = {key for model in (Map, Layer, Object, Template, Tileset, Tile) for key in model.model_fields}
 
 
 def _as_json(element: ElementTree.Element, depth: int = 0) -> dict[str, Any]:
@@ -181,9 +229,11 @@ def _as_json(element: ElementTree.Element, depth: int = 0) -> dict[str, Any]:
         entry.get("name"): entry.get("value", entry.text or "") for entry in element.findall("properties/property")
     }
     found["layers"] = [_as_json(child, depth + 1) for child in element if child.tag in _LAYER_TAGS]
-    for key, tag in (("tilesets", "tileset"), ("tiles", "tile"), ("objects", "object")):
+    for key, tag in _LISTS.items():
         found[key] = [_as_json(child, depth + 1) for child in element.findall(tag)]
-    if element.find("polygon") is not None:
+    if element.tag == "template":
+        found |= {key: found[f"{key}s"][0] for key in ("object", "tileset") if found[f"{key}s"]}
+    if any(child.tag in ("polygon", "polyline") for child in element):
         found["polygon"] = True
     if (data := element.find("data")) is not None:
         chunks = [{**chunk.attrib, "data": _data(chunk)} for chunk in data.findall("chunk")]

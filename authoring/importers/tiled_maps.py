@@ -1,15 +1,17 @@
 """A Tiled map as cells, with what each of its tiles stands for."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from playproof.authoring.importers import tiled_files
-from playproof.authoring.importers.tiled_files import Layer, Part, Tile, Tileset
-from playproof.authoring.loading.workspace import Workspace
+from playproof.authoring.importers.tiled_files import GID_BITS, Layer, Object, Part, Tile
+from playproof.authoring.importers.tiled_links import Links
 from playproof.schemas import limits
 from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, Phrase, counted, joined, listed, quoted
@@ -18,6 +20,8 @@ from playproof.validators.rules import files, tiled
 from playproof.validators.source import Source, Span
 
 MOST_TILES = 1_000_000
+# Of a cell. A smaller offset is a shadow or a relief.
+_MOST_DRIFT = 0.3
 
 
 class UnknownTerrainError(ValueError):
@@ -40,21 +44,33 @@ class Vocabulary:
     # Each of our words, with the other ways of writing it.
     words: Mapping[str, tuple[str, ...]]
 
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        return {form: word for word, forms in self.words.items() for form in (word, *forms)}
+
     def meaning(self, typed: str) -> str | None:
-        meanings = {form: word for word, forms in self.words.items() for form in (word, *forms)}
         # At this cutoff only letter case and accents may differ.
-        form = nearest("-".join(typed.replace("_", " ").split()), meanings, cutoff=1)
-        return meanings[form] if form else None
+        form = nearest("-".join(typed.replace("_", " ").split()), self._meanings, cutoff=1)
+        return self._meanings[form] if form else None
 
     def of_part(self, part: Part) -> str | None:
         said = [part.properties.get("terrain", ""), part.class_]
         said += [name for name, value in part.properties.items() if value.lower() == "true"]
+        said += part.brushes if isinstance(part, Tile) else []
         return next(filter(None, map(self.meaning, filter(None, said))), None)
 
     def of_option(self, typed: str) -> str:
         if not (word := self.meaning(typed)):
             raise UnknownTerrainError(typed, self.words)
         return word
+
+
+class Placed(NamedTuple):
+    layer: Layer
+    # With all that it takes from its template.
+    thing: Object
+    as_saved: Object
+    template: Object | None
 
 
 class TiledMap:
@@ -68,12 +84,11 @@ class TiledMap:
         self._limit_cells(0 if file.infinite else file.width * file.height)
         # An infinite map's layer gives its whole extent, even when it has no tile.
         layers = [layer for layer in layers if layer.chunks or layer.data or layer.objects or not file.infinite]
-        if sum(piece.width * piece.height for layer in layers for piece in layer.pieces) > MOST_TILES:
-            limit = Phrase("{n} tiles in all layers together", "{n} tuiles pour l’ensemble des calques")
-            raise MistakeError(files.OVER_LIMIT.at(self.whole, limit=limit(n=MOST_TILES)))
+        self.limit_tiles(sum(piece.width * piece.height for layer in layers for piece in layer.pieces))
         laid = [(layer, layer.tiles(self.whole)) for layer in layers]
         shown = [at for layer, tiles in laid if layer.visible for at in tiles]
-        if not shown:
+        has_objects = any(thing.visible for layer in layers if layer.visible for thing in layer.objects)
+        if not shown and (file.infinite or not has_objects):
             raise self.refusal(
                 Phrase("no visible layer of this map has a tile", "aucun calque visible de cette carte n’a de tuile"),
                 Phrase(
@@ -91,28 +106,42 @@ class TiledMap:
         self.layers: list[tuple[Layer, dict[Position, int]]] = [
             (layer, {self.moved(at): gid for at, gid in tiles.items()}) for layer, tiles in laid
         ]
-        self._tiles: dict[int, Tile] = {}
-        self._unread_tilesets: list[Phrase] = []
-        for tileset in file.tilesets:
-            self._read_tileset(tileset, path, Workspace([path], root))
+        gids = [gid for layer, tiles in laid for gid in (*tiles.values(), *(thing.gid for thing in layer.objects))]
+        self.links = Links(path, root, file.tilesets, max(gid & GID_BITS for gid in gids))
+        # Tilesets that could not be read, though no option names their tiles one by one.
+        self.troubles: list[Phrase] = []
+
+    def limit_tiles(self, tiles: int) -> None:
+        if tiles > MOST_TILES:
+            limit = Phrase("{n} tiles in all layers together", "{n} tuiles pour l’ensemble des calques")
+            raise MistakeError(files.OVER_LIMIT.at(self.whole, limit=limit(n=MOST_TILES)))
 
     def _limit_cells(self, cells: int) -> None:
         if cells > limits.BOARD_CELLS:
             limit = Phrase("{n} cells for a board", "{n} cases par plateau")(n=limits.BOARD_CELLS)
             raise MistakeError(files.OVER_LIMIT.at(self.whole, limit=limit))
 
-    def _read_tileset(self, tileset: Tileset, path: Path, workspace: Workspace) -> None:
-        """One that can't be read matters only if the options leave its tiles unmapped."""
-        tiles = tileset.tiles
-        try:
-            if tileset.source:
-                tiles = tiled_files.read(workspace.resolve(path, tileset.source, self.whole), Tileset).tiles
-        except MistakeError as mistake:
-            unread = Phrase(
-                ". The tileset {name} was not read: {cause}", ". Le jeu de tuiles {name} n’a pas été lu : {cause}"
+    def objects(self) -> Iterator[Placed]:
+        """Those that are shown, from the bottom up."""
+        for layer, _ in self.layers:
+            for saved in layer.objects if layer.visible else ():
+                template = self.links.template(saved.template) if saved.template and saved.visible else None
+                if (thing := saved.over(template) if template else saved).visible:
+                    yield Placed(layer, thing, saved, template)
+
+    def require_on_grid(self, layers: Iterable[Layer]) -> None:
+        """A layer that was dragged shows its tiles on other cells than those that hold them."""
+        across, down = self.file.tilewidth * _MOST_DRIFT, self.file.tileheight * _MOST_DRIFT
+        moved = [quoted(layer.name) for layer in layers if abs(layer.offsetx) > across or abs(layer.offsety) > down]
+        if moved:
+            problem = Phrase("these layers lie off the grid: {names}", "ces calques sont décalés : {names}")
+            raise self.refusal(
+                problem(names=listed(moved, most=8)),
+                Phrase(
+                    "in Tiled, set their offset and that of their groups to 0, then cut and paste tiles to move them",
+                    "dans Tiled, annulez leur décalage et celui de leurs groupes, puis coupez et collez les tuiles",
+                ),
             )
-            self._unread_tilesets.append(unread(name=quoted(tileset.source), cause=mistake.finding.message))
-        self._tiles |= {tileset.firstgid + tile.id: tile for tile in tiles}
 
     def moved(self, at: Position) -> Position:
         return Position(at.column - self.origin.column, at.row - self.origin.row)
@@ -121,7 +150,7 @@ class TiledMap:
         return 0 <= at.column < self.columns and 0 <= at.row < self.rows
 
     def tile(self, gid: int) -> Tile:
-        return self._tiles.get(gid) or Tile()
+        return self.links.tile(gid)
 
     def refusal(self, problem: Phrase, fix: Phrase) -> MistakeError:
         return MistakeError(tiled.NOT_IMPORTED.at(self.whole, problem=problem, fix=fix))
@@ -134,8 +163,10 @@ class TiledMap:
         other = vocabulary.of_option(choices.other) if choices.other is not None else None
         places = defaultdict(list)
         for at, gid in used:
-            places[gid].append(at)
+            places[gid & GID_BITS].append(at)
         found = {gid: chosen.get(gid) or vocabulary.of_part(self.tile(gid)) or other for gid in sorted(places)}
+        troubles = (self.links.sheet(gid).trouble for gid in found if gid not in chosen)
+        self.troubles = list(dict.fromkeys(filter(None, troubles)))
         if unmapped := [gid for gid, word in found.items() if not word]:
             raise MistakeError(
                 tiled.UNMAPPED.at(
@@ -143,13 +174,14 @@ class TiledMap:
                     tiles=listed(self._described(gid, places[gid]) for gid in unmapped),
                     gid=unmapped[0],
                     example=next(iter(vocabulary.words)),
-                    words=listed(map(quoted, vocabulary.words), OR) + joined(self._unread_tilesets, ""),
+                    words=joined([listed(map(quoted, vocabulary.words), OR), *self.troubles], ". "),
                 )
             )
         return {gid: word for gid, word in found.items() if word}
 
     def _described(self, gid: int, places: list[Position]) -> Phrase:
-        said = self.tile(gid).properties.get("terrain") or self.tile(gid).class_
+        tile = self.tile(gid)
+        said = tile.properties.get("terrain") or tile.class_ or next(iter(tile.brushes), "")
         return Phrase("{gid} ({said}{cells}, from {first})", "{gid} ({said}{cells}, dès {first})")(
             gid=gid,
             said=f"{quoted(said)}, " if said else "",
