@@ -5,9 +5,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, field_validator
 
+from playproof.schemas import limits
 from playproof.schemas.language import Language, Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
-from playproof.schemas.values import Keyword, Line, Name, Words
+from playproof.schemas.values import Keyword, Line, Many, Name, Text, Words
 
 FORMAT = 1
 
@@ -18,6 +19,13 @@ class Reference(NamedTuple):
     at: KeyPath
     target: str
     kinds: tuple[str, ...]
+
+
+ComponentFiles = Annotated[Many[Line], Field(max_length=limits.COMPONENT_FILES)]
+
+
+def component_references(targets: ComponentFiles, kind: str) -> Iterator[Reference]:
+    return (Reference(("components", index), target, (kind,)) for index, target in enumerate(targets))
 
 
 class DocumentModel(Model):
@@ -47,3 +55,9 @@ class DocumentModel(Model):
 
     def references(self) -> Iterator[Reference]:
         return iter(())
+
+
+class ComponentsModel(DocumentModel):
+    """Each game has a kind of document that adds to its stock components, or replaces them by name."""
+
+    name: Text | None = Field(None, description="The title of this set, when it is printed by itself.")

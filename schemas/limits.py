@@ -1,4 +1,4 @@
-"""The sizes past which playproof refuses a job. The page on limits in docs/ states them."""
+"""The sizes past which playproof refuses a job. docs/commands.md states them."""
 
 MEGABYTE = 1_000_000
 DOCUMENT_BYTES = 5 * MEGABYTE
@@ -7,6 +7,13 @@ EXPANDED_NODES = 500_000
 BOARD_CELLS = 10_000
 DAYS = 30
 STEPS = 30
+ROUNDS = 30
+FLOORS = 3
+TILE_SIDE = 50
+THEATRE_COLUMNS = 12
+THEATRE_ROWS = 9
+THEATRE_CARDS = 200
+COMPONENT_FILES = 10
 GOAL_PARTS = 100
 GOAL_VARIANTS = 256
 ASSET_BYTES = 50 * MEGABYTE

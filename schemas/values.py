@@ -24,6 +24,7 @@ Item = TypeVar("Item")
 
 # Editors read `1984` as a number and `true` as a boolean; playproof reads both as text.
 SCALAR: JsonSchemaValue = {"type": ["string", "number", "boolean"]}
+TRUTHS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(("false", "no", "non", "faux"), False)
 
 
 def _line(value: object) -> str:
@@ -45,10 +46,18 @@ def canonical_name(value: object) -> str:
 
 
 def _flag(value: object) -> bool:
-    word = str(value).lower()
-    if word not in {"true", "yes", "oui", "vrai", "false", "no", "non", "faux"}:
+    if (truth := TRUTHS.get(str(value).lower())) is None:
         raise NotAValueError(Phrase("true or false", "true (oui) ou false (non)"), "true")
-    return word in {"true", "yes", "oui", "vrai"}
+    return truth
+
+
+def _drawing(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise NotAValueError(
+            Phrase("a drawing: a bar, then one line for each row", "un dessin : une barre, puis une ligne par rangée"),
+            "|",
+        )
+    return value
 
 
 def any_case(words: list[str]) -> JsonSchemaValue:
@@ -101,6 +110,7 @@ class OneOrMore:
 Line = Annotated[str, PlainValidator(_line), WithJsonSchema(SCALAR)]
 Name = Annotated[str, PlainValidator(canonical_name), WithJsonSchema(SCALAR)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
+Drawing = Annotated[str, PlainValidator(_drawing), WithJsonSchema({"type": "string"})]
 Many = Annotated[tuple[Item, ...], OneOrMore()]
 Words = Annotated[tuple[Item, ...], OneOrMore(split=r"\s*[,;]\s*")]
 

@@ -11,6 +11,7 @@ from playproof.authoring.balancing.tally import rate_of
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.printing.options import PrintOptions
+from playproof.schemas import nouns
 from playproof.schemas.language import COLON, Phrase, counted, joined
 
 
@@ -26,7 +27,7 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
         document.findings += study.findings()
         lines.append(joined([document.model.title.phrase, summary.heading(study)], COLON))
         for players, counts in (study.tally.groups_of("players") or {"": study.tally.outcomes}).items():
-            at = counted(int(players), wording.PLAYER) + COLON if players else ""
+            at = counted(int(players), nouns.PLAYER) + COLON if players else ""
             lines.append(joined(["• ", at, _rates(study, counts)], ""))
     return [*lines, wording.INTERVALS + " " + wording.CAVEAT] if lines else []
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from playproof.authoring.results import Rate
 from playproof.engine.core.bots import Strength
+from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, joined
 
 GAME = Phrase("game", "partie")
-PLAYER = Phrase("player", "joueur")
 STRENGTH_NAMES = {
     "random": Phrase("random", "aléatoires"),
     "casual": Phrase("casual", "amateurs"),
@@ -49,5 +49,5 @@ def who_played(games: int, bots: Mapping[str, Strength], players: int | None = N
         who = Phrase("{level} bots", "robots {level}")(level=STRENGTH_NAMES[next(iter(bots.values()))])
     else:
         who = Phrase("bots ({each})", "robots ({each})")(each=", ".join(map("=".join, bots.items())))
-    at = Phrase(" at {players}", " à {players}")(players=counted(players, PLAYER)) if players else ""
+    at = Phrase(" at {players}", " à {players}")(players=counted(players, nouns.PLAYER)) if players else ""
     return Phrase("{games} by {who}", "{games} de {who}")(games=counted(games, GAME), who=who) + at

@@ -15,6 +15,7 @@ from playproof.authoring.printing.cards.card import Card
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath
+from playproof.schemas.values import TRUTHS
 from playproof.validators.diagnostics import did_you_mean, nearest, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import decks
@@ -36,16 +37,6 @@ _OF_A_CARD = {
 _HOLD_NAMED_SCHEMAS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
 _HOLD_DATA = ("enum", "const", "default", "examples", "required", "dependentRequired", "type")
 _HOLD_TEXT = ("pattern", "title", "description", "required", "type")
-_TRUTHS = {
-    "true": True,
-    "vrai": True,
-    "yes": True,
-    "oui": True,
-    "false": False,
-    "faux": False,
-    "no": False,
-    "non": False,
-}
 _TYPES = {
     "integer": Phrase("a whole number", "un nombre entier"),
     "number": Phrase("a number", "un nombre"),
@@ -73,7 +64,7 @@ def _typed(text: str) -> object:
         return int(text)
     if re.fullmatch(r"[-+]?[0-9]{0,18}(\.[0-9]+|,(?![0-9]{3}$)[0-9]+)", text):
         return float(text.replace(",", "."))
-    return _TRUTHS.get(text.lower(), text)
+    return TRUTHS.get(text.lower(), text)
 
 
 def _json(node: Node, is_text: bool = False) -> Any:

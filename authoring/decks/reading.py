@@ -11,7 +11,7 @@ from playproof.authoring.decks.rows import Wanted, listed_rows
 from playproof.authoring.decks.table_rows import WORKBOOKS, table_rows
 from playproof.authoring.printing.cards.card import Card, Place, Value
 from playproof.authoring.printing.cards.stencil import Stencil, read_layout, stock_stencil
-from playproof.schemas import limits
+from playproof.schemas import limits, nouns
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import LANGUAGES, Phrase, counted, quoted
 from playproof.schemas.layout import field_name
@@ -181,7 +181,7 @@ def _check_ids(cards: list[Card]) -> None:
 def _check_total(document: Document[Deck], cards: list[Card]) -> None:
     found, total = sum(card.copies for card in cards), document.model.total
     if total and found != total:
-        document.report(decks.WRONG_TOTAL, ("total",), found=counted(found, Phrase("card", "carte")), total=total)
+        document.report(decks.WRONG_TOTAL, ("total",), found=counted(found, nouns.CARD), total=total)
     elif not found:
         problem = Phrase("this deck has no card to print", "ce paquet n’a aucune carte à imprimer")
         fix = Phrase("add a card, with a count of 1 or more", "ajoutez une carte, en un exemplaire au moins")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from playproof.authoring.kinds import Kind
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.loading.workspace import Workspace
-from playproof.schemas.dark_agent_components import Components
+from playproof.schemas.dark_agent.components import Components
 from playproof.validators.dark_agent.kit import Kit
 from playproof.validators.document import Document
 

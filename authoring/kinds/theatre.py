@@ -6,7 +6,7 @@ from playproof.authoring.kinds import Kind
 from playproof.authoring.kinds.dark_agent_components import kit_with
 from playproof.engine.core.records import Record
 from playproof.engine.dark_agent.game import Match
-from playproof.schemas.dark_agent_theatre import Theatre
+from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.validators.dark_agent.flaws import review_theatre
 from playproof.validators.dark_agent.solvability import prove
 from playproof.validators.dark_agent.theatres import Operation, read_theatre

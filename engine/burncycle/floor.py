@@ -11,8 +11,6 @@ from playproof.schemas.language import Phrase
 # The two cells on either side of a wall or a door, the lower first.
 Edge = tuple[Cell, Cell]
 Cells = frozenset[Cell]
-# Far enough for any board.
-NO_WAY = 1_000_000
 
 
 def edge_between(one: Cell, other: Cell) -> Edge:

@@ -4,8 +4,6 @@ from playproof.engine.burncycle.rules.asking import Question, Rolls
 from playproof.engine.burncycle.rules.table import WON, Table
 from playproof.schemas.language import OR, Phrase, listed, quoted, verbatim
 
-PLAYER = Phrase("player", "joueur")
-ROUND = Phrase("round", "manche")
 DOOR = Phrase("door", "porte")
 STRIKE = Phrase("wall strike", "brèche")
 ATTEMPT = Phrase("attempt", "tentative")

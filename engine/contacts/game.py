@@ -6,7 +6,7 @@ and Mission cards may change all of that. With the Agents off the board, this is
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from playproof.engine.contacts import actions, set_up
 from playproof.engine.contacts.actions import Action
@@ -97,10 +97,6 @@ class Hunt:
     def settings(self) -> Mapping[str, str]:
         wins = {f"{side}_wins": str(count) for side, count in self.wins.items() if count}
         return {"agents": "on" if self.with_agents else "off", **wins}
-
-    def rematch(self, outcome: str) -> "Hunt":
-        """The next game of a challenge."""
-        return replace(self, wins={side: self.wins.get(side, 0) + (side == outcome) for side in SIDES})
 
     def new_state(self) -> HuntState:
         table = set_up.lay_out(self.scenario, self.with_agents, self.wins)

@@ -4,8 +4,6 @@ from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.language import Phrase
 
 DAY = Phrase("day", "jour")
-STEP = Phrase("step", "pas|pas")
-CELL = Phrase("cell", "case")
 HEX = Phrase("hex|hexes", "case")
 AGENT = Phrase("Agent", "Agent")
 

@@ -19,7 +19,6 @@ from playproof.schemas.language import OR, Phrase, counted, joined, listed, quot
 
 COLOURS = (Phrase("Blue", "Bleu"), Phrase("Green", "Vert"), Phrase("Red", "Rouge"), Phrase("Yellow", "Jaune"))
 OBJECTIVE = Phrase("objective", "objectif")
-ROUND = Phrase("round", "manche")
 
 _BY_CHANCE = ("deal", "refill", "defend", "tie")
 _SPOTTING = ("orbit", "spot")

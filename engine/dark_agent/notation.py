@@ -7,7 +7,7 @@ from playproof.engine.core.game import InvalidActionError
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Scenario
 from playproof.engine.dark_agent.table import Action
 from playproof.schemas.cells import column_name
-from playproof.schemas.dark_agent_components import MOST_DICE
+from playproof.schemas.dark_agent.components import MOST_DICE
 from playproof.schemas.language import OR, Phrase, listed, quoted
 
 # For each verb: the sorts of its values, how many of them it needs, and an example.

@@ -24,7 +24,6 @@ DECKS = {
     "specials": ("special", "sentinel"),
 }
 EQUIPMENT = list(DECKS).index("equipment")
-FIGURES = ("agent", "neutral", "sentinel", "dark-agent")
 
 
 class Settings(NamedTuple):

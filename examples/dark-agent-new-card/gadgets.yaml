@@ -1,6 +1,6 @@
 # New cards for Dark Agent. A card's rule is printed from its `effect`, so there is no need to write it.
 kind: dark-agent-components
-title: {en: Gadgets, fr: Gadgets}
+name: {en: Gadgets, fr: Gadgets}
 
 cards:
   smoke-bomb:
@@ -12,7 +12,7 @@ cards:
     amount: 1
     targets: sentinel
     reach: 2
-    text: {en: Nobody guards what they can't see., fr: On ne garde pas ce qu’on ne voit plus.}
+    flavour: {en: Nobody guards what they can't see., fr: On ne garde pas ce qu’on ne voit plus.}
 
   # With no `type`, this changes one value of a stock card.
   dark-agent: {points: 9}

@@ -9,7 +9,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 from playproof.schemas.burncycle import team
 from playproof.schemas.burncycle.rooms import RoomKeys
 from playproof.schemas.burncycle.security import Captain, Guard, Network, ThreatCard
-from playproof.schemas.document import DocumentModel
+from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.values import Keyword, Name, Text, Words
@@ -76,11 +76,10 @@ class Tile(RoomKeys):
         return self
 
 
-class Components(DocumentModel):
+class Components(ComponentsModel):
     """Components for burncycle. Each adds to the stock ones, or replaces the one with its name."""
 
     kind: Annotated[Literal["burncycle-components"], Keyword()] = Field(description="What sort of document this is.")
-    name: Text | None = Field(None, description="The title when this file is printed alone.")
     rooms: dict[Name, Tile] = Field(default_factory=dict, description="Room tiles, for the floor plans that name this.")
     guards: dict[Name, Guard] = Field(default_factory=dict, description="The guards.")
     captains: dict[Name, Captain] = Field(default_factory=dict, description="The captains.")

@@ -7,10 +7,10 @@ from pydantic import Field, field_validator, model_validator
 
 from playproof.schemas.burncycle.rooms import Doors, RoomKeys, Stance
 from playproof.schemas.cells import Areas, Cell, Cells
-from playproof.schemas.document import DocumentModel, Reference
+from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model, NotAValueError
-from playproof.schemas.values import Keyword, Line, Many, Name, Text
+from playproof.schemas.values import Keyword, Many, Name, Text
 
 
 class Size(Model):
@@ -68,13 +68,12 @@ class Room(RoomKeys):
 
 
 class UsesComponents(DocumentModel):
-    components: Many[Line] = Field(
+    components: ComponentFiles = Field(
         (), description="Paths of `burncycle-components` files, which add to the stock ones or replace them by name."
     )
 
     def references(self) -> Iterator[Reference]:
-        for index, target in enumerate(self.components):
-            yield Reference(("components", index), target, ("burncycle-components",))
+        return component_references(self.components, "burncycle-components")
 
 
 class FloorPlan(UsesComponents):

@@ -1,10 +1,9 @@
 """The `burncycle-mission` document."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import Field
 from pydantic.json_schema import JsonSchemaValue
 
 from playproof.schemas.burncycle.floor_plan import UsesComponents
@@ -13,6 +12,7 @@ from playproof.schemas.burncycle.rooms import Doors, Stance
 from playproof.schemas.cells import Cell, Cells
 from playproof.schemas.document import Reference
 from playproof.schemas.model import KeyPath, Model
+from playproof.schemas.players import PlayerCounts
 from playproof.schemas.values import SCALAR, Flag, Keyword, Line, Many, Name, Text, Words
 
 PLAYER_COUNTS = (1, 2, 3, 4)
@@ -20,20 +20,7 @@ Difficulty = Literal["simplified", "standard", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
-def _spelt_out(value: object) -> object:
-    """`2-4` and `3+`, alone or as the one item of a list."""
-    alone = value[0] if isinstance(value, list) and len(value) == 1 else value
-    found = re.fullmatch(r"([1-4]) ?(?:\+|[-–] ?([1-4]))", alone.strip()) if isinstance(alone, str) else None
-    return list(range(int(found[1]), int(found[2] or PLAYER_COUNTS[-1]) + 1)) if found else value
-
-
-_COUNT = {"type": "integer", "minimum": 1, "maximum": 4}
-Players = Annotated[
-    Words[Annotated[int, Field(ge=1, le=4)]],
-    Field(min_length=1),
-    BeforeValidator(_spelt_out),
-    WithJsonSchema({"anyOf": [_COUNT, {"type": "string"}, {"type": "array", "items": _COUNT, "minItems": 1}]}),
-]
+Players = Annotated[tuple[int, ...], PlayerCounts(PLAYER_COUNTS)]
 
 
 class Aim(Model):

@@ -1,30 +1,20 @@
 """The `contacts-components` document: Agents, cards, tokens and rules that add to the stock ones or replace them."""
 
-import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, model_validator
 
+from playproof.schemas.colours import Colour
 from playproof.schemas.contacts.abilities import Move, Skill
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import AgentsGoal, Goal
 from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
-from playproof.schemas.document import DocumentModel
+from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
-from playproof.schemas.model import ConflictError, Model, NotAValueError
+from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Many, Name, Text
 
-_COLOUR = "^#([0-9a-fA-F]{3}){1,2}$"
 DEEDS = ("use", "replace", "push", "swap_skills", "question", "foresee")
-
-
-def _colour(value: object) -> str:
-    if not isinstance(value, str) or not re.match(_COLOUR, value):
-        raise NotAValueError(Phrase("a colour", "une couleur"), '"#2f6fc4"')
-    return value
-
-
-Colour = Annotated[str, PlainValidator(_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
 
 
 class Agent(Model):
@@ -109,11 +99,10 @@ class MissionCard(Model):
         return self
 
 
-class Components(DocumentModel):
+class Components(ComponentsModel):
     """Pieces for 1ers Contacts. One with the name of a stock piece replaces it."""
 
     kind: Annotated[Literal["contacts-components"], Keyword()] = Field(description="What sort of document this is.")
-    name: Text | None = Field(None, description="The title of this set, when it is printed by itself.")
     rules: BaseRules | None = Field(None, description="The rulebook's numbers, and the rulings.")
     agents: dict[Name, Agent] = Field({}, description="Agents, by name.")
     equipment: dict[Name, Card] = Field({}, description="Equipment cards, by name.")

@@ -3,30 +3,16 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field
 
 from playproof.schemas import limits
 from playproof.schemas.document import DocumentModel
-from playproof.schemas.language import Phrase
-from playproof.schemas.model import NotAValueError
-from playproof.schemas.values import Keyword, Text
+from playproof.schemas.values import Drawing, Keyword, Text
 
 Terrain = Literal["field", "forest", "city", "lake", "mountain"]
 TerrainWord = Annotated[Terrain, Keyword()]
 TERRAIN_SYMBOLS: dict[str, Terrain] = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
 NO_CELL = "-"
-
-
-def _drawing(value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise NotAValueError(
-            Phrase("a drawing: a bar, then one line for each row", "un dessin : une barre, puis une ligne par rangée"),
-            "|",
-        )
-    return value
-
-
-Drawing = Annotated[str, PlainValidator(_drawing), WithJsonSchema({"type": "string"})]
 
 
 class HexMap(DocumentModel):

@@ -8,10 +8,10 @@ from pydantic.json_schema import JsonSchemaValue
 
 from playproof.schemas.contacts.event import Event
 from playproof.schemas.contacts.goal import AgentsGoal, Goal, Where
-from playproof.schemas.document import DocumentModel, Reference
+from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
-from playproof.schemas.values import Flag, Keyword, Line, Many, Name, Text, Words
+from playproof.schemas.values import Flag, Keyword, Line, Name, Text, Words
 
 GOAL_PATH: KeyPath = ("mission", "goal")
 Side = Literal["alien", "agents"]
@@ -122,7 +122,9 @@ class SecretFile(DocumentModel):
     agents: Team = Field(description="The Agents who hunt the Alien.")
     equipment: Deals = Field(default_factory=lambda: Deals(), description="The equipment cards that each side gets.")
     mission_cards: Deals = Field(default_factory=lambda: Deals(), description="The Mission cards that each side gets.")
-    components: Many[Line] = Field((), description="Paths of `contacts-components` files that add or replace pieces.")
+    components: ComponentFiles = Field(
+        (), description="Paths of `contacts-components` files that add or replace pieces."
+    )
     favours: Annotated[Literal["alien", "agents", "neither"], Keyword()] | None = Field(
         None, description="The side that you expect to win more often. Printed on the outside."
     )
@@ -133,8 +135,7 @@ class SecretFile(DocumentModel):
 
     def references(self) -> Iterator[Reference]:
         yield Reference(("map",), self.map, ("hex-map",))
-        for index, path in enumerate(self.components):
-            yield Reference(("components", index), path, ("contacts-components",))
+        yield from component_references(self.components, "contacts-components")
 
     def places(self) -> Iterator[tuple[KeyPath, Where]]:
         """Every WHERE in the file."""

@@ -89,8 +89,7 @@ def test_mission_cards_are_drawn_in_secret_then_shown_and_a_challenge_adds_one_f
     assert play(game, dealt).view("alien").missions == ("low-profile", "sprinter")
     moved = play(game, f"{dealt}/start A1/deploy yellow D4/move B1 C1 D1 E1 F1 G1/yellow to G1")
     assert moved.outcome == "agents"
-    rematch = game_of(desk, "agents: yellow").rematch("alien").rematch("neither").rematch("alien")
-    assert rematch.settings == game_of(desk, "agents: yellow", "alien_wins: 2").settings
+    rematch = game_of(desk, "agents: yellow", "alien_wins: 2")
     assert play(rematch, "draw echo/draw ghost/draw hermit/keep echo/keep ghost").table.missions == ("echo", "ghost")
 
 

@@ -103,7 +103,7 @@ def test_a_theatre_reads_the_same_however_it_is_typed(desk):
         ("drone: {type: equipment, name: Drone, effect: boost, amount: 2}", "conflicting-values", "does not use"),
         ("drone: {type: equipment, name: Drone, effect: vote}", "conflicting-values", "only an objective"),
         ("drone: {type: equipment, name: Drone, effect: boost, icon: dron}", "unknown-name", "`drone`"),
-        ("drone: {type: equipment, name: Drone, effect: boost, text: " + "Buzz. " * 90 + "}", "text-overflow", ""),
+        ("drone: {type: equipment, name: Drone, effect: boost, flavour: " + "Buzz. " * 90 + "}", "text-overflow", ""),
         ("drone: {type: equipment, name: Drone 🛸, effect: boost}", "missing-glyph", "U+1F6F8"),
         ("'drone#2': {type: sentinel, name: Drone, dice: 1}", "invalid-value", "letters, digits"),
         ("vest: {dice: 2}", "conflicting-values", "type `equipment`"),

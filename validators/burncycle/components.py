@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from playproof.schemas import limits
 from playproof.schemas.burncycle.components import BY_NAME, Components, title_of
 from playproof.schemas.burncycle.security import Network
 from playproof.schemas.language import Phrase, quoted
@@ -11,7 +12,6 @@ from playproof.validators.burncycle.rooms import check_room
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 
-LONGEST_TILE = 50
 TOKENS = {
     "terminals": Phrase("terminal", "terminal|terminaux"),
     "caches": Phrase("cache", "cache"),
@@ -45,9 +45,9 @@ def _sound_tiles(document: Document[Components]) -> set[str]:
     sound = set()
     for name, tile in document.model.rooms.items():
         path = ("rooms", name, "area")
-        if any(not 0 <= length < LONGEST_TILE for area in tile.area for corner in area for length in corner):
+        if any(not 0 <= length < limits.TILE_SIDE for area in tile.area for corner in area for length in corner):
             limit = Phrase("{n} cells a side for a tile, from A1", "{n} cases de côté par tuile, à partir de A1")
-            document.report(files.OVER_LIMIT, path, limit=limit(n=LONGEST_TILE))
+            document.report(files.OVER_LIMIT, path, limit=limit(n=limits.TILE_SIDE))
         elif document.intact(*path):
             check_room(document, ("rooms", name), tile, title_of(name, tile.name))
             sound.add(name)

@@ -20,8 +20,6 @@ from playproof.validators.cells import on_board
 from playproof.validators.document import Document
 from playproof.validators.rules import burncycle, files, values
 
-MOST_FLOORS = 3
-
 
 @dataclass(frozen=True)
 class Heist:
@@ -37,9 +35,9 @@ class Heist:
 
 def read_mission(document: Document[Mission], plans: Sequence[LaidFloor | None], kit: Components) -> Heist | None:
     mission = document.model
-    if len(plans) > MOST_FLOORS:
-        limit = Phrase("{n} floors in a mission", "{n} étages par mission")(n=MOST_FLOORS)
-        document.findings.append(files.OVER_LIMIT.at(document.span("floors", MOST_FLOORS, "plan"), limit=limit))
+    if len(plans) > limits.FLOORS:
+        limit = Phrase("{n} floors in a mission", "{n} étages par mission")(n=limits.FLOORS)
+        document.findings.append(files.OVER_LIMIT.at(document.span("floors", limits.FLOORS, "plan"), limit=limit))
     if kit_is_sound(document):
         _check_names(document, kit)
     for index, plan in enumerate(plans):

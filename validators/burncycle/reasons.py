@@ -3,6 +3,7 @@
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.proofs import Need, Shortage, TooManyWalls
 from playproof.engine.burncycle.scenario import STRIKES, Scenario
+from playproof.schemas import nouns
 from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.validators.burncycle.components import TOKENS
@@ -10,12 +11,11 @@ from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
 from playproof.validators.rules import verdicts
 
-_CELL = Phrase("cell", "case")
 # What a need counts, and how to get more of it.
 _THINGS = {
     "terminals": (TOKENS["terminals"], Phrase("add terminals to the plan", "ajoutez des terminaux au plan")),
     "caches": (TOKENS["caches"], Phrase("add caches to the plan", "ajoutez des caches au plan")),
-    "cells": (_CELL, Phrase("name a larger place", "désignez un lieu plus grand")),
+    "cells": (nouns.CELL, Phrase("name a larger place", "désignez un lieu plus grand")),
     "safe": (
         Phrase("safe cell", "case sécurisée|cases sécurisées"),
         Phrase("give the plan a larger safe zone", "donnez au plan une plus grande zone sécurisée"),
@@ -46,7 +46,7 @@ def unsolvable(document: Document[Mission], scenario: Scenario, obstacle: Shorta
         "with {players}, floor {floor} can't be finished: {reason}",
         "à {players}, l’étage {floor} ne peut pas être terminé : {reason}",
     )(
-        players=counted(scenario.players, words.PLAYER),
+        players=counted(scenario.players, nouns.PLAYER),
         floor=scenario.levels[obstacle.level].floor.number,
         reason=reason,
     )

@@ -12,6 +12,7 @@ from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.solver import Search, search
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget, Verdict
+from playproof.schemas import nouns
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Mission
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined, listed
@@ -129,7 +130,7 @@ def _facts(answers: list[Answer]) -> dict[str, object]:
 def _wins(answers: list[Answer]) -> Phrase:
     wins = [
         Phrase("with {players} at attempt {n}", "à {players} à la tentative {n}")(
-            players=counted(answer.scenario.players, words.PLAYER), n=answer.search.attempts
+            players=counted(answer.scenario.players, nouns.PLAYER), n=answer.search.attempts
         )
         for answer in answers
     ]
@@ -153,7 +154,7 @@ def _undecided(document: Document[Mission], lost: list[Answer]) -> Finding:
             for (floor, cause), count in commonest
         ]
         return Phrase("with {players}, {attempts} ended: {places}", "à {players}, {attempts} sans succès : {places}")(
-            players=counted(answer.scenario.players, words.PLAYER),
+            players=counted(answer.scenario.players, nouns.PLAYER),
             attempts=counted(len(losses), words.ATTEMPT),
             places=joined(places, ", "),
         )
@@ -190,4 +191,4 @@ def account(answer: Answer) -> list[Phrase]:
     assert journal
     heading = Phrase("the win with {players}:", "la victoire à {players} :")
     lines = [round_line(answer.scenario, told) for told in journal.rounds]
-    return [heading(players=counted(answer.scenario.players, words.PLAYER)), *lines]
+    return [heading(players=counted(answer.scenario.players, nouns.PLAYER)), *lines]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from playproof.schemas import limits
+from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position
 from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap
 from playproof.schemas.language import Phrase, counted, listed, quoted
@@ -14,7 +14,6 @@ from playproof.validators.rules import contacts_maps, files
 from playproof.validators.source import Span
 
 _SYMBOL = Phrase("symbol", "symbole")
-_ROW = Phrase("row", "rangée")
 _TERRAIN_KEY = Phrase(
     "write `.` field, `f` forest, `c` city, `l` lake, `m` mountain, or `-` for no cell",
     "écrivez `.` champ, `f` forêt, `c` ville, `l` lac, `m` montagne, ou `-` pour aucune case",
@@ -69,8 +68,8 @@ def read_zones(document: Document[HexMap], grid: Drawing) -> Drawing | None:
     if (width, height) != (len(grid.rows[0]), len(grid.rows)):
         size = Phrase("{rows} of {symbols}", "{rows} de {symbols}")
         problem = Phrase("`zones` has {found}, and `grid` has {wanted}", "`zones` a {found}, et `grid` a {wanted}")(
-            found=size(rows=counted(height, _ROW), symbols=counted(width, _SYMBOL)),
-            wanted=size(rows=counted(len(grid.rows), _ROW), symbols=counted(len(grid.rows[0]), _SYMBOL)),
+            found=size(rows=counted(height, nouns.ROW), symbols=counted(width, _SYMBOL)),
+            wanted=size(rows=counted(len(grid.rows), nouns.ROW), symbols=counted(len(grid.rows[0]), _SYMBOL)),
         )
         fix = Phrase("give both drawings the same size", "donnez la même taille aux deux dessins")
         document.findings.append(contacts_maps.SHAPE.at(document.tree.key_span("zones"), problem=problem, fix=fix))

@@ -7,6 +7,7 @@ from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import holds
+from playproof.schemas import nouns
 from playproof.schemas.cells import Position
 from playproof.schemas.contacts.event import Token
 from playproof.schemas.contacts.pieces import TokenType
@@ -144,7 +145,7 @@ def check_room_for_tokens(document: Document[SecretFile], scenario: Scenario) ->
                 "this may leave {cells} for {n} to place", "il peut ne rester que {cells} pour {n} à placer"
             )
             fix = Phrase("widen `among`, to cells that the Alien can enter", "élargissez `among` à des cases permises")
-            problem = problem(cells=counted(free, words.CELL), n=counted(needed, Phrase("token", "pion")))
+            problem = problem(cells=counted(free, nouns.CELL), n=counted(needed, nouns.TOKEN))
             document.report(secret_files.TOKEN_PLACE, ("event", "tokens", index, "among"), problem=problem, fix=fix)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas import nouns
 from playproof.schemas.contacts.goal import AgentsGoal, Goal, TimedGoal, Where
 from playproof.schemas.goals import COMBINATORS
 from playproof.schemas.language import OR, Phrase, counted, inflected, joined, listed
@@ -80,7 +81,7 @@ def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
     where = goal.own_place()
     if isinstance(goal, Goal) and goal.cargo:
         tokens = Phrase("{n} “{name}” {noun}", "{n} {noun} « {name} »")(
-            n=goal.count, name=token_name(scenario, goal.cargo), noun=inflected(goal.count, Phrase("token", "pion"))
+            n=goal.count, name=token_name(scenario, goal.cargo), noun=inflected(goal.count, nouns.TOKEN)
         )
         if not where:
             return Phrase("pick up {tokens}", "ramasser {tokens}")(tokens=tokens)
@@ -100,13 +101,13 @@ def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
     if only_cells and count == 1 and all(area.first == area.last for area in where.cells):
         return listed(names, OR)
     if count == 1:
-        nouns = [words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")]
-        text = listed(nouns, OR)
+        sorts = [words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")]
+        text = listed(sorts, OR)
     else:
-        nouns = [inflected(count, words.TERRAIN[terrain]) for terrain in where.terrain] or [Phrase("cells", "cases")]
+        sorts = [inflected(count, words.TERRAIN[terrain]) for terrain in where.terrain] or [Phrase("cells", "cases")]
         agreement = "s" if {"field", "lake"} & set(where.terrain) else "es"
         text = Phrase("{n} different {nouns}", "{n} {nouns} différent{agreement}")
-        text = text(n=count, nouns=listed(nouns, OR), agreement=agreement)
+        text = text(n=count, nouns=listed(sorts, OR), agreement=agreement)
     if where.token:
         tokens = listed((token_name(scenario, name) for name in where.token), OR)
         text += Phrase(" with a “{tokens}” token", " portant un pion « {tokens} »")(tokens=tokens)

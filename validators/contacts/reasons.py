@@ -11,6 +11,7 @@ from playproof.engine.core import goals
 from playproof.engine.core.board import cells_in, union
 from playproof.engine.core.goals import Tally
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
+from playproof.schemas import nouns
 from playproof.schemas.contacts.goal import Goal
 from playproof.schemas.language import Phrase, counted, listed
 from playproof.schemas.model import KeyPath
@@ -112,7 +113,7 @@ class Reasons:
             return Phrase(
                 "it can reach {found} of this sort, and needs {count}",
                 "il peut atteindre {found} de cette sorte, et il lui en faut {count}",
-            )(found=counted(reachable, words.CELL), count=tally.count)
+            )(found=counted(reachable, nouns.CELL), count=tally.count)
         return None
 
     def _earliest(self, path: KeyPath, any_day: bool = False) -> int | None:

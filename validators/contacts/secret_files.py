@@ -9,7 +9,7 @@ from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.goals import TooIntricateError
-from playproof.schemas import limits
+from playproof.schemas import limits, nouns
 from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SIDES, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
@@ -21,7 +21,6 @@ from playproof.validators.document import Document
 from playproof.validators.rules import contacts_maps, files, secret_files, values
 
 SMALL_MAP_DAYS, LARGE_MAP_DAYS, MOST_AGENTS_ON_SMALL_MAP = 6, 8, 3
-_CARD = Phrase("card", "carte")
 
 
 def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None) -> Scenario | None:
@@ -88,7 +87,7 @@ def _check_draws(document: Document[SecretFile], catalogue: Catalogue) -> None:
         for side in SIDES:
             deal = getattr(document.model, key).of(side)
             if deal.draw and deal.draw > (owned := len(set(deck(side)) - set(deal.given_cards))):
-                wanted = counted(deal.draw, _CARD)
+                wanted = counted(deal.draw, nouns.CARD)
                 document.report(values.NOT_IN_THE_BOX, (key, side, "draw"), wanted=wanted, owned=owned)
 
 

@@ -2,18 +2,17 @@
 
 from typing import NamedTuple
 
-from playproof.engine.dark_agent.game import COLOURS, ROUND
+from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.obstacles import Bounds, Obstacle, bounds_of, can_jam
 from playproof.engine.dark_agent.odds import defence
 from playproof.engine.dark_agent.scenario import Scenario
+from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.validators.dark_agent.kit import path_of
-from playproof.validators.dark_agent.theatres import CARDS, Operation
+from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Rule
 from playproof.validators.rules import dark_agent
 from playproof.validators.source import Span
-
-_ROW = Phrase("row", "rangée")
 
 
 class Flaw(NamedTuple):
@@ -55,8 +54,8 @@ def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
             "n’approche pas plus que la rangée {row}",
         )(
             cell=cell,
-            depth=counted(bounds.depth, _ROW),
-            rounds=counted(scenario.rounds, ROUND),
+            depth=counted(bounds.depth, nouns.ROW),
+            rounds=counted(scenario.rounds, nouns.ROUND),
             row=cell.row + 1 - bounds.rotations,
         )
         fix = Phrase(
@@ -99,7 +98,7 @@ def _unbeaten(operation: Operation, bounds: Bounds, index: int) -> Flaw:
         problem = Phrase(
             "an objective of {dice} takes an attack of {needed}, and no attack can pass {best}",
             "un objectif à {dice} demande une attaque de {needed}, et aucune ne peut dépasser {best}",
-        )(dice=counted(piece.dice, Phrase("die|dice", "dé")), needed=bounds.needed(piece), best=bounds.attack)
+        )(dice=counted(piece.dice, nouns.DIE), needed=bounds.needed(piece), best=bounds.attack)
         fix = Phrase(
             "use stronger agents, cards that add to the attack, or a die with lower faces",
             "prenez des agents plus forts, des cartes qui augmentent l’attaque, ou un dé aux faces plus basses",
@@ -119,9 +118,9 @@ def _check_equipment(operation: Operation) -> None:
         found = dark_agent.RUNS_DRY.at(
             operation.where(("decks", "equipment"), ("rules", "reshuffle"), ("copies",)),
             players=operation.at_counts([scenario.players]),
-            spare=counted(spare, CARDS),
+            spare=counted(spare, nouns.CARD),
             demand=demand(n=wanted),
-            missing=counted(wanted - spare, CARDS),
+            missing=counted(wanted - spare, nouns.CARD),
         )
         operation.document.findings.append(found)
 

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from playproof.schemas.dark_agent_theatre import MOST_COLUMNS, MOST_ROWS, Theatre
+from playproof.schemas import limits
+from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase, counted, quoted
 from playproof.validators.document import Document
 from playproof.validators.rules import dark_agent, files
@@ -44,9 +45,11 @@ def read_grid(document: Document[Theatre]) -> Grid | None:
         for line in re.finditer(r".*[^\s,;|].*", text)
     ]
     reported, key = len(document.findings), document.tree.key_span("grid")
-    if len(rows) > MOST_ROWS or (len(rows) > 1 and max(map(len, rows)) > MOST_COLUMNS):
+    if len(rows) > limits.THEATRE_ROWS or (len(rows) > 1 and max(map(len, rows)) > limits.THEATRE_COLUMNS):
         limit = Phrase("{columns} columns and {rows} rows", "{columns} colonnes et {rows} rangées")
-        document.findings.append(files.OVER_LIMIT.at(key, limit=limit(columns=MOST_COLUMNS, rows=MOST_ROWS)))
+        document.findings.append(
+            files.OVER_LIMIT.at(key, limit=limit(columns=limits.THEATRE_COLUMNS, rows=limits.THEATRE_ROWS))
+        )
         return None
     if len(rows) < 2 or max(map(len, rows)) < 2:
         problem = Phrase(

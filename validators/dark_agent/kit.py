@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from playproof.engine.dark_agent.scenario import Piece, Settings
 from playproof.engine.dark_agent.spotting import AIMED
-from playproof.schemas.dark_agent_components import Card, Components, Effect, Rules
+from playproof.schemas.dark_agent.components import Card, Components, Effect, Rules
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath, canonical_key
 from playproof.schemas.values import canonical_name
@@ -29,7 +29,7 @@ _KEYS = {
     "equipment": (("effect",), ("count", *_EFFECT)),
     "objective": (("dice",), ("points", "dice", "invulnerable", "when_spotted", *_EFFECT)),
 }
-_ON_ANY_CARD = ("type", "name", "text", "icon", "assumed")
+_ON_ANY_CARD = ("type", "name", "flavour", "icon", "assumed")
 _EFFECTS_WITH = {
     "amount": ("attack", "attempts", "snipe", "move", "vote"),
     "targets": ("snipe", "swap", "move"),
@@ -53,7 +53,7 @@ class Entry:
     guesses: tuple[str, ...]
 
     def piece(self, key: str, count: int | None = None) -> Piece:
-        given = {name: getattr(self.card, name) for name in self.sources if name not in ("text", "icon")}
+        given = {name: getattr(self.card, name) for name in self.sources if name not in ("flavour", "icon")}
         given |= {"name": self.card.name.phrase} if self.card.name else {}
         return Piece(key, **(given if count is None else {**given, "count": count}))
 

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from playproof.engine.dark_agent.odds import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Piece, Scenario
+from playproof.schemas import nouns
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
-
-DICE = Phrase("die|dice", "dé")
 
 
 def targets_by_dice(scenario: Scenario) -> dict[int, list[Piece]]:
@@ -44,5 +43,5 @@ def odds_lines(scenario: Scenario) -> list[Phrase]:
     for dice, pieces in targets_by_dice(scenario).items():
         odds = ", ".join(f"{attack} → {odds}" for attack, odds in odds_by_attack(scenario, dice).items())
         names = listed(piece.name for piece in pieces)
-        lines.append(joined(["  ", counted(dice, DICE), " (", names, ")", COLON, odds], ""))
+        lines.append(joined(["  ", counted(dice, nouns.DIE), " (", names, ")", COLON, odds], ""))
     return lines

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import captures, solver
-from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, ROUND, Match
+from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, Match
 from playproof.engine.dark_agent.odds import capture_odds
 from playproof.engine.dark_agent.scenario import Piece, Scenario
 from playproof.engine.dark_agent.solver import Answer
+from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position
-from playproof.schemas.dark_agent_theatre import MOST_ROUNDS
 from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.dark_agent.flaws import explain
 from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, percent
@@ -117,7 +117,11 @@ def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
     return Phrase(
         "a replayed game captures {objectives} within {rounds}: by {games}",
         "une partie rejouée capture {objectives} en {rounds} au plus : {games}",
-    )(objectives=counted(scenario.required, OBJECTIVE), rounds=counted(scenario.rounds, ROUND), games=listed(games))
+    )(
+        objectives=counted(scenario.required, OBJECTIVE),
+        rounds=counted(scenario.rounds, nouns.ROUND),
+        games=listed(games),
+    )
 
 
 def _account(answer: Answer) -> Iterator[Phrase]:
@@ -144,7 +148,7 @@ def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[str]:
         changed = (replace(scenario, rounds=rounds, required=required) for scenario in scenarios)
         return all(solver.is_won_quickly(scenario, budget.allowance(_STEPS_FOR_A_FIX)) for scenario in changed)
 
-    longer = (f"`rounds: {n}`" for n in range(rounds + 1, min(rounds + 4, MOST_ROUNDS) + 1) if wins(n, required))
+    longer = (f"`rounds: {n}`" for n in range(rounds + 1, min(rounds + 4, limits.ROUNDS) + 1) if wins(n, required))
     fewer = (f"`objectives: {n}`" for n in range(required - 1, 0, -1)[:4] if wins(rounds, n))
     return [*islice(longer, 1), *islice(fewer, 1)]
 
@@ -179,7 +183,7 @@ def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[st
     )(
         players=operation.at_counts(alike),
         objectives=counted(scenario.required, OBJECTIVE),
-        rounds=counted(scenario.rounds, ROUND),
+        rounds=counted(scenario.rounds, nouns.ROUND),
         reason=reason,
     )
     if fixes:

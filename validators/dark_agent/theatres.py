@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from playproof.engine.dark_agent.scenario import DECKS, Piece, Scenario
+from playproof.schemas import nouns
 from playproof.schemas.cells import Position, column_name
-from playproof.schemas.dark_agent_theatre import PLAYER_COUNTS, Theatre
+from playproof.schemas.dark_agent.theatre import PLAYER_COUNTS, Theatre
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.validators.dark_agent.grids import POSTS, ZONES, Grid, read_grid
@@ -15,8 +16,6 @@ from playproof.validators.document import Document
 from playproof.validators.rules import dark_agent, values
 from playproof.validators.source import Span
 
-CARDS = Phrase("card", "carte")
-CELLS = Phrase("cell", "case")
 SATELLITES = Phrase("satellite", "satellite")
 _TYPES = {"agents": ("agent",), **DECKS}
 DECK_OF = {card_type: deck for deck, types in _TYPES.items() for card_type in types}
@@ -146,7 +145,7 @@ def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple
             fix = Phrase(
                 "name fewer cells, or see `copies` and `decks`", "ôtez des cases, ou voyez `copies` et `decks`"
             )
-            problem = problem(n=counted(len(places), CARDS), used=counts.get(name, 0))
+            problem = problem(n=counted(len(places), nouns.CARD), used=counts.get(name, 0))
             document.report(dark_agent.MISPLACED, at, problem=problem, fix=fix)
             continue
         for index, place in enumerate(places):
@@ -193,7 +192,7 @@ def _required(document: Document[Theatre], grid: Grid) -> int:
     elif (document.model.objectives or 0) > drawn:
         problem = Phrase("the grid has only {cells} for objectives", "la grille n’a que {cells} d’objectif")
         fix = Phrase("write `objectives: {n}`, or draw more `O`", "écrivez `objectives: {n}`, ou dessinez plus de `O`")
-        problem = problem(cells=counted(drawn, CELLS))
+        problem = problem(cells=counted(drawn, nouns.CELL))
         document.report(values.CONFLICT, ("objectives",), problem=problem, fix=fix(n=drawn))
     return document.model.objectives or drawn
 
@@ -211,9 +210,9 @@ def _check_zones(operation: Operation) -> None:
                 operation.grid.spans[cells[cards]],
                 players=operation.at_counts(players for players, lack in short.items() if lack == worst),
                 deck=deck,
-                cards=counted(cards, CARDS),
-                cells=counted(len(cells), CELLS),
-                missing=counted(len(cells) - cards, CARDS),
+                cards=counted(cards, nouns.CARD),
+                cells=counted(len(cells), nouns.CELL),
+                missing=counted(len(cells) - cards, nouns.CARD),
             )
             operation.document.findings.append(found)
 

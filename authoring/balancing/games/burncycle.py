@@ -30,6 +30,7 @@ from playproof.engine.burncycle.words import CAUSES
 from playproof.engine.core.bots import Bot, RandomBot
 from playproof.engine.core.chance import roll_on
 from playproof.engine.core.game import CHANCE
+from playproof.schemas import nouns
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.burncycle.rooms import SIDES
@@ -58,7 +59,7 @@ class _PlannerBot:
 
 class Burncycle(Arena):
     games, tuning_games, batch = 200, 3000, 4
-    unit = Phrase("round", "manche")
+    unit = nouns.ROUND
     causes: ClassVar = {
         "won": Phrase("the mission is accomplished", "la mission est accomplie"),
         **{cause: words for cause, words in CAUSES.items() if cause != "budget"},

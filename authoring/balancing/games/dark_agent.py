@@ -15,14 +15,14 @@ from playproof.authoring.balancing.arena import (
     Played,
     number_changes,
 )
-from playproof.authoring.balancing.wording import PLAYER
 from playproof.authoring.kinds import kind_of
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE
 from playproof.engine.dark_agent import game
 from playproof.engine.dark_agent.bots import bot_for
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS
-from playproof.schemas.dark_agent_theatre import Theatre
+from playproof.schemas import nouns
+from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase, counted
 from playproof.validators.dark_agent.grids import POSTS
 from playproof.validators.dark_agent.theatres import Operation
@@ -36,7 +36,7 @@ _POSTS_TRIED = 3
 
 class DarkAgent(Arena):
     games, tuning_games, batch, listed = 300, 6000, 6, 10
-    unit = game.ROUND
+    unit = nouns.ROUND
     causes: ClassVar = {
         "objectives": Phrase("the objectives are captured", "les objectifs sont capturés"),
         "round-limit": Phrase("the last round is played", "la dernière manche est jouée"),
@@ -80,7 +80,7 @@ class DarkAgent(Arena):
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         if breakdown == "seat":
             players, _, seat = group.partition("/")
-            count = counted(int(players), PLAYER)
+            count = counted(int(players), nouns.PLAYER)
             return count + ", " + game.COLOURS[SEATS.index(seat)]
         first = self.operation.first
         return first.pieces[first.labelled[group]].name or group if breakdown == "card" else group

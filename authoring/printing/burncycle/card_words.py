@@ -1,5 +1,6 @@
 """The vocabulary of components as card text, so that a card says exactly what the engine plays."""
 
+from playproof.schemas import nouns
 from playproof.schemas.burncycle.effects import Alert, Effect, Perk
 from playproof.schemas.burncycle.security import Unit
 from playproof.schemas.language import Phrase, counted, joined, verbatim
@@ -14,7 +15,6 @@ _DECKS = {
     "mod": Phrase("mod", "mod"),
     "imperative": Phrase("imperative", "impératif"),
 }
-_CELL = Phrase("cell", "case")
 # For each key, its sentence. `{n}` is the number with its sign, and `{some}` the number with the noun that follows.
 _SENTENCES: dict[str, tuple[Phrase, Phrase | None]] = {
     "energy": (Phrase("{n} <bolt> energy.", "{n} <bolt> énergie."), None),
@@ -31,7 +31,7 @@ _SENTENCES: dict[str, tuple[Phrase, Phrase | None]] = {
     "network_level": (Phrase("{n} to your network level.", "{n} à votre niveau de réseau."), None),
     "ceo_level": (Phrase("{n} to the CEO's network level.", "{n} au niveau de réseau du PDG."), None),
     "pings": (Phrase("Add {some} to the core.", "Ajoutez {some} au cœur."), Phrase("ping", "ping")),
-    "guards_advance": (Phrase("Security moves {some} straight ahead.", "La sécurité avance de {some}."), _CELL),
+    "guards_advance": (Phrase("Security moves {some} straight ahead.", "La sécurité avance de {some}."), nouns.CELL),
     "reinforce": (Phrase("A guard arrives on post {some}.", "Un garde arrive au poste {some}."), None),
     "degrade": (Phrase("Degrade {some}.", "Dégradez {some}."), Phrase("chip", "jeton")),
     "threat": (Phrase("{n} threat.", "{n} menace."), None),

@@ -12,6 +12,7 @@ from playproof.schemas.burncycle.goal import Place
 from playproof.schemas.burncycle.mission import Mission, Objective
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
+from playproof.schemas.players import in_short
 from playproof.schemas.values import Text
 from playproof.validators.document import Document
 
@@ -28,11 +29,6 @@ def _checked(document: Document[Mission], path: KeyPath, text: Text | str, press
     """For text that is printed among other text: a missing glyph is reported here, and not again for the whole."""
     chosen = press.text(document, path, text)
     return chosen.translate(dict.fromkeys(map(ord, glyphs.missing_characters(chosen))))
-
-
-def counts(players: list[int]) -> str:
-    is_a_run = len(players) > 1 and players[-1] - players[0] == len(players) - 1
-    return f"{players[0]}–{players[-1]}" if is_a_run else ", ".join(map(str, players))
 
 
 def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterator[Phrase | str]:
@@ -61,7 +57,7 @@ def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterat
 
 def _objective(document: Document[Mission], at: KeyPath, objective: Objective, press: Press) -> str:
     players = sorted(set(objective.players))
-    who = "" if set(players) >= set(document.model.players) else f"**<pawn> {counts(players)}** "
+    who = "" if set(players) >= set(document.model.players) else f"**<pawn> {in_short(players)}** "
     reward = f" **+{objective.reward}\u00a0<bolt>**" if objective.reward else ""
     return f"• {who}{_checked(document, (*at, 'text'), objective.text, press)}{reward}"
 
@@ -97,7 +93,7 @@ def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | N
         win = _checked(document, ("win", "text"), mission.win.text, press)
     parts.append(Phrase("**THEN, TO WIN**\n", "**PUIS, POUR GAGNER**\n") + win)
     facts = [
-        f"<pawn> {counts(mission.player_counts)}",
+        f"<pawn> {in_short(mission.player_counts)}",
         counted(len(mission.floors), FLOOR),
         "<gear>" * mission.complexity,
     ]

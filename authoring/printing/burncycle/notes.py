@@ -9,6 +9,7 @@ from playproof.engine.burncycle import words
 from playproof.engine.burncycle.journal import Journal, robot_name
 from playproof.engine.burncycle.reach import Route
 from playproof.engine.burncycle.scenario import Scenario
+from playproof.schemas import nouns
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.validators.burncycle.missions import keenest_range
 from playproof.validators.burncycle.solvability import Answer, round_line
@@ -42,7 +43,7 @@ def notes(title: str, proof: Proof, answers: list[Answer], press: Press) -> Iter
     )
     key = [
         Phrase("{colour} for {players}", "{colour} à {players}")(
-            colour=colour, players=counted(answer.scenario.players, words.PLAYER)
+            colour=colour, players=counted(answer.scenario.players, nouns.PLAYER)
         )
         for (answer, _), colour in zip(journals, _COLOURS.values(), strict=False)
     ]
@@ -61,7 +62,7 @@ def notes(title: str, proof: Proof, answers: list[Answer], press: Press) -> Iter
 
 
 def _cost(route: Route) -> Phrase:
-    steps = counted(len(route.cells) - 1, Phrase("step", "pas|pas"))
+    steps = counted(len(route.cells) - 1, nouns.STEP)
     return listed([counted(route.strikes, words.STRIKE), counted(route.doors, words.DOOR), steps])
 
 
@@ -88,7 +89,7 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
     )
     return _page(
         title,
-        lead(n=floor.number, players=counted(scenario.players, words.PLAYER)),
+        lead(n=floor.number, players=counted(scenario.players, nouns.PLAYER)),
         picture.svg(),
         caption,
         lines,
@@ -105,7 +106,7 @@ def _played(title: str, scenario: Scenario, journal: Journal, index: int, press:
     lead = Phrase(
         "floor {n}: the planner's win, with {players}", "étage {n} : la victoire du planificateur, à {players}"
     )
-    lead = lead(n=picture.floor.number, players=counted(scenario.players, words.PLAYER))
+    lead = lead(n=picture.floor.number, players=counted(scenario.players, nouns.PLAYER))
     caption = Phrase("From the dot to the ring. {key}.", "Du point à l’anneau. {key}.")(key=joined(key, " · "))
     lines = [round_line(scenario, told) for told in journal.rounds if told.storey == index]
     return _page(title, lead, picture.svg(), caption, lines, press)

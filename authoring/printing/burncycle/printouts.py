@@ -6,7 +6,7 @@ from typing import Any
 from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.printing.burncycle import plans
 from playproof.authoring.printing.burncycle.component_cards import SORTS, component_sections
-from playproof.authoring.printing.burncycle.mission_card import counts, mission_card, setup_lines
+from playproof.authoring.printing.burncycle.mission_card import mission_card, setup_lines
 from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.burncycle import words
@@ -19,6 +19,7 @@ from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.cells import Position
 from playproof.schemas.language import Phrase, joined
 from playproof.schemas.model import KeyPath
+from playproof.schemas.players import in_short
 from playproof.validators.burncycle import rooms, shapes
 from playproof.validators.burncycle.components import kit_of, own_components
 from playproof.validators.burncycle.missions import Heist
@@ -126,7 +127,7 @@ def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Pr
             tiles |= {tile[1].tile or tile[1]: tile for tile in _tiles_of(plan, picture.floor, names, press)}
     sections += [*_cards_of(document, scenario, press), *plans.tile_sections(list(tiles.values()), title, press)]
     facts: _Facts = [
-        (Phrase("Players", "Joueurs"), counts(mission.player_counts)),
+        (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),
         (Phrase("Floors", "Étages"), str(len(heist.floors))),
         (Phrase("Complexity", "Complexité"), f"{mission.complexity} / 3"),
         (Phrase("Difficulty", "Difficulté"), words.DIFFICULTIES[mission.difficulty]),

@@ -10,13 +10,11 @@ from playproof.authoring.printing.cards.stencil import Stencil
 from playproof.authoring.printing.press import Press
 from playproof.schemas.language import Phrase, say
 from playproof.schemas.layout import PLACEHOLDER, Box, fields_in
-from playproof.schemas.values import Text
-
-_SAME_ANSWER = {"yes": "true", "oui": "true", "vrai": "true", "no": "false", "non": "false", "faux": "false"}
+from playproof.schemas.values import TRUTHS, Text
 
 
-def _comparable(word: str) -> str:
-    return _SAME_ANSWER.get(word.casefold(), word.casefold())
+def _comparable(word: str) -> object:
+    return TRUTHS.get(word.casefold(), word.casefold())
 
 
 @dataclass

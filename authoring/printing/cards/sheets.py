@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playproof.authoring.printing.cards.marks import Face
 from playproof.authoring.printing.cards.sets import CardSet, Composed
 from playproof.authoring.printing.press import Press, Section
+from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted
 from playproof.validators.rules import cards
 
@@ -14,7 +15,6 @@ from playproof.validators.rules import cards
 _MARGIN, _GUTTER = 5.0, 3.0
 _MARK_GAP, _MARK_LENGTH, _CROSS = 0.6, 5.0, 0.8
 CARDS_AT_ONCE = 540
-CARD = Phrase("card", "carte")
 _ADVICE = {
     "none": Phrase(
         "Print on one side of stiff paper, and cut along the marks.",
@@ -156,5 +156,5 @@ def card_sections(card_set: CardSet, press: Press) -> list[Section]:
         "left_blank": is_large
     }
     advice = Phrase("{cards} of {size}. ", "{cards} de {size}. ")
-    advice = advice(cards=counted(card_set.total, CARD), size=size_in_words(card_set.size)) + _ADVICE[backs]
+    advice = advice(cards=counted(card_set.total, nouns.CARD), size=size_in_words(card_set.size)) + _ADVICE[backs]
     return [CardSection("cards", data, card_set.title, advice, cards=card_set)]

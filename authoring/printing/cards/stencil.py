@@ -10,10 +10,11 @@ from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.loading.workspace import Workspace
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
-from playproof.authoring.printing.cards.colours import STOCK_COLOURS, find_colour
+from playproof.authoring.printing.cards.colours import find_colour
 from playproof.authoring.printing.cards.pictures import Picture, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, Typeface, find_typeface
 from playproof.authoring.printing.icons import stock_icons
+from playproof.schemas.colours import STOCK_COLOURS
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.layout import Box, Layout, fields_in
 from playproof.schemas.measures import CARD_SIZES, Size

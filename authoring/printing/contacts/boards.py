@@ -9,6 +9,7 @@ from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.pace import priced
+from playproof.schemas import nouns
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, counted, inflected, joined
@@ -93,7 +94,7 @@ def _legend(rules: BaseRules, press: Press) -> list[dict[str, object]]:
     entries: list[dict[str, object]] = []
     for terrain, noun in words.TERRAIN.items():
         if terrain in (costs := priced(rules.alien_costs)):
-            cost = counted(costs[terrain], words.STEP)
+            cost = counted(costs[terrain], nouns.STEP)
         elif terrain in rules.agent_terrain:
             cost = Phrase("Agents only", "Agents seuls")
         else:

@@ -13,6 +13,7 @@ from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.contacts import placements
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas import nouns
 from playproof.schemas.contacts import components as models
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.contacts.components import Components
@@ -44,9 +45,9 @@ def _defined_in(documents: Iterable[Document[Components]]) -> Chosen:
 def print_components(document: Document[Components], press: Press) -> Printout:
     chosen = _defined_in([document])
     discs = _spare_tokens(chosen, press)
-    nouns = (Phrase("Agent", "Agent"), Phrase("card", "carte"), Phrase("Mission", "Mission"), Phrase("token", "pion"))
+    sorts = (Phrase("Agent", "Agent"), nouns.CARD, Phrase("Mission", "Mission"), nouns.TOKEN)
     contents = joined(
-        (counted(len(chosen[key]), n) for key, n in zip(_SECTIONS, nouns, strict=True) if chosen[key]), ", "
+        (counted(len(chosen[key]), n) for key, n in zip(_SECTIONS, sorts, strict=True) if chosen[key]), ", "
     )
     title = press.text(document, ("name",), document.model.name or document.path.stem)
     sort = Phrase("Components for {game}", "Du matériel pour {game}")(game=boards.GAME)

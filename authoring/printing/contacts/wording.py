@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.pace import priced
+from playproof.schemas import nouns
 from playproof.schemas.contacts.abilities import Move, Reach, Skill
 from playproof.schemas.contacts.components import Agent, Card, Halfway
 from playproof.schemas.contacts.effects import Effect
@@ -38,15 +39,15 @@ def _more_or_less(number: int, noun: Phrase) -> Phrase:
 def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phrase]:
     if effect.alien_steps:
         yield Phrase("the Alien moves up to {steps}", "l’Alien se déplace de {steps} au plus")(
-            steps=counted(effect.alien_steps, words.STEP)
+            steps=counted(effect.alien_steps, nouns.STEP)
         )
     if effect.alien_extra_steps:
         yield Phrase("the Alien has {steps}", "l’Alien a {steps}")(
-            steps=_more_or_less(effect.alien_extra_steps, words.STEP)
+            steps=_more_or_less(effect.alien_extra_steps, nouns.STEP)
         )
     for terrain, cost in priced(effect.alien_costs).items() if effect.alien_costs else ():
         costs = Phrase("the Alien enters {terrain} for {steps}", "l’Alien entre sur {terrain} pour {steps}")
-        yield costs(terrain=words.A_TERRAIN[terrain], steps=counted(cost, words.STEP))
+        yield costs(terrain=words.A_TERRAIN[terrain], steps=counted(cost, nouns.STEP))
     if effect.alien_cannot_enter:
         closed = Phrase("the Alien can't enter {terrain}", "l’Alien ne peut pas entrer sur {terrain}")
         yield closed(terrain=_terrains(effect.alien_cannot_enter))
@@ -62,7 +63,7 @@ def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phras
     if effect.camp_again:
         yield Phrase("the Alien may stop on an earlier camp", "l’Alien peut s’arrêter sur un ancien campement")
     if effect.agent_extra_steps:
-        steps = _more_or_less(effect.agent_extra_steps, words.STEP)
+        steps = _more_or_less(effect.agent_extra_steps, nouns.STEP)
         floor = Phrase(", and at least 1", ", et au moins 1") if effect.agent_extra_steps < 0 else ""
         yield Phrase("{agents} has {steps}", "{agents} a {steps}")(agents=agents, steps=steps) + floor
     if effect.scan_range:
@@ -90,7 +91,7 @@ def move_words(move: Move) -> Iterator[Phrase]:
             terrain=words.A_TERRAIN[move.teleport]
         )
         return
-    yield Phrase("walks up to {cells}", "marche jusqu’à {cells}")(cells=counted(move.steps, words.CELL))
+    yield Phrase("walks up to {cells}", "marche jusqu’à {cells}")(cells=counted(move.steps, nouns.CELL))
     if move.onto:
         yield Phrase("may enter {terrain}", "peut entrer sur {terrain}")(terrain=_terrains(move.onto))
     if move.fly:
@@ -130,7 +131,7 @@ def _skill_words(skill: Skill, rules: BaseRules) -> Phrase:
         does = Phrase(
             "sends a dog up to {steps} ({costs}), and the Alien names its latest trail there",
             "envoie un chien sur {steps} ({costs}), et l’Alien y annonce son dernier passage",
-        )(steps=counted(skill.reach.trail, words.STEP), costs=joined(costs, ", "))
+        )(steps=counted(skill.reach.trail, nouns.STEP), costs=joined(costs, ", "))
     else:
         does = {
             "detect": Phrase("detects on {cells}", "détecte sur {cells}"),
@@ -200,7 +201,7 @@ def _deed_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
     if card.push:
         yield Phrase(
             "it must be next to you: walk it up to {cells}", "il doit être à côté de vous : déplacez-le jusqu’à {cells}"
-        )(cells=counted(card.push, words.CELL))
+        )(cells=counted(card.push, nouns.CELL))
     if card.swap_skills:
         yield Phrase("today they have each other's skills", "aujourd’hui, chacun a la compétence de l’autre")
     if card.question:
@@ -245,5 +246,5 @@ def token_words(token_type: TokenType) -> Iterator[Phrase]:
     if token_type.carried:
         yield Phrase("the Alien picks it up in secret by camping on it", "l’Alien le ramasse en secret en y campant")
     if token_type.steps:
-        steps = _more_or_less(token_type.steps, words.STEP)
+        steps = _more_or_less(token_type.steps, nouns.STEP)
         yield Phrase("from then on it has {steps}", "il a dès lors {steps}")(steps=steps)

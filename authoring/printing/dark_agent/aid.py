@@ -2,11 +2,12 @@
 
 from playproof.authoring.printing.dark_agent.card_words import roles
 from playproof.authoring.printing.press import Section
-from playproof.engine.dark_agent.game import OBJECTIVE, ROUND
+from playproof.engine.dark_agent.game import OBJECTIVE
 from playproof.engine.dark_agent.odds import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Scenario, Settings
+from playproof.schemas import nouns
 from playproof.schemas.language import NOTHING, Phrase, counted, listed
-from playproof.validators.dark_agent.odds_table import DICE, percent, targets_by_dice
+from playproof.validators.dark_agent.odds_table import percent, targets_by_dice
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
 # A sentence, then the settings that it rests on.
@@ -122,7 +123,7 @@ def _capture(settings: Settings) -> list[Line]:
             "diagonal_guards",
         ),
         (Phrase("A failure ends your turn.", "Un échec met fin à votre tour.") + recall, "failure_recalls"),
-        (attempts(markers=markers, dice=counted(settings.attempt_dice, DICE)), "failure_attempts", "attempt_dice"),
+        (attempts(markers=markers, dice=counted(settings.attempt_dice, nouns.DIE)), "failure_attempts", "attempt_dice"),
         (safe, "capture_invulnerable"),
     ]
 
@@ -160,7 +161,7 @@ def _ending(scenario: Scenario) -> list[Line]:
     end = Phrase(
         "The game ends after {rounds}, or {when} the players have captured {objectives} between them.",
         "La partie s’arrête après {rounds}, ou {when} les joueurs ont capturé {objectives} en tout.",
-    )(rounds=counted(scenario.rounds, ROUND), when=when, objectives=counted(scenario.required, OBJECTIVE))
+    )(rounds=counted(scenario.rounds, nouns.ROUND), when=when, objectives=counted(scenario.required, OBJECTIVE))
     score = Phrase(
         "Score the stars of your captures and of your agents on the theatre. Whoever took the latest objective adds "
         "{bonus}. The highest score wins.",
@@ -181,7 +182,7 @@ def _odds(scenario: Scenario) -> dict[str, object]:
         odds = [capture_odds(scenario.settings, dice, attack) for attack in attacks]
         cells = [{"text": percent(chance), "share": float(chance)} for chance in odds]
         names = listed((piece.name for piece in targets.get(dice, ())), most=5)
-        rows.append({"dice": counted(dice, DICE), "names": names, "cells": cells})
+        rows.append({"dice": counted(dice, nouns.DIE), "names": names, "cells": cells})
     return {"attacks": [*map(str, attacks[:-1]), f"{highest}+"], "rows": rows}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from playproof.engine.dark_agent.scenario import Piece, Settings
+from playproof.schemas import nouns
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, joined, listed
 
 _ROLES = {
@@ -56,7 +57,7 @@ def _effect(piece: Piece, settings: Settings) -> Phrase:
     reach = Phrase(" within {cells}", " à {cells} au plus")
     if piece.effect == "move":
         reach = Phrase(" by up to {cells},", " de {cells} au plus,")
-    reach = reach(cells=counted(piece.reach, Phrase("cell", "case")))
+    reach = reach(cells=counted(piece.reach, nouns.CELL))
     figures = joined(["**", roles(piece.targets), "**"], "")
     if piece.amount > 1:
         everyone = set(piece.targets) == _ANY_BUT_THE_DARK_AGENT

@@ -10,7 +10,7 @@ from playproof.authoring.printing.dark_agent.looks import GAME, TYPES, colour_of
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece
-from playproof.schemas.dark_agent_components import Components
+from playproof.schemas.dark_agent.components import Components
 from playproof.schemas.language import Phrase
 from playproof.validators.dark_agent.kit import Kit, path_of
 from playproof.validators.document import Document
@@ -35,14 +35,14 @@ def _card(piece: Piece, kit: Kit) -> Card:
         "colour": colour_of(piece),
         "icon": entry.card.icon or default_icon(piece),
         "rule": rule,
-        "text": entry.card.text,
-        "words": "yes" if rule or entry.card.text else None,
+        "text": entry.card.flavour,
+        "words": "yes" if rule or entry.card.flavour else None,
         "level": piece.level if piece.type in ("agent", "neutral") else None,
         "points": piece.points or None,
         "dice": piece.dice or None,
     }
     home = place("type")
-    story = place("text" if entry.card.text else "effect")
+    story = place("flavour" if entry.card.flavour else "effect")
     paths = {"title": place("name"), "icon": place("icon"), "text": story, "rule": story}
     return Card(fields, home.document, home.path[:-1], piece.count, paths)
 
@@ -69,7 +69,7 @@ def print_components(document: Document[Components], kit: Kit, press: Press) -> 
         for card in cards
         for owner in (range(len(SEATS)) if card.type == "agent" else [NOBODY])
     ]
-    title = press.text(document, ("title",), document.model.title) or press.say(_TITLE)
+    title = press.text(document, ("name",), document.model.name) or press.say(_TITLE)
     sort = Phrase("Cards for {game}", "Des cartes pour {game}")(game=GAME)
     facts: list[tuple[Phrase, Phrase | str]] = [(_TITLE, str(sum(piece.count for piece in pieces)))]
     return Printout(title, sort, card_sections(pieces, kit, press), facts, games=[GAME])

@@ -8,12 +8,12 @@ from playproof.authoring.printing.dark_agent.cards import card_sections, new_cop
 from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, default_icon
 from playproof.authoring.printing.icons import icon_curves, stock_icons
 from playproof.authoring.printing.press import Press, Printout, Section
-from playproof.engine.dark_agent.game import COLOURS, ROUND
+from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import DECKS
+from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import COLON, OR, Phrase, counted, joined, listed
 from playproof.validators.dark_agent.grids import POSTS
-from playproof.validators.dark_agent.odds_table import DICE
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
 # The columns and rows of the strips that come with the game.
@@ -32,7 +32,7 @@ def print_theatre(operation: Operation, press: Press) -> Printout:
     title = press.text(document, ("title",), document.model.title)
     facts: list[tuple[Phrase, Phrase | str]] = [
         (Phrase("Players", "Joueurs"), listed(operation.scenarios, OR)),
-        (Phrase("Length", "Durée"), Phrase("{n} at most", "{n} au plus")(n=counted(scenario.rounds, ROUND))),
+        (Phrase("Length", "Durée"), Phrase("{n} at most", "{n} au plus")(n=counted(scenario.rounds, nouns.ROUND))),
         (
             Phrase("Objectives to capture", "Objectifs à capturer"),
             Phrase("{n} of {all}", "{n} sur {all}")(n=scenario.required, all=scenario.zones.count("objectives")),
@@ -100,7 +100,7 @@ def _steps(operation: Operation) -> list[Phrase]:
         colours=listed(COLOURS[: max(operation.scenarios)]),
         satellites=counted(settings.satellites, SATELLITES),
         supers=counted(settings.super_satellites, Phrase("super-satellite", "super-satellite")),
-        dice=counted(dice, DICE),
+        dice=counted(dice, nouns.DIE),
     )
     steps = [take]
     if scenario.fixed or scenario.posts:

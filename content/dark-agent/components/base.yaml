@@ -1,7 +1,7 @@
 # Dark Agent's stock settings and cards. Unofficial: `assumed` marks each value that the rulebook does not give.
 # To correct one, write it in a file of this kind, and name that file under `components:` in your theatre.
 kind: dark-agent-components
-title: {en: Dark Agent cards, fr: Cartes de Dark Agent}
+name: {en: Dark Agent cards, fr: Cartes de Dark Agent}
 
 rules:
   satellites: 3

@@ -4,19 +4,17 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema
 
+from playproof.schemas import limits
 from playproof.schemas.cells import Cells
-from playproof.schemas.dark_agent_components import Copies, Rules
-from playproof.schemas.document import DocumentModel, Reference
+from playproof.schemas.dark_agent.components import Copies, Rules
+from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
-from playproof.schemas.values import Keyword, Line, Many, Name, OneOrMore, Text, Words
+from playproof.schemas.players import PlayerCounts
+from playproof.schemas.values import Drawing, Keyword, Name, OneOrMore, Text, Words
 
-MOST_COLUMNS = 12
-MOST_ROWS = 9
-MOST_ROUNDS = 30
-MOST_COMPONENTS = 10
 PLAYER_COUNTS = (2, 3, 4)
 
 
@@ -26,29 +24,8 @@ def _column(value: object) -> int:
     return ord(value.strip().upper()) - ord("A")
 
 
-def _drawing(value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
-        expected = Phrase("a drawing, on the lines after a `|`", "un dessin, sur les lignes qui suivent un `|`")
-        raise NotAValueError(expected, "|")
-    return value
-
-
-def _spelt_out(value: object) -> object:
-    """`2-4`, as on a game's box."""
-    ends = re.fullmatch(r"([0-9]) *[-–] *([0-9])", value.strip()) if isinstance(value, str) else None
-    return " ".join(map(str, range(int(ends[1]), int(ends[2]) + 1))) if ends else value
-
-
-_BETWEEN = r"[\s,;]+"
 Column = Annotated[int, PlainValidator(_column), WithJsonSchema({"type": "string", "pattern": "^[A-Za-z]$"})]
-Columns = Annotated[tuple[Column, ...], OneOrMore(split=_BETWEEN)]
-PlayerCounts = Annotated[
-    tuple[Annotated[int, Field(ge=2, le=4)], ...],
-    Field(min_length=1),
-    OneOrMore(split=_BETWEEN),
-    BeforeValidator(_spelt_out),
-]
-Drawing = Annotated[str, PlainValidator(_drawing), WithJsonSchema({"type": "string"})]
+Columns = Annotated[tuple[Column, ...], OneOrMore(split=r"[\s,;]+")]
 
 
 class NeutralSatellites(Model):
@@ -81,7 +58,9 @@ class Theatre(DocumentModel):
     kind: Annotated[Literal["theatre"], Keyword()] = Field(description="What sort of document this is.")
     title: Text = Field(description="The theatre's name.")
     briefing: Text | None = Field(None, description="The story, printed with the set-up.")
-    players: PlayerCounts = Field(PLAYER_COUNTS, description="The numbers of players that it is for.")
+    players: Annotated[tuple[int, ...], PlayerCounts(PLAYER_COUNTS)] = Field(
+        PLAYER_COUNTS, description="The player counts that it is made for, such as `2-4`."
+    )
     grid: Drawing = Field(
         description="The set-up zones, with the row nearest space on top: D Dark Agent, A agents and neutrals, "
         "1 to 4 that player's agent, E equipment, O objectives, S specials and sentinels."
@@ -92,17 +71,16 @@ class Theatre(DocumentModel):
     neutral_satellites: NeutralSatellites = Field(
         default_factory=lambda: NeutralSatellites.model_validate({}), description="Where neutral satellites start."
     )
-    rounds: int = Field(10, ge=1, le=MOST_ROUNDS, description="The round limit.")
+    rounds: int = Field(10, ge=1, le=limits.ROUNDS, description="The round limit.")
     objectives: int | None = Field(
         None, ge=1, description="How many captured objectives end the game. Left out, all those on the grid."
     )
-    components: Many[Line] = Field(
-        (), max_length=MOST_COMPONENTS, description="`dark-agent-components` files. A later one overrides an earlier."
+    components: ComponentFiles = Field(
+        (), description="`dark-agent-components` files. A later one overrides an earlier."
     )
     decks: Decks = Field(default_factory=lambda: Decks(), description="The cards in use.")
     copies: dict[Name, Copies] = Field(default_factory=dict, description="How many copies of a card are used here.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules, for this theatre.")
 
     def references(self) -> Iterator[Reference]:
-        for index, target in enumerate(self.components):
-            yield Reference(("components", index), target, ("dark-agent-components",))
+        return component_references(self.components, "dark-agent-components")

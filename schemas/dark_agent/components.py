@@ -4,12 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from playproof.schemas.document import DocumentModel
+from playproof.schemas import limits
+from playproof.schemas.document import ComponentsModel
 from playproof.schemas.model import Model
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
-MOST_CARDS = 200
-MOST_COPIES = 99
 MOST_DICE = 8
 
 CardType = Literal["agent", "neutral", "sentinel", "dark-agent", "special", "equipment", "objective"]
@@ -30,7 +29,7 @@ Effect = Literal[
     "swap",
     "move",
 ]
-Copies = Annotated[int, Field(ge=0, le=MOST_COPIES)]
+Copies = Annotated[int, Field(ge=0, le=99)]
 
 
 class Rules(Model):
@@ -103,7 +102,7 @@ class Card(Model):
 
     type: Annotated[CardType, Keyword()] | None = Field(None, description="What sort of card it is.")
     name: Text | None = Field(None, description="The printed name.")
-    text: Text | None = Field(None, description="A line of story, printed under the card's rule.")
+    flavour: Text | None = Field(None, description="A line of story.")
     icon: Name | None = Field(None, description="The picture on the card: the name of a stock icon.")
     count: Copies | None = Field(None, description="How many copies there are; of an agent, for each player.")
     level: int | None = Field(None, ge=0, le=99, description="What an agent adds to the attack.")
@@ -123,13 +122,12 @@ class Card(Model):
     assumed: Words[Name] = Field((), description="The keys of this card that are guesses. Verdicts name them.")
 
 
-class Components(DocumentModel):
+class Components(ComponentsModel):
     """Cards and settings that are added to Dark Agent's stock ones, or that replace them by name."""
 
     kind: Annotated[Literal["dark-agent-components"], Keyword()] = Field(description="What sort of document this is.")
-    title: Text | None = Field(None, description="The name on the cover, when these cards are exported alone.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
     assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
     cards: dict[Name, Card] = Field(
-        default_factory=dict, max_length=MOST_CARDS, description="The cards, by the name that files use."
+        default_factory=dict, max_length=limits.THEATRE_CARDS, description="The cards, by the name that files use."
     )
