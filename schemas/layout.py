@@ -1,7 +1,6 @@
 """The `layout` document: where a card's fields are printed."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, Self
@@ -22,7 +21,7 @@ _SPELLINGS = {"color": "colour", "back_color": "back_colour", "flavor": "flavour
 
 
 def field_name(typed: str) -> str:
-    name = canonical_key(unicodedata.normalize("NFC", typed))
+    name = canonical_key(typed)
     return _SPELLINGS.get(name, name)
 
 

@@ -1,5 +1,6 @@
 """The base of every model, and the faults that models raise in a designer's words."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -56,7 +57,7 @@ class Unexpected:
 
 
 def canonical_key(key: str) -> str:
-    return "_".join(key.lower().replace("-", " ").split())
+    return "_".join(unicodedata.normalize("NFC", key).lower().replace("-", " ").split())
 
 
 class Model(BaseModel):

@@ -3,10 +3,14 @@
 from typing import Any
 
 from playproof.engine.core.board import Board
+from playproof.schemas import limits
 from playproof.schemas.cells import Position, Rectangle
+from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.validators.document import Document
 from playproof.validators.rules import values
+
+BOARD_LIMIT = Phrase("{n} cells on a board", "{n} cases par plateau")(n=limits.BOARD_CELLS)
 
 
 def on_board(document: Document[Any], path: KeyPath, board: Board, place: Position | Rectangle) -> bool:

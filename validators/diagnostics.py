@@ -19,6 +19,11 @@ class Label(NamedTuple):
     text: Phrase
 
 
+def first_given(span: Span) -> Label:
+    """For the earlier of two values that repeat each other."""
+    return Label(span, Phrase("first given here", "déjà donné ici"))
+
+
 @dataclass(frozen=True)
 class Finding:
     """A diagnostic before a language is chosen."""

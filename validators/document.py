@@ -1,6 +1,6 @@
 """A loaded document: its model, where each value came from, and what has been found wrong with it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -55,11 +55,26 @@ class Document(Generic[M]):
         self.report(values.UNKNOWN_NAME, path, name=quoted(name), what=what, fix=suggestion(name, choices))
         return False
 
+    def knows_each(self, at: KeyPath, names: Sequence[str], choices: Iterable[str], what: Phrase) -> bool:
+        """Whether the list at `at` names each of its `choices` once at most, and nothing else. Reports it if not."""
+        before, choices = len(self.findings), list(choices)
+        first: dict[str, int] = {}
+        for index, name in enumerate(names):
+            if self.knows((*at, index), name, choices, what) and first.setdefault(name, index) != index:
+                self.report(values.REPEATED_NAME, (*at, index), name=quoted(name))
+        return len(self.findings) == before
+
     def once(self, check: "Callable[[Any], Result]") -> Result:
         """Runs `check` on this document a single time, however many others refer to it."""
         if check not in self._results:
             self._results[check] = check(self)
         return cast(Result, self._results[check])
+
+    def sound(self, read: "Callable[[Any], Result | None]") -> Result:
+        """What `read` made of a document that is known to be readable."""
+        result = self.once(read)
+        assert result is not None
+        return result
 
     def family(self) -> "Iterator[Document[Any]]":
         """This document and all that it refers to, however indirectly."""

@@ -17,7 +17,7 @@ from playproof.schemas.language import LANGUAGES, Phrase, counted, quoted
 from playproof.schemas.layout import field_name
 from playproof.schemas.measures import Size
 from playproof.schemas.values import Text
-from playproof.validators.diagnostics import Label, MistakeError
+from playproof.validators.diagnostics import MistakeError, first_given
 from playproof.validators.document import Document
 from playproof.validators.rules import decks, files, values
 from playproof.validators.tree import Node
@@ -173,7 +173,7 @@ def _check_ids(cards: list[Card]) -> None:
     for card in cards:
         for name in card.spellings(ID)[:1]:
             if (earlier := first.setdefault(name.casefold(), card)) is not card:
-                related = [Label(earlier.place(ID).span, Phrase("first given here", "déjà donné ici"))]
+                related = [first_given(earlier.place(ID).span)]
                 document, path = card.place(ID)
                 document.report(values.REPEATED_NAME, path, name=quoted(name), related=related)
 

@@ -9,7 +9,7 @@ from playproof.authoring.decks.names import split_name, surely_meant
 from playproof.authoring.loading.value_mistakes import BETWEEN_BRACES
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import LANGUAGES, Phrase, quoted
-from playproof.validators.diagnostics import Label, did_you_mean
+from playproof.validators.diagnostics import did_you_mean, first_given
 from playproof.validators.document import Document
 from playproof.validators.rules import values
 from playproof.validators.source import Span
@@ -90,6 +90,6 @@ def distinct_columns(document: Document[Deck], columns: dict[int, Column], spans
     first: dict[Column, int] = {}
     for index, column in columns.items():
         if first.setdefault(column, index) != index:
-            related = [Label(spans[first[column]], Phrase("first given here", "déjà donné ici"))]
+            related = [first_given(spans[first[column]])]
             document.findings.append(values.REPEATED_NAME.at(spans[index], name=quoted(column[0]), related=related))
     return first

@@ -11,7 +11,7 @@ from playproof.authoring.loading import yaml_traps
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import canonical_key
-from playproof.validators.diagnostics import Finding, Label, MistakeError
+from playproof.validators.diagnostics import Finding, MistakeError, first_given
 from playproof.validators.rules import files, syntax
 from playproof.validators.source import Source, Span
 from playproof.validators.tree import Node
@@ -162,7 +162,7 @@ class _Builder:
             elif key.value == "<<" and not key.style and (bases := _mappings_in(value)):
                 merged += bases
             elif (first := seen.setdefault(canonical_key(key.value), key.span)) is not key.span:
-                related = [Label(first, Phrase("first given here", "déjà donné ici"))]
+                related = [first_given(first)]
                 self.findings.append(syntax.REPEATED_KEY.at(key.span, key=quoted(key.value), related=related))
             else:
                 entries[key.value], node.keys[key.value] = value, key.span

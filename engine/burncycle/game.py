@@ -1,7 +1,6 @@
 """burncycle behind the shared interface. An action is one line of a record."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -137,7 +136,7 @@ class Infiltration:
         assert isinstance(state, Play)
         if text in state.question.options:
             return text
-        typed = re.sub(r"[,;]", " ", unicodedata.normalize("NFC", text).lower()).split()
+        typed = re.sub(r"[,;]", " ", text.lower()).split()
         refusals.check_verb(typed[0] if typed else text)
         return _completed(typed, state)
 

@@ -4,6 +4,7 @@
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -36,7 +37,7 @@ class Record:
     def parse(cls, text: str) -> "Record":
         settings: dict[str, Line] = {}
         actions: list[Line] = []
-        for number, typed in enumerate(text.split("\n"), 1):
+        for number, typed in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
             line = typed.partition("#")[0].strip()
             if not actions and (setting := _SETTING.fullmatch(line)) and setting[1].lower() not in settings:
                 settings[setting[1].lower()] = Line(number, setting[2].lower())

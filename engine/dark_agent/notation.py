@@ -1,7 +1,6 @@
 """Actions as the lines of a record."""
 
 import re
-import unicodedata
 
 from playproof.engine.core.game import InvalidActionError
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Scenario
@@ -54,7 +53,7 @@ class Notation:
         return " ".join([action.verb, *(self._words[sort][n] for sort, n in zip(sorts, action.values, strict=False))])
 
     def read(self, text: str) -> Action:
-        verb, *words = re.findall(r"[^\s,;>]+", unicodedata.normalize("NFC", text).lower()) or [""]
+        verb, *words = re.findall(r"[^\s,;>]+", text.lower()) or [""]
         if verb not in _VERBS:
             raise InvalidActionError(
                 Phrase("{word} is not an action of this game", "{word} n’est pas une action de ce jeu")(

@@ -24,6 +24,8 @@ def test_the_four_layouts(desk, layout, neighbours):
         ("grid: |\n  c . f .\n   . . Ж c\n  c . . .", "unknown-symbol", (3, 8)),
         ("grid: |\n  c . f . # the north\n   . . . c\n  c . . .", "unknown-symbol", (2, 11)),
         ("grid: |\n  c . f .\n   … c\n  c . . .", "unknown-symbol", (3, 4)),
+        ("grid: |\n  c . f .\n   field . . c\n  c . . .", "unknown-symbol", (3, 5)),
+        ("grid: |\n  c . f .\n   . , . c\n  c . . .", "unknown-symbol", (3, 6)),
         ("grid: |\n  c . f\n   . . . c\n  c . . .", "drawing-shape", (2, 3)),
         ("grid:\n  c . f .\n  . . . c\n  c . . .", "drawing-shape", (1, 1)),
         ("grid: >\n  c . f .\n  . . . c\n  c . . .", "drawing-shape", (1, 1)),
@@ -41,12 +43,12 @@ def test_a_drawings_mistake_is_marked_at_its_symbol(desk, text, code, place):
     assert (found["code"], (found["line"], found["column"])) == (code, place)
 
 
-def test_spacing_letter_case_and_empty_rows_change_nothing(desk):
+def test_spacing_separators_letter_case_and_empty_rows_change_nothing(desk):
     file = desk.document("secret-file", "map: map.yaml\nmission: {text: a, goal: {camp: {zone: B, terrain: forest}}}")
     desk.document("hex-map", name="map.yaml")
     clean = desk.run("solve", file, "--json")
     desk.document(
-        "hex-map", "grid: |\n  C.F.\n\n  .\t.\t.\tc\n      c  .  .  .\nzones: |\n" + "  aabb\n" * 3, "map.yaml"
+        "hex-map", "grid: |\n  C.F.\n\n  .\t.\t.\tc\n      c; .; .; .\nzones: |\n" + "  a,a,b,b\n" * 3, "map.yaml"
     )
     assert clean.status == 0 and desk.run("solve", file, "--json") == clean
 

@@ -20,13 +20,13 @@ def places(outcome):
 @pytest.mark.parametrize(
     ("text", "code", "line", "column", "words"),
     [
-        ("grid: |\n  1 O E 2\n  E 0 E E", "theatre-grid", 3, 5, "`0` is not a set-up zone"),
-        ("grid: |\n  1 O E 2\n  E S E\n  E E E E", "theatre-grid", 3, 3, "3 symbols, and the others 4"),
-        ("grid: |\n  1 O E 2\n  E jet-ski E E", "theatre-grid", 3, 5, "`jet-ski` is not"),
+        ("grid: |\n  1 O E 2\n  E 0 E E", "unknown-symbol", 3, 5, "`0` means nothing"),
+        ("grid: |\n  1 O E 2\n  E S E\n  E E E E", "drawing-shape", 3, 3, "3 symbols, not 4"),
+        ("grid: |\n  1 O E 2\n  E jet-ski E E", "unknown-symbol", 3, 5, "`jet-ski` means"),
         ("grid: |\n  1 O E 1\n  E S E E", "theatre-grid", 2, 9, "player 1 already"),
-        ("grid:\n  1 O E 2\n  E S E E", "theatre-grid", 1, 1, "`grid: |`"),
+        ("grid:\n  1 O E 2\n  E S E E", "drawing-shape", 1, 1, "`grid: |`"),
         ("grid: |\n  1 E E 2\n  E S E E", "theatre-grid", 1, 1, "no objective"),
-        ("grid: |\n" + "  O E\n" * 10, "over-limit", 1, 1, "9 rows"),
+        ("grid: |\n" + "  O E\n" * 10, "over-limit", 1, 7, "9 rows"),
         ("objectives: 2", "conflicting-values", 1, 13, "only 1 cell"),
         ("players: [2, 5]", "invalid-value", 1, 14, "at most 4"),
         ("fixed: {prisonner: B1}", "unknown-name", 1, 9, "`prisoner`"),
@@ -87,6 +87,11 @@ def test_all_of_a_files_mistakes_come_in_one_run(desk):
     assert [line for _, line in desk.check("theatre", text).found] == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.parametrize("typed", ["2-4", "2+", "4–2", "2 à 4", "[2-4]", "2, 3, 4", "2 3 4"])
+def test_player_counts_are_read_as_a_box_gives_them(desk, typed):
+    assert list(desk.solve("theatre", f"players: {typed}").json["players"]) == ["2", "3", "4"]
+
+
 def test_a_theatre_reads_the_same_however_it_is_typed(desk):
     clean = desk.solve("theatre", "fixed: {sniper-rifle: [A2, C2]}\nneutral_satellites: {2: [A, C]}").json
     typed = "grid: |\n\n  1oe2\n\n  e, s, e, e\nFixed: {Sniper Rifle: a2 c2}\nneutral-satellites:\n  '2': a; c"
@@ -105,7 +110,7 @@ def test_a_theatre_reads_the_same_however_it_is_typed(desk):
         ("drone: {type: equipment, name: Drone, effect: boost, icon: dron}", "unknown-name", "`drone`"),
         ("drone: {type: equipment, name: Drone, effect: boost, flavour: " + "Buzz. " * 90 + "}", "text-overflow", ""),
         ("drone: {type: equipment, name: Drone 🛸, effect: boost}", "missing-glyph", "U+1F6F8"),
-        ("'drone#2': {type: sentinel, name: Drone, dice: 1}", "invalid-value", "letters, digits"),
+        ("'drone#2': {type: sentinel, name: Drone, dice: 1}", "unusable-name", "letters, digits"),
         ("vest: {dice: 2}", "conflicting-values", "type `equipment`"),
         ("vest: {count: 2, assumed: cont}", "unknown-name", "`count`"),
         ("prisoner: {invulnerable: true}", "objective-unbeatable", "invulnerable"),

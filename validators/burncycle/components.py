@@ -1,14 +1,14 @@
 """Checks a file of components, and lays a document's own components over the stock ones."""
 
-import re
 from typing import Any
 
 from playproof.schemas import limits
 from playproof.schemas.burncycle.components import BY_NAME, Components, title_of
 from playproof.schemas.burncycle.security import Network
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle.rooms import check_room
+from playproof.validators.components import has_all_components, is_usable_name, own_components
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 
@@ -20,19 +20,13 @@ TOKENS = {
 }
 
 
-def own_components(document: Document[Any]) -> list[Document[Components]]:
-    return [linked for at, linked in document.linked.items() if at[0] == "components"]
-
-
 def kit_of(document: Document[Any], stock: Components) -> Components:
     return stock.overlaid([linked.model for linked in own_components(document)])
 
 
 def kit_is_sound(document: Document[Any]) -> bool:
     """If not, a name that is missing from the kit may only be the echo of another mistake."""
-    own = own_components(document)
-    whole = document.intact("components") and len(own) == len(document.model.components)
-    return whole and all(linked.once(read_components) for linked in own)
+    return has_all_components(document) and all(linked.once(read_components) for linked in own_components(document))
 
 
 def tile_is_sound(document: Document[Any], name: str) -> bool:
@@ -61,15 +55,7 @@ def read_components(document: Document[Components]) -> Components | None:
     for name, robot in kit.robots.items():
         paths += [("robots", name, "agent", "abilities", ability) for ability in robot.agent.abilities]
     for path in paths:
-        # Records are split at spaces, and `#` starts a remark in them.
-        if not re.fullmatch(r"[\w'’.-]+", str(path[-1])):
-            problem = Phrase("{name} can't be written in a record", "{name} ne peut pas s’écrire dans une partie")
-            fix = Phrase(
-                "use letters, digits and hyphens here, and put the printed name under `name`",
-                "n’utilisez ici que lettres, chiffres et tirets, et mettez le nom imprimé sous `name`",
-            )
-            span = document.tree.key_span(*path)
-            document.findings.append(values.CONFLICT.at(span, problem=problem(name=quoted(path[-1])), fix=fix))
+        is_usable_name(document, path)
     _check_security(document)
     if kit.network and document.intact("network", "layers"):
         _check_network(document, kit.network)

@@ -18,7 +18,7 @@ from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle import rooms, shapes
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound, tile_is_sound
-from playproof.validators.cells import on_board
+from playproof.validators.cells import BOARD_LIMIT, on_board
 from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
 from playproof.validators.rules import burncycle, files, values
@@ -53,8 +53,7 @@ def read_floor(document: Document[FloorPlan], kit: Components) -> LaidFloor | No
     if not document.intact("size"):
         return None
     if plan.size.columns * plan.size.rows > limits.BOARD_CELLS:
-        limit = Phrase("{n} cells on a board", "{n} cases par plateau")(n=limits.BOARD_CELLS)
-        document.report(files.OVER_LIMIT, ("size",), limit=limit)
+        document.report(files.OVER_LIMIT, ("size",), limit=BOARD_LIMIT)
         return None
     board = square_board(plan.size.columns, plan.size.rows)
     areas = [area for index, area in enumerate(plan.outside) if on_board(document, ("outside", index), board, area)]

@@ -68,10 +68,10 @@ def _check_names(document: Document[Mission], kit: Components) -> None:
         document.knows(("threat_card",), mission.threat_card, kit.threat_cards, what)
     if mission.command_module:
         document.knows(("command_module",), mission.command_module, kit.robots, robot)
-    for index, name in enumerate(mission.agents):
-        taken = (*mission.agents[:index], mission.command_module)
-        if document.knows(("agents", index), name, kit.robots, robot) and name in taken:
-            document.report(values.REPEATED_NAME, ("agents", index), name=quoted(name))
+    document.knows_each(("agents",), mission.agents, kit.robots, robot)
+    if mission.command_module in mission.agents and mission.command_module in kit.robots:
+        path = ("agents", mission.agents.index(mission.command_module))
+        document.report(values.REPEATED_NAME, path, name=quoted(mission.command_module))
 
 
 def _check_room(document: Document[Mission], path: KeyPath, name: str, plan: LaidFloor) -> None:

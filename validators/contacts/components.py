@@ -1,32 +1,30 @@
 """Checks of a designer's own Agents, cards and tokens."""
 
-import re
 from collections.abc import Collection, Iterator
 
 from playproof.engine.contacts.actions import SIDE_VERBS, looks_like_a_cell
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.secret_file import SecretFile
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
+from playproof.validators.components import is_usable_name
 from playproof.validators.contacts.events import is_placed
 from playproof.validators.contacts.secret_files import check_where
 from playproof.validators.document import Document
-from playproof.validators.rules import secret_files
 
-_SECTIONS = ("agents", "equipment", "mission_cards", "tokens")
+SECTIONS = ("agents", "equipment", "mission_cards", "tokens")
 
 
 def _pieces(components: Components) -> Iterator[tuple[str, str, object]]:
-    for section in _SECTIONS:
+    for section in SECTIONS:
         yield from ((section, name, piece) for name, piece in getattr(components, section).items())
 
 
 def check_components(document: Document[Components], icons: Collection[str]) -> None:
     for section, name, piece in _pieces(document.model):
         is_taken = section == "agents" and (name in SIDE_VERBS or looks_like_a_cell(name))
-        if is_taken or not re.fullmatch(r"[\w-]+", name):
-            document.findings.append(secret_files.BAD_NAME.at(document.tree.key_span(section, name), name=quoted(name)))
+        is_usable_name(document, (section, name), is_taken)
         if icon := getattr(piece, "icon", None):
             document.knows((section, name, "icon"), icon, icons, Phrase("a stock icon", "une icône fournie"))
 

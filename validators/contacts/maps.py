@@ -10,9 +10,9 @@ from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, listed
 from playproof.validators.contacts import drawings
-from playproof.validators.contacts.drawings import Drawing
 from playproof.validators.diagnostics import Rule
 from playproof.validators.document import Document
+from playproof.validators.drawings import Drawing
 from playproof.validators.rules import contacts_maps
 
 
@@ -39,8 +39,6 @@ def read_map(document: Document[HexMap]) -> DrawnMap | None:
     if not grid:
         return None
     zones = drawings.read_zones(document, grid)
-    if zones:
-        drawings.report_bare_cells(grid, zones)
     zone_rows = zones.rows if zones else ["?" * len(row) for row in grid.rows]
     landscape = Landscape.drawn(document.model, grid.rows, zone_rows)
     is_sound = bool(zones) and not document.tree.damaged and len(document.findings) == errors_elsewhere

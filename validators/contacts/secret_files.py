@@ -1,6 +1,6 @@
 """Checks that a Secret File can be set up on its map, and gives the rulebook's advice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from playproof.engine.contacts import missions, placements, words
@@ -59,19 +59,9 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     return scenario if is_sound else None
 
 
-def _check_names(
-    document: Document[Any], at: KeyPath, names: tuple[str, ...], known: Iterable[str], what: Phrase
-) -> bool:
-    before = len(document.findings)
-    for index, name in enumerate(names):
-        if document.knows((*at, index), name, known, what) and name in names[:index]:
-            document.report(values.REPEATED_NAME, (*at, index), name=quoted(name))
-    return len(document.findings) == before
-
-
 def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:
     team, owned = document.model.agents, len(catalogue.agents)
-    _check_names(document, ("agents", "named"), team.named, catalogue.agents, Phrase("an Agent", "un Agent"))
+    document.knows_each(("agents", "named"), team.named, catalogue.agents, Phrase("an Agent", "un Agent"))
     if team.size > owned:
         document.report(values.NOT_IN_THE_BOX, ("agents",), wanted=counted(team.size, words.AGENT), owned=owned)
 
@@ -96,7 +86,7 @@ def _check_given_cards(document: Document[SecretFile], catalogue: Catalogue) -> 
     for key, deck in (("equipment", catalogue.deck), ("mission_cards", catalogue.mission_deck)):
         for side in SIDES:
             if given := getattr(document.model, key).of(side).given_cards:
-                all_exist &= _check_names(document, (key, side, "given"), given, deck(side), what)
+                all_exist &= document.knows_each((key, side, "given"), given, deck(side), what)
     return all_exist
 
 

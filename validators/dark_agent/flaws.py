@@ -8,7 +8,6 @@ from playproof.engine.dark_agent.odds import defence
 from playproof.engine.dark_agent.scenario import Scenario
 from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, listed, quoted
-from playproof.validators.dark_agent.kit import path_of
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Rule
 from playproof.validators.rules import dark_agent
@@ -78,7 +77,7 @@ def _unbeaten(operation: Operation, bounds: Bounds, index: int) -> Flaw:
     piece = bounds.scenario.pieces[index]
     if bounds.is_immune(piece):
         source = operation.kit.cards[piece.key].sources["invulnerable"]
-        span = source.span(*path_of(source, "cards", piece.key), "invulnerable")
+        span = source.span("cards", piece.key, "invulnerable")
         problem = Phrase("{name} can never be captured: it is invulnerable", "{name} est invulnérable, donc imprenable")
         fix = Phrase("remove `invulnerable`", "retirez `invulnerable`")
         return Flaw(dark_agent.UNBEATEN, span, problem(name=quoted(piece.key)), fix)

@@ -1,6 +1,5 @@
 """The cards and settings in force: the stock ones, under each of a designer's files in turn."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
@@ -10,7 +9,7 @@ from playproof.engine.dark_agent.spotting import AIMED
 from playproof.schemas.dark_agent.components import Card, Components, Effect, Rules
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath, canonical_key
-from playproof.schemas.values import canonical_name
+from playproof.validators.components import is_usable_name
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import values
@@ -37,12 +36,6 @@ _EFFECTS_WITH = {
     "first": tuple(AIMED),
     "when_spotted": tuple(effect for effect in get_args(Effect) if effect != "vote"),
 }
-
-
-def path_of(document: Document[Any], key: str, name: str) -> KeyPath:
-    """The path of an entry whose key is a name, as the designer spelled it."""
-    entries = document.tree.at(key).keys
-    return key, next((typed for typed in entries if typed.strip() and canonical_name(typed) == name), name)
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,7 @@ class Kit:
         given = model.rules.given(*Settings._fields) if document.intact("rules") else Settings._fields
         self.set_rules(model.rules, _guesses(document, (), model.assumed, list(given)))
         for name, card in model.cards.items():
-            at = path_of(document, "cards", name)
+            at = ("cards", name)
             if entry := self._entry(document, at, name, card):
                 self.cards[name] = entry
             else:
@@ -105,12 +98,7 @@ class Kit:
             card = before.card.model_copy(update={key: getattr(card, key) for key in given})
             sources = {**before.sources, **sources}
             guesses += tuple(key for key in before.guesses if key not in given)
-        elif not re.fullmatch(r"[\w-]+", name):
-            wanted = Phrase("a name of letters, digits and hyphens", "un nom fait de lettres, de chiffres et de tirets")
-            span = document.tree.key_span(*at)
-            document.findings.append(
-                values.INVALID_VALUE.at(span, expected=wanted, found=quoted(name), example="smoke-bomb")
-            )
+        elif not is_usable_name(document, at):
             return None
         is_whole = _is_whole(document, at, card)
         lacks_effect = not card.effect and "effect" in _KEYS[str(card.type)][0]

@@ -24,6 +24,7 @@ from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 _STEPS_FOR_A_FIX = 8_000
+_ASK_LESS = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
 
 
 class Capture(NamedTuple):
@@ -56,8 +57,7 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
         finding = _unsolvable(operation, lost, fixes)
         return Proof("unsolvable", finding.message, assumed, finding, facts=facts)
     if any(answer.verdict == "undecided" for answer in answers):
-        fix = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
-        finding = verdicts.UNDECIDED.at(operation.where(("rounds",), ("objectives",)), help=fix)
+        finding = verdicts.UNDECIDED.at(operation.where(("rounds",), ("objectives",)), help=_ASK_LESS)
         return Proof("undecided", finding.message, assumed, finding, facts=facts)
     account = [*(line for answer in answers for line in _account(answer)), *odds_lines(operation.first)]
     return Proof("solvable", _how_it_is_won(answers), assumed, None, answers[0].record, account, facts)
@@ -170,7 +170,7 @@ def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[st
             "a turn takes {n} at most, since one marker must spot an agent",
             "un tour en prend {n} au plus, car un marqueur doit repérer un agent",
         )(n=bounds.objectives_a_turn)
-        fix = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
+        fix = _ASK_LESS
     else:
         reason = Phrase("every possible game was tried", "toutes les parties possibles ont été essayées")
         fix = Phrase(

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from playproof.engine.core.squares import square_board
 from playproof.engine.dark_agent.scenario import DECKS, Piece, Scenario
 from playproof.schemas import nouns
 from playproof.schemas.cells import Position, column_name
 from playproof.schemas.dark_agent.theatre import PLAYER_COUNTS, Theatre
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
+from playproof.validators.cells import on_board
+from playproof.validators.components import has_all_components
 from playproof.validators.dark_agent.grids import POSTS, ZONES, Grid, read_grid
-from playproof.validators.dark_agent.kit import CARD, Kit, path_of
+from playproof.validators.dark_agent.kit import CARD, Kit
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import dark_agent, values
@@ -52,7 +55,7 @@ def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
     theatre = document.model
     kit.set_rules(theatre.rules)
     # Until every file of components is read, no name is known to be wrong and no deck to be short.
-    has_kit = document.intact("components") and len(document.linked) == len(theatre.components)
+    has_kit = has_all_components(document)
     grid, reported = read_grid(document), len(document.findings)
     cards = _cards_in_use(document, kit) if has_kit else None
     has_decks = len(document.findings) == reported and all(document.intact(key) for key in ("decks", "copies"))
@@ -115,7 +118,7 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
             else:
                 names.append(name)
     for name, copies in theatre.copies.items():
-        if not _knows_key(document, kit, at_copies := path_of(document, "copies", name), name):
+        if not _knows_key(document, kit, at_copies := ("copies", name), name):
             continue
         if name not in names and document.intact("decks"):
             _report_unused(document, at_copies, name, kit)
@@ -137,7 +140,7 @@ def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple
     fixed: dict[int, str] = {}
     counts = {piece.key: piece.count for piece in cards or ()}
     for name, places in document.model.fixed.items():
-        if not _knows_key(document, kit, at := path_of(document, "fixed", name), name):
+        if not _knows_key(document, kit, at := ("fixed", name), name):
             continue
         deck = DECK_OF[str(kit.cards[name].card.type)]
         if cards is not None and len(places) > counts.get(name, 0):
@@ -150,21 +153,13 @@ def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple
             continue
         for index, place in enumerate(places):
             cell = place.row * grid.columns + place.column
-            if not _is_on_grid(document, (*at, index), grid, place):
+            if not on_board(document, (*at, index), square_board(grid.columns, grid.rows), place):
                 continue
             if mistake := _why_not_fixed(grid.symbols[cell], deck, fixed.get(cell), place):
                 document.report(dark_agent.MISPLACED, (*at, index), problem=mistake[0], fix=mistake[1])
             elif name in counts:
                 fixed[cell] = name
     return fixed
-
-
-def _is_on_grid(document: Document[Theatre], at: KeyPath, grid: Grid, place: Position) -> bool:
-    nearest = Position(min(place.column, grid.columns - 1), max(0, min(place.row, grid.rows - 1)))
-    if nearest != place:
-        corner = Position(grid.columns - 1, grid.rows - 1)
-        document.report(values.OFF_BOARD, at, cell=place, corner=corner, nearest=nearest)
-    return nearest == place
 
 
 def _why_not_fixed(symbol: str, deck: str, taken_by: str | None, place: Position) -> tuple[Phrase, Phrase] | None:

@@ -16,12 +16,12 @@ GRID = Rule(
     PROBLEM,
     FIX,
     Phrase(
-        "A theatre's grid is a rectangle with one symbol for each card: D the Dark Agent, A agents and neutrals, "
-        "1 to 4 one player's first agent, E equipment, O objectives, S specials and sentinels.",
-        "La grille d’un théâtre est un rectangle avec un symbole par carte : D le Dark Agent, A agents et neutres, "
-        "1 à 4 le premier agent d’un joueur, E équipement, O objectifs, S cartes spéciales et sentinelles.",
+        "A theatre's grid has at least two rows, two columns and one objective (O). Each of the numbers 1 to 4 marks "
+        "one player's first agent, and so stands once at most.",
+        "La grille d’un théâtre a au moins deux rangées, deux colonnes et un objectif (O). Chacun des numéros 1 à 4 "
+        "marque le premier agent d’un joueur, et n’y figure donc qu’une fois.",
     ),
-    _example("grid: |\n  1 O X 2\n  E S E E", "grid: |\n  1 O E 2\n  E S E E"),
+    _example("grid: |\n  1 O E 1\n  E S E E", "grid: |\n  1 O E 2\n  E S E E"),
 )
 MISPLACED = Rule(
     "card-misplaced",

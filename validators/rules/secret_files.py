@@ -62,18 +62,3 @@ UNWINNABLE_PLACEMENT = Rule(
         )
     ),
 )
-BAD_NAME = Rule(
-    "unusable-name",
-    "error",
-    Phrase("a record could not use the name {name}", "une partie enregistrée ne pourrait pas utiliser le nom {name}"),
-    Phrase(
-        "use letters, digits and dashes, and put the printed name under `name`",
-        "utilisez lettres, chiffres et tirets, et mettez le nom imprimé sous `name`",
-    ),
-    Phrase(
-        "Records call pieces by these names. An Agent's can't be an action, such as `move`, nor look like a cell.",
-        "Les parties enregistrées désignent les pièces par ces noms. Celui d’un Agent ne peut être ni une action, "
-        "comme `move`, ni ressembler à une case.",
-    ),
-    Example("agents:\n  k9: {name: K9, move: 3}", "agents:\n  hound: {name: K9, move: 3}", "contacts-components"),
-)

@@ -91,3 +91,19 @@ NOT_IN_THE_BOX = Rule(
     ),
     Example("equipment:\n  alien: {draw: 13, keep: 1}", "equipment:\n  alien: {draw: 3, keep: 1}"),
 )
+UNUSABLE_NAME = Rule(
+    "unusable-name",
+    "error",
+    Phrase("a record could not use the name {name}", "une partie enregistrée ne pourrait pas utiliser le nom {name}"),
+    Phrase(
+        "use letters, digits and dashes, and put the printed name under `name`",
+        "utilisez lettres, chiffres et tirets, et mettez le nom imprimé sous `name`",
+    ),
+    Phrase(
+        "Records call pieces by these names. In 1ers Contacts, an Agent's can't be an action, such as `move`, "
+        "nor look like a cell.",
+        "Les parties enregistrées désignent les pièces par ces noms. Dans 1ers Contacts, celui d’un Agent ne peut "
+        "être ni une action, comme `move`, ni ressembler à une case.",
+    ),
+    Example("agents:\n  k9: {name: K9, move: 3}", "agents:\n  hound: {name: K9, move: 3}", "contacts-components"),
+)

@@ -1,6 +1,5 @@
 """Theatres between bots."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
@@ -120,11 +119,10 @@ class DarkAgent(Arena):
                 yield self._redrawn(wording, {above: symbols[cell], cell: symbols[above]})
 
     def _redrawn(self, wording: Phrase, symbols: Mapping[int, str]) -> Change:
-        cells = iter(range(len(self.operation.grid.symbols)))
-        drawing = re.sub(
-            r"[^\s,;|]", lambda typed: symbols.get(next(cells), typed[0]), str(self.document.tree.at("grid").value)
-        )
-        return Change("zones", 1, wording, {("grid",): drawing})
+        drawing, grid = list(self.document.model.grid), self.operation.grid
+        for cell, index in enumerate(grid.indices):
+            drawing[index] = symbols.get(cell, drawing[index])
+        return Change("zones", 1, wording, {("grid",): "".join(drawing)})
 
 
 ARENA = DarkAgent

@@ -12,7 +12,8 @@ from playproof.engine.burncycle.scenario import Level
 from playproof.schemas.burncycle.floor_plan import FloorPlan
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.language import Phrase, counted, joined
-from playproof.validators.burncycle.components import TOKENS, own_components
+from playproof.validators.burncycle.components import TOKENS
+from playproof.validators.components import own_components
 from playproof.validators.document import Document
 
 # Assumed: a cell takes a 39 mm chip.

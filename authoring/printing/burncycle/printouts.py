@@ -21,8 +21,9 @@ from playproof.schemas.language import Phrase, joined
 from playproof.schemas.model import KeyPath
 from playproof.schemas.players import in_short
 from playproof.validators.burncycle import rooms, shapes
-from playproof.validators.burncycle.components import kit_of, own_components
+from playproof.validators.burncycle.components import kit_of
 from playproof.validators.burncycle.missions import Heist
+from playproof.validators.components import defined_in, own_components
 from playproof.validators.document import Document
 
 GAME = "burncycle"
@@ -58,8 +59,8 @@ def _alone(key: str, kit: Components, name: str) -> tuple[Floor, Room, str]:
 
 
 def _written_in(holders: Iterable[Document[Components]]) -> dict[str, dict[str, tuple[Document[Any], KeyPath]]]:
-    holders = list(holders)
-    return {key: {name: (one, (key, name)) for one in holders for name in getattr(one.model, key)} for key in SORTS}
+    defined = defined_in(holders, SORTS)
+    return {key: {name: (holder, (key, name)) for name, holder in defined[key].items()} for key in SORTS}
 
 
 def print_floor(document: Document[FloorPlan], floor: Floor, press: Press) -> Printout:

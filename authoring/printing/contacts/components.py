@@ -1,6 +1,6 @@
 """Agent, equipment and Mission cards, tokens and scan overlays."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -20,6 +20,8 @@ from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.contacts.secret_file import SIDES, SecretFile
 from playproof.schemas.language import Phrase, counted, joined
+from playproof.validators.components import defined_in, own_components
+from playproof.validators.contacts.components import SECTIONS
 from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
 
@@ -29,7 +31,6 @@ _SIDES = {"alien": Phrase("Alien", "Alien"), "agents": Phrase("Agents", "Agents"
 
 # For each section of a components file, the names to print and the document that defines each.
 Chosen = dict[str, dict[str, Document[Components]]]
-_SECTIONS = ("agents", "equipment", "mission_cards", "tokens")
 
 
 @cache
@@ -37,17 +38,12 @@ def _stock_documents() -> list[Document[Components]]:
     return Project.open([FOLDER]).documents
 
 
-def _defined_in(documents: Iterable[Document[Components]]) -> Chosen:
-    documents = list(documents)
-    return {key: {name: found for found in documents for name in getattr(found.model, key)} for key in _SECTIONS}
-
-
 def print_components(document: Document[Components], press: Press) -> Printout:
-    chosen = _defined_in([document])
+    chosen = defined_in([document], SECTIONS)
     discs = _spare_tokens(chosen, press)
     sorts = (Phrase("Agent", "Agent"), nouns.CARD, Phrase("Mission", "Mission"), nouns.TOKEN)
     contents = joined(
-        (counted(len(chosen[key]), n) for key, n in zip(_SECTIONS, sorts, strict=True) if chosen[key]), ", "
+        (counted(len(chosen[key]), n) for key, n in zip(SECTIONS, sorts, strict=True) if chosen[key]), ", "
     )
     title = press.text(document, ("name",), document.model.name or document.path.stem)
     sort = Phrase("Components for {game}", "Du matériel pour {game}")(game=boards.GAME)
@@ -59,13 +55,13 @@ def print_components(document: Document[Components], press: Press) -> Printout:
 
 def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:
     """What the published game's box lacks or, with `--components all`, every piece."""
-    own = [linked for path, linked in document.linked.items() if path[0] == "components"]
+    own = own_components(document)
     everything = press.options.components == "all"
     deals = {side: scenario.file.mission_cards.of(side) for side in SIDES}
     # The stock Mission cards are our own, so they are new to every table. They are known to fit.
     needs_stock = everything or (not press.measuring and any(deal.draw or deal.given_cards for deal in deals.values()))
-    known = _defined_in([*(_stock_documents() if needs_stock else ()), *own])
-    chosen = known if everything else _defined_in(own)
+    known = defined_in([*(_stock_documents() if needs_stock else ()), *own], SECTIONS)
+    chosen = known if everything else defined_in(own, SECTIONS)
     for name, found in known["mission_cards"].items():
         deal = deals[found.model.mission_cards[name].side]
         if deal.draw or name in deal.given_cards:

@@ -12,7 +12,7 @@ from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece
 from playproof.schemas.dark_agent.components import Components
 from playproof.schemas.language import Phrase
-from playproof.validators.dark_agent.kit import Kit, path_of
+from playproof.validators.dark_agent.kit import Kit
 from playproof.validators.document import Document
 
 _TITLE = Phrase("Cards", "Cartes")
@@ -23,7 +23,7 @@ def _card(piece: Piece, kit: Kit) -> Card:
 
     def place(key: str) -> Place:
         source = entry.sources.get(key, entry.sources["type"])
-        return Place(source, (*path_of(source, "cards", piece.key), key))
+        return Place(source, ("cards", piece.key, key))
 
     rule, sort = rule_of(piece, kit.settings), TYPES[piece.type].name
     if piece.owner != NOBODY:
