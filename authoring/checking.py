@@ -47,8 +47,8 @@ class Project:
     def review(self) -> None:
         self.read()
         for document in self.everything:
-            if is_readable(document):
-                document.once(kind_of(document).review)
+            if (review := kind_of(document).review) and is_readable(document):
+                document.once(review)
                 if document.proof and document.proof.finding:
                     document.findings.append(document.proof.finding)
 

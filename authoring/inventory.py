@@ -1,11 +1,8 @@
 """The names and titles of all that is in stock, for `list` and for editors to complete."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
-from playproof.authoring.loading.reading import read_source
-from playproof.authoring.loading.stock import stock_documents
-from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.authoring.loading.stock import stock_documents, stock_values
 from playproof.schemas.language import Phrase, verbatim
 from playproof.schemas.values import Text
 
@@ -20,10 +17,8 @@ class Piece(NamedTuple):
         return self.title + f" ({self.group})" if self.group else self.title
 
 
-@cache
 def _documents(kind: str) -> dict[str, Any]:
-    trees = {name: read_tree(read_source(path, name))[0] for name, path in stock_documents(kind).items()}
-    return {name: tree.plain() for name, tree in trees.items() if tree}
+    return {name: stock_values(kind, name) for name in stock_documents(kind)}
 
 
 def _title(name: str, data: dict[str, Any]) -> Phrase:

@@ -111,6 +111,10 @@ def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnos
     ]
 
 
+def diagnostics_json(findings: Sequence[Finding], language: Language) -> list[dict[str, object]]:
+    return [asdict(diagnostic) for diagnostic in diagnostics(findings, language)]
+
+
 def passes(findings: Sequence[Finding], strict: bool) -> bool:
     return not any(strict or finding.is_error for finding in findings)
 
@@ -124,7 +128,7 @@ def solution(solved: Solved, language: Language) -> Solution:
 
 
 def report_json(ok: bool, findings: Sequence[Finding], language: Language) -> dict[str, object]:
-    return {"ok": ok, "diagnostics": [asdict(diagnostic) for diagnostic in diagnostics(findings, language)]}
+    return {"ok": ok, "diagnostics": diagnostics_json(findings, language)}
 
 
 def solution_json(result: Solution) -> dict[str, object]:

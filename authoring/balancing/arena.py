@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
-from playproof.authoring.balancing.options import one_of
 from playproof.authoring.kinds import KINDS
-from playproof.authoring.printing.options import OptionError
+from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath

@@ -129,13 +129,9 @@ def _line_end(text: str, at: int) -> int:
 
 
 def _children(node: Node) -> list[Node]:
-    return (
-        list(node.value.values())
-        if isinstance(node.value, dict)
-        else node.value
-        if isinstance(node.value, list)
-        else []
-    )
+    if isinstance(node.value, dict):
+        return list(node.value.values())
+    return node.value if isinstance(node.value, list) else []
 
 
 def _is_flow(node: Node) -> bool:

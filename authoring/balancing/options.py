@@ -3,13 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-from playproof.authoring.printing.options import MOST_GAMES, OptionError
+from playproof.authoring.printing.options import MOST_GAMES
+from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import STRENGTHS, Strength
-from playproof.schemas.language import OR, Phrase, listed, quoted
-
-Choice = TypeVar("Choice")
+from playproof.schemas.language import Phrase
 
 # Windows can wait on no more processes than this.
 MOST_JOBS = 61
@@ -57,10 +55,3 @@ class Target:
                 )
             )
         return cls(found[1], number / 100 if found[3] or number > 1 else number)
-
-
-def one_of(option: str, typed: object, choices: Sequence[Choice]) -> Choice:
-    if typed not in choices:
-        problem = Phrase("{option} takes {choices} here, not {typed}", "{option} attend ici {choices}, et non {typed}")
-        raise OptionError(problem(option=option, choices=listed(map(quoted, choices), OR), typed=quoted(typed)))
-    return choices[choices.index(typed)]

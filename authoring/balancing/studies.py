@@ -9,8 +9,8 @@ from playproof.authoring.balancing.pool import Pool
 from playproof.authoring.balancing.subjects import Subject
 from playproof.authoring.balancing.tally import Tally, paired_difference, rate_of
 from playproof.authoring.balancing.wording import STRENGTH_NAMES, with_interval
-from playproof.authoring.printing.options import OptionError
 from playproof.authoring.results import Rate
+from playproof.authoring.usage import OptionError
 from playproof.engine.core import progress
 from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Phrase

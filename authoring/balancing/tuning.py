@@ -12,13 +12,13 @@ from itertools import combinations
 
 from playproof.authoring.balancing import editing
 from playproof.authoring.balancing.arena import Change
-from playproof.authoring.balancing.options import BalanceOptions, Target, one_of
+from playproof.authoring.balancing.options import BalanceOptions, Target
 from playproof.authoring.balancing.pool import Pool
 from playproof.authoring.balancing.studies import PLAYING, Study
 from playproof.authoring.balancing.subjects import Subject, UnplayableError
 from playproof.authoring.checking import Project
-from playproof.authoring.printing.options import OptionError
 from playproof.authoring.results import Rate
+from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core import progress
 from playproof.schemas.language import Phrase
 from playproof.validators.diagnostics import Finding

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from playproof.authoring import results
-from playproof.authoring.commands.terminal import harmless
-from playproof.schemas.language import Language, Phrase, say
+from playproof.authoring.commands.terminal import HELP, harmless
+from playproof.schemas.language import Language, say
 from playproof.validators.diagnostics import Finding
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
@@ -19,7 +19,7 @@ def print_annotations(findings: Sequence[Finding], language: Language) -> None:
     for found in results.diagnostics(findings, language):
         place = {"file": _in_repository(found.file), "line": found.line, "col": found.column, "title": found.code}
         properties = ",".join(f"{key}={harmless(str(value)).translate(_IN_PROPERTY)}" for key, value in place.items())
-        message = f"{found.message}\n{say(Phrase('help: ', 'aide : '), language)}{found.help}"
+        message = f"{found.message}\n{say(HELP, language)}{found.help}"
         click.echo(f"::{found.severity} {properties}::{harmless(message).translate(_IN_MESSAGE)}")
 
 

@@ -1,7 +1,6 @@
 """`playproof balance`."""
 
 import sys
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -66,13 +65,13 @@ def balance(
     written, failures = _write(survey, csv, pdf, paper)
     findings = survey.findings() + failures
     if as_json:
-        diagnostics = [asdict(diagnostic) for diagnostic in results.diagnostics(findings, language)]
+        diagnostics = results.diagnostics_json(findings, language)
         terminal.print_json({**figures.survey_json(survey, language), "diagnostics": diagnostics})
     else:
         _print_survey(survey)
         terminal.print_findings(findings, language)
         for path in written:
-            options.tell(Phrase("wrote {file}", "écrit : {file}")(file=path))
+            options.tell(terminal.WROTE(file=path))
     sys.exit(bot_options.INTERRUPTED if survey.studies[0].interrupted else int(not results.passes(findings, strict)))
 
 

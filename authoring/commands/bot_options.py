@@ -11,7 +11,7 @@ import click
 from playproof.authoring import results
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, MOST_JOBS
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.printing.options import OptionError
+from playproof.authoring.usage import OptionError
 from playproof.schemas.language import Phrase, say
 
 Command = TypeVar("Command", bound=Callable[..., Any])

@@ -9,8 +9,9 @@ import click
 from playproof.authoring import results
 from playproof.authoring.commands import options, print_options, terminal
 from playproof.authoring.commands.check import print_wins
-from playproof.authoring.printing.options import BACKS, TARGETS, OptionError, PrintOptions
+from playproof.authoring.printing.options import BACKS, TARGETS, PrintOptions
 from playproof.authoring.printing.shops import SHOPS, shop_named
+from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import length
@@ -86,7 +87,7 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
         print_wins(exported.documents)
         pictures = [file for file in written if file.endswith(".png")] if written[_MOST_FILES_NAMED:] else []
         for file in sorted({*written} - {*pictures}, key=written.index):
-            options.tell(Phrase("wrote {file}", "écrit : {file}")(file=file))
+            options.tell(terminal.WROTE(file=file))
         if pictures:
             many = Phrase("wrote {n} pictures in {folder}", "écrit : {n} images dans {folder}")
             options.tell(many(n=len(pictures), folder=output / chosen.target))

@@ -10,6 +10,7 @@ from playproof.authoring.commands import options, terminal
 from playproof.authoring.jobs import Solved
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.printing.output import write_files
+from playproof.authoring.usage import OptionError
 from playproof.schemas.language import COLON, Phrase, say
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.solution import Proof, SolveOptions
@@ -50,7 +51,11 @@ def solve(
         )
     statuses = set()
     for path in files:
-        for solved in jobs.solve(path, root, SolveOptions(seconds, players, explain)):
+        try:
+            each = jobs.solve(path, root, SolveOptions(seconds, players, explain))
+        except OptionError as error:
+            raise options.refuse(error.problem) from None
+        for solved in each:
             if record:
                 _save(solved, record)
             if as_json:

@@ -62,7 +62,7 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
         sys.exit(1)
     for draft in drafts:
         kept = Phrase("kept {file}, which was there already", "conservé : {file}, qui existait déjà")
-        options.tell((Phrase("wrote {file}", "écrit : {file}") if draft in written else kept)(file=folder / draft.name))
+        options.tell((terminal.WROTE if draft in written else kept)(file=folder / draft.name))
     _tell_next_steps(kind, folder)
 
 

@@ -9,6 +9,8 @@ import click
 from playproof.schemas.language import AND, NOTHING, Language, Phrase, counted, joined, say
 from playproof.validators.diagnostics import Finding, Label
 
+WROTE = Phrase("wrote {file}", "écrit : {file}")
+HELP = Phrase("help: ", "aide : ")
 _MOST_SHOWN = 50
 _WIDEST_LINE = 110
 _SEVERITY = {"error": Phrase("error", "erreur"), "warning": Phrase("warning", "avertissement")}
@@ -69,9 +71,7 @@ def render(finding: Finding, language: Language) -> str:
         is_main = label.span is span
         marks = f"{'^-'[not is_main] * length} {harmless(say(label.text or NOTHING, language))}".rstrip()
         lines.append(f"{margin()} {' ' * indent}{click.style(marks, fg=colour if is_main else 'blue', bold=True)}")
-    lines.append(
-        f"{margin(mark='=')} {say(Phrase('help: ', 'aide : '), language)}{harmless(say(finding.help, language))}"
-    )
+    lines.append(f"{margin(mark='=')} {say(HELP, language)}{harmless(say(finding.help, language))}")
     return "\n".join(lines)
 
 

@@ -86,7 +86,7 @@ def _write(found: "Tuning", number: int) -> list[Finding]:
 
 
 def _diagnostics(findings: list[Finding]) -> list[dict[str, object]]:
-    return [asdict(diagnostic) for diagnostic in results.diagnostics(findings, options.language())]
+    return results.diagnostics_json(findings, options.language())
 
 
 def _diff(found: "Tuning", proposal: "Proposal") -> str:

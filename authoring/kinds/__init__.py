@@ -23,7 +23,7 @@ class Kind(Generic[M]):
     # Reports the errors that need no search, and gives what the engine or the printer works on, if it can.
     read: Callable[[Document[M]], object | None]
     # The rest of `check`, for a document that could be read: advice, design flaws and the verdict.
-    review: Callable[[Document[M]], None]
+    review: Callable[[Document[M]], None] | None = None
     printer: "Callable[[Document[M], Press], Printout] | None" = None
     solver: "Callable[[Document[M], SolveOptions], Proof] | None" = None
     game: "Callable[[Document[M], Record], Game[Any]] | None" = None

@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from playproof.authoring.kinds import Kind
-from playproof.authoring.loading.stock import stock_data
+from playproof.authoring.loading.stock import stock_values
 from playproof.schemas.burncycle.components import Components
 from playproof.validators.burncycle.components import read_components
 from playproof.validators.document import Document
@@ -17,12 +17,8 @@ STOCK_FILES = ("basics", "rooms", "security", "robots", "decks")
 
 @cache
 def stock_kit() -> Components:
-    first, *others = (stock_data(f"burncycle/components/{name}.yaml", Components) for name in STOCK_FILES)
+    first, *others = (Components.model_validate(stock_values("burncycle-components", name)) for name in STOCK_FILES)
     return first.overlaid(others)
-
-
-def _read(document: Document[Components]) -> Components | None:
-    return document.once(read_components)
 
 
 def _print(document: Document[Components], press: "Press") -> "Printout":
@@ -31,4 +27,4 @@ def _print(document: Document[Components], press: "Press") -> "Printout":
     return print_components(document, stock_kit().overlaid([document.model]), press)
 
 
-KIND = Kind(Components, _read, lambda document: None, _print)
+KIND = Kind(Components, read_components, printer=_print)

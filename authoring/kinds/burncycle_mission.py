@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from playproof.authoring.kinds import Kind
 from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.kinds.floor_plan import lay_out
+from playproof.authoring.usage import one_of
 from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.mission import DIFFICULTIES, PLAYER_COUNTS, Mission
@@ -24,23 +25,23 @@ def _read(document: Document[Mission]) -> Heist | None:
     return read_mission(document, laid, kit_of(document, stock_kit()))
 
 
-def _heist(document: Document[Mission]) -> Heist:
-    heist = document.once(_read)
-    assert heist
-    return heist
+def heist_of(document: Document[Mission]) -> Heist:
+    return document.sound(_read)
 
 
 def _proved(document: Document[Mission]) -> tuple[Proof, list[Answer]]:
-    return prove(document, _heist(document), SolveOptions(explain=True))
+    return prove(document, heist_of(document), SolveOptions(explain=True))
 
 
 def _review(document: Document[Mission]) -> None:
-    give_advice(document, _heist(document).scenario(document.model.player_counts[0]))
+    give_advice(document, heist_of(document).scenario(document.model.player_counts[0]))
     document.proof, _ = document.once(_proved)
 
 
 def _solve(document: Document[Mission], options: SolveOptions) -> Proof:
-    return prove(document, _heist(document), options)[0]
+    if options.players is not None:
+        one_of("--players", options.players, PLAYER_COUNTS)
+    return prove(document, heist_of(document), options)[0]
 
 
 def _game(document: Document[Mission], record: Record) -> Infiltration:
@@ -48,14 +49,14 @@ def _game(document: Document[Mission], record: Record) -> Infiltration:
     counts = [str(players) for players in dict.fromkeys([*mission.player_counts, *PLAYER_COUNTS])]
     chosen = record.chosen({"players": counts, "difficulty": list(dict.fromkeys([mission.difficulty, *DIFFICULTIES]))})
     (difficulty,) = (known for known in DIFFICULTIES if known == chosen["difficulty"])
-    return Infiltration(_heist(document).scenario(int(chosen["players"]), difficulty))
+    return Infiltration(heist_of(document).scenario(int(chosen["players"]), difficulty))
 
 
 def _print(document: Document[Mission], press: "Press") -> "Printout":
     from playproof.authoring.printing.burncycle.notes import notes
     from playproof.authoring.printing.burncycle.printouts import print_mission
 
-    printout = print_mission(document, _heist(document), press)
+    printout = print_mission(document, heist_of(document), press)
     if press.options.notes and not press.measuring:
         printout.notes += notes(printout.title, *document.once(_proved), press)
     return printout

@@ -23,4 +23,4 @@ def _print(document: Document[Components], press: "Press") -> "Printout":
     return print_components(document, press)
 
 
-KIND = Kind(Components, _read, lambda document: None, _print)
+KIND = Kind(Components, _read, printer=_print)

@@ -1,26 +1,19 @@
 """The stock pieces of 1ers Contacts, each read when it is first asked for. Most verdicts need very few."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from playproof.authoring.loading.reading import read_source
-from playproof.authoring.loading.stock import CONTENT
-from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.authoring.loading.stock import stock_values
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.pieces import BaseRules, TokenType
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent, Card, MissionCard
 
-FOLDER = CONTENT / "contacts" / "components"
 
-
-@cache
 def _plain(name: str) -> Any:
-    tree, _ = read_tree(read_source(FOLDER / f"{name}.yaml", name))
-    assert tree
-    return tree.plain()
+    return stock_values("contacts-components", name)
 
 
 class _Agents(Mapping[str, "Agent"]):

@@ -5,8 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from playproof.authoring.kinds import Kind
-from playproof.authoring.loading.stock import stock_documents
-from playproof.authoring.loading.workspace import Workspace
+from playproof.authoring.loading.workspace import open_stock
 from playproof.schemas.dark_agent.components import Components
 from playproof.validators.dark_agent.kit import Kit
 from playproof.validators.document import Document
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
 
 @cache
 def _base() -> Document[Components]:
-    path = stock_documents("dark-agent-components")["base"]
-    return Workspace([path]).open(path)[0]
+    return open_stock("dark-agent-components", "base")
 
 
 def kit_with(documents: Iterable[Document[Components]]) -> Kit:
@@ -36,9 +34,7 @@ def _read(document: Document[Components]) -> Kit | None:
 def _print(document: Document[Components], press: "Press") -> "Printout":
     from playproof.authoring.printing.dark_agent.cards import print_components
 
-    kit = document.once(_read)
-    assert kit
-    return print_components(document, kit, press)
+    return print_components(document, document.sound(_read), press)
 
 
-KIND = Kind(Components, _read, lambda document: None, _print)
+KIND = Kind(Components, _read, printer=_print)

@@ -20,9 +20,7 @@ def _read(document: Document[Deck]) -> "ReadDeck | None":
 def _print(document: Document[Deck], press: "Press") -> "Printout":
     from playproof.authoring.printing.cards.decks import print_deck
 
-    deck = document.once(_read)
-    assert deck
-    return print_deck(document, deck, press)
+    return print_deck(document, document.sound(_read), press)
 
 
-KIND = Kind(Deck, _read, lambda document: None, _print)
+KIND = Kind(Deck, _read, printer=_print)

@@ -23,20 +23,18 @@ def _read(document: Document[FloorPlan]) -> Floor | None:
     return laid.floor if laid and laid.is_sound else None
 
 
-def _floor(document: Document[FloorPlan]) -> Floor:
-    floor = document.once(_read)
-    assert floor
-    return floor
+def floor_of(document: Document[FloorPlan]) -> Floor:
+    return document.sound(_read)
 
 
 def _review(document: Document[FloorPlan]) -> None:
-    review_floor(document, _floor(document))
+    review_floor(document, floor_of(document))
 
 
 def _print(document: Document[FloorPlan], press: "Press") -> "Printout":
     from playproof.authoring.printing.burncycle.printouts import print_floor
 
-    return print_floor(document, _floor(document), press)
+    return print_floor(document, floor_of(document), press)
 
 
 KIND = Kind(FloorPlan, _read, _review, _print)

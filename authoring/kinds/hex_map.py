@@ -17,20 +17,18 @@ def _read(document: Document[HexMap]) -> DrawnMap | None:
     return drawn if drawn and drawn.is_sound else None
 
 
-def _drawn(document: Document[HexMap]) -> DrawnMap:
-    drawn = document.once(_read)
-    assert drawn
-    return drawn
+def drawn_map_of(document: Document[HexMap]) -> DrawnMap:
+    return document.sound(_read)
 
 
 def _review(document: Document[HexMap]) -> None:
-    review_map(_drawn(document), STOCK.rules)
+    review_map(drawn_map_of(document), STOCK.rules)
 
 
 def _print(document: Document[HexMap], press: "Press") -> "Printout":
     from playproof.authoring.printing.contacts.boards import print_map
 
-    return print_map(document, _drawn(document).landscape, STOCK.rules, press)
+    return print_map(document, drawn_map_of(document).landscape, STOCK.rules, press)
 
 
 KIND = Kind(HexMap, _read, _review, _print)

@@ -12,4 +12,4 @@ def _read(document: Document[Layout]) -> object | None:
     return None if document.has_errors else stencil
 
 
-KIND = Kind(Layout, _read, lambda document: None)
+KIND = Kind(Layout, _read)

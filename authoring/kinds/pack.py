@@ -28,4 +28,4 @@ def _print(document: Document[Bundle], press: "Press") -> "Printout":
     return print_bundle(document, document.once(_read), press)
 
 
-KIND = Kind(Bundle, _read, lambda document: None, _print)
+KIND = Kind(Bundle, _read, printer=_print)

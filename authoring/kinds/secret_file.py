@@ -10,6 +10,7 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Answer
 from playproof.engine.core.records import Record
 from playproof.schemas.contacts.secret_file import SecretFile
+from playproof.validators.components import has_all_components, own_components
 from playproof.validators.contacts.secret_files import give_advice, read_secret_file
 from playproof.validators.contacts.solvability import prove
 from playproof.validators.document import Document
@@ -21,9 +22,8 @@ if TYPE_CHECKING:
 
 
 def _read(document: Document[SecretFile]) -> Scenario | None:
-    own = [document.linked.get(("components", index)) for index in range(len(document.model.components))]
-    readable = [linked for linked in own if linked and linked.once(kind_of(linked).read)]
-    is_whole = len(readable) == len(own) and document.intact("components")
+    readable = [linked for linked in own_components(document) if linked.once(kind_of(linked).read)]
+    is_whole = has_all_components(document) and readable == own_components(document)
     scenario = read_secret_file(
         document, Catalogue(STOCK, *(linked.model for linked in readable)) if is_whole else None
     )
@@ -35,14 +35,12 @@ def _read(document: Document[SecretFile]) -> Scenario | None:
     return None if any(linked.has_errors for linked in readable) else scenario
 
 
-def _scenario(document: Document[SecretFile]) -> Scenario:
-    scenario = document.once(_read)
-    assert scenario
-    return scenario
+def scenario_of(document: Document[SecretFile]) -> Scenario:
+    return document.sound(_read)
 
 
 def proved(document: Document[SecretFile]) -> tuple[Proof, Answer]:
-    return prove(document, _scenario(document), SolveOptions(explain=True))
+    return prove(document, scenario_of(document), SolveOptions(explain=True))
 
 
 def flaws_of(document: Document[SecretFile]) -> "list[Flaw]":
@@ -52,24 +50,24 @@ def flaws_of(document: Document[SecretFile]) -> "list[Flaw]":
 
 
 def _review(document: Document[SecretFile]) -> None:
-    give_advice(document, _scenario(document))
+    give_advice(document, scenario_of(document))
     document.proof, _ = document.once(proved)
     document.findings += [flaw.finding for flaw in document.once(flaws_of)]
 
 
 def _solve(document: Document[SecretFile], options: SolveOptions) -> Proof:
-    return prove(document, _scenario(document), options)[0]
+    return prove(document, scenario_of(document), options)[0]
 
 
 def _game(document: Document[SecretFile], record: Record) -> Hunt:
-    return Hunt.of_record(_scenario(document), record)
+    return Hunt.of_record(scenario_of(document), record)
 
 
 def _print(document: Document[SecretFile], press: "Press") -> "Printout":
     from playproof.authoring.printing.contacts.notes import designers_notes
     from playproof.authoring.printing.contacts.secret_files import print_secret_file
 
-    printout = print_secret_file(document, _scenario(document), press)
+    printout = print_secret_file(document, scenario_of(document), press)
     if press.options.notes:
         printout.notes += designers_notes(printout.title, *document.once(proved), document.once(flaws_of), press)
     return printout

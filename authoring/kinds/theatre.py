@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING
 
 from playproof.authoring.kinds import Kind
 from playproof.authoring.kinds.dark_agent_components import kit_with
+from playproof.authoring.usage import one_of
 from playproof.engine.core.records import Record
 from playproof.engine.dark_agent.game import Match
 from playproof.schemas.dark_agent.theatre import Theatre
+from playproof.validators.components import own_components
 from playproof.validators.dark_agent.flaws import review_theatre
 from playproof.validators.dark_agent.solvability import prove
 from playproof.validators.dark_agent.theatres import Operation, read_theatre
@@ -18,26 +20,27 @@ if TYPE_CHECKING:
 
 
 def _read(document: Document[Theatre]) -> Operation | None:
-    return read_theatre(document, kit_with(document.linked.values()))
+    return read_theatre(document, kit_with(own_components(document)))
 
 
-def _operation(document: Document[Theatre]) -> Operation:
-    operation = document.once(_read)
-    assert operation
-    return operation
+def operation_of(document: Document[Theatre]) -> Operation:
+    return document.sound(_read)
 
 
 def _solve(document: Document[Theatre], options: SolveOptions) -> Proof:
-    return prove(_operation(document), options)
+    operation = operation_of(document)
+    if options.players is not None:
+        one_of("--players", options.players, list(operation.scenarios))
+    return prove(operation, options)
 
 
 def _review(document: Document[Theatre]) -> None:
     document.proof = _solve(document, SolveOptions(explain=True))
-    review_theatre(_operation(document), document.proof.finding)
+    review_theatre(operation_of(document), document.proof.finding)
 
 
 def _game(document: Document[Theatre], record: Record) -> Match:
-    scenarios = _operation(document).scenarios
+    scenarios = operation_of(document).scenarios
     chosen = record.chosen({"players": [str(players) for players in scenarios]})
     return Match(scenarios[int(chosen["players"])])
 
@@ -45,7 +48,7 @@ def _game(document: Document[Theatre], record: Record) -> Match:
 def _print(document: Document[Theatre], press: "Press") -> "Printout":
     from playproof.authoring.printing.dark_agent.theatres import print_theatre
 
-    return print_theatre(_operation(document), press)
+    return print_theatre(operation_of(document), press)
 
 
 KIND = Kind(Theatre, _read, _review, _print, _solve, _game)

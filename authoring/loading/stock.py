@@ -2,15 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import playproof.content
 from playproof.authoring.kinds import KINDS
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.yaml_tree import read_tree
-from playproof.schemas.model import Model
-
-M = TypeVar("M", bound=Model)
 
 CONTENT = Path(playproof.content.__file__).resolve().parent
 
@@ -21,7 +18,9 @@ def stock_documents(*kinds: str) -> dict[str, Path]:
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
 
 
-def stock_data(name: str, model: type[M]) -> M:
-    tree, _ = read_tree(read_source(CONTENT / name, name))
+@cache
+def stock_values(kind: str, name: str) -> Any:
+    """A stock document's values, without the checks, which the tests have run on it."""
+    tree, _ = read_tree(read_source(stock_documents(kind)[name], name))
     assert tree
-    return model.model_validate(tree.plain())
+    return tree.plain()

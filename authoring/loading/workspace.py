@@ -94,6 +94,11 @@ class Workspace:
             raise MistakeError(wrong_kind(at, reference.target, loaded, kinds))
 
 
+def open_stock(kind: str, name: str) -> Document[Any]:
+    path = stock_documents(kind)[name]
+    return Workspace([path]).open(path)[0]
+
+
 def wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:
     kinds = listed(map(quoted, wanted), OR)
     return files.WRONG_KIND.at(at, file=quoted(name), found=quoted(document.model.kind), wanted=kinds)

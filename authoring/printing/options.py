@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from playproof.authoring.printing.shops import SHOPS, shop_named
+from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
 
@@ -15,14 +16,6 @@ COMPONENTS = ("new", "all")
 MOST_GAMES = 10_000_000
 _AT_HOME = ("cards", "pack")
 _MOST_MILLIMETRES = 10
-
-
-class OptionError(ValueError):
-    """Options that make no sense together."""
-
-    def __init__(self, problem: Phrase) -> None:
-        super().__init__(problem.en)
-        self.problem = problem
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -170,4 +170,5 @@ def test_an_objective_binds_only_its_player_counts(desk):
     text = "players: 2-3\nfloors: {plan: halcyon-1, objectives: {text: Go., goal: {caches: 12}, players: 3+}}"
     assert desk.solve("burncycle-mission", text, "--players", "2").json["verdict"] == "solvable"
     assert "with 3 players" in desk.check("burncycle-mission", text).only["message"]
-    assert "no rules for 5" in desk.solve("burncycle-mission", text, "--players", "5").json["reason"]
+    refused = desk.run("solve", desk.document("burncycle-mission", text), "--players", "5")
+    assert refused.status == 2 and "--players takes `1`, `2`, `3` or `4`" in refused.output

@@ -80,7 +80,8 @@ def test_the_verdict_covers_each_player_count(desk):
     solved = desk.solve("theatre", text).json
     assert solved["players"] == {"2": "solvable", "3": "unsolvable"} and solved["reason"].startswith("with 3 players")
     assert desk.solve("theatre", text, "--players", 2).status == 0
-    assert "not played by 4" in desk.solve("theatre", text, "--players", 4).json["reason"]
+    refused = desk.run("solve", desk.document("theatre", text), "--players", 4)
+    assert refused.status == 2 and "not `4`" in refused.output
 
 
 def test_a_win_is_found_that_needs_the_double_agent(desk):

@@ -14,7 +14,7 @@ from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget, Verdict
 from playproof.schemas import nouns
 from playproof.schemas.burncycle.components import title_of
-from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Mission
+from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.burncycle import reasons
 from playproof.validators.burncycle.missions import Heist
@@ -54,12 +54,7 @@ def survey(document: Document[Mission], scenario: Scenario) -> Answer:
 
 def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> tuple[Proof, list[Answer]]:
     counts = [options.players] if options.players else heist.mission.player_counts
-    assumed = _assumed(heist.scenario(min(counts[-1], PLAYER_COUNTS[-1])))
-    if counts[0] not in PLAYER_COUNTS:
-        problem = Phrase("burncycle has no rules for {n} players", "burncycle n’a pas de règles pour {n} joueurs")
-        fix = Phrase("give --players a number from 1 to 4", "donnez à --players un nombre de 1 à 4")
-        refusal = verdicts.UNSOLVABLE.at(document.span("kind"), problem=problem(n=counts[0]), fix=fix)
-        return Proof("unsolvable", refusal.message, assumed, refusal, facts=_facts([])), []
+    assumed = _assumed(heist.scenario(counts[-1]))
     answers = [survey(document, heist.scenario(players)) for players in counts]
     if finding := next((answer.refutation for answer in answers if answer.refutation), None):
         return Proof("unsolvable", finding.message, assumed, finding, facts=_facts(answers)), answers

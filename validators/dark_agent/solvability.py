@@ -40,11 +40,6 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
     """For the player count that was asked for, or else for all that the theatre names."""
     scenarios, assumed = operation.scenarios, _assumed(operation)
     facts = {"players": {}, "guesses": _guesses(operation), "odds": odds_facts(operation.first)}
-    if options.players and options.players not in scenarios:
-        problem = Phrase("this theatre is not played by {n}", "ce théâtre ne se joue pas à {n}")(n=options.players)
-        fix = Phrase("give `--players` {n}", "donnez à `--players` {n}")(n=listed(scenarios, OR))
-        finding = verdicts.UNSOLVABLE.at(operation.where(("players",), ("title",)), problem=problem, fix=fix)
-        return Proof("unsolvable", problem, assumed, finding, facts=facts)
     budget, answers = Budget(seconds=options.seconds), []
     counts = [options.players] if options.players else list(scenarios)
     with progress.task(Phrase("Solving", "Résolution"), len(counts)) as advance:

@@ -18,7 +18,7 @@ from playproof.authoring.balancing.arena import (
     from_to,
     number_changes,
 )
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds.burncycle_mission import heist_of
 from playproof.engine.burncycle.game import Infiltration, View
 from playproof.engine.burncycle.planner.policy import Policy
 from playproof.engine.burncycle.planner.routes import Routes
@@ -36,7 +36,6 @@ from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
-from playproof.validators.burncycle.missions import Heist
 from playproof.validators.document import Document
 
 _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("the team loses", "l’équipe perd")}
@@ -67,8 +66,7 @@ class Burncycle(Arena):
 
     def __init__(self, document: Document[Mission], players: int | None) -> None:
         super().__init__(document, players, document.model.player_counts)
-        heist = document.once(kind_of(document).read)
-        assert isinstance(heist, Heist)
+        heist = heist_of(document)
         self.heist, self.seats, self.outcomes = heist, (TEAM,), _OUTCOMES
         self.scenarios = {count: heist.scenario(count) for count in self.player_counts}
         self._routes: dict[int, Routes] = {}

@@ -15,10 +15,9 @@ from playproof.authoring.balancing.arena import (
     from_to,
     number_changes,
 )
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds.secret_file import scenario_of
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
-from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE
@@ -56,8 +55,7 @@ class Contacts(Arena):
 
     def __init__(self, document: Document[SecretFile], players: int | None) -> None:
         super().__init__(document, players)
-        scenario = document.once(kind_of(document).read)
-        assert isinstance(scenario, Scenario)
+        scenario = scenario_of(document)
         self.scenario, self.hunt = scenario, Hunt(scenario)
         self.seats, self.outcomes = self.hunt.seats, _OUTCOMES
         self.breakdowns = {

@@ -14,7 +14,7 @@ from playproof.authoring.balancing.arena import (
     Played,
     number_changes,
 )
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds.theatre import operation_of
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE
 from playproof.engine.dark_agent import game
@@ -24,7 +24,6 @@ from playproof.schemas import nouns
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase, counted
 from playproof.validators.dark_agent.grids import POSTS
-from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.document import Document
 
 _TIE = Phrase("a tie", "égalité")
@@ -42,8 +41,7 @@ class DarkAgent(Arena):
     }
 
     def __init__(self, document: Document[Theatre], players: int | None) -> None:
-        operation = document.once(kind_of(document).read)
-        assert isinstance(operation, Operation)
+        operation = operation_of(document)
         super().__init__(document, players, list(operation.scenarios))
         self.operation = operation
         self.seats = SEATS[: self.player_counts[-1]]

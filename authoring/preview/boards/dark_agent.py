@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, cast
 from xml.sax.saxutils import escape
 
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds.theatre import operation_of
 from playproof.authoring.preview.boards import AMBER, SET_UP, Board, BoardMaker, Layer, Scene, Step, square
 from playproof.authoring.printing.dark_agent.looks import NEUTRAL, SEAT_COLOURS, colour_of, default_icon
 from playproof.authoring.printing.dark_agent.theatres import print_theatre
@@ -107,8 +107,7 @@ def _turns(operation: Operation, text: str, language: Language) -> Iterator[Step
 
 
 def _draw(document: Document[Any], language: Language) -> Board:
-    operation = document.once(kind_of(document).read)
-    assert isinstance(operation, Operation)
+    operation = operation_of(document)
     record = document.proof and document.proof.record
     steps = [_set_up(operation, language), *(_turns(operation, record, language) if record else ())]
     return Board([_scene(operation.first)], steps)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from playproof.authoring.loading.stock import stock_documents
-from playproof.authoring.loading.workspace import Workspace
+from playproof.authoring.loading.workspace import open_stock
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.colours import find_colour
@@ -122,8 +121,7 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
 
 
 def stock_stencil(name: str) -> Stencil:
-    path = stock_documents("layout")[name]
-    (document,) = Workspace([path]).open(path)
+    document = open_stock("layout", name)
     stencil = document.once(read_layout)
     assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
     return stencil

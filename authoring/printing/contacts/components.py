@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from playproof.authoring.checking import Project
-from playproof.authoring.kinds.contacts_stock import FOLDER, STOCK
+from playproof.authoring.kinds.contacts_stock import STOCK
+from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.loading.workspace import open_stock
 from playproof.authoring.printing.cards import Card, print_cards
 from playproof.authoring.printing.contacts import boards, overlays, wording
 from playproof.authoring.printing.icons import icon_curves
@@ -35,7 +36,7 @@ Chosen = dict[str, dict[str, Document[Components]]]
 
 @cache
 def _stock_documents() -> list[Document[Components]]:
-    return Project.open([FOLDER]).documents
+    return [open_stock("contacts-components", name) for name in stock_documents("contacts-components")]
 
 
 def print_components(document: Document[Components], press: Press) -> Printout:
