@@ -1,13 +1,12 @@
 """A study as data: for the Python API, JSON and CSV."""
 
-import csv
-import io
 from collections.abc import Iterator
 from dataclasses import asdict, astuple
 
 from playproof.authoring import results
 from playproof.authoring.balancing.studies import Study, Survey
 from playproof.authoring.balancing.tally import in_natural_order, rate_of
+from playproof.authoring.printing.spreadsheets import csv_file
 from playproof.authoring.results import Balance, Group, Length
 from playproof.schemas.language import Language
 
@@ -64,20 +63,10 @@ def _counts(study: Study) -> Iterator[tuple[str, object, str, int, int]]:
 
 
 def survey_csv(survey: Survey, language: Language) -> bytes:
-    """As a spreadsheet opens it: with a BOM and, in French, with semicolons and decimal commas."""
-
-    def cell(value: object) -> object:
-        if isinstance(value, float):
-            return f"{value:.4f}".replace(".", "," if language == "fr" else ".")
-        # A spreadsheet would run such text as a formula.
-        return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
-
     rows: list[tuple[object, ...]] = [_COLUMNS]
     for study in survey.studies:
         run = study.file, " ".join(map("=".join, study.bots.items())), study.options.seed
         rows += [(*run, *counts, *astuple(rate_of(*counts[-2:]))) for counts in _counts(study)]
     for outcome, change in survey.differences().items():
         rows.append((*run, "difference", "", outcome, "", survey.pairs.total(), *astuple(change)))
-    text = io.StringIO()
-    csv.writer(text, delimiter=";" if language == "fr" else ",").writerows(map(cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
+    return csv_file(rows, language)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from xml.sax.saxutils import escape
 
 from playproof.authoring.balancing import summary, wording
 from playproof.authoring.balancing.arena import START, Ground
 from playproof.authoring.balancing.studies import Study, Survey
 from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.palette import ink_on
 from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.svg import svg_disc, svg_text
 from playproof.authoring.printing.typesetter import typesetting
 from playproof.schemas.language import COLON, Language, Phrase, counted, joined
 
@@ -118,12 +119,9 @@ def _blend(scale: tuple[tuple[int, int, int], ...], share: float) -> tuple[int, 
 def _drawn(ground: Ground, discs: Mapping[str, tuple[tuple[int, ...], str, bool]]) -> str:
     """`discs` has each cell's colour, its figure, and whether enough games stand behind it."""
     marks = ""
-    for cell, ((red, green, blue), figure, is_sound) in discs.items():
+    for cell, (shade, figure, is_sound) in discs.items():
         (x, y), radius = ground.centres[cell], 40 if is_sound else 22
-        size, ink = radius * min(1.1, 3.4 / len(figure)), "#1d2733" if red + 2 * green > 480 else "#fff"
-        marks += (
-            f'<circle cx="{x}" cy="{y}" r="{radius}" fill="rgb({red},{green},{blue})" stroke="#56616e"/>'
-            f'<text x="{x}" y="{y + size * 0.35}" font-family="Barlow" font-weight="bold" font-size="{size}" '
-            f'text-anchor="middle" fill="{ink}">{escape(figure)}</text>'
-        )
+        colour = f"#{bytes(shade).hex()}"
+        marks += svg_disc(x, y, radius, colour, "#56616e", 1)
+        marks += svg_text(figure, x, y, radius * min(1.1, 3.4 / len(figure)), ink_on(colour))
     return ground.svg.removesuffix("</svg>") + marks + "</svg>"

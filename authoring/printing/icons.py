@@ -1,5 +1,6 @@
 """The stock icons, as SVG for maps and as native shapes for Typst, which draws those twice as fast."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -24,6 +25,10 @@ def icon_svg(name: str, x: float, y: float, size: float, colour: str) -> str:
     }
     paths = "".join(f'<path d="{data}" {paint[style]}/>' for style, data in stock_icons()[name].items())
     return f'<g transform="translate({x - size / 2:.2f} {y - size / 2:.2f}) scale({size / GRID:.4f})">{paths}</g>'
+
+
+def curves_of(names: Iterable[str]) -> dict[str, dict[str, list[list[object]]]]:
+    return {name: icon_curves(name) for name in sorted(set(names))}
 
 
 def icon_curves(name: str) -> dict[str, list[list[object]]]:

@@ -1,7 +1,7 @@
 """What a kind's printer works with, and what it gives back."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,9 @@ from playproof.schemas.values import Text
 from playproof.validators.document import Document
 from playproof.validators.rules import printing
 from playproof.validators.source import Span
+
+# Labels with their values, for the cover and the post.
+Facts = list[tuple[Phrase, Phrase | str]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Printout:
     # What sort of thing it is, such as "A Secret File for 1ers Contacts".
     sort: Phrase
     sections: list[Section]
-    facts: list[tuple[Phrase, Phrase | str]] = field(default_factory=list)
+    facts: Facts = field(default_factory=list)
     # The cover's illustration: a template's name and its data.
     art: Section | None = None
     notes: list[Section] = field(default_factory=list)
@@ -105,6 +108,9 @@ class Press:
 
     def picture(self, svg: str) -> str:
         return self.file(svg.encode(), ".svg")
+
+    def cover_art(self, draw: Callable[[], str]) -> Section | None:
+        return None if self.measuring else Section("picture", {"file": self.picture(draw())})
 
 
 def typeset(text: str) -> str:

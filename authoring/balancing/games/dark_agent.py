@@ -15,6 +15,8 @@ from playproof.authoring.balancing.arena import (
     number_changes,
 )
 from playproof.authoring.kinds.theatre import operation_of
+from playproof.authoring.printing.palette import MUTED
+from playproof.authoring.printing.svg import svg_document, svg_text
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE
 from playproof.engine.dark_agent import game
@@ -83,14 +85,12 @@ class DarkAgent(Arena):
         return first.pieces[first.labelled[group]].name or group if breakdown == "card" else group
 
     def grounds(self) -> Mapping[str, Ground]:
-        from playproof.authoring.printing.contacts.map_picture import svg_document, svg_text
-
         scenario, centres, body = self.operation.first, {}, ""
         for cell, symbol in enumerate(self.operation.grid.symbols):
             at = scenario.position(cell)
             x, y = centres[str(at)] = 110.0 * at.column + 55, 110.0 * at.row + 55
             body += f'<rect x="{x - 53}" y="{y - 53}" width="106" height="106" rx="8" fill="#eef0f2"/>'
-            body += svg_text(str(at), x - 39, y - 43, 15, "#66717d") + svg_text(symbol, x, y, 36, "#c5cbd1")
+            body += svg_text(str(at), x - 39, y - 43, 15, MUTED) + svg_text(symbol, x, y, 36, "#c5cbd1")
         svg = svg_document((0, 0, 110 * scenario.columns, 110 * scenario.rows), body)
         titles = {START: self.breakdowns[START].title, "attacks": Phrase("Where players attack", "Où l’on attaque")}
         return {key: Ground(title, svg, centres) for key, title in titles.items()}

@@ -9,7 +9,6 @@ from playproof.authoring.kinds import KINDS
 from playproof.schemas.language import NOTHING, Language, Phrase
 from playproof.validators.document import Document
 
-GREEN, RED, BLUE, AMBER = "#1f8a5b", "#c8402f", "#27619f", "#d19a12"
 SET_UP = Phrase("Set-up", "Mise en place")
 
 

@@ -5,9 +5,11 @@ from typing import Any
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.kinds.burncycle_components import stock_kit
-from playproof.authoring.preview.boards import RED, Board, BoardMaker, Layer, Scene, Step, square
-from playproof.authoring.printing.burncycle.plan_picture import BLUE, CELL, INK, PlanPicture, label
-from playproof.authoring.printing.burncycle.plans import GREEN, with_setup
+from playproof.authoring.preview.boards import Board, BoardMaker, Layer, Scene, Step, square
+from playproof.authoring.printing.burncycle.plan_picture import CELL, GREEN, TRAIL_COLOURS, PlanPicture
+from playproof.authoring.printing.burncycle.plans import with_setup
+from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
+from playproof.authoring.printing.svg import svg_disc, svg_text
 from playproof.engine.burncycle.floor import Cells, Floor
 from playproof.engine.burncycle.game import Play, single_steps
 from playproof.engine.burncycle.journal import journal_of, robot_name
@@ -22,12 +24,7 @@ from playproof.validators.burncycle.missions import Heist, keenest_range
 from playproof.validators.burncycle.solvability import round_line
 from playproof.validators.document import Document
 
-_ROBOT_COLOURS = (BLUE, GREEN, "#d9731a", "#8a56b8")
 _FLOOR = Phrase("Floor {n}", "Étage {n}")
-
-
-def _overlay(picture: PlanPicture) -> str:
-    return "".join(picture.overlays)
 
 
 def _about(floor: Floor, cell: Cell) -> Phrase:
@@ -48,10 +45,6 @@ def _seen(floor: Floor, sights: Iterable[tuple[Cells, Cells]]) -> list[Layer]:
     cells = sorted({cell for seen, _ in sights for cell in seen})
     name = Phrase("What guards see", "Ce que voient les gardes")
     return [Layer("sight", name, RED, dict.fromkeys(floor.names[cell] for cell in cells))]
-
-
-def _rank(level: int | None) -> str:
-    return "I" * level if level else "C"
 
 
 def _draw(document: Document[Any], language: Language) -> Board:
@@ -87,13 +80,13 @@ def _set_up(scenario: Scenario, storey: int) -> Step:
     level = scenario.levels[storey]
     picture, floor = with_setup(level), level.floor
     for unit in level.units:
-        picture.guard(unit.cell, unit.facing, _rank(unit.level))
+        picture.guard(unit.cell, unit.facing, unit.level)
     sights = [floor.sight(unit.cell, unit.facing, keenest_range(scenario, unit.level)) for unit in level.units]
     caption = Phrase(
         "The set-up. Each guard sees as far as the keenest of its level.",
         "La mise en place. Chaque garde voit aussi loin que le plus vigilant de son niveau.",
     )
-    return Step(_FLOOR(n=floor.number), storey, _overlay(picture), caption, _seen(floor, sights))
+    return Step(_FLOOR(n=floor.number), storey, picture.overlay, caption, _seen(floor, sights))
 
 
 def _rounds(document: Document[Any], text: str, language: Language) -> Iterator[Step]:
@@ -123,16 +116,16 @@ def _position(tables: list[Table], language: Language) -> str:
     for cell in table.markers.values():
         if cell in table.floor.names:
             picture.mark(cell, "flag", BLUE)
-    for robot, colour in zip(table.robots, [*_ROBOT_COLOURS[: len(table.agents)], "#69727d"], strict=True):
+    for robot, colour in zip(table.robots, [*list(TRAIL_COLOURS)[: len(table.agents)], MUTED], strict=True):
         if cells := [cell for earlier in tables if (cell := earlier.robots[robot.index].cell) >= 0]:
             x, y = picture.centre(cells[-1])
             initials = "".join(filter(str.isalnum, say(robot_name(table.scenario, robot.index), language)))[:2]
-            pawns += f'<circle cx="{x}" cy="{y}" r="32" fill="{colour}" stroke="{INK}" stroke-width="4"/>'
-            pawns += label(initials, x, y, 36, "white")
+            pawns += svg_disc(x, y, 32, colour, INK, 4)
+            pawns += svg_text(initials, x, y, 36, "white")
             picture.trail(cells, colour)
     for guard in table.guards:
-        picture.guard(guard.cell, guard.facing, _rank(guard.level))
-    return _overlay(picture) + pawns
+        picture.guard(guard.cell, guard.facing, guard.level)
+    return picture.overlay + pawns
 
 
 BOARD = BoardMaker(_draw)

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from playproof.authoring.kinds import kind_of, secret_file
-from playproof.authoring.preview.boards import BLUE, GREEN, RED, SET_UP, Board, BoardMaker, Layer, Scene, Spot, Step
-from playproof.authoring.printing.contacts.map_picture import INK, MapPicture
+from playproof.authoring.preview.boards import SET_UP, Board, BoardMaker, Layer, Scene, Spot, Step
+from playproof.authoring.printing.contacts.map_picture import MapPicture
 from playproof.authoring.printing.contacts.secret_files import with_tokens
+from playproof.authoring.printing.palette import BLUE, GREEN, RED
 from playproof.engine.contacts import words
 from playproof.engine.contacts.course import Means
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Win
-from playproof.engine.core.board import Mask, cells_in, union
+from playproof.engine.core.board import Mask, union
 from playproof.schemas.language import NOTHING, Language, Phrase, inflected
 from playproof.validators.contacts.maps import DrawnMap
 from playproof.validators.contacts.solvability import winning_line
@@ -20,35 +21,25 @@ from playproof.validators.document import Document
 from playproof.validators.rules import contacts_design
 
 
-class _Picture(MapPicture):
-    """The printed map, in parts that the page can lay over one another."""
-
-    def scene(self) -> Scene:
-        landscape, cells = self.landscape, {}
-        terrain = {cell: name for name, mask in landscape.terrain.items() for cell in cells_in(mask)}
-        for zone, mask in landscape.zones.items():
-            for cell in cells_in(mask):
-                x, y = self.centres[cell]
-                about = inflected(1, words.TERRAIN[terrain[cell]]) + f", zone {zone}"
-                cells[landscape.board.name(cell)] = Spot(self.outline((x, y)), (round(x - 27), round(y + 18)), about)
-        return Scene(self.svg(), cells)
-
-    @staticmethod
-    def overlay_of(picture: MapPicture) -> str:
-        return "".join(overlay for _, overlay in picture.overlays)
+def _scene(landscape: Landscape) -> Scene:
+    picture, cells = MapPicture(landscape), {}
+    for cell, (x, y) in picture.centres.items():
+        about = inflected(1, words.TERRAIN[landscape.terrain_at(cell)]) + f", zone {landscape.zone_at(cell)}"
+        cells[landscape.board.name(cell)] = Spot(picture.outline((x, y)), (round(x - 27), round(y + 18)), about)
+    return Scene(picture.svg(), cells)
 
 
 def _draw(document: Document[Any], language: Language) -> Board:
     read = document.once(kind_of(document).read)
     if isinstance(read, DrawnMap):
-        return Board([_Picture(read.landscape).scene()], [Step(SET_UP)])
+        return Board([_scene(read.landscape)], [Step(SET_UP)])
     assert isinstance(read, Scenario)
     win = document.once(secret_file.proved)[1].win if document.proof else None
     scenario = win.state.table.scenario if win else read
     days = range(len(win.state.table.routes) if win else 1)
     landscapes = list(dict.fromkeys(scenario.landscapes[day] for day in days))
     return Board(
-        [_Picture(landscape).scene() for landscape in landscapes],
+        [_scene(landscape) for landscape in landscapes],
         [_step(scenario, win, day, landscapes) for day in days],
         list(_layers(document, scenario, win)) if document.proof else [],
     )
@@ -58,12 +49,10 @@ def _step(scenario: Scenario, win: Win | None, day: int, landscapes: list[Landsc
     picture, caption = with_tokens(scenario, day, all_of_them=bool(win)), NOTHING
     if win:
         routes = win.state.table.routes
-        picture.trail([cell for route in routes[: day + 1] for cell in route], INK)
-        for number, route in enumerate(routes[: day + 1]):
-            picture.badge(route[-1], str(number), INK if number else GREEN, radius=18)
+        picture.routes(routes[: day + 1])
         caption = list(winning_line(win))[day - len(routes)].capitalised()
     title = Phrase("Day {day}", "Jour {day}")(day=day) if day else SET_UP
-    return Step(title, landscapes.index(scenario.landscapes[day]), _Picture.overlay_of(picture), caption)
+    return Step(title, landscapes.index(scenario.landscapes[day]), picture.overlay, caption)
 
 
 def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Iterator[Layer]:

@@ -3,15 +3,16 @@
 import textwrap
 from collections.abc import Iterator
 from typing import Any, cast
-from xml.sax.saxutils import escape
 
 from playproof.authoring.kinds.theatre import operation_of
-from playproof.authoring.preview.boards import AMBER, SET_UP, Board, BoardMaker, Layer, Scene, Step, square
-from playproof.authoring.printing.dark_agent.looks import NEUTRAL, SEAT_COLOURS, colour_of, default_icon
+from playproof.authoring.preview.boards import SET_UP, Board, BoardMaker, Layer, Scene, Step, square
+from playproof.authoring.printing.dark_agent.looks import NEUTRAL, SEAT_COLOURS, colour_of, icon_of
 from playproof.authoring.printing.dark_agent.theatres import print_theatre
-from playproof.authoring.printing.icons import icon_svg, stock_icons
+from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.palette import AMBER
 from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.svg import svg_document, svg_text
 from playproof.engine.core import records
 from playproof.engine.dark_agent.game import COLOURS, Match, MatchState
 from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
@@ -26,10 +27,6 @@ _LETTERS, _SPACE = 30, 62
 _SATELLITES_ACROSS = 3
 
 
-def _text(text: str, x: float, y: float, size: float, colour: str) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{escape(text)}</text>'
-
-
 def _card(scenario: Scenario, cell: int, name: str, icon: str, colour: str, is_known: bool = True) -> str:
     x, y = (100 * length for length in scenario.position(cell))
     ink, lines = "#fff" if is_known else colour, textwrap.wrap(name, 15, max_lines=2, placeholder="…")
@@ -37,7 +34,7 @@ def _card(scenario: Scenario, cell: int, name: str, icon: str, colour: str, is_k
     return (
         f'<rect x="{x + 5}" y="{y + 5}" width="90" height="90" rx="7" {paint}/>'
         + icon_svg(icon, x + 50, y + 36, 38, ink)
-        + "".join(_text(line, x + 50, y + 73 + 14 * row, 14, ink) for row, line in enumerate(lines))
+        + "".join(svg_text(line, x + 50, y + 68 + 14 * row, 14, ink) for row, line in enumerate(lines))
     )
 
 
@@ -52,13 +49,12 @@ def _satellites(column: int, owners: tuple[int, ...]) -> Iterator[str]:
 def _scene(scenario: Scenario) -> Scene:
     width, top = 100 * scenario.columns, -_LETTERS - _SPACE
     body = f'<rect y="{top}" width="{width}" height="{_SPACE}" rx="7" fill="#15181d"/>'
-    body += "".join(_text(column_name(at), 100 * at + 50, -6, 20, NEUTRAL) for at in range(scenario.columns))
-    body += "".join(_text(str(row + 1), -14, 100 * row + 57, 20, NEUTRAL) for row in range(scenario.rows))
-    window = f"-30 {top - 8} {width + 38} {100 * scenario.rows - top + 12}"
-    font = 'font-family="Barlow" font-weight="700" text-anchor="middle"'
+    body += "".join(svg_text(column_name(at), 100 * at + 50, -13, 20, NEUTRAL) for at in range(scenario.columns))
+    body += "".join(svg_text(row + 1, -14, 100 * row + 50, 20, NEUTRAL) for row in range(scenario.rows))
+    window = -30, top - 8, width + 38, 100 * scenario.rows - top + 12
     places = map(scenario.position, range(len(scenario.zones)))
     return Scene(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{window}" {font}>{body}</svg>',
+        svg_document(window, body),
         {str(at): square(100 * at.column, 100 * at.row) for at in places},
     )
 
@@ -81,8 +77,7 @@ def _position(operation: Operation, scenario: Scenario, table: Table, language: 
     for cell, index in enumerate(table.grid):
         if index != EMPTY:
             piece = scenario.pieces[index]
-            own = operation.kit.cards[piece.key].card.icon
-            icon = own if own and own in stock_icons() else default_icon(piece)
+            icon = icon_of(piece, operation.kit)
             parts.append(_card(scenario, cell, say(piece.name, language), icon, colour_of(piece)))
     return "".join(parts)
 

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from playproof.authoring.printing.burncycle.card_words import CHIPS, CONDUCT, told, unit_lines
-from playproof.authoring.printing.burncycle.plan_picture import INK, RED, YELLOW, document, label
+from playproof.authoring.printing.burncycle.plan_picture import YELLOW
 from playproof.authoring.printing.cards import Card, print_cards
 from playproof.authoring.printing.cards.card import Value
+from playproof.authoring.printing.palette import BLUE, INK, RED, WHITE, ink_on
 from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
 from playproof.schemas.burncycle import security, team
 from playproof.schemas.burncycle.components import Components, title_of
 from playproof.schemas.language import COLON, Phrase, joined, verbatim
@@ -136,14 +138,14 @@ def _robot(robot: team.Robot, kit: Components) -> Fields:
 
 
 def _track(limit: int, steps: list[security.ThreatStep]) -> bytes:
-    marked = {step.at: "#27619f" if step.event else YELLOW for step in steps} | {limit: RED}
+    marked = {step.at: BLUE if step.event else YELLOW for step in steps} | {limit: RED}
     body = []
     for space in range(1, limit + 1):
         row, column = divmod(space - 1, _TRACK_COLUMNS)
-        fill, x, y = marked.get(space, "white"), column * 50 + 25, row * 50 + 25
-        body.append(f'<circle cx="{x}" cy="{y}" r="22" fill="{fill}" stroke="{INK}" stroke-width="2"/>')
-        body.append(label(space, x, y, 27, INK if fill in ("white", YELLOW) else "white"))
-    return document(body, 0, 0, 50 * _TRACK_COLUMNS, 50 * -(-limit // _TRACK_COLUMNS)).encode()
+        fill, x, y = marked.get(space, WHITE), column * 50 + 25, row * 50 + 25
+        body.append(svg_disc(x, y, 22, fill, INK, 2))
+        body.append(svg_text(space, x, y, 27, ink_on(fill)))
+    return svg_document((0, 0, 50 * _TRACK_COLUMNS, 50 * -(-limit // _TRACK_COLUMNS)), "".join(body)).encode()
 
 
 def _threat(card: security.ThreatCard, kit: Components) -> Fields:
@@ -176,14 +178,14 @@ class _Sort(NamedTuple):
 SORTS = {
     "captains": _Sort(Phrase("Captains", "Capitaines"), "profile", "#9c2f25", "shield", _captain),
     "threat_cards": _Sort(Phrase("Threat cards", "Cartes Menace"), "profile", "#b5541a", "alarm", _threat),
-    "robots": _Sort(Phrase("Robots", "Robots"), "profile", "#27619f", "robot", _robot),
+    "robots": _Sort(Phrase("Robots", "Robots"), "profile", BLUE, "robot", _robot),
     "guards": _Sort(Phrase("Guards", "Gardes"), "card", "#9c2f25", "shield", _guard),
     "keypads": _Sort(Phrase("Keypad", "Clavier"), "keypad", "#34465a", "lock", _keypad),
     "terminals": _Sort(Phrase("Terminal", "Terminal"), "card", "#17797f", "terminal", _terminal),
     "network_cards": _Sort(Phrase("Network", "Réseau"), "card", "#2b7d4f", "ping", _network),
     "imperatives": _Sort(Phrase("Imperative", "Impératif"), "card", "#6b4596", "flag", _imperative),
     "equipment": _Sort(Phrase("Equipment", "Équipement"), "card", "#96561a", "box", _equipment),
-    "mods": _Sort(Phrase("Mod", "Mod"), "card", "#27619f", "gear", _mod),
+    "mods": _Sort(Phrase("Mod", "Mod"), "card", BLUE, "gear", _mod),
 }
 
 

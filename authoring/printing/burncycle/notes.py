@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
-from playproof.authoring.printing.burncycle.plan_picture import BLUE, INK, RED, PlanPicture, document, label
-from playproof.authoring.printing.burncycle.plans import GREEN, with_setup
+from playproof.authoring.printing.burncycle.plan_picture import TRAIL_COLOURS, PlanPicture
+from playproof.authoring.printing.burncycle.plans import with_setup
+from playproof.authoring.printing.notes import notes_page
+from playproof.authoring.printing.palette import INK, MUTED, RED
 from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.svg import svg_document, svg_text
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.journal import Journal, robot_name
 from playproof.engine.burncycle.reach import Route
@@ -15,24 +18,10 @@ from playproof.validators.burncycle.missions import keenest_range
 from playproof.validators.burncycle.solvability import Answer, round_line
 from playproof.validators.solution import Proof
 
-_COLOURS = {
-    BLUE: Phrase("blue", "bleu"),
-    GREEN: Phrase("green", "vert"),
-    "#d9731a": Phrase("orange", "orange"),
-    "#8a56b8": Phrase("purple", "violet"),
-}
-
 
 def _page(title: str, lead: Phrase, svg: str, caption: Phrase, lines: list[Phrase], press: Press) -> Section:
-    data = {
-        "kicker": Phrase("Designer's notes", "Notes de l’auteur"),
-        "title": title,
-        "lead": lead.capitalised(),
-        "picture": press.picture(svg),
-        "caption": caption,
-        "lines": [line.capitalised() for line in lines],
-    }
-    return Section("notes", data, joined([title, lead], COLON))
+    lines = [line.capitalised() for line in lines]
+    return notes_page(title, lead, press.picture(svg), caption, lines, bookmark=joined([title, lead], COLON))
 
 
 def notes(title: str, proof: Proof, answers: list[Answer], press: Press) -> Iterator[Section]:
@@ -45,7 +34,7 @@ def notes(title: str, proof: Proof, answers: list[Answer], press: Press) -> Iter
         Phrase("{colour} for {players}", "{colour} à {players}")(
             colour=colour, players=counted(answer.scenario.players, nouns.PLAYER)
         )
-        for (answer, _), colour in zip(journals, _COLOURS.values(), strict=False)
+        for (answer, _), colour in zip(journals, TRAIL_COLOURS.values(), strict=False)
     ]
     curves = _threat_curves(answers[0].scenario, [journal for _, journal in journals])
     yield _page(
@@ -72,7 +61,7 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
     seen = [floor.sight(unit.cell, unit.facing, keenest_range(scenario, unit.level))[0] for unit in level.units]
     picture.shade(frozenset().union(*seen), RED)
     for number, leg in enumerate(answer.legs[index]):
-        colour, name = list(_COLOURS.items())[number % len(_COLOURS)]
+        colour, name = list(TRAIL_COLOURS.items())[number % len(TRAIL_COLOURS)]
         picture.trail([*leg.there.cells, *(leg.onward.cells[1:] if leg.onward else ())], colour, 14 * (number % 4) - 21)
         line = Phrase("{text} ({colour}) To {cell}: {cost}.", "{text} ({colour}) Jusqu’en {cell} : {cost}.")
         line = line(
@@ -81,7 +70,7 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
         onward = Phrase(" On to safety: {cost}.", " Puis à l’abri : {cost}.")
         lines.append(line + onward(cost=_cost(leg.onward)) if leg.onward else line)
     for unit in level.units:
-        picture.guard(unit.cell, unit.facing, "I" * unit.level if unit.level else "C")
+        picture.guard(unit.cell, unit.facing, unit.level)
     lead = Phrase("floor {n}: the shortest routes, with {players}", "étage {n} : les plus courts trajets, à {players}")
     caption = Phrase(
         "Red cells are those that security may see at the start, if the keenest guard of each level is drawn.",
@@ -99,7 +88,7 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
 
 def _played(title: str, scenario: Scenario, journal: Journal, index: int, press: Press) -> Section:
     picture, key = PlanPicture(scenario.levels[index].floor), []
-    colours = [*list(_COLOURS.items())[: scenario.players], (INK, Phrase("black", "noir"))]
+    colours = [*list(TRAIL_COLOURS.items())[: scenario.players], (INK, Phrase("black", "noir"))]
     for robot, (trail, (colour, name)) in enumerate(zip(journal.trails[index], colours, strict=True)):
         picture.trail(trail, colour, 12 * robot - 6 * scenario.players)
         key.append(joined([robot_name(scenario, robot), name], COLON))
@@ -122,14 +111,17 @@ def _threat_curves(scenario: Scenario, journals: list[Journal]) -> str:
     body = []
     for threat in dict.fromkeys([0, *(step.at for step in scenario.threat_steps), limit]):
         y, colour = point(0, threat)[1], RED if threat == limit else "#9aa3ad"
-        body += [f'<path d="M0 {y}H{width}" stroke="{colour}" stroke-width="1.5"/>', label(threat, -24, y, 22, colour)]
+        body += [
+            f'<path d="M0 {y}H{width}" stroke="{colour}" stroke-width="1.5"/>',
+            svg_text(threat, -24, y, 22, colour),
+        ]
     for number in range(1, rounds + 1, 1 + rounds // 25):
-        body.append(label(number, point(number, 0)[0], height + 24, 22, "#66717d"))
-    for journal, colour in zip(journals, _COLOURS, strict=False):
+        body.append(svg_text(number, point(number, 0)[0], height + 24, 22, MUTED))
+    for journal, colour in zip(journals, TRAIL_COLOURS, strict=False):
         points = [point(0, 0), *(point(told.number, told.threat) for told in journal.rounds)]
         line = " ".join(f"{x},{y}" for x, y in points)
         body.append(
             f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="4" stroke-linejoin="round"/>'
         )
         body += [f'<circle cx="{x}" cy="{y}" r="6" fill="{colour}"/>' for x, y in points[1:]]
-    return document(body, -50, -20, width + 75, height + 70)
+    return svg_document((-50, -20, width + 75, height + 70), "".join(body))

@@ -3,46 +3,39 @@
 from collections.abc import Iterable, Sequence
 
 from playproof.authoring.printing.icons import icon_svg
+from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
+from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
 from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room
 from playproof.engine.core.board import Cell
 from playproof.schemas.cells import column_name
+from playproof.schemas.language import Phrase
 from playproof.validators.burncycle.shapes import walls_of
 
 CELL = 100
-INK, RED, YELLOW, BLUE = "#1d2733", "#c8402f", "#f0c02e", "#27619f"
+YELLOW, GREEN = "#f0c02e", "#2b9660"
+# One for each agent, with its name for a caption.
+TRAIL_COLOURS = {
+    BLUE: Phrase("blue", "bleu"),
+    GREEN: Phrase("green", "vert"),
+    "#d9731a": Phrase("orange", "orange"),
+    "#8a56b8": Phrase("purple", "violet"),
+}
 CHIP_COLOURS = {"physical": "#8a56b8", "tech": "#2b9660", "utility": "#2f7fc9"}
 _OUTSIDE, _CORRIDOR, _SAFE = "#56616e", "#e6eaee", "#fdf3c8"
 _ROOM_COLOURS = ("#cfe4f2", "#d9ecd6", "#f3dfd0", "#e3daf0", "#d2ebe8", "#f2d9e0")
 _FRAME = 55
 
 
-def label(text: object, x: float, y: float, size: float, colour: str) -> str:
-    """Centred on x, y."""
-    return (
-        f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-family="Barlow" font-weight="bold" font-size="{size:.0f}" '
-        f'text-anchor="middle" fill="{colour}">{text}</text>'
-    )
-
-
-def document(body: Iterable[str], left: float, top: float, width: float, height: float) -> str:
-    window = f'viewBox="{left} {top} {width} {height}" width="{width}" height="{height}"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {window}>{"".join(body)}</svg>'
-
-
-def _disc(x: float, y: float, radius: float, fill: str) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="white" stroke-width="3"/>'
-
-
 def _badge(icon: str, x: float, y: float, size: float, fill: str) -> str:
-    return _disc(x, y, size / 2, fill) + icon_svg(icon, x, y, size * 0.62, "white")
+    return svg_disc(x, y, size / 2, fill) + icon_svg(icon, x, y, size * 0.62, "white")
 
 
 def _post(x: float, y: float, facing: int, text: str, colour: str, scale: float = 1) -> str:
     arrow = f'<path d="M0 -44L15 -25H-15Z" fill="{colour}" transform="rotate({90 * facing})"/>'
     body = (
         arrow
-        + _disc(0, 0, 25, colour)
-        + (label(text, 0, 0, 34, "white") if text else icon_svg("shield", 0, 0, 28, "white"))
+        + svg_disc(0, 0, 25, colour)
+        + (svg_text(text, 0, 0, 34, "white") if text else icon_svg("shield", 0, 0, 28, "white"))
     )
     return f'<g transform="translate({x} {y}) scale({scale})">{body}</g>'
 
@@ -73,7 +66,7 @@ def swatch(name: str) -> str:
             "room-post": _post(0, 6, 0, "", "#8792a0"),
             "safe": f'<path d="M-36 -36H36V36H-36Z" fill="{_SAFE}" stroke="{YELLOW}" stroke-width="10"/>',
         }[name]
-    return document([body], -50, -50, 100, 100)
+    return svg_document((-50, -50, 100, 100), body)
 
 
 class PlanPicture:
@@ -129,8 +122,9 @@ class PlanPicture:
         x, y = self.centre(cell)
         self.overlays.append(_badge(icon, x + 24, y + 24, 44, colour))
 
-    def guard(self, cell: Cell, facing: int, text: str) -> None:
-        self.overlays.append(_post(*self.centre(cell), facing, text, INK))
+    def guard(self, cell: Cell, facing: int, level: int | None) -> None:
+        """With no level, the captain."""
+        self.overlays.append(_post(*self.centre(cell), facing, "I" * level if level else "C", INK))
 
     def shade(self, cells: Cells, colour: str) -> None:
         self._under.append(self._outline(cells, f'fill="{colour}" fill-opacity="0.24"'))
@@ -139,10 +133,13 @@ class PlanPicture:
         points = [(x + shift, y + shift) for x, y in map(self.centre, cells)]
         line, (end_x, end_y) = " ".join(f"{x},{y}" for x, y in points), points[-1]
         paint = f'fill="none" stroke="{colour}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"'
-        self.overlays += [f'<polyline points="{line}" {paint}/>', _disc(*points[0], 12, colour)]
-        self.overlays.append(
-            f'<circle cx="{end_x}" cy="{end_y}" r="11" fill="white" stroke="{colour}" stroke-width="6"/>'
-        )
+        self.overlays += [f'<polyline points="{line}" {paint}/>', svg_disc(*points[0], 12, colour)]
+        self.overlays.append(svg_disc(end_x, end_y, 11, "white", colour, 6))
+
+    @property
+    def overlay(self) -> str:
+        """All that has been laid over the plan, without the plan."""
+        return "".join(self.overlays)
 
     def svg(self) -> str:
         floor, board = self.floor, self.floor.board
@@ -162,11 +159,12 @@ class PlanPicture:
             x, y = (length - 31 for length in self.centre(min(room.cells)))
             body += [
                 f'<rect x="{x - 19}" y="{y - 19}" width="36" height="36" fill="{INK}"/>',
-                label(number, x - 2, y - 2, 31, "white"),
+                svg_text(number, x - 2, y - 2, 31, "white"),
             ]
-        body += [label(column_name(at), (at + 0.5) * CELL, -30, 32, "#66717d") for at in range(board.columns)]
-        body += [label(at + 1, -32, (at + 0.5) * CELL, 32, "#66717d") for at in range(board.rows)]
-        return document([*body, *self.overlays], -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10)
+        body += [svg_text(column_name(at), (at + 0.5) * CELL, -30, 32, MUTED) for at in range(board.columns)]
+        body += [svg_text(at + 1, -32, (at + 0.5) * CELL, 32, MUTED) for at in range(board.rows)]
+        window = -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10
+        return svg_document(window, "".join(body) + self.overlay)
 
     def tile(self, room: Room, number: int) -> tuple[str, tuple[int, int, int, int]]:
         """One room alone, and the column, row, width and height of the cells that the picture covers."""
@@ -175,4 +173,5 @@ class PlanPicture:
         body = [self._ground(room, number), self._grid(room.cells), self._walls(room), *self._fittings(room)]
         body += [self.door(door) for door in sorted(room.doors)]
         clip = f'<clipPath id="tile">{self._outline(room.cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
-        return document([clip, '<g clip-path="url(#tile)">', *body, "</g>"], *(length * CELL for length in box)), box
+        left, top, width, height = (length * CELL for length in box)
+        return svg_document((left, top, width, height), f'{clip}<g clip-path="url(#tile)">{"".join(body)}</g>'), box

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from playproof.authoring.printing.burncycle.plan_picture import BLUE, CHIP_COLOURS, PlanPicture, swatch
-from playproof.authoring.printing.icons import icon_curves
+from playproof.authoring.printing.burncycle.plan_picture import CHIP_COLOURS, GREEN, PlanPicture, swatch
+from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.palette import BLUE, MUTED
 from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.tiling import Tiling
 from playproof.engine.burncycle.floor import Floor, Room
@@ -18,7 +19,6 @@ from playproof.validators.document import Document
 
 # Assumed: a cell takes a 39 mm chip.
 CELL_MM = 40
-GREEN = "#2b9660"
 _LEGEND = {
     "door": Phrase("Door", "Porte"),
     "terminals": Phrase("Terminal", "Terminal"),
@@ -56,8 +56,8 @@ def with_setup(level: Level) -> PlanPicture:
     for cell in level.markers.values():
         picture.mark(cell, "flag", BLUE)
     for guard in level.setup.guards:
-        text = "C" if guard.captain else "I" * (guard.level or floor.number)
-        picture.guard(floor.board.cell_at[guard.at], SIDES.index(guard.facing), text)
+        rank = None if guard.captain else guard.level or floor.number
+        picture.guard(floor.board.cell_at[guard.at], SIDES.index(guard.facing), rank)
     return picture
 
 
@@ -116,7 +116,7 @@ def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> I
         "name": name,
         "x": (floor.board.positions[first].column - left) * CELL_MM,
         "width": min(run, 2) * CELL_MM,
-        "icons": [*[("die", "#66717d")] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)],
+        "icons": [*[("die", MUTED)] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)],
     }
     tiling = Tiling.of(width, height, press.paper)
     for column, row in tiling.tiles():
@@ -131,7 +131,7 @@ def tile_sections(rooms: Sequence[tuple[Floor, Room, str]], title: str, press: P
         enumerate(rooms), key=lambda item: -len({item[1][0].board.positions[cell].row for cell in item[1][1].cells})
     )
     pieces = [piece for number, room in by_height for piece in _pieces(*room, number, press)]
-    data = {"pieces": pieces, "icons": {name: icon_curves(name) for name in ("die", *CHIP_COLOURS)}}
+    data = {"pieces": pieces, "icons": curves_of(["die", *CHIP_COLOURS])}
     advice = Phrase(
         "Cut each one out along its outer wall. A cell is {mm} mm wide.",
         "Découpez chacune le long de son mur extérieur. Une case mesure {mm} mm.",

@@ -8,7 +8,8 @@ from playproof.authoring.printing.burncycle import plans
 from playproof.authoring.printing.burncycle.component_cards import SORTS, component_sections
 from playproof.authoring.printing.burncycle.mission_card import mission_card, setup_lines
 from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.floor import Floor, Room
 from playproof.engine.burncycle.scenario import Scenario
@@ -28,11 +29,6 @@ from playproof.validators.document import Document
 
 GAME = "burncycle"
 _Tiles = list[tuple[Floor, Room, str]]
-_Facts = list[tuple[Phrase, Phrase | str]]
-
-
-def _art(picture: PlanPicture, press: Press) -> Section | None:
-    return None if press.measuring else Section("picture", {"file": press.picture(picture.svg())})
 
 
 def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str], press: Press) -> _Tiles:
@@ -69,30 +65,28 @@ def print_floor(document: Document[FloorPlan], floor: Floor, press: Press) -> Pr
     if not press.measuring:
         tiles = plans.tile_sections(_tiles_of(document, floor, names, press), name, press)
         sections = [plans.plan_section(picture, name, names, [], press), *tiles]
-    facts: _Facts = [
+    facts: Facts = [
         (Phrase("Floor", "Étage"), str(floor.number)),
         (Phrase("Size", "Taille"), f"{floor.board.columns} × {floor.board.rows}"),
         (Phrase("Parts", "Matériel"), joined(plans.parts_list(floor), ", ")),
     ]
     sort = Phrase("A floor plan for {game}", "Un plan d’étage pour {game}")(game=GAME)
-    return Printout(name, sort, sections, facts, _art(picture, press), games=[GAME])
+    return Printout(name, sort, sections, facts, press.cover_art(picture.svg), games=[GAME])
 
 
 def print_components(document: Document[Components], kit: Components, press: Press) -> Printout:
     own = document.model
-    title = press.text(document, ("name",), own.name) or press.say(Phrase("Components", "Composants"))
+    title = title_of_set(document, press)
     names = {
         key: press.text(document, ("rooms", key, "name"), tile.name or press.say(title_of(key, None)))
         for key, tile in own.rooms.items()
     }
     tiles = [] if press.measuring else [_alone(key, kit, name) for key, name in names.items()]
     sections = [*component_sections(kit, _written_in([document]), press), *plans.tile_sections(tiles, title, press)]
-    facts: _Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
+    facts: Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
     if own.rooms:
         facts.insert(0, (Phrase("Room tiles", "Tuiles de salle"), str(len(own.rooms))))
-    return Printout(
-        title, Phrase("Components for {game}", "Des composants pour {game}")(game=GAME), sections, facts, games=[GAME]
-    )
+    return Printout(title, COMPONENTS_FOR(game=GAME), sections, facts, games=[GAME])
 
 
 def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> list[Section]:
@@ -127,7 +121,7 @@ def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Pr
             sections.append(plans.plan_section(picture, name, names, list(setup_lines(document, index, press)), press))
             tiles |= {tile[1].tile or tile[1]: tile for tile in _tiles_of(plan, picture.floor, names, press)}
     sections += [*_cards_of(document, scenario, press), *plans.tile_sections(list(tiles.values()), title, press)]
-    facts: _Facts = [
+    facts: Facts = [
         (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),
         (Phrase("Floors", "Étages"), str(len(heist.floors))),
         (Phrase("Complexity", "Complexité"), f"{mission.complexity} / 3"),
@@ -138,4 +132,4 @@ def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Pr
             0, (Phrase("Corporation", "Corporation"), press.text(document, ("corporation",), mission.corporation))
         )
     sort = Phrase("A mission for {game}", "Une mission pour {game}")(game=GAME)
-    return Printout(title, sort, sections, facts, _art(pictures[0], press), games=[GAME])
+    return Printout(title, sort, sections, facts, press.cover_art(pictures[0].svg), games=[GAME])

@@ -1,15 +1,12 @@
-"""Colours by name, and which ink can be read on which."""
+"""A colour that a card or a layout names."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from playproof.authoring.printing.cards.card import Place
 from playproof.schemas.colours import shade_of
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import did_you_mean, nearest
 from playproof.validators.rules import values
-
-INK, WHITE, BLACK = "#1d2733", "#ffffff", "#000000"
 
 
 def find_colour(word: str, palette: Mapping[str, str], place: Place) -> str | None:
@@ -24,14 +21,3 @@ def find_colour(word: str, palette: Mapping[str, str], place: Place) -> str | No
     what = Phrase("a colour", "une couleur")
     place.document.report(values.UNKNOWN_NAME, place.path, name=quoted(word), what=what, fix=fix)
     return None
-
-
-@cache
-def tinted(colour: str, percent: float) -> str:
-    return "#" + bytes(round(part + (255 - part) * percent / 100) for part in bytes.fromhex(colour[1:])).hex()
-
-
-@cache
-def is_dark(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 150

@@ -4,7 +4,7 @@ from playproof.authoring.decks.reading import ReadDeck
 from playproof.authoring.printing.cards.sets import compose
 from playproof.authoring.printing.cards.sheets import card_sections, size_in_words
 from playproof.authoring.printing.packs import credits_of
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import Phrase, joined
 from playproof.validators.document import Document
@@ -14,7 +14,7 @@ def print_deck(document: Document[Deck], deck: ReadDeck, press: Press) -> Printo
     name = press.text(document, ("name",), document.model.name)
     card_set = compose(press, deck.stencil, name, deck.cards, deck.size)
     fronts = list(dict.fromkeys(card.front for card in card_set.cards))
-    facts: list[tuple[Phrase, Phrase | str]] = [
+    facts: Facts = [
         (Phrase("Cards", "Cartes"), str(card_set.total)),
         (Phrase("Different cards", "Cartes différentes"), str(len(fronts))),
         (Phrase("Size", "Format"), size_in_words(deck.size)),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
-from playproof.authoring.printing.cards.colours import INK, WHITE, find_colour, is_dark, tinted
+from playproof.authoring.printing.cards.colours import find_colour
 from playproof.authoring.printing.cards.filling import Filling
 from playproof.authoring.printing.cards.marks import Face, Figure, Illustration, Lettering, Mark
 from playproof.authoring.printing.cards.markup import Run
@@ -12,6 +12,7 @@ from playproof.authoring.printing.cards.pictures import Picture, find_picture
 from playproof.authoring.printing.cards.stencil import SLACK, Frame, Stencil
 from playproof.authoring.printing.cards.typefaces import STYLES
 from playproof.authoring.printing.icons import icon_curves
+from playproof.authoring.printing.palette import INK, WHITE, ink_on, is_dark, tinted
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.shops import SHOPS
 from playproof.schemas.language import Phrase, quoted
@@ -92,7 +93,7 @@ class Painter:
         chosen = self._colour(filling, box, place, "colour")
         if chosen and (is_dark(chosen) or not ground or not self.press.options.low_ink):
             return chosen
-        return WHITE if ground and is_dark(ground) else INK
+        return ink_on(ground) if ground else INK
 
     def _check_safety(self, filling: Filling, box: Box, place: Place, frame: Frame) -> None:
         shop = SHOPS.get(self.press.options.shop or "")

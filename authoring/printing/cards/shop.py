@@ -1,7 +1,5 @@
 """`--target shop`: a picture of each distinct face, their quantities, and a PDF of one card a page."""
 
-import csv
-import io
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
@@ -13,6 +11,7 @@ from playproof.authoring.printing.cards.rendering import alone, batches, picture
 from playproof.authoring.printing.cards.sets import CardSet, Composed
 from playproof.authoring.printing.cards.sheets import backs_of
 from playproof.authoring.printing.shops import DPI
+from playproof.authoring.printing.spreadsheets import csv_file
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.schemas.measures import INCH
 
@@ -67,10 +66,8 @@ def _with_resolution(png: bytes) -> bytes:
 
 
 def _listing(quantities: dict[tuple[str, ...], tuple[str, int]]) -> bytes:
-    writer = csv.writer(listing := io.StringIO())
-    writer.writerow(["front", "back", "quantity", "title"])
+    rows: list[list[object]] = [["front", "back", "quantity", "title"]]
     for (front, *back), (name, copies) in quantities.items():
-        # A spreadsheet would run `=…` as a formula, and a French one starts a new cell at each semicolon.
-        title = " ".join(name.replace(";", ",").split())
-        writer.writerow([front, "".join(back), copies, f"'{title}" if title.startswith(tuple("=+-@")) else title])
-    return listing.getvalue().encode("utf-8-sig")
+        # A French spreadsheet starts a new cell at each semicolon.
+        rows.append([front, "".join(back), copies, " ".join(name.replace(";", ",").split())])
+    return csv_file(rows)

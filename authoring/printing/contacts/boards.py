@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, Window, terrain_swatch
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, terrain_swatch
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
+from playproof.authoring.printing.svg import Window
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
@@ -12,7 +13,7 @@ from playproof.engine.contacts.pace import priced
 from playproof.schemas import nouns
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules
-from playproof.schemas.language import Phrase, counted, inflected, joined
+from playproof.schemas.language import Phrase, counted, inflected
 from playproof.validators.document import Document
 
 GAME = "1ers Contacts"
@@ -35,7 +36,7 @@ def print_map(document: Document[HexMap], landscape: Landscape, rules: BaseRules
         if not press.measuring
         else []
     )
-    facts: list[tuple[Phrase, Phrase | str]] = [
+    facts: Facts = [
         (Phrase("Length", "Durée"), counted(landscape.days, words.DAY)),
         (Phrase("Size", "Taille"), f"{board.columns} × {board.rows}"),
         (Phrase("Cities", "Villes"), str(landscape.terrain["city"].bit_count())),
@@ -45,9 +46,7 @@ def print_map(document: Document[HexMap], landscape: Landscape, rules: BaseRules
 
 
 def cover_art(landscape: Landscape, press: Press) -> Section | None:
-    if press.measuring:
-        return None
-    return Section("picture", {"file": press.picture(MapPicture(landscape, name_size=0, framed=False).svg())})
+    return press.cover_art(MapPicture(landscape, name_size=0, framed=False).svg)
 
 
 def tiled(
@@ -119,5 +118,5 @@ def tracking_section(picture: MapPicture, name: str, days: int, press: Press) ->
         "The Alien draws its moves on one, out of the Agents' sight. Print one for each game.",
         "L’Alien y trace ses déplacements à l’abri des regards. Il en faut une par partie.",
     )
-    title = joined([Phrase("Tracking sheet", "Feuille de route"), name], Phrase(": ", " : "))
+    title = Phrase("Tracking sheet: {name}", "Feuille de route : {name}")(name=name)
     return Section("contacts-tracking", data, title, advice)

@@ -8,9 +8,11 @@ from playproof.authoring.kinds.contacts_stock import STOCK
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.loading.workspace import open_stock
 from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
 from playproof.authoring.printing.contacts import boards, overlays, wording
-from playproof.authoring.printing.icons import icon_curves
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.palette import GREEN, RED
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts import placements
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.scenario import Scenario
@@ -26,8 +28,8 @@ from playproof.validators.contacts.components import SECTIONS
 from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
 
-TOKEN_COLOURS = ("#7a3fb0", "#c8402f", "#1f7f86", "#b5651d", "#b0357f")
-_SIDE_COLOURS = {"alien": "#1f8a5b", "agents": "#27466e"}
+TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
+_SIDE_COLOURS = {"alien": GREEN, "agents": "#27466e"}
 _SIDES = {"alien": Phrase("Alien", "Alien"), "agents": Phrase("Agents", "Agents")}
 
 # For each section of a components file, the names to print and the document that defines each.
@@ -46,9 +48,8 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     contents = joined(
         (counted(len(chosen[key]), n) for key, n in zip(SECTIONS, sorts, strict=True) if chosen[key]), ", "
     )
-    title = press.text(document, ("name",), document.model.name or document.path.stem)
-    sort = Phrase("Components for {game}", "Du matériel pour {game}")(game=boards.GAME)
-    facts: list[tuple[Phrase, Phrase | str]] = [(Phrase("Contents", "Contenu"), contents)]
+    title, sort = title_of_set(document, press), COMPONENTS_FOR(game=boards.GAME)
+    facts: Facts = [(Phrase("Contents", "Contenu"), contents)]
     return Printout(
         title, sort, _sections(chosen, discs, Catalogue(STOCK, document.model).rules, press), facts, games=[boards.GAME]
     )
@@ -79,9 +80,9 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
         discs += _spare_tokens(chosen, press)
         discs += [
             _disc("clock", "#27466e", Phrase("Day", "Journée")),
-            _disc("scan", "#c8402f", Phrase("Detections", "Détections")),
+            _disc("scan", RED, Phrase("Detections", "Détections")),
         ]
-        discs += [_disc("target", "#c8402f", "")] * 12 + [_disc("paw", "#8054b0", "")] * 4
+        discs += [_disc("target", RED, "")] * 12 + [_disc("paw", "#8054b0", "")] * 4
     return _sections(chosen, discs, scenario.catalogue.rules, press)
 
 
@@ -176,7 +177,7 @@ def _spare_tokens(chosen: Chosen, press: Press) -> list[dict[str, object]]:
 
 def _token_sheet(discs: list[dict[str, object]]) -> list[Section]:
     title = Phrase("Tokens", "Pions")
-    data = {"heading": title, "discs": discs, "icons": {disc["icon"]: icon_curves(str(disc["icon"])) for disc in discs}}
+    data = {"heading": title, "discs": discs, "icons": curves_of(str(disc["icon"]) for disc in discs)}
     advice = Phrase(
         "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
     )

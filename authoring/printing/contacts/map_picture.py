@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from xml.sax.saxutils import escape
 
 from playproof.authoring.printing.contacts.terrain_art import BANK, DRAWINGS, FILLS, WATER
 from playproof.authoring.printing.icons import icon_svg
+from playproof.authoring.printing.palette import GREEN, INK, ink_on
+from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in
 from playproof.schemas.cells import Position, column_name
@@ -19,9 +20,7 @@ from playproof.schemas.contacts.hex_map import Terrain
 HEX = 100
 _RADIUS = HEX / math.sqrt(3)
 _FRAME = 30
-INK = "#1d2733"
 Point = tuple[float, float]
-Window = tuple[float, float, float, float]
 
 
 @dataclass
@@ -45,7 +44,6 @@ class MapPicture:
 
     @cached_property
     def bounds(self) -> Window:
-        """Left, top, width and height."""
         board = self.landscape.board
         edge = [
             Position(c, r)
@@ -63,15 +61,14 @@ class MapPicture:
 
     def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
         x, y = self.centres[cell]
-        disc = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="27" fill="{colour}" stroke="#fff" stroke-width="4"/>'
-        self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, INK if _is_light(colour) else "#fff")))
+        disc = svg_disc(x, y + 6, 27, colour, rim_width=4)
+        self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, ink_on(colour))))
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
 
     def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
         x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
-        disc = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="3"/>'
-        self.overlays.append((cell, disc + svg_text(text, x, y, radius * 1.4, "#fff")))
+        self.overlays.append((cell, svg_disc(x, y, radius, colour) + svg_text(text, x, y, radius * 1.4, "#fff")))
 
     def highlight(self, cells: Mask, colour: str) -> None:
         style = f'fill="{colour}" fill-opacity=".22" stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
@@ -92,6 +89,17 @@ class MapPicture:
             line = f'd="M{x:.1f} {y + 4:.1f}L{to_x:.1f} {to_y + 4:.1f}" stroke-linecap="round"'
             dots = "" if other in self.landscape.board.neighbours[one] else ' stroke-dasharray="1 14"'
             self.overlays.append((None, f'<path {line} stroke="{colour}" stroke-width="8"{dots}/>'))
+
+    @property
+    def overlay(self) -> str:
+        """All that has been laid over the map, without the map."""
+        return "".join(overlay for _, overlay in self.overlays)
+
+    def routes(self, routes: Sequence[Sequence[Cell]]) -> None:
+        """The Alien's moves, with the number of each day on its camp."""
+        self.trail([cell for route in routes for cell in route], INK)
+        for day, route in enumerate(routes):
+            self.badge(route[-1], str(day), INK if day else GREEN, radius=18)
 
     def svg(self, window: Window | None = None) -> str:
         left, top, width, height = window or self.bounds
@@ -193,23 +201,6 @@ def terrain_swatch(terrain: Terrain) -> str:
     return svg_document((-52, -60, 104, 120), f'{hexagon}<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>')
 
 
-def _is_light(colour: str) -> bool:
-    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
-    red, green, blue = bytes.fromhex(digits)
-    return 0.3 * red + 0.59 * green + 0.11 * blue > 180
-
-
 def _definitions() -> str:
     groups = (f'<g id="{name}{index}">{art}</g>' for name, arts in DRAWINGS.items() for index, art in enumerate(arts))
     return f"<defs>{''.join(groups)}</defs>"
-
-
-def svg_document(window: Window, body: str) -> str:
-    box = " ".join(f"{length:.2f}" for length in window)
-    font = 'font-family="Barlow Condensed, Barlow" font-weight="700" text-anchor="middle"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {font}>{body}</svg>'
-
-
-def svg_text(text: str, x: float, y: float, size: float, colour: str) -> str:
-    """Centred on x, y."""
-    return f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{colour}">{escape(text)}</text>'

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from playproof.authoring.printing.contacts.map_picture import INK, MapPicture
+from playproof.authoring.printing.contacts.map_picture import MapPicture
 from playproof.authoring.printing.contacts.secret_files import with_tokens
+from playproof.authoring.printing.notes import notes_page
+from playproof.authoring.printing.palette import AMBER, GREEN, RED
 from playproof.authoring.printing.press import Press, Section
 from playproof.engine.contacts.game import Hunt, HuntState
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Answer
-from playproof.engine.contacts.walking import Route
 from playproof.engine.core import records
 from playproof.engine.core.records import Record
 from playproof.schemas.language import NOTHING, Phrase, counted, joined, verbatim
 from playproof.validators.contacts.design import Flaw
 from playproof.validators.contacts.solvability import winning_line
 from playproof.validators.solution import Proof
-
-_GREEN, _RED, _AMBER = "#1f8a5b", "#c8402f", "#d19a12"
-_FOR_THE_DESIGNER = Phrase("Designer's notes: keep them from the players", "Notes de l’auteur : à cacher aux joueurs")
 
 
 def _washed(scenario: Scenario, day: int = 0) -> MapPicture:
@@ -26,39 +24,24 @@ def _washed(scenario: Scenario, day: int = 0) -> MapPicture:
     return picture
 
 
-def _draw_routes(picture: MapPicture, routes: Sequence[Route]) -> None:
-    picture.trail([cell for route in routes for cell in route], INK)
-    for day, route in enumerate(routes):
-        picture.badge(route[-1], str(day), INK if day else _GREEN, radius=18)
-
-
-def _page(
-    kicker: Phrase, title: Phrase | str, lead: Phrase, picture: str, caption: Phrase, lines: Sequence[Phrase]
-) -> Section:
-    data = {"kicker": kicker, "title": title, "lead": lead, "picture": picture, "caption": caption, "lines": lines}
-    return Section("notes", data, title)
-
-
 def designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Flaw], press: Press) -> list[Section]:
     picture = _washed(answer.win.state.table.scenario if answer.win else answer.cases[0].scenario)
-    picture.dot(answer.winning_starts, _GREEN)
-    _draw_routes(picture, answer.win.state.table.routes if answer.win else ())
+    picture.dot(answer.winning_starts, GREEN)
+    picture.routes(answer.win.state.table.routes if answer.win else ())
     caption = Phrase(
         "Green ticks are winning starts. Numbers are the camps of one quickest win. Assumed: {assumed}.",
         "Coches vertes : les départs gagnants. Les numéros sont les campements d’une victoire au plus tôt. "
         "Hypothèses : {assumed}.",
     )(assumed=proof.assumed)
     lines = [line.capitalised() for line in proof.account]
-    pages = [
-        _page(_FOR_THE_DESIGNER, title, proof.reason.capitalised() + ".", press.picture(picture.svg()), caption, lines)
-    ]
+    pages = [notes_page(title, proof.reason, press.picture(picture.svg()), caption, lines)]
     for flaw in flaws:
         picture, finding = _washed(flaw.scenario), flaw.finding
-        picture.highlight(flaw.cells, _RED)
-        _draw_routes(picture, flaw.win.state.table.routes if flaw.win else ())
+        picture.highlight(flaw.cells, RED)
+        picture.routes(flaw.win.state.table.routes if flaw.win else ())
         lines = [line.capitalised() for line in (finding.help + ".", *(winning_line(flaw.win) if flaw.win else ()))]
-        heading, lead = f"{title} · {finding.rule.code}", finding.message.capitalised() + "."
-        pages.append(_page(_FOR_THE_DESIGNER, heading, lead, press.picture(picture.svg()), finding.rule.why, lines))
+        heading, lead = f"{title} · {finding.rule.code}", finding.message
+        pages.append(notes_page(heading, lead, press.picture(picture.svg()), finding.rule.why, lines))
     return pages
 
 
@@ -77,10 +60,11 @@ def storyboard(title: str, game: Hunt, record: Record, press: Press) -> list[Sec
         state = states[indices[-1] + 1 if indices else 0]
         lines = [joined((verbatim(record.actions[index].text) for index in indices), "  ·  ")]
         detections = counted(state.table.detections, Phrase("detection", "détection"))
-        lead = (state.summary().capitalised() if state.outcome else detections) + "."
+        lead = state.summary() if state.outcome else detections
         heading = Phrase("Day {day}", "Jour {day}")(day=day) if day else Phrase("Set-up", "Mise en place")
         picture = press.picture(_position(state, day).svg())
-        pages.append(_page(verbatim(title), heading, lead, picture, caption if game.with_agents else NOTHING, lines))
+        shown = caption if game.with_agents else NOTHING
+        pages.append(notes_page(heading, lead, picture, shown, lines, kicker=verbatim(title)))
     return pages
 
 
@@ -88,8 +72,8 @@ def _position(state: HuntState, day: int) -> MapPicture:
     table = state.table
     picture = _washed(table.scenario, day)
     if table.with_agents and table.routes:
-        picture.highlight(state.view("agents").possible, _AMBER)
-    _draw_routes(picture, table.routes)
+        picture.highlight(state.view("agents").possible, AMBER)
+    picture.routes(table.routes)
     for pawn in table.team:
         colour = table.scenario.catalogue.agents[pawn.name].colour
         for cell, icon in ((pawn.barrier, "barrier"), (pawn.cell, "pawn")):

@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable
 
 from playproof.authoring.printing.contacts.boards import tiled
-from playproof.authoring.printing.contacts.map_picture import HEX, INK, Window, svg_document, svg_text
+from playproof.authoring.printing.contacts.map_picture import HEX
+from playproof.authoring.printing.palette import AMBER, GREEN, INK, RED
 from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.svg import Window, svg_document, svg_text
 from playproof.engine.contacts.areas import SHAPES
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.language import Phrase
 
-_RING_COLOURS = ("#1f8a5b", "#d19a12", "#c8402f", "#7a3fb0")
+_RING_COLOURS = (GREEN, AMBER, RED, "#7a3fb0")
 _ADVICE = Phrase(
     "Print on tracing paper or film, and cut round the outline. Each ring is numbered with its scan's level.",
     "Imprimez sur calque ou transparent, et découpez le contour. Chaque anneau porte le niveau de son scan.",

@@ -7,8 +7,8 @@ from playproof.authoring.printing.contacts import boards
 from playproof.authoring.printing.contacts.components import TOKEN_COLOURS, scenario_components
 from playproof.authoring.printing.contacts.event_rules import event_rules
 from playproof.authoring.printing.contacts.map_picture import MapPicture
-from playproof.authoring.printing.icons import icon_curves
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import cells_in
@@ -17,8 +17,6 @@ from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counte
 from playproof.schemas.model import KeyPath
 from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
-
-Facts = list[tuple[Phrase, Phrase | str]]
 
 _FAVOURS = {
     "alien": Phrase("the Alien", "l’Alien"),
@@ -122,7 +120,7 @@ def _folded_sheet(
         "facts-slot": press.slot(document, ("agents",), outside),
         "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
         "art": art,
-        "icons": {} if press.measuring else {name: icon_curves(name) for name in ("alien", "pawn")},
+        "icons": {} if press.measuring else curves_of(["alien", "pawn"]),
         "logbook": told(("logbook",), file.logbook),
         "event": told(("event", "text"), file.event.text),
         "rules": rules,

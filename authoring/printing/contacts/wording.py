@@ -10,7 +10,7 @@ from playproof.schemas.contacts.components import Agent, Card, Halfway
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.contacts.pieces import BaseRules, TokenType
-from playproof.schemas.language import NOTHING, OR, Phrase, counted, inflected, joined, listed
+from playproof.schemas.language import NOTHING, OR, SEMICOLON, Phrase, counted, inflected, joined, listed
 
 _EACH_AGENT = Phrase("each Agent", "chaque Agent")
 _SHAPES = {
@@ -155,7 +155,7 @@ def agent_words(agent: Agent, rules: BaseRules) -> Iterator[Phrase]:
             "le retourne. Quand tous sont face cachée, remettez-les face visible.",
         )(n=agent.mimics)
         return
-    yield Phrase("**<step> Move**\n", "**<step> Déplacement**\n") + joined(move_words(agent.move), Phrase("; ", " ; "))
+    yield Phrase("**<step> Move**\n", "**<step> Déplacement**\n") + joined(move_words(agent.move), SEMICOLON)
     if agent.expertise:
         yield Phrase("**<star> Expertise**\n", "**<star> Expertise**\n") + _skills_words(agent.expertise, rules)
     if agent.skills:
@@ -175,7 +175,7 @@ def card_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
     if card.skills:
         changes.append(Phrase("as its skill, it ", "pour compétence, il ") + _skills_words(card.skills, rules, " "))
     if changes:
-        yield _duration(card) + joined(changes, Phrase("; ", " ; "))
+        yield _duration(card) + joined(changes, SEMICOLON)
     yield from _deed_words(card, rules)
     if card.halfway:
         yield _halfway_words(card.halfway)

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from playproof.authoring.printing.cards import Card, print_cards
 from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
 from playproof.authoring.printing.dark_agent.card_words import rule_of
-from playproof.authoring.printing.dark_agent.looks import GAME, TYPES, colour_of, default_icon
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.dark_agent.looks import GAME, TYPES, colour_of, icon_of
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece
 from playproof.schemas.dark_agent.components import Components
@@ -33,7 +34,7 @@ def _card(piece: Piece, kit: Kit) -> Card:
         "title": entry.card.name,
         "sort": sort,
         "colour": colour_of(piece),
-        "icon": entry.card.icon or default_icon(piece),
+        "icon": entry.card.icon or icon_of(piece, kit),
         "rule": rule,
         "text": entry.card.flavour,
         "words": "yes" if rule or entry.card.flavour else None,
@@ -69,7 +70,7 @@ def print_components(document: Document[Components], kit: Kit, press: Press) -> 
         for card in cards
         for owner in (range(len(SEATS)) if card.type == "agent" else [NOBODY])
     ]
-    title = press.text(document, ("name",), document.model.name) or press.say(_TITLE)
-    sort = Phrase("Cards for {game}", "Des cartes pour {game}")(game=GAME)
-    facts: list[tuple[Phrase, Phrase | str]] = [(_TITLE, str(sum(piece.count for piece in pieces)))]
+    title = title_of_set(document, press)
+    sort = COMPONENTS_FOR(game=GAME)
+    facts: Facts = [(_TITLE, str(sum(piece.count for piece in pieces)))]
     return Printout(title, sort, card_sections(pieces, kit, press), facts, games=[GAME])

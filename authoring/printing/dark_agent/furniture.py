@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from playproof.authoring.printing.dark_agent.looks import NEUTRAL, SEAT_COLOURS, TYPES
-from playproof.authoring.printing.icons import icon_curves
+from playproof.authoring.printing.icons import curves_of, icon_curves
+from playproof.authoring.printing.palette import INK
 from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.dark_agent.game import COLOURS
@@ -16,7 +17,6 @@ from playproof.validators.dark_agent.theatres import Operation
 _CELL = (48, 67)
 _TOKEN = 18
 _HANDLE = 12
-_INK = "#1d2733"
 
 
 def strips_section(scenario: Scenario, press: Press) -> Section:
@@ -33,7 +33,7 @@ def strips_section(scenario: Scenario, press: Press) -> Section:
         "columns": [column_name(column) for column in range(scenario.columns)],
         "rows": scenario.rows,
         "capacity": capacity,
-        "icons": {name: icon_curves(name) for name in ("satellite", "crosshair", "arrow")},
+        "icons": curves_of(["satellite", "crosshair", "arrow"]),
         "labels": {"space": Phrase("Space", "Espace"), "sheet": Phrase("sheet", "feuille")},
     }
     advice = Phrase(
@@ -79,23 +79,23 @@ def tokens_section(operation: Operation) -> Section:
             Phrase("Super-satellites", "Super-satellites"),
             [(colour, "satellite", "Super") for colour in seats for _ in range(settings.super_satellites)],
         ),
-        (Phrase("Spotting markers", "Marqueurs de repérage"), [(_INK, "crosshair", "")] * (settings.satellites + 5)),
+        (Phrase("Spotting markers", "Marqueurs de repérage"), [(INK, "crosshair", "")] * (settings.satellites + 5)),
         (Phrase("Attempt markers", "Marqueurs de tentative"), [(orange, "binoculars", "")] * min(3 * objectives, 24)),
         (
             Phrase("Other tokens", "Autres pions"),
             [
                 (purple, "mask", "Double"),
                 (orange, "flag", f"+{settings.last_objective_bonus}"),
-                (_INK, "pawn", Phrase("First", "Premier")),
-                (_INK, "clock", Phrase("Round", "Manche")),
-                (_INK, "sword", Phrase("Attack", "Attaque")),
+                (INK, "pawn", Phrase("First", "Premier")),
+                (INK, "clock", Phrase("Round", "Manche")),
+                (INK, "sword", Phrase("Attack", "Attaque")),
             ],
         ),
     ]
     title = Phrase("Tokens", "Pions")
     data = {
         "groups": [group for group in groups if group[1]],
-        "icons": {icon: icon_curves(icon) for icon in sorted({icon for _, tokens in groups for _, icon, _ in tokens})},
+        "icons": curves_of(icon for _, tokens in groups for _, icon, _ in tokens),
         "size": _TOKEN,
         "rounds": scenario.rounds,
         "track": Phrase("Round track", "Piste des manches"),

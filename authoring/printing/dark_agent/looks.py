@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from playproof.authoring.printing.icons import stock_icons
 from playproof.engine.dark_agent.scenario import NOBODY, Piece
 from playproof.schemas.language import Phrase
+from playproof.validators.dark_agent.kit import Kit
 
 GAME = "Dark Agent"
 SEAT_COLOURS = ("#1f63b5", "#1f7f4a", "#c0362c", "#a87400")
@@ -46,5 +48,7 @@ def colour_of(piece: Piece) -> str:
     return TYPES[piece.type].colour if piece.owner == NOBODY else SEAT_COLOURS[piece.owner]
 
 
-def default_icon(piece: Piece) -> str:
-    return _EFFECT_ICONS.get(piece.effect, TYPES[piece.type].icon)
+def icon_of(piece: Piece, kit: Kit) -> str:
+    """An unknown icon is reported where the card is printed."""
+    own = kit.cards[piece.key].card.icon
+    return own if own and own in stock_icons() else _EFFECT_ICONS.get(piece.effect, TYPES[piece.type].icon)

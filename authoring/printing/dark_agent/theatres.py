@@ -5,14 +5,15 @@ from dataclasses import replace
 from playproof.authoring.printing.dark_agent import furniture
 from playproof.authoring.printing.dark_agent.aid import aid_section
 from playproof.authoring.printing.dark_agent.cards import card_sections, new_copies
-from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, default_icon
-from playproof.authoring.printing.icons import icon_curves, stock_icons
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, icon_of
+from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import DECKS
 from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
-from playproof.schemas.language import COLON, OR, Phrase, counted, joined, listed
+from playproof.schemas.language import COLON, Phrase, counted, joined, listed
+from playproof.schemas.players import in_short
 from playproof.validators.dark_agent.grids import POSTS
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
@@ -30,8 +31,8 @@ _ZONES = {
 def print_theatre(operation: Operation, press: Press) -> Printout:
     document, scenario = operation.document, operation.scenarios[max(operation.scenarios)]
     title = press.text(document, ("title",), document.model.title)
-    facts: list[tuple[Phrase, Phrase | str]] = [
-        (Phrase("Players", "Joueurs"), listed(operation.scenarios, OR)),
+    facts: Facts = [
+        (Phrase("Players", "Joueurs"), in_short(list(operation.scenarios))),
         (Phrase("Length", "Durée"), Phrase("{n} at most", "{n} au plus")(n=counted(scenario.rounds, nouns.ROUND))),
         (
             Phrase("Objectives to capture", "Objectifs à capturer"),
@@ -64,9 +65,7 @@ def _diagram(operation: Operation) -> dict[str, object]:
         name, colour, icon, is_fixed = _ZONES[zone], look.colour, look.icon, True
         if cell in scenario.fixed:
             piece = scenario.pieces[scenario.labelled[scenario.fixed[cell]]]
-            own_icon = operation.kit.cards[piece.key].card.icon
-            icon = own_icon if own_icon and own_icon in stock_icons() else default_icon(piece)
-            name, colour = piece.name, TYPES[piece.type].colour
+            name, colour, icon = piece.name, TYPES[piece.type].colour, icon_of(piece, operation.kit)
         elif symbol in POSTS and (seat := POSTS.index(symbol)) < max(operation.scenarios):
             name, colour = COLOURS[seat], SEAT_COLOURS[seat]
         else:
@@ -76,7 +75,7 @@ def _diagram(operation: Operation) -> dict[str, object]:
     return {
         "columns": letters,
         "cells": cells,
-        "icons": {name: icon_curves(name) for name in sorted({"satellite", *(str(cell["icon"]) for cell in cells)})},
+        "icons": curves_of(["satellite", *(str(cell["icon"]) for cell in cells)]),
         "neutral": NEUTRAL,
         "space": [
             (
@@ -145,7 +144,7 @@ def _decks(operation: Operation) -> list[tuple[Phrase, Phrase]]:
 def _set_up(
     operation: Operation,
     title: str,
-    facts: list[tuple[Phrase, Phrase | str]],
+    facts: Facts,
     diagram: dict[str, object] | None,
     press: Press,
 ) -> Section:

@@ -1,0 +1,22 @@
+"""A page that shows secrets: of the designer's notes, or of a recorded game."""
+
+from collections.abc import Sequence
+
+from playproof.authoring.printing.press import Section
+from playproof.schemas.language import Phrase
+
+FOR_THE_DESIGNER = Phrase("Designer's notes: keep them from the players", "Notes de l’auteur : à cacher aux joueurs")
+
+
+def notes_page(
+    title: Phrase | str,
+    lead: Phrase,
+    picture: str,
+    caption: Phrase,
+    lines: Sequence[Phrase] = (),
+    kicker: Phrase = FOR_THE_DESIGNER,
+    bookmark: Phrase | None = None,
+) -> Section:
+    """`picture` is a file of the press."""
+    data = {"kicker": kicker, "title": title, "lead": lead.capitalised() + ".", "picture": picture, "caption": caption}
+    return Section("notes", {**data, "lines": lines}, bookmark or title)
