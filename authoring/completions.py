@@ -82,7 +82,7 @@ PLACES: dict[str, dict[str, Names]] = {
 _CARD_FIELDS = {
     "title": "The card's name.",
     "subtitle": "A short line under the title.",
-    "text": "Takes **bold**, *italic* and <icon>.",
+    "text": "Takes `**bold**`, `*italic*` and `<icon>`.",
     "flavour": "A line of story, in italics.",
     "icon": "A stock icon, or one of the layout's.",
     "image": "A PNG, JPEG or SVG file.",

@@ -58,8 +58,8 @@ class Box(Model):
 
     x: Length = Field(0, description="From the card's left edge, in mm.")
     y: Length = Field(0, description="From the card's top edge, in mm.")
-    width: Length | None = Field(None, ge=0.1, description="By default, it leaves as much on the right as `x`.")
-    height: Length | None = Field(None, ge=0.1, description="By default, it leaves as much below as `y`.")
+    width: Length | None = Field(None, ge=0.1, description="In mm. By default, the right margin equals `x`.")
+    height: Length | None = Field(None, ge=0.1, description="In mm. By default, the bottom margin equals `y`.")
     rotate: Number = Field(0, description="Degrees clockwise, about the box's centre.")
     when: Condition = Field({}, description="Only if these fields are all filled, or have these values.")
     unless: Condition = Field({}, description="Not if any of these fields is filled, or has one of these values.")

@@ -11,7 +11,6 @@ import click
 from playproof.authoring import results
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, MOST_JOBS
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.usage import OptionError
 from playproof.schemas.language import Phrase, say
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -47,13 +46,11 @@ def playing(command: Command) -> Command:
 
 @contextmanager
 def refusing(as_json: bool) -> Iterator[None]:
-    """Ends the command on a wrong option, or on a file that can't be played."""
+    """Ends the command on a file that can't be played."""
     from playproof.authoring.balancing.subjects import UnplayableError
 
     try:
         yield
-    except OptionError as error:
-        raise options.refuse(error.problem) from None
     except UnplayableError as error:
         if as_json:
             terminal.print_json(results.report_json(False, error.findings, options.language()))

@@ -11,7 +11,6 @@ from playproof.authoring.commands import options, print_options, terminal
 from playproof.authoring.commands.check import print_wins
 from playproof.authoring.printing.options import BACKS, TARGETS, PrintOptions
 from playproof.authoring.printing.shops import SHOPS, shop_named
-from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import length
@@ -74,11 +73,7 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
     from playproof.authoring.printing.exporting import export_project
 
     language = options.language()
-    try:
-        chosen = PrintOptions(fallback_language=language, **choices)
-    except OptionError as error:
-        raise options.refuse(error.problem) from None
-    exported = export_project(path, output, root, strict, chosen)
+    exported = export_project(path, output, root, strict, PrintOptions(fallback_language=language, **choices))
     written = [str(file) for file in exported.files]
     if as_json:
         terminal.print_json({**results.report_json(bool(written), exported.findings, language), "files": written})
@@ -90,7 +85,7 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
             options.tell(terminal.WROTE(file=file))
         if pictures:
             many = Phrase("wrote {n} pictures in {folder}", "écrit : {n} images dans {folder}")
-            options.tell(many(n=len(pictures), folder=output / chosen.target))
+            options.tell(many(n=len(pictures), folder=output / choices["target"]))
         if not written:
             failure = Phrase("{found}: nothing was written", "{found} : rien n’a été écrit")
             options.tell(failure(found=terminal.tally(exported.findings)), fg="red", bold=True)

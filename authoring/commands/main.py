@@ -11,6 +11,7 @@ import click
 
 from playproof.authoring.commands import options
 from playproof.authoring.commands.progress_bar import progress_bar
+from playproof.authoring.usage import OptionError
 from playproof.engine.core import progress
 
 # Each command's module and function, in the order in which a designer meets them.
@@ -45,6 +46,12 @@ class _Commands(click.Group):
         group.is_french = True
         with rewording.click_in_french():
             return group.main(args, *more, **settings)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OptionError as error:
+            raise options.refuse(error.problem) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.names)

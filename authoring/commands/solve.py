@@ -10,7 +10,6 @@ from playproof.authoring.commands import options, terminal
 from playproof.authoring.jobs import Solved
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.printing.output import write_files
-from playproof.authoring.usage import OptionError
 from playproof.schemas.language import COLON, Phrase, say
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.solution import Proof, SolveOptions
@@ -26,7 +25,7 @@ _VERDICTS = {
 @click.argument("files", nargs=-1, required=True, type=options.DocumentPath())
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the winning game in this file.")
 @click.option("--players", type=click.IntRange(min=1), help="The number of players, in a game where it matters.")
-@click.option("--seconds", type=click.FloatRange(min=0), help="Give up on a file after this long.")
+@click.option("--seconds", type=click.FloatRange(min=0), help="Give up on a file after so many seconds.")
 @click.option("--explain", is_flag=True, help="For an unsolvable scenario, look for the nearest fixes.")
 @options.as_json
 @options.root
@@ -51,11 +50,7 @@ def solve(
         )
     statuses = set()
     for path in files:
-        try:
-            each = jobs.solve(path, root, SolveOptions(seconds, players, explain))
-        except OptionError as error:
-            raise options.refuse(error.problem) from None
-        for solved in each:
+        for solved in jobs.solve(path, root, SolveOptions(seconds, players, explain)):
             if record:
                 _save(solved, record)
             if as_json:

@@ -65,7 +65,7 @@ class Perk(Model):
     strike: int = Field(0, ge=0, le=10, description="More action points in each strike.")
     brute_force: int = Field(0, ge=0, le=10, description="More action points to force a keypad.")
     terminal: int = Field(0, ge=0, le=10, description="More action points at a terminal.")
-    armour: int = Field(0, ge=0, le=3, description="Less energy lost to each attack, though never less than 1.")
+    armour: int = Field(0, ge=0, le=3, description="Each attack costs this much less energy, but at least 1.")
     adjust_die: Flag = Field(False, description="In each test, one die may be turned to its best face.")
     quiet_entry: Flag = Field(False, description="The first cell entered in a room counts as a hiding spot.")
     ping_swap: Flag = Field(False, description="Discard a network card to swap the agent's IP with a ping.")

@@ -117,7 +117,9 @@ class Network(Model):
         max_length=4,
         description="Four rings from the outside in, each with its nodes clockwise. The last one's hub is the core.",
     )
-    transfers: Words[Transfer] = Field(description="Lines between layers: `1.4-2.2` joins layer 1's fourth node.")
+    transfers: Words[Transfer] = Field(
+        description="Lines between layers: `1.4-2.2` joins node 4 of layer 1 to node 2 of layer 2."
+    )
     access: Words[Annotated[int, Field(ge=1)]] = Field(
         min_length=4, max_length=4, description="The node of layer 1 to which each of the four access points leads."
     )

@@ -55,7 +55,7 @@ class Card(Model):
     skills: Many[Skill] = Field((), description="The chosen Agents have these skills instead.")
     use: Many[Skill] = Field((), description="The chosen Agent uses one of these at once, besides its own turn.")
     replace: Flag = Field(False, description="An Agent of the reserve takes the chosen Agent's place for good.")
-    push: int | None = Field(None, ge=1, le=9, description="The Alien walks a chosen Agent next to it this many cells.")
+    push: int | None = Field(None, ge=1, le=9, description="The Alien moves an adjacent Agent up to this many cells.")
     swap_skills: Flag = Field(False, description="The two chosen Agents have each other's skills today.")
     question: Flag = Field(False, description="The Agents ask one question, and the Alien says yes or no.")
     foresee: Flag = Field(False, description="The chosen Agent announces its turn now, and will play it first.")

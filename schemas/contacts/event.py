@@ -18,7 +18,7 @@ from playproof.schemas.values import Flag, Keyword, Many, Name, Text, Words
 class Rules(Effect):
     """Rules that replace the map's or the rulebook's for the whole game."""
 
-    days: int | None = Field(None, ge=1, le=limits.DAYS, description="How long the game lasts.")
+    days: int | None = Field(None, ge=1, le=limits.DAYS, description="How many days the game lasts.")
 
 
 class TerrainChange(Model):

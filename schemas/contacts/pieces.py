@@ -40,7 +40,7 @@ class TokenType(Model):
     detects: int | None = Field(None, ge=0, le=9, description="It detects an Alien that camps within this many hexes.")
     carried: Flag = Field(False, description="The Alien picks it up by camping on it, unseen, and keeps it.")
     steps: int = Field(0, ge=-9, le=9, description="Steps that the Alien gains or loses while it carries any of them.")
-    moves: int = Field(0, ge=0, le=9, description="The cells of its `route` that it goes on by, each morning.")
+    moves: int = Field(0, ge=0, le=9, description="How many cells it advances along its `route` each morning.")
     no_questions: Flag = Field(False, description="The Witness may not ask about it.")
     assumed: Flag = Field(False, description="These rules are a guess, and verdicts that rest on them say so.")
 

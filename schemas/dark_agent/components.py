@@ -45,7 +45,8 @@ class Rules(Model):
     )
     orbit_moves: int | None = Field(None, ge=1, le=6, description="How many satellites a player may move in a turn.")
     sight: Annotated[Literal["all", "own"], Keyword()] | None = Field(
-        None, description="Whose satellites in a column count towards how many rows they see."
+        None,
+        description="A satellite sees one row for each satellite in its column: `all` of them, or its player's `own`.",
     )
     attack: Annotated[Literal["sum", "highest"], Keyword()] | None = Field(
         None, description="How the levels of the active agents make the attack."
