@@ -34,8 +34,12 @@ def _solve(document: Document[Theatre], options: SolveOptions) -> Proof:
     return prove(operation, options)
 
 
+def _proved(document: Document[Theatre]) -> Proof:
+    return _solve(document, SolveOptions(explain=True))
+
+
 def _review(document: Document[Theatre]) -> None:
-    document.proof = _solve(document, SolveOptions(explain=True))
+    document.proof = document.once(_proved)
     review_theatre(operation_of(document), document.proof.finding)
 
 
@@ -46,9 +50,13 @@ def _game(document: Document[Theatre], record: Record) -> Match:
 
 
 def _print(document: Document[Theatre], press: "Press") -> "Printout":
+    from playproof.authoring.printing.dark_agent.notes import notes
     from playproof.authoring.printing.dark_agent.theatres import print_theatre
 
-    return print_theatre(operation_of(document), press)
+    printout = print_theatre(operation_of(document), press)
+    if press.options.notes and not press.measuring:
+        printout.notes += notes(printout.title, operation_of(document), document.once(_proved), press)
+    return printout
 
 
 KIND = Kind(Theatre, _read, _review, _print, _solve, _game)

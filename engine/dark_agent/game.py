@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from playproof.engine.core import records
 from playproof.engine.core.game import CHANCE, IllegalActionError, State
 from playproof.engine.dark_agent import captures, effects, orbits, rounds, spotting
 from playproof.engine.dark_agent.notation import Notation
@@ -20,6 +21,7 @@ from playproof.schemas.language import OR, Phrase, counted, joined, listed, quot
 COLOURS = (Phrase("Blue", "Bleu"), Phrase("Green", "Vert"), Phrase("Red", "Rouge"), Phrase("Yellow", "Jaune"))
 OBJECTIVE = Phrase("objective", "objectif")
 
+SETTING_UP = ("deal", "launch")
 _BY_CHANCE = ("deal", "refill", "defend", "tie")
 _SPOTTING = ("orbit", "spot")
 _IN_A_TURN = ("orbit", "spot", "act")
@@ -211,3 +213,8 @@ class Match:
 
     def parse(self, text: str, state: State[Action]) -> Action:
         return self._notation.read(text)
+
+    def tables(self, record: str) -> list[Table]:
+        """Before the first line of a legal record, and after each one."""
+        states = records.play(self, records.Record.parse(record))
+        return [state.table.copy() for state in states if isinstance(state, MatchState)]

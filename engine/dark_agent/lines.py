@@ -36,8 +36,14 @@ class Line:
         self._steer([cell % columns for cell in cells], random)
         for cell in cells:
             if self.state.why_not(Action("spot", (cell,))) is orbits.TOO_DEEP:
-                self.play(Action("super", (cell % columns,)))
+                self._look_further(cell % columns)
             self.play(Action("spot", (cell,)))
+
+    def _look_further(self, column: int) -> None:
+        """A card lasts for the whole turn, so it goes before the token."""
+        scenario, table = self.state.scenario, self.state.table
+        lenses = [card for card in table.hands[table.seat] if scenario.pieces[card].effect == "super-satellites"]
+        self.play(Action("use", (lenses[0],)) if lenses else Action("super", (column,)))
 
     def _steer(self, wanted: list[int], random: Random) -> None:
         table = self.state.table

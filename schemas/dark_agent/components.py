@@ -1,12 +1,14 @@
 """The `dark-agent-components` document: Dark Agent's cards, and the settings of its rules."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from playproof.schemas import limits
 from playproof.schemas.document import ComponentsModel
-from playproof.schemas.model import Model
+from playproof.schemas.language import Phrase
+from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
 MOST_DICE = 8
@@ -32,6 +34,20 @@ Effect = Literal[
 Copies = Annotated[int, Field(ge=0, le=99)]
 
 
+def _each_face(value: object) -> object:
+    """A lone 6 may mean a die of six faces, or one that always rolls 6."""
+    if isinstance(value, str) and (ends := re.fullmatch(r"([0-9]{1,2}) *[-–] *([0-9]{1,2})", value.strip())):
+        return list(range(int(ends[1]), int(ends[2]) + 1))
+    if isinstance(value, str) and not re.search("[,;]", value):
+        raise NotAValueError(Phrase("a list of the die's faces", "la liste des faces du dé"), "[1, 2, 3, 4, 5, 6]")
+    return value
+
+
+Faces = Annotated[
+    Words[Annotated[int, Field(ge=0, le=99)]], Field(min_length=1, max_length=20), BeforeValidator(_each_face)
+]
+
+
 class Rules(Model):
     """Settings of the rules. Those left out keep their stock values."""
 
@@ -51,9 +67,7 @@ class Rules(Model):
     attack: Annotated[Literal["sum", "highest"], Keyword()] | None = Field(
         None, description="How the levels of the active agents make the attack."
     )
-    die: Words[Annotated[int, Field(ge=0, le=99)]] | None = Field(
-        None, min_length=1, max_length=20, description="The faces of a defence die."
-    )
+    die: Faces | None = Field(None, description="The faces of a defence die, such as `[1, 1, 2, 2, 3, 3]` or `1-6`.")
     capture: Annotated[Literal["each-die", "total"], Keyword()] | None = Field(
         None, description="What may not exceed the attack for a capture to succeed."
     )

@@ -58,3 +58,10 @@ def test_a_briefing_that_does_not_fit_is_an_error(desk):
 def test_a_file_of_cards_prints_by_itself(desk):
     assert desk.run("export", EXAMPLE / "gadgets.yaml", "-o", "out").status == 0
     assert "Gadgets" in desk.printed() and desk.printed().count("SMOKE BOMB") == 3
+
+
+def test_the_notes_show_a_winning_deal_and_its_captures(desk):
+    assert desk.export("theatre", "", "--notes").status == 0
+    notes = desk.printed("out/notes.pdf")
+    assert "The deal of the win with 2 players" in notes and "captures" in notes and "Recruit" in notes
+    assert "captures 1 objective" not in desk.printed()

@@ -192,3 +192,20 @@ def test_no_game_is_ever_won_where_the_bounds_prove_that_none_can_be(desk):
             won = False
         seen[ruled_out, won] += 1
     assert not seen[True, True] and seen[True, False] > 10 and seen[False, True] > 10
+
+
+def test_a_card_that_lengthens_sight_is_played_before_spotting(desk):
+    lens = "cards: {lens: {type: equipment, name: Lens, count: 4, effect: super-satellites}}"
+    text = """
+        components: cards.yaml
+        grid: |
+          1 E E 2
+          E E E E
+          E E E E
+          E O E E
+        rules: {un_vote: false, super_satellites: 0, column_capacity: 2, satellites: 2}
+        rounds: 5
+    """
+    desk.document("dark-agent-components", lens, "cards.yaml")
+    assert desk.solve("theatre", text, "--record", "win.txt").json["verdict"] == "solvable"
+    assert "use lens" in (desk.folder / "win.txt").read_text(encoding="utf-8")

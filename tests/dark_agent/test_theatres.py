@@ -152,3 +152,13 @@ def test_the_documents_in_the_manual_pass(desk, page):
     assert blocks
     for block in blocks:
         assert desk.run("check", desk.write("page.yaml", block), "--strict", "--json").diagnostics == []
+
+
+def test_a_die_is_a_list_or_a_range_of_faces_and_never_a_lone_number(desk):
+    assert "`die: [1, 2, 3, 4, 5, 6]`" in desk.check("theatre", "rules: {die: 6}").only["words"]
+    odds = [desk.solve("theatre", f"rules: {{die: {die}}}").json["odds"] for die in ("1-4", "[1, 2, 3, 4]", "1-6")]
+    assert odds[0] == odds[1] != odds[2]
+
+
+def test_an_unknown_card_recalls_that_components_must_be_named(desk):
+    assert "under `components`" in desk.check("theatre", "copies: {diva: 1}").only["words"]

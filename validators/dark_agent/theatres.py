@@ -88,15 +88,16 @@ def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
     return None if document.has_errors else operation
 
 
-def _knows(document: Document[Theatre], kit: Kit, path: KeyPath, name: str) -> bool:
-    return name not in kit.faulty and document.knows(path, name, kit.cards, CARD) and name in kit.cards
-
-
-def _knows_key(document: Document[Theatre], kit: Kit, path: KeyPath, name: str) -> bool:
+def _knows(document: Document[Theatre], kit: Kit, at: Span, name: str) -> bool:
     if name not in kit.cards and name not in kit.faulty:
-        span, fix = document.tree.key_span(*path), suggestion(name, kit.cards)
-        document.findings.append(values.UNKNOWN_NAME.at(span, name=quoted(name), what=CARD, fix=fix))
-    return name in kit.cards
+        fix = suggestion(name, kit.cards)
+        if not document.model.components:
+            fix += Phrase(
+                " (for a card of your own, name its file under `components`)",
+                " (pour une carte à vous, indiquez son fichier sous `components`)",
+            )
+        document.findings.append(values.UNKNOWN_NAME.at(at, name=quoted(name), what=CARD, fix=fix))
+    return name in kit.cards and name not in kit.faulty
 
 
 def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
@@ -106,7 +107,8 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
         if chosen is None:
             names += [name for name, entry in kit.cards.items() if entry.card.type in types]
         for index, name in enumerate(chosen or ()):
-            if not _knows(document, kit, at := ("decks", deck, index), name):
+            at = ("decks", deck, index)
+            if not _knows(document, kit, document.span(*at), name):
                 continue
             if (home := DECK_OF[str(kit.cards[name].card.type)]) != deck:
                 problem = Phrase("{name} does not belong in this deck", "{name} ne va pas dans ce paquet")
@@ -118,7 +120,8 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
             else:
                 names.append(name)
     for name, copies in theatre.copies.items():
-        if not _knows_key(document, kit, at_copies := ("copies", name), name):
+        at_copies = ("copies", name)
+        if not _knows(document, kit, document.tree.key_span(*at_copies), name):
             continue
         if name not in names and document.intact("decks"):
             _report_unused(document, at_copies, name, kit)
@@ -140,7 +143,8 @@ def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple
     fixed: dict[int, str] = {}
     counts = {piece.key: piece.count for piece in cards or ()}
     for name, places in document.model.fixed.items():
-        if not _knows_key(document, kit, at := ("fixed", name), name):
+        at = ("fixed", name)
+        if not _knows(document, kit, document.tree.key_span(*at), name):
             continue
         deck = DECK_OF[str(kit.cards[name].card.type)]
         if cards is not None and len(places) > counts.get(name, 0):

@@ -15,8 +15,7 @@ from playproof.authoring.balancing.arena import (
     number_changes,
 )
 from playproof.authoring.kinds.theatre import operation_of
-from playproof.authoring.printing.palette import MUTED
-from playproof.authoring.printing.svg import svg_document, svg_text
+from playproof.authoring.printing.svg import svg_text
 from playproof.engine.core.bots import play_out
 from playproof.engine.core.game import CHANCE
 from playproof.engine.dark_agent import game
@@ -85,13 +84,15 @@ class DarkAgent(Arena):
         return first.pieces[first.labelled[group]].name or group if breakdown == "card" else group
 
     def grounds(self) -> Mapping[str, Ground]:
+        from playproof.authoring.printing.dark_agent import grid_picture
+
         scenario, centres, body = self.operation.first, {}, ""
         for cell, symbol in enumerate(self.operation.grid.symbols):
-            at = scenario.position(cell)
-            x, y = centres[str(at)] = 110.0 * at.column + 55, 110.0 * at.row + 55
-            body += f'<rect x="{x - 53}" y="{y - 53}" width="106" height="106" rx="8" fill="#eef0f2"/>'
-            body += svg_text(str(at), x - 39, y - 43, 15, MUTED) + svg_text(symbol, x, y, 36, "#c5cbd1")
-        svg = svg_document((0, 0, 110 * scenario.columns, 110 * scenario.rows), body)
+            x, y = grid_picture.corner(scenario, cell)
+            centres[str(scenario.position(cell))] = x + 50.0, y + 50.0
+            body += f'<rect x="{x + 2}" y="{y + 2}" width="96" height="96" rx="7" fill="#eef0f2"/>'
+            body += svg_text(symbol, x + 50, y + 50, 36, "#c5cbd1")
+        svg = grid_picture.frame(scenario, body, with_space=False)
         titles = {START: self.breakdowns[START].title, "attacks": Phrase("Where players attack", "Où l’on attaque")}
         return {key: Ground(title, svg, centres) for key, title in titles.items()}
 

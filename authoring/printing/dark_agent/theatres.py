@@ -5,7 +5,7 @@ from dataclasses import replace
 from playproof.authoring.printing.dark_agent import furniture
 from playproof.authoring.printing.dark_agent.aid import aid_section
 from playproof.authoring.printing.dark_agent.cards import card_sections, new_copies
-from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, icon_of
+from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, ZONE_NAMES, set_up_looks
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.dark_agent.game import COLOURS
@@ -14,18 +14,10 @@ from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.schemas.players import in_short
-from playproof.validators.dark_agent.grids import POSTS
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
 # The columns and rows of the strips that come with the game.
 _BOXED_COLUMNS, _BOXED_ROWS = 7, 5
-_ZONES = {
-    "dark_agent": Phrase("Dark Agent", "Dark Agent"),
-    "neutrals": Phrase("Agents", "Agents"),
-    "equipment": Phrase("Equipment", "Équipement"),
-    "objectives": Phrase("Objectives", "Objectifs"),
-    "specials": Phrase("Specials, sentinels", "Spéciales, sentinelles"),
-}
 
 
 def print_theatre(operation: Operation, press: Press) -> Printout:
@@ -59,23 +51,12 @@ def print_theatre(operation: Operation, press: Press) -> Printout:
 
 
 def _diagram(operation: Operation) -> dict[str, object]:
-    scenario, cells = operation.first, []
-    for cell, (zone, symbol) in enumerate(zip(scenario.zones, operation.grid.symbols, strict=True)):
-        look = TYPES[DECKS[zone][0]]
-        name, colour, icon, is_fixed = _ZONES[zone], look.colour, look.icon, True
-        if cell in scenario.fixed:
-            piece = scenario.pieces[scenario.labelled[scenario.fixed[cell]]]
-            name, colour, icon = piece.name, TYPES[piece.type].colour, icon_of(piece, operation.kit)
-        elif symbol in POSTS and (seat := POSTS.index(symbol)) < max(operation.scenarios):
-            name, colour = COLOURS[seat], SEAT_COLOURS[seat]
-        else:
-            is_fixed = False
-        cells.append({"name": name, "colour": colour, "icon": icon, "fixed": is_fixed})
+    scenario, cells = operation.first, set_up_looks(operation)
     letters = [column_name(column) for column in range(scenario.columns)]
     return {
         "columns": letters,
-        "cells": cells,
-        "icons": curves_of(["satellite", *(str(cell["icon"]) for cell in cells)]),
+        "cells": [look._asdict() for look in cells],
+        "icons": curves_of(["satellite", *(look.icon for look in cells)]),
         "neutral": NEUTRAL,
         "space": [
             (
@@ -129,7 +110,10 @@ def _steps(operation: Operation) -> list[Phrase]:
 
 
 def _decks(operation: Operation) -> list[tuple[Phrase, Phrase]]:
-    decks = {Phrase("Each player", "Par joueur"): ("agent",), **{_ZONES[deck]: types for deck, types in DECKS.items()}}
+    decks = {
+        Phrase("Each player", "Par joueur"): ("agent",),
+        **{ZONE_NAMES[deck]: types for deck, types in DECKS.items()},
+    }
     lists = {
         name: [
             piece.name + (f"\u00a0×{piece.count}" if piece.count > 1 else "")
