@@ -208,3 +208,13 @@ def test_the_oracle_makes_an_agent_announce_its_turn_and_play_it_first(desk):
     assert (passed_through.outcome, passed_through.table.day) == (None, 5)
     assert TOO_LATE in hunt(desk, "orange", "A1", three_days(3) + "/move E1/play oracle orange")
     assert CANNOT_MOVE in hunt(desk, "orange", "A1", three_days(3) + "/play oracle orange/orange to A7")
+
+
+def test_a_designers_own_pieces_take_colour_names_and_are_called_by_their_printed_names(desk):
+    pieces = """
+        agents: {gold: {name: Gold, move: 2, colour: Violet}}
+        equipment: {invisibility: {side: alien, name: Magic Beret, effect: {through_agents: true}}}
+    """
+    desk.document("contacts-components", pieces, "pieces.yaml")
+    text = "components: pieces.yaml\nagents: gold\nequipment: {alien: {given: [invisibility, b03]}}"
+    assert "has only Magic Beret and B03" in desk.solve("secret-file", text).json["assumed"]

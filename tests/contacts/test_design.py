@@ -123,3 +123,7 @@ def test_replay_draws_a_game_day_by_day(desk):
     pages = [page_text(page) for page in desk.pages("game.pdf")]
     assert len(pages) == 3 and "Set-up" in pages[0] and "yellow to D2" in pages[1] and "The Agents win" in pages[2]
     assert desk.run("replay", file, "game.txt", "--pdf", "game.txt", "--json").codes == ["output-not-written"]
+
+
+def test_a_misspelt_agent_makes_no_refuge(desk):
+    assert desk.run("check", write_file(desk, WALLED + "agents: [yellow, bronw]"), "--json").codes == ["unknown-name"]

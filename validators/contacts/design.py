@@ -59,7 +59,9 @@ def _ambush(document: Document[SecretFile], won: list[Case], budget: Budget) -> 
 
 
 def _refuge(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
-    if document.intact("agents") and (found := flaws.refuge(won, budget)):
+    # A misspelt Agent has been left out of the scenario, and might have been the one to get there.
+    is_whole_team = document.intact("agents") and won[0].scenario.file.agents == document.model.agents
+    if is_whole_team and (found := flaws.refuge(won, budget)):
         case, line = found
         camps = listed(map(case.scenario.board.name, line.camps[1:]))
         finding = contacts_design.REFUGE.at(document.span("agents"), cells=camps)

@@ -85,7 +85,7 @@ def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
         )
         if not where:
             return Phrase("pick up {tokens}", "ramasser {tokens}")(tokens=tokens)
-        bring = Phrase("camp on {place} while carrying {tokens}", "camper sur {place} en portant {tokens}")
+        bring = Phrase("camp on {place} while carrying {tokens}", "camper sur {place} avec {tokens} en sa possession")
         return bring(place=place(scenario, where[1]), tokens=tokens)
     assert where
     return _GOING[goal.verb](place=place(scenario, where[1], goal.count))
@@ -128,3 +128,12 @@ def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
 def token_name(scenario: Scenario | None, name: str) -> Phrase | str:
     token_type = scenario.catalogue.tokens.get(name) if scenario else None
     return token_type.name.phrase if token_type else name
+
+
+def card_code(name: str) -> str | None:
+    """What is printed in the corner of an equipment card, as on the published ones: B03."""
+    return name.upper() if len(name) <= 4 else None
+
+
+def card_name(scenario: Scenario, name: str) -> Phrase | str:
+    return card_code(name) or scenario.catalogue.equipment[name].name.phrase

@@ -11,7 +11,7 @@ from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import COLON, OR, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.contacts import fixes
-from playproof.validators.contacts.goal_words import token_name
+from playproof.validators.contacts.goal_words import card_name, token_name
 from playproof.validators.contacts.reasons import Reasons
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
@@ -50,7 +50,7 @@ def _assumptions(scenario: Scenario) -> Iterator[Phrase]:
         yield Phrase(
             "the Agents are off the board, and the Alien has only {cards}",
             "les Agents sont hors du plateau, et l’Alien n’a que {cards}",
-        )(cards=listed(name.upper() for name in given))
+        )(cards=listed(card_name(scenario, name) for name in given))
     else:
         yield Phrase(
             "the Agents are off the board, and the Alien has no equipment",
@@ -148,7 +148,7 @@ def winning_line(win: Win) -> Iterator[Phrase]:
     for day, (route, leg) in enumerate(zip(win.state.table.routes[1:], win.line.legs, strict=True), 1):
         events = [
             Phrase("rolls {face}", "lance {face}")(face=leg.way.face) if leg.way.face else None,
-            Phrase("plays {card}", "joue {card}")(card=leg.way.card.upper()) if leg.way.card else None,
+            Phrase("plays {card}", "joue {card}")(card=card_name(scenario, leg.way.card)) if leg.way.card else None,
             " ".join(map(scenario.board.name, route)),
         ]
         met = Phrase(" (mission met)", " (mission remplie)") if day == win.met_on else ""
@@ -172,7 +172,7 @@ def _unsolvable(
     found = [Phrase("with `given: {card}`", "avec `given: {card}`")(card=helpful[0])] if helpful else []
     if helpful:
         only_if = Phrase("; it can only if it is dealt {cards}", " ; il ne le peut que s’il reçoit {cards}")
-        problem += only_if(cards=listed((name.upper() for name in helpful), OR))
+        problem += only_if(cards=listed((card_name(scenario, name) for name in helpful), OR))
     found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].means.in_play, budget) if explain else []
     if found:
         fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(found, OR))

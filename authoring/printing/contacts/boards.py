@@ -1,9 +1,10 @@
 """The board to play on, and the Alien's tracking sheet."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, terrain_swatch
+from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.authoring.printing.svg import Window
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
@@ -19,10 +20,17 @@ from playproof.validators.document import Document
 GAME = "1ers Contacts"
 # Across the flats: a 20 mm pawn and a small marker fit side by side with the cell's name showing.
 HEX_MM = 28
+DETECTIONS = 3
 _STRIP_MM = 32
 _NARROWEST_BOARD_MM = 250
 # Past this many cells, two tracking sheets to a page would be too small to write on.
 _MOST_CELLS_ON_HALF_A_PAGE = 170
+
+
+class Disc(NamedTuple):
+    icon: str
+    colour: str
+    name: Phrase | str
 
 
 def print_map(document: Document[HexMap], landscape: Landscape, rules: BaseRules, press: Press) -> Printout:
@@ -78,9 +86,19 @@ def tiled(
     }
 
 
-def board_section(picture: MapPicture, name: str, days: int, rules: BaseRules, press: Press) -> Section:
+def board_section(
+    picture: MapPicture,
+    name: str,
+    days: int,
+    rules: BaseRules,
+    press: Press,
+    tokens: Sequence[Disc] = (),
+    detections: int = DETECTIONS,
+) -> Section:
+    """`tokens` are those that are printed on it, and `detections` the last space of that track."""
     data = tiled(picture.svg, picture.bounds, name, press, strip=True)
-    data.update(days=days, legend=_legend(rules, press))
+    data.update(days=days, legend=_legend(rules, press), detections=[*map(str, range(detections)), f"{detections}+"])
+    data.update(tokens=[token._asdict() for token in tokens], icons=curves_of(token.icon for token in tokens))
     advice = Phrase(
         "Cut along the corner marks, lay the sheets edge to edge so that the half targets meet, and tape the back.",
         "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",

@@ -10,6 +10,7 @@ from playproof.authoring.loading.workspace import open_stock
 from playproof.authoring.printing.cards import Card, print_cards
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
 from playproof.authoring.printing.contacts import boards, overlays, wording
+from playproof.authoring.printing.contacts.boards import Disc
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
@@ -25,7 +26,7 @@ from playproof.schemas.contacts.secret_file import SIDES, SecretFile
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.validators.components import defined_in, own_components
 from playproof.validators.contacts.components import SECTIONS
-from playproof.validators.contacts.goal_words import statement
+from playproof.validators.contacts.goal_words import card_code, statement
 from playproof.validators.document import Document
 
 TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
@@ -74,41 +75,38 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
             press.text(chosen["tokens"][token.type], ("tokens", token.type, "name"), token_type.name)
         # Fixed tokens are printed on the board, and secret ones are only noted.
         if (token.route or token.by) and not token.secret:
-            disc = _disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_type.name.phrase)
+            disc = Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_type.name.phrase)
             discs += [disc] * (placements.how_many(scenario, index) if token.by else 1)
     if everything:
         discs += _spare_tokens(chosen, press)
         discs += [
-            _disc("clock", "#27466e", Phrase("Day", "Journée")),
-            _disc("scan", RED, Phrase("Detections", "Détections")),
+            Disc("clock", "#27466e", Phrase("Day", "Journée")),
+            Disc("scan", RED, Phrase("Detections", "Détections")),
         ]
-        discs += [_disc("target", RED, "")] * 12 + [_disc("paw", "#8054b0", "")] * 4
+        discs += [Disc("target", RED, "")] * 12 + [Disc("paw", "#8054b0", "")] * 4
     return _sections(chosen, discs, scenario.catalogue.rules, press)
 
 
-def _sections(chosen: Chosen, discs: list[dict[str, object]], rules: BaseRules, press: Press) -> list[Section]:
-    sections: list[Section] = []
-    decks: list[tuple[str, Phrase, Callable[[str, Any, BaseRules], dict[str, Any]]]] = [
-        ("agents", Phrase("Agent cards", "Cartes Agent"), _agent_fields),
-        ("equipment", Phrase("Equipment cards", "Cartes Équipement"), _equipment_fields),
-        ("mission_cards", Phrase("Mission cards", "Cartes Mission"), _mission_fields),
+def _sections(chosen: Chosen, discs: list[Disc], rules: BaseRules, press: Press) -> list[Section]:
+    decks: dict[str, Callable[[str, Any, BaseRules], dict[str, Any]]] = {
+        "agents": _agent_fields,
+        "equipment": _equipment_fields,
+        "mission_cards": _mission_fields,
+    }
+    cards = [
+        Card(
+            {"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece, rules)}, found, (key, name)
+        )
+        for key, fields in decks.items()
+        for name, found in chosen[key].items()
+        for piece in [getattr(found.model, key)[name]]
     ]
-    for key, title, fields in decks:
-        cards = [
-            Card(
-                {"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece, rules)},
-                found,
-                (key, name),
-            )
-            for name, found in chosen[key].items()
-            for piece in [getattr(found.model, key)[name]]
-        ]
-        sections += print_cards(press, "contacts-card", title, cards)
+    sections = print_cards(press, "contacts-card", Phrase("Cards", "Cartes"), cards)
     if press.measuring:
         return sections
     agents = [found.model.agents[name] for name, found in chosen["agents"].items()]
-    discs = [*discs, *(_disc("pawn", agent.colour, agent.name.phrase) for agent in agents)]
-    discs += [_disc("barrier", agent.colour, "") for agent in agents if any(skill.block for skill in _skills([agent]))]
+    discs = [*discs, *(Disc("pawn", agent.colour, agent.name.phrase) for agent in agents)]
+    discs += [Disc("barrier", agent.colour, "") for agent in agents if any(skill.block for skill in _skills([agent]))]
     equipment = [found.model.equipment[name] for name, found in chosen["equipment"].items()]
     widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
     skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
@@ -133,7 +131,7 @@ def _equipment_fields(name: str, card: models.Card, rules: BaseRules) -> dict[st
     sort = joined([Phrase("Equipment", "Équipement"), _SIDES[card.side]], " · ")
     return {
         "sort": _SIDES[card.side] if card.halfway else sort,
-        "code": name.upper() if len(name) <= 4 else None,
+        "code": card_code(name),
         "colour": _SIDE_COLOURS[card.side],
         "icon": card.icon,
         "text": wording.sentences(wording.card_words(card, rules)),
@@ -161,23 +159,23 @@ def _mission_fields(name: str, card: models.MissionCard, rules: BaseRules) -> di
     }
 
 
-def _disc(icon: str, colour: str, name: Phrase | str) -> dict[str, object]:
-    return {"icon": icon, "colour": colour, "name": name}
-
-
-def _spare_tokens(chosen: Chosen, press: Press) -> list[dict[str, object]]:
+def _spare_tokens(chosen: Chosen, press: Press) -> list[Disc]:
     """Two of each type."""
     discs = []
     for index, (name, document) in enumerate(chosen["tokens"].items()):
         token_type = document.model.tokens[name]
         label = press.text(document, ("tokens", name, "name"), token_type.name)
-        discs += [_disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], label)] * 2
+        discs += [Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], label)] * 2
     return discs
 
 
-def _token_sheet(discs: list[dict[str, object]]) -> list[Section]:
+def _token_sheet(discs: list[Disc]) -> list[Section]:
     title = Phrase("Tokens", "Pions")
-    data = {"heading": title, "discs": discs, "icons": curves_of(str(disc["icon"]) for disc in discs)}
+    data = {
+        "heading": title,
+        "discs": [disc._asdict() for disc in discs],
+        "icons": curves_of(disc.icon for disc in discs),
+    }
     advice = Phrase(
         "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
     )

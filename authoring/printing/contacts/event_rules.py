@@ -6,7 +6,8 @@ from playproof.authoring.printing.contacts import wording
 from playproof.authoring.printing.contacts.wording import sentences
 from playproof.engine.contacts import placements, words
 from playproof.engine.contacts.scenario import Scenario
-from playproof.schemas.contacts.event import Change
+from playproof.schemas.contacts.event import Change, Token
+from playproof.schemas.contacts.pieces import TokenType
 from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.contacts.goal_words import place
 
@@ -31,10 +32,8 @@ def event_rules(scenario: Scenario) -> Iterator[Phrase]:
     if rules := sentences(wording.effect_words(event.rules)):
         yield rules
     # In the order in which they are put on the board.
-    for index in [i for i, (token, _) in enumerate(scenario.tokens) if not token.by] + placements.placing_order(
-        scenario
-    ):
-        yield _token_line(scenario, index)
+    fixed = [index for index, (token, _) in enumerate(scenario.tokens) if not token.by]
+    yield from (_token_line(scenario, index) for index in [*fixed, *placements.placing_order(scenario)])
     if event.start:
         start = Phrase("The Alien starts on {place}.", "Départ de l’Alien : {place}.")
         yield start(place=place(scenario, event.start))
@@ -56,6 +55,10 @@ def event_rules(scenario: Scenario) -> Iterator[Phrase]:
         yield joined([roll(days=listed(sorted(set(event.die)))), *faces], "\n")
 
 
+def token_title(token: Token, token_type: TokenType) -> Phrase:
+    return token_type.name.phrase.capitalised() + (f" ({token.name})" if token.name else "")
+
+
 def _token_line(scenario: Scenario, index: int) -> Phrase:
     token, token_type = scenario.tokens[index]
     if token.by:
@@ -70,10 +73,9 @@ def _token_line(scenario: Scenario, index: int) -> Phrase:
         )
     else:
         where = listed(token.at)
-    name = token_type.name.phrase.capitalised() + (f" ({token.name})" if token.name else "")
     is_first = all(other.type != token.type for other, _ in scenario.tokens[:index])
     rules = sentences(wording.token_words(token_type)) if is_first else NOTHING
-    return joined(filter(None, [name + COLON + where + ".", rules]), " ")
+    return joined(filter(None, [token_title(token, token_type) + COLON + where + ".", rules]), " ")
 
 
 def _change_line(scenario: Scenario, change: Change) -> Phrase:

@@ -5,7 +5,7 @@ from typing import Any
 
 from playproof.authoring.printing.contacts import boards
 from playproof.authoring.printing.contacts.components import TOKEN_COLOURS, scenario_components
-from playproof.authoring.printing.contacts.event_rules import event_rules
+from playproof.authoring.printing.contacts.event_rules import event_rules, token_title
 from playproof.authoring.printing.contacts.map_picture import MapPicture
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
@@ -18,6 +18,7 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
 
+_LONGEST_TRACK = 9
 _FAVOURS = {
     "alien": Phrase("the Alien", "l’Alien"),
     "agents": Phrase("the Agents", "les Agents"),
@@ -45,13 +46,30 @@ def print_secret_file(document: Document[SecretFile], scenario: Scenario, press:
     facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, press)
     sections = [_folded_sheet(document, scenario, title, facts, art, press)]
     if not press.measuring:
+        rules, key = scenario.catalogue.rules, _fixed_tokens(scenario)
         sections += [
-            boards.board_section(with_tokens(scenario), map_name, scenario.days, scenario.catalogue.rules, press),
+            boards.board_section(with_tokens(scenario), map_name, scenario.days, rules, press, key, _track(scenario)),
             boards.tracking_section(with_tokens(scenario), map_name, scenario.days, press),
         ]
     sections += scenario_components(document, scenario, press)
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
     return Printout(title, sort, sections, facts, art, games=[boards.GAME])
+
+
+def _fixed_tokens(scenario: Scenario) -> list[boards.Disc]:
+    return [
+        boards.Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_title(token, token_type))
+        for index, (token, token_type) in enumerate(scenario.tokens)
+        if token.at
+    ]
+
+
+def _track(scenario: Scenario) -> int:
+    """The last space of the detection track: far enough to tell whether the file's own goals are met."""
+    file = scenario.file
+    counts = [goal.detected.at_most + 1 for _, goal in file.mission.goal.walk(()) if goal.detected]
+    counts += [goal.detect or 0 for _, goal in file.agents_mission.goal.walk(())] if file.agents_mission else []
+    return min(max([boards.DETECTIONS, *counts]), _LONGEST_TRACK)
 
 
 def _outside(scenario: Scenario, map_name: str) -> Facts:

@@ -113,7 +113,7 @@ def _reach_words(reach: Reach) -> Phrase:
     if reach.scan:
         return cells + Phrase(" of a level {n} scan", " d’un scan de niveau {n}")(n=reach.scan)
     if reach.around == 1:
-        return cells + Phrase(" next to it", " autour de lui")
+        return cells + Phrase(" next to it", " à 1 de distance")
     if reach.around:
         return cells + Phrase(" within {n} hexes", " à {n} de distance au plus")(n=reach.around)
     if reach.lines:
@@ -244,7 +244,9 @@ def token_words(token_type: TokenType) -> Iterator[Phrase]:
             "l’Alien signale s’il campe à {hexes} au plus d’un tel pion : c’est une détection",
         )(hexes=counted(token_type.detects, words.HEX))
     if token_type.carried:
-        yield Phrase("the Alien picks it up in secret by camping on it", "l’Alien le ramasse en secret en y campant")
+        yield Phrase(
+            "the Alien picks it up in secret by camping on it", "l’Alien ramasse ce pion en secret en y campant"
+        )
     if token_type.steps:
         steps = _more_or_less(token_type.steps, nouns.STEP)
         yield Phrase("from then on it has {steps}", "il a dès lors {steps}")(steps=steps)

@@ -9,13 +9,28 @@
   ))))
 }
 
+// The two share `width` by their number of spaces.
+#let tracks(data, width) = {
+  let space = (width - 7mm) / (data.days + data.detections.len())
+  stack(
+    dir: ltr, spacing: 7mm,
+    track(data.labels.day, range(1, data.days + 1).map(str), space * data.days),
+    track(data.labels.detection, data.detections, space * data.detections.len()),
+  )
+}
+
+#let token-key(data, width) = one-line(box(stack(dir: ltr, spacing: 4mm, ..data.tokens.map(token => stack(
+  dir: ltr, spacing: 1.2mm,
+  circle(radius: 2.8mm, inset: 0mm, fill: rgb(token.colour), align(center + horizon, icon(data.icons.at(token.icon), 3.6mm, white))),
+  text(8.5pt, weight: "bold", token.name),
+)))), width)
+
 #let strip(data, width) = block(
   width: width, height: data.strip-height * 1mm - 1mm, fill: cream, radius: 2mm, inset: (x: 5mm),
   align(horizon, grid(
-    columns: (auto, auto, 1fr),
+    columns: (auto, 1fr),
     column-gutter: 7mm,
-    track(data.labels.day, range(1, data.days + 1).map(str), width - 165mm),
-    track(data.labels.detection, ("0", "1", "2", "3+"), 44mm),
+    stack(spacing: 2.5mm, tracks(data, width - 114mm), ..if data.tokens.len() > 0 { (token-key(data, width - 114mm),) }),
     align(right, stack(
       spacing: 2.5mm,
       one-line(display(data.name, size: 17pt), 96mm),
