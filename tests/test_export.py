@@ -160,3 +160,22 @@ def test_an_output_path_that_is_a_file_is_a_plain_error(desk):
 def test_a_map_prints_by_itself(desk):
     assert desk.export("hex-map", "hexes: flat").status == 0
     assert "Board: Paddock" in desk.printed()
+
+
+def test_a_starters_link_for_editors_still_holds_in_the_source_archive(desk):
+    desk.run("new", "secret-file", "mine")
+    assert desk.run("export", "mine", "-o", "out").status == 0
+    zipfile.ZipFile("out/source.zip").extractall("unpacked")
+    for name in ("secret-file", "hex-map"):
+        link = Path(f"unpacked/{name}.yaml").read_text(encoding="utf-8").splitlines()[0].partition("$schema=")[2]
+        assert Path("unpacked", link).read_bytes() == Path("mine", link).read_bytes()
+
+
+def test_the_board_names_its_tokens_and_counts_the_detections_that_the_goal_allows(desk):
+    text = """
+        event: {tokens: {type: hut, at: B2, name: watchtower}}
+        mission: {text: a, goal: {all: [{camp: {zone: B}}, {detected: {at_most: 4}}]}}
+    """
+    assert desk.export("secret-file", text).status == 0
+    board = " ".join(map(page_text, desk.pages()[3:5]))
+    assert "(watchtower)" in board and "5+" in board and "3+" not in board

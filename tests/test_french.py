@@ -141,7 +141,7 @@ def test_the_language_may_be_asked_for_anywhere(desk, line, variable, first_word
         ("solve low-water --players 0", "0 est hors des limites"),
         ("solve low-water --seconds vite", "'vite' n’est pas un nombre valide"),
         ("replay low-water absent.txt", "'PARTIE' : 'absent.txt' n’existe pas"),
-        ("balance .", "'.' est un dossier"),
+        ("import . -o a", "'.' est un dossier"),
         ("check low-water --root notes.txt", "'notes.txt' est un fichier"),
     ],
 )

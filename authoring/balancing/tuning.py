@@ -28,6 +28,8 @@ TOLERANCE = 0.05
 SHOWN = 3
 _MOST_LEVERS = 3
 _LEAST_GAMES = 100
+# With fewer games behind it, the interval of a rate is more than twice the tolerance.
+_TELLING_GAMES = 100
 # Shares of the games: for one confirmation, for all the single changes, and for all screening.
 _CONFIRMATION, _SINGLES, _SCREENING = 0.06, 0.3, 0.6
 
@@ -74,6 +76,10 @@ class Tuning:
     @property
     def is_on_target(self) -> bool:
         return bool(self.current.tally.games) and self.miss(self.current) <= TOLERANCE
+
+    @property
+    def is_rough(self) -> bool:
+        return not self.interrupted and self.current.tally.games < _TELLING_GAMES
 
     @property
     def is_reached(self) -> bool:

@@ -24,8 +24,8 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("file", type=options.DocumentPath(dir_okay=False))
-@click.argument("other", required=False, type=options.DocumentPath(dir_okay=False))
+@click.argument("file", type=options.ScenarioPath())
+@click.argument("other", required=False, type=options.ScenarioPath())
 @click.option("--games", type=int, help="How many games to play. The default depends on the game.")
 @bot_options.playing
 @click.option("--csv", type=_OUTPUT, help="Write every figure in this file, for a spreadsheet.")

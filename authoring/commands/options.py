@@ -8,9 +8,9 @@ from typing import IO, TYPE_CHECKING, Any, cast
 
 import click
 
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.kinds import KINDS, kind_of
 from playproof.authoring.loading.stock import stock_documents
-from playproof.schemas.language import LANGUAGES, NOTHING, SEMICOLON, Language, Phrase, quoted, say
+from playproof.schemas.language import LANGUAGES, NOTHING, OR, SEMICOLON, Language, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import did_you_mean, nearest
 
 if TYPE_CHECKING:
@@ -73,6 +73,26 @@ class DocumentPath(click.Path):
         if names and not any(Path().glob(f"{incomplete}*")):
             return list(map(CompletionItem, names))
         return super().shell_complete(ctx, param, incomplete)
+
+
+class ScenarioPath(DocumentPath):
+    """One scenario: its file, its stock name, or a folder that holds no other."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        if not (path := super().convert(value, param, ctx)).is_dir():
+            return path
+        from playproof.authoring.checking import Project
+
+        project = Project.open([path])
+        found = [document.path for document in project.documents if kind_of(document).solver]
+        # A file that can't be loaded may be the scenario that was meant.
+        found += dict.fromkeys(Path(failure.span.source.name) for failure in project.failures if failure.is_error)
+        if len(found) == 1 and found[0].is_file():
+            return found[0]
+        problem = Phrase("{folder} holds no scenario", "{folder} ne contient aucun scénario")
+        if len(found) > 1:
+            problem = Phrase("name one scenario of {folder}: {files}", "indiquez un scénario de {folder} : {files}")
+        raise refuse(problem(folder=quoted(path, longest=200), files=listed(found, OR, most=6)))
 
 
 def _instead_of(missing: Path) -> Phrase:

@@ -89,7 +89,7 @@ def print_verdict(file: str, proof: Proof) -> None:
 
 
 @click.command()
-@click.argument("file", type=options.DocumentPath(dir_okay=False))
+@click.argument("file", type=options.ScenarioPath())
 @click.argument("record", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Draw the game, day by day, in this file.")
 @options.as_json

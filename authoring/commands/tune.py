@@ -22,7 +22,7 @@ _COLOURS = {"+": "green", "-": "red", "@": "blue"}
 
 
 @click.command()
-@click.argument("file", type=options.DocumentPath(dir_okay=False))
+@click.argument("file", type=options.ScenarioPath())
 @click.option("--target", metavar="OUTCOME=RATE", required=True, help="The rate that you want, such as alien=50%.")
 @click.option("--write", metavar="N", type=click.IntRange(1, 3), help="Apply this proposal to the file.")
 @click.option("--games", type=int, help="The most games to play in all. The default depends on the game.")
@@ -143,6 +143,12 @@ def _print(found: "Tuning") -> None:
         for warning in proposal.warnings:
             click.secho(f"   [{warning.rule.code}] {said(warning.message)}", fg="yellow")
         click.echo()
+    if found.is_rough:
+        rough = Phrase(
+            "Each figure rests on only {games}, too few to go by: raise --games, or leave it out.",
+            "Chaque chiffre ne repose que sur {games}, trop peu pour s’y fier : augmentez --games, ou retirez-le.",
+        )
+        click.secho(said(rough(games=counted(current.tally.games, wording.GAME))), fg="yellow")
     spent = Phrase("{games} in all.", "{games} en tout.")(games=counted(found.games, wording.GAME))
     click.secho(said(joined([spent, wording.INTERVALS, wording.CAVEAT], " ")), dim=True)
 

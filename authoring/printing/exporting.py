@@ -110,7 +110,7 @@ def _files(
     with typesetting(press) as typesetter:
         if options.target == "pack":
             yield from _pack_files(project, pack, typesetter)
-            yield "source.zip", sharing.source_archive(_sources(project))
+            yield "source.zip", sharing.source_archive(_sources(project), project.everything, press.language)
         else:
             yield from _card_files(pack, path, typesetter)
         if options.notes and pack.printout.notes:

@@ -5,10 +5,13 @@ import os
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
+from playproof.authoring import reference
 from playproof.authoring.printing.packs import Pack
 from playproof.authoring.printing.press import Press
-from playproof.schemas.language import COLON, Phrase
+from playproof.schemas.language import COLON, Language, Phrase
+from playproof.validators.document import Document
 
 # BGG documents no escape for its brackets, and drops the rest of a post after a `<`.
 _LOOK_ALIKES = str.maketrans({"[": "［", "]": "］", "<": "＜"})
@@ -37,15 +40,30 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
     return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()
 
 
-def source_archive(sources: Iterable[Path]) -> bytes:
-    """The files as they lie relative to each other, so that their references still hold."""
-    paths = sorted({Path(os.path.abspath(source)) for source in sources})  # noqa: PTH100 (links keep their own names)
-    top = Path(os.path.commonpath([path.parent for path in paths]))
+def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], language: Language) -> bytes:
+    """The files as they lie relative to each other, so that their references and their links for editors hold."""
+    contents: dict[Path, Path | bytes] = {_absolute(source): source for source in sources}
+    top = Path(os.path.commonpath([path.parent for path in contents]))
+    for document in documents:
+        kind, path = document.model.kind, _absolute(document.path)
+        schema = path.parent / reference.schema_file(kind)
+        if (
+            path in contents
+            and schema not in contents
+            and reference.schema_comment(kind) in document.span().source.text
+        ):
+            contents[schema] = reference.json_schema(kind, language).encode()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
-        for path in paths:
+        for path, content in sorted(contents.items()):
             # A fixed date and system give the same bytes everywhere.
             entry = zipfile.ZipInfo(path.relative_to(top).as_posix(), date_time=(1980, 1, 1, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            packed.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            packed.writestr(
+                entry, content if isinstance(content, bytes) else content.read_bytes(), zipfile.ZIP_DEFLATED
+            )
     return archive.getvalue()
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.abspath(path))  # noqa: PTH100 (links keep their own names)

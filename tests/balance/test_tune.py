@@ -130,3 +130,12 @@ def test_each_games_levers_give_files_that_can_be_read(path, levers):
         assert changed.arena.document.model != subject.arena.document.model
         pulled.add(change.lever)
     assert levers <= pulled
+
+
+def test_a_folder_stands_for_its_only_scenario_and_few_games_are_called_few(desk):
+    desk.write("mine/file.yaml", FILE)
+    tuned = desk.run("tune", "mine", "--target", "alien=50%", "--games", 100, "--jobs", 1, "--bots", "random")
+    assert "file.yaml: 6 games" in tuned.output and "only 6 games, too few to go by" in tuned.output
+    desk.write("mine/other.yaml", FILE)
+    refused = desk.run("balance", "mine")
+    assert refused.status == 2 and "file.yaml" in refused.output and "other.yaml" in refused.output
