@@ -8,10 +8,18 @@ from support import PROJECT
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 
 
+def anchors_of(text):
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def lands(target, anchor):
+        path = page.parent / target if target else page
+        return path.exists() and (not anchor or anchor in anchors_of(path.read_text(encoding="utf-8")))
+
+    links = re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not lands(*link)] == []
 
 
 def test_the_python_example_runs(desk):
@@ -43,11 +51,11 @@ def test_a_reader_who_follows_the_page_sees_what_it_says(desk, name):
                 path.write_text(texts[path].replace(old[1:], new[1:]), encoding="utf-8")
 
 
-def test_the_format_reference_has_each_key_with_its_values_and_links_that_land():
+def test_the_format_reference_has_each_key_with_its_values_and_no_heading_twice():
     pages = {page.stem: page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "formats"}
     assert "| `days` | whole number from 1 to 30 | **required** |" in pages["hex-map"]
     assert "| `hexes` | `pointy`, `flat` | `pointy` |" in pages["hex-map"]
     assert "| `doors` | list of door |" in pages["floor-plan"]
     for text in pages.values():
-        anchors = [heading.lower().replace(" ", "-") for heading in re.findall(r"(?m)^## (.*)", text)]
-        assert len(set(anchors)) == len(anchors) and {*re.findall(r"\]\(#(.*?)\)", text)} <= {*anchors}
+        anchors = anchors_of(text)[1:]
+        assert len(set(anchors)) == len(anchors)
