@@ -13,7 +13,7 @@ from playproof.authoring.kinds import KINDS
 
 SOURCE = translations.FOLDER / "fr.po"
 COMPILED = translations.FOLDER / "fr" / "LC_MESSAGES" / f"{translations.DOMAIN}.mo"
-# Marks the entries that are click's own messages. They are chosen by hand: most of click's can't come up here.
+# Marks the entries that are click's own messages. Most of click's can't come up here, and are left out.
 FROM_CLICK = "click"
 
 

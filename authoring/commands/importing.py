@@ -71,7 +71,7 @@ def import_map(
     else:
         terminal.print_findings(findings, language)
         if written:
-            options.tell(Phrase("wrote {file}", "écrit : {file}")(file=output))
+            options.tell(terminal.WROTE(file=output))
             _say_what_is_left(output)
     sys.exit(0 if written else 1)
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase, digits
 from playproof.authoring.importers.tiled_files import GID_BITS, Layer
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap, Vocabulary, as_yaml
 from playproof.schemas.cells import Position
-from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS
+from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS, usual_days
 from playproof.schemas.language import Phrase, listed, quoted
 
 TERRAINS = Vocabulary(
@@ -22,7 +22,6 @@ TERRAINS = Vocabulary(
 _SYMBOLS = {"none": NO_CELL, **{str(terrain): symbol for symbol, terrain in TERRAIN_SYMBOLS.items()}}
 _ZONE_NAMES = list(ascii_uppercase + digits)
 _BANDS = 3
-_MOST_CELLS_OF_A_SMALL_MAP = 100
 
 
 def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
@@ -53,7 +52,7 @@ def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
 
     days = tiled.file.properties.get("days")
     yield f"name: {as_yaml(tiled.name)}"
-    yield f"days: {days if days and days.isdecimal() else as_yaml(days) if days else _usual_days(len(cells))}"
+    yield f"days: {days if days and days.isdecimal() else as_yaml(days) if days else usual_days(len(cells))}"
     yield f"hexes: {'flat' if is_flat else 'pointy'}"
     yield f"shifted: {'odd' if first_is_shifted else 'even'}"
     yield Phrase(
@@ -86,10 +85,6 @@ def _refuse_terrain_objects(tiled: TiledMap, choices: Choices) -> None:
             "peignez ces cases sur un calque de tuiles, et masquez les objets",
         )
         raise tiled.refusal(problem(terrains=listed(map(quoted, terrains))), fix)
-
-
-def _usual_days(cells: int) -> int:
-    return 6 if cells <= _MOST_CELLS_OF_A_SMALL_MAP else 8
 
 
 def _bands(cells: Mapping[Position, str]) -> dict[Position, str]:

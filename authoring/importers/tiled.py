@@ -6,12 +6,10 @@ from pathlib import Path
 from playproof.authoring.importers.floor_plans import floor_plan
 from playproof.authoring.importers.hex_maps import hex_map
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+from playproof.authoring.printing.output import EXISTS, not_written
 from playproof.authoring.starters.drafts import Draft
 from playproof.authoring.starters.writing import write_drafts
 from playproof.schemas.language import Language, Phrase, quoted, say
-from playproof.validators.diagnostics import MistakeError
-from playproof.validators.rules import files
-from playproof.validators.source import Source, Span
 
 _WRITERS = {"hexagonal": ("hex-map", hex_map), "orthogonal": ("floor-plan", floor_plan)}
 
@@ -19,11 +17,8 @@ _WRITERS = {"hexagonal": ("hex-map", hex_map), "orthogonal": ("floor-plan", floo
 def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, language: Language) -> list[Phrase]:
     """Gives what the designer should know of the result."""
     if os.path.lexists(output):
-        cause = Phrase("it exists already", "il existe déjà")
         fix = Phrase("give -o another name: import never overwrites", "donnez un autre nom à -o : import n’écrase rien")
-        raise MistakeError(
-            files.NOT_WRITTEN.at(Span(Source(str(output))), file=quoted(output, 200), cause=cause, help=fix)
-        )
+        raise not_written(output, EXISTS, fix)
     tiled = TiledMap(path, root)
     if tiled.file.orientation not in _WRITERS:
         problem = Phrase(

@@ -12,9 +12,10 @@ import yaml
 from playproof.authoring.importers import tiled_files
 from playproof.authoring.importers.tiled_files import GID_BITS, Layer, Object, Part, Tile
 from playproof.authoring.importers.tiled_links import Links
-from playproof.schemas import limits
+from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, Phrase, counted, joined, listed, quoted
+from playproof.validators.cells import BOARD_LIMIT
 from playproof.validators.diagnostics import MistakeError, nearest
 from playproof.validators.rules import files, tiled
 from playproof.validators.source import Source, Span
@@ -118,8 +119,7 @@ class TiledMap:
 
     def _limit_cells(self, cells: int) -> None:
         if cells > limits.BOARD_CELLS:
-            limit = Phrase("{n} cells for a board", "{n} cases par plateau")(n=limits.BOARD_CELLS)
-            raise MistakeError(files.OVER_LIMIT.at(self.whole, limit=limit))
+            raise MistakeError(files.OVER_LIMIT.at(self.whole, limit=BOARD_LIMIT))
 
     def objects(self) -> Iterator[Placed]:
         """Those that are shown, from the bottom up."""
@@ -185,7 +185,7 @@ class TiledMap:
         return Phrase("{gid} ({said}{cells}, from {first})", "{gid} ({said}{cells}, dès {first})")(
             gid=gid,
             said=f"{quoted(said)}, " if said else "",
-            cells=counted(len(places), Phrase("cell", "case")),
+            cells=counted(len(places), nouns.CELL),
             first=min(places, key=lambda at: at[::-1]),
         )
 

@@ -12,6 +12,8 @@ from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import files
 from playproof.validators.source import Source, Span
 
+EXISTS = Phrase("it exists already", "il existe déjà")
+
 
 def write_files(
     folder: Path, contents: Mapping[str, bytes | Path], sources: Iterable[Path], remove: Iterable[Path] = ()
@@ -71,5 +73,6 @@ def _swap(target: Path, new: Path, undo: ExitStack) -> None:
     new.replace(target)
 
 
-def not_written(target: Path, cause: Phrase | str) -> MistakeError:
-    return MistakeError(files.NOT_WRITTEN.at(Span(Source(str(target))), file=quoted(target, 200), cause=cause))
+def not_written(target: Path, cause: Phrase | str, fix: Phrase | None = None) -> MistakeError:
+    whole = Span(Source(str(target)))
+    return MistakeError(files.NOT_WRITTEN.at(whole, file=quoted(target, 200), cause=cause, help=fix))

@@ -9,14 +9,13 @@ from playproof.authoring.starters.boards import Size
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.cells import Position
-from playproof.schemas.contacts.hex_map import TERRAIN_SYMBOLS, Terrain
+from playproof.schemas.contacts.hex_map import TERRAIN_SYMBOLS, Terrain, usual_days
 from playproof.schemas.language import Language
 
 # Shares of the board, close to those of the stock maps.
 _MOUNTAINS, _LAKES, _FORESTS, _CITIES = 0.10, 0.09, 0.23, 0.05
 _FEWEST_CITIES, _CITY_SPACING = 4, 4
 _ZONES = "ABC"
-_LARGEST_SMALL_MAP = 110
 
 
 def draw(size: Size, random: Random, language: Language) -> dict[str, str]:
@@ -24,7 +23,7 @@ def draw(size: Size, random: Random, language: Language) -> dict[str, str]:
     terrain = _terrain(board, random)
     symbols = {cell: symbol for symbol, name in TERRAIN_SYMBOLS.items() for cell in cells_in(terrain[name])}
     return {
-        "days": "6" if len(symbols) <= _LARGEST_SMALL_MAP else "8",
+        "days": str(usual_days(len(symbols))),
         "grid": _drawing(board, symbols),
         "zones": _drawing(board, _zones(board, terrain["lake"], random)),
     }

@@ -2,26 +2,23 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from playproof.authoring import reference
-from playproof.authoring.printing.output import not_written, write_files
+from playproof.authoring.printing.output import EXISTS, not_written, write_files
 from playproof.authoring.starters.drafts import Draft
 from playproof.schemas.language import Language, Phrase
-from playproof.validators.diagnostics import MistakeError
 
 
 def write_drafts(drafts: Sequence[Draft], folder: Path, language: Language) -> list[Draft]:
     """Those that were written. The others were there already."""
     new = [draft for draft in drafts if not os.path.lexists(folder / draft.name)]
     if taken := next((draft for draft in drafts if draft.is_essential and draft not in new), None):
-        finding = not_written(folder / taken.name, Phrase("it exists already", "il existe déjà")).finding
         fix = Phrase(
             "choose another folder, or rename that file; nothing was changed",
             "choisissez un autre dossier, ou renommez ce fichier ; rien n’a été modifié",
         )
-        raise MistakeError(replace(finding, help=fix))
+        raise not_written(folder / taken.name, EXISTS, fix)
     contents = {draft.name: f"{reference.schema_comment(draft.kind)}\n{draft.text}".encode() for draft in new}
     for kind in dict.fromkeys(draft.kind for draft in new):
         if not os.path.lexists(folder / reference.schema_file(kind)):

@@ -13,6 +13,12 @@ Terrain = Literal["field", "forest", "city", "lake", "mountain"]
 TerrainWord = Annotated[Terrain, Keyword()]
 TERRAIN_SYMBOLS: dict[str, Terrain] = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
 NO_CELL = "-"
+SMALL_MAP_DAYS, LARGE_MAP_DAYS = 6, 8
+_MOST_CELLS_OF_A_SMALL_MAP = 100
+
+
+def usual_days(cells: int) -> int:
+    return SMALL_MAP_DAYS if cells <= _MOST_CELLS_OF_A_SMALL_MAP else LARGE_MAP_DAYS
 
 
 class HexMap(DocumentModel):

@@ -11,6 +11,7 @@ from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.goals import TooIntricateError
 from playproof.schemas import limits, nouns
 from playproof.schemas.contacts.goal import Where
+from playproof.schemas.contacts.hex_map import LARGE_MAP_DAYS, SMALL_MAP_DAYS
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SIDES, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath, with_value
@@ -20,7 +21,7 @@ from playproof.validators.contacts.maps import read_map
 from playproof.validators.document import Document
 from playproof.validators.rules import contacts_maps, files, secret_files, values
 
-SMALL_MAP_DAYS, LARGE_MAP_DAYS, MOST_AGENTS_ON_SMALL_MAP = 6, 8, 3
+MOST_AGENTS_ON_SMALL_MAP = 3
 
 
 def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None) -> Scenario | None:
