@@ -7,9 +7,10 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
-from referencing import Registry
+from pydantic_core import SchemaError
 from referencing.exceptions import Unresolvable
 
+from playproof.authoring.decks.bounded_schemas import FORMATS, BoundedValidator, is_named
 from playproof.authoring.decks.names import COUNT, ID, split_name
 from playproof.authoring.printing.cards.card import Card
 from playproof.schemas.deck import Deck
@@ -56,6 +57,13 @@ _DEMANDS = {
     "const": Phrase("`{n}`", "`{n}`"),
 }
 _CHANGE = Phrase("change the card, or the deck's `fields`", "changez la carte, ou le `fields` du paquet")
+_BAD_PATTERN = (
+    Phrase("{value} is not a pattern that playproof reads", "{value} n’est pas un motif que lit playproof"),
+    Phrase(
+        "put `\\` before a sign that stands for itself; write `not` for `(?!`, and `maxLength` for a long repeat",
+        "mettez `\\` devant un signe à prendre tel quel ; remplacez `(?!` par `not`, une longue suite par `maxLength`",
+    ),
+)
 
 
 def _typed(text: str) -> object:
@@ -69,7 +77,8 @@ def _typed(text: str) -> object:
 
 def _json(node: Node, is_text: bool = False) -> Any:
     if isinstance(node.value, dict):
-        return {key: _json(item, key in _HOLD_TEXT) for key, item in node.value.items()}
+        # `$schema` would hand the work to another validator.
+        return {key: _json(item, key in _HOLD_TEXT) for key, item in node.value.items() if key != "$schema"}
     if isinstance(node.value, list):
         return [_json(item, is_text) for item in node.value]
     return node.value if node.style or is_text or node.value is None else _typed(node.value)
@@ -92,7 +101,7 @@ def _schemas(schema: object, path: KeyPath) -> Iterator[tuple[dict[str, Any], Ke
 @dataclass
 class FieldSchema:
     document: Document[Deck]
-    validator: Draft202012Validator
+    validator: BoundedValidator
     # Each field that the schema names, as it spells it.
     spellings: dict[str, str]
 
@@ -111,17 +120,16 @@ class FieldSchema:
             return None
         parts = [part for part, _ in _schemas(schema, ())]
         names = [name for part in parts for key in ("required", "properties") for name in part.get(key, ())]
-        # An empty registry fetches nothing.
-        validator = Draft202012Validator(schema, registry=Registry())
-        return cls(document, validator, {split_name(name)[0]: name for name in names})
+        return cls(document, BoundedValidator(schema), {split_name(name)[0]: name for name in names})
 
     def check(self, cards: Sequence[Card], printed: Collection[str]) -> None:
         try:
             for card in cards:
                 self._check_card(card, {*printed, COUNT, ID})
-        except (Unresolvable, RecursionError):
+        except (Unresolvable, RecursionError, SchemaError):
             problem = Phrase(
-                "a `$ref` here leads nowhere, or in a circle", "un `$ref` ne mène ici à rien, ou tourne en rond"
+                "a `$ref` here leads nowhere, in a circle, or to too many others",
+                "un `$ref` ne mène ici à rien, tourne en rond, ou en entraîne trop d’autres",
             )
             fix = Phrase("point it at an entry of `$defs`", "faites-le mener à une entrée de `$defs`")
             self.document.report(decks.BAD_SCHEMA, ("fields",), problem=problem, fix=fix)
@@ -136,12 +144,12 @@ class FieldSchema:
             )
         # A cell is a number if it looks like one, unless the schema wants text there.
         instance = {key: _typed(text) if isinstance(text, str) else text for key, text in texts.items()}
-        errors = list(self.validator.iter_errors(instance))
+        errors = self.validator.errors(instance)
         retried = {
             str(error.path[0]) for error in errors if error.path and _may_want_text(error, texts[str(error.path[0])])
         }
         if retried:
-            errors = list(self.validator.iter_errors(instance | {key: texts[key] for key in retried}))
+            errors = self.validator.errors(instance | {key: texts[key] for key in retried})
         for error in {(*error.path,) or error.message: error for error in reversed(errors)}.values():
             for blamed, problem, fix in _complaints(error, texts, allowed):
                 document, path = card.place(split_name(blamed)[0]) if blamed else (card.document, card.at)
@@ -158,6 +166,7 @@ def _may_want_text(error: ValidationError, text: object) -> bool:
 
 
 def _faults(schema: dict[str, Any]) -> Iterator[tuple[KeyPath, Phrase, Phrase]]:
+    has_patterns = any("patternProperties" in part for part, _ in _schemas(schema, ()))
     for part, path in _schemas(schema, ()):
         for key, value in part.items():
             if key in ("$ref", "$dynamicRef", "$id") and not str(value).startswith("#"):
@@ -165,12 +174,16 @@ def _faults(schema: dict[str, Any]) -> Iterator[tuple[KeyPath, Phrase, Phrase]]:
                     target=quoted(value)
                 )
                 yield (*path, key), problem, Phrase("copy it under `$defs`", "recopiez-le sous `$defs`")
+            elif key == "unevaluatedProperties" and has_patterns:
+                # jsonschema would match those patterns itself, with no bound on time.
+                problem = Phrase("this can't go with `patternProperties`", "ceci est exclu avec `patternProperties`")
+                yield (*path, key), problem, did_you_mean("additionalProperties")
             elif key not in _KEYWORDS and not key.startswith(("$", "x-")):
                 problem = Phrase("{key} is not a word of JSON Schema", "{key} n’est pas un mot de JSON Schema")
                 fix = Phrase("a field's name goes under `properties`", "le nom d’un champ se place sous `properties`")
                 close = nearest(key, sorted(_KEYWORDS if path else _OF_A_CARD), 0.75)
                 yield (*path, key), problem(key=quoted(key)), did_you_mean(close) if close else fix
-    meta = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    meta = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=FORMATS)
     for error in meta.iter_errors(schema):
         cause = best_match([error])
         problem = Phrase("JSON Schema does not allow {value} here", "JSON Schema n’admet pas {value} ici")
@@ -179,6 +192,8 @@ def _faults(schema: dict[str, Any]) -> Iterator[tuple[KeyPath, Phrase, Phrase]]:
         )
         if cause.validator == "enum":
             fix = suggestion(str(cause.instance), cause.validator_value)
+        elif cause.validator == "format":
+            problem, fix = _BAD_PATTERN
         yield tuple(error.absolute_path), problem(value=quoted(error.instance)), fix
 
 
@@ -198,8 +213,7 @@ def _complaints(
                 )
         elif keyword == "additionalProperties" and isinstance(rule, dict):
             for name in texts:
-                is_matched = any(re.search(pattern, name) for pattern in rule.get("patternProperties", ()))
-                if name not in rule.get("properties", ()) and name not in allowed and not is_matched:
+                if not is_named(name, rule) and name not in allowed:
                     yield (
                         name,
                         Phrase("`fields` has no {name}", "`fields` n’a pas de {name}")(name=quoted(name)),
