@@ -1,5 +1,6 @@
 """`playproof export`."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,14 @@ def _millimetres(context: click.Context, option: click.Parameter, value: str) ->
 
 def _offset(context: click.Context, option: click.Parameter, value: str) -> tuple[float, float]:
     right, _, down = value.partition(";" if ";" in value else ",")
+    # In French, `1,5` is also one and a half.
+    if re.fullmatch(r"[-+]?[0-9]+,[1-9][0-9]*", value):
+        note = Phrase(
+            "note: --offset={x},{y} means {x} mm right and {y} mm down. For {x}.{y} mm right, write --offset={x}.{y},0",
+            "note : --offset={x},{y} vaut {x} mm à droite et {y} mm en bas. "
+            "Pour {x},{y} mm à droite, écrivez --offset={x}.{y},0",
+        )
+        options.tell(note(x=right, y=down), err=True)
     return _millimetres(context, option, right), _millimetres(
         context, option, "" if value.count(",") > 1 and ";" not in value else down
     )

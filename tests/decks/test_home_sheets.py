@@ -98,6 +98,13 @@ def test_the_offset_moves_the_backs_alone_and_the_calibration_page_shows_it(desk
     assert (x + width / 2, y + height / 2) == pytest.approx((106.5, 146.5), abs=0.05)
 
 
+@pytest.mark.parametrize(("offset", "is_told"), [("1,5", True), ("-1,5", True), ("1.5,0", False), ("1,-5", False)])
+def test_an_offset_that_may_be_a_french_decimal_says_how_it_was_read(desk, offset, is_told):
+    outcome = desk.run("export", desk.document("deck"), "-o", "out", "--target", "cards", f"--offset={offset}")
+    assert outcome.status == 0 and ("1 mm right and 5 mm down" in outcome.output) == is_told
+    assert desk.export("deck", "", "--target", "cards", f"--offset={offset}").json["ok"]
+
+
 def test_crop_marks_are_at_the_trim_and_the_bleed_runs_past_them(desk):
     page = probed(desk, deck_of(1), "--bleed", "3", "--backs", "none")[0]
     ((x, y, width, height),) = shapes(page)
