@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from playproof.authoring.loading.stock import stock_documents, stock_values
+from playproof.authoring.printing.icons import FRENCH_NAMES, stock_icons
 from playproof.schemas.language import Phrase, verbatim
 from playproof.schemas.values import Text
 
@@ -31,7 +32,10 @@ def titles(kind: str) -> dict[str, Phrase]:
 
 
 def pieces(kind: str) -> dict[str, dict[str, Piece]]:
-    """For a kind of components: under each of its keys, the pieces by name."""
+    """For a kind of components: under each of its keys, the pieces by name. For layouts, the icons."""
+    if kind == "layout":
+        names = {name: Phrase(name, FRENCH_NAMES.get(name, [name])[0]) for name in sorted(stock_icons())}
+        return {"icons": {name: Piece(title.capitalised(), "") for name, title in names.items()}}
     shelves: dict[str, dict[str, Piece]] = {}
     for data in _documents(kind).values() if kind.endswith("-components") else ():
         for key, shelf in data.items():

@@ -13,7 +13,7 @@ from playproof.schemas.document import DocumentModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import CardSize, Length, Number, Orientation
 from playproof.schemas.model import Model, NotAValueError, canonical_key
-from playproof.schemas.values import SCALAR, Flag, Keyword, Line, Many, Text
+from playproof.schemas.values import SCALAR, TRUTHS, Flag, Keyword, Line, Many, Text
 
 # `$cost` or `${cost}`; `$$` is a dollar.
 PLACEHOLDER = re.compile(r"\$(?:\$|([^\W\d]\w*)|\{([^{}\n]+)\})")
@@ -21,8 +21,12 @@ _SPELLINGS = {"color": "colour", "back_color": "back_colour", "flavor": "flavour
 
 
 def field_name(typed: str) -> str:
-    name = canonical_key(typed)
+    name = canonical_key(typed.replace("’", " ").replace("'", " "))
     return _SPELLINGS.get(name, name)
+
+
+def is_unticked(cell: str) -> bool:
+    return TRUTHS.get(cell.casefold()) is False
 
 
 @lru_cache(maxsize=4096)
@@ -105,12 +109,15 @@ class Box(Model):
             self.only_with(["radius"], ["text", "image"])
         return self
 
-    def fields(self) -> dict[str, str]:
-        """The fields that it reads, each with the key that names it."""
+    def shown_fields(self) -> dict[str, str]:
+        """The `$fields` that it shows, each with the key that names it."""
         templates = {key: getattr(self, key) for key in ("image", "icon", "colour", "fill", "stroke")}
         templates["text"] = self.text and f"{self.text.en or ''} {self.text.fr or ''}"
-        conditions = {name: key for key in ("when", "unless") for name in getattr(self, key)}
-        return conditions | {name: key for key, template in templates.items() for name in fields_in(template)}
+        return {name: key for key, template in templates.items() for name in fields_in(template)}
+
+    def fields(self) -> dict[str, str]:
+        """Those, and the fields that it tests."""
+        return {name: key for key in ("when", "unless") for name in getattr(self, key)} | self.shown_fields()
 
 
 class Font(Model):

@@ -142,7 +142,8 @@ def _tell_next_steps(kind: str, folder: Path) -> None:
 def list_stock(kind: str | None, as_json: bool) -> None:
     """Show the stock scenarios, maps and components.
 
-    With a KIND, show only those. For a kind of components, such as contacts-components, that names every piece.
+    With a KIND, show only those. For a kind of components, such as contacts-components, that names every piece;
+    for layout, every icon.
     """
     from playproof.authoring.inventory import pieces, titles
 

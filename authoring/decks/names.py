@@ -1,5 +1,6 @@
 """What a header or a key of a card means."""
 
+import re
 from collections.abc import Collection
 
 from playproof.schemas.language import LANGUAGES
@@ -16,8 +17,14 @@ _LIKELY = {
     "flavour": ("ambiance",),
     "colour": ("couleur",),
     "back": ("dos", "verso"),
-    COUNT: ("copies", "exemplaires", "qté", "qte", "nb"),
 }
+# `Nb ex.` and `Nombre de cartes`, but not `Nombre de joueurs`, nor `Card number`.
+_HOW_MANY = r"nombres?|nbre?s?|nb|qt[eé]?s?|qty|quantit(?:[eé]s?|y|ies)|count"
+_OF_CARDS = r"exemplaires?|ex|copies|cartes|cards"
+_LIKE_A_COUNT = re.compile(
+    rf"({_HOW_MANY})|({_HOW_MANY}|number|num|no)( d| de| of)? ({_OF_CARDS})|(card|copy) ({_HOW_MANY})"
+    r"|exemplaires?|copies"
+)
 
 
 def split_name(typed: str) -> tuple[str, str | None]:
@@ -30,6 +37,8 @@ def split_name(typed: str) -> tuple[str, str | None]:
 
 
 def likely_meant(name: str, unfilled: Collection[str]) -> str | None:
+    if COUNT in unfilled and _LIKE_A_COUNT.fullmatch(" ".join(re.findall(r"[^\W_]+", name))):
+        return COUNT
     translated = next((field for field in unfilled if name in _LIKELY.get(field, ())), None)
     return translated or nearest(name, [field for field in unfilled if field != ID], 0.75)
 

@@ -9,6 +9,7 @@ from playproof.authoring.decks import advice
 from playproof.authoring.decks.names import COUNT, ID
 from playproof.authoring.decks.rows import Wanted, listed_rows
 from playproof.authoring.decks.table_rows import WORKBOOKS, table_rows
+from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.printing.cards.card import Card, Place, Value
 from playproof.authoring.printing.cards.stencil import Stencil, read_layout, stock_stencil
 from playproof.schemas import limits, nouns
@@ -44,7 +45,7 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
 
         schema = FieldSchema.read(document)
     printed = stencil.document.model.fields() - {"deck"}
-    wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())})
+    wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())}, stencil.switches)
     earlier = len(document.findings)
     try:
         rows = table_rows(document, wanted) if deck.cards else listed_rows(document, wanted)
@@ -119,6 +120,8 @@ def _cards(document: Document[Deck], holder: Document[Any], wanted: Wanted) -> l
 def _value(name: str, cell: Node, place: Place, is_printed: bool) -> Value:
     if cell.damaged or cell.value is None or (cell.value == "null" and not cell.style and name != "title"):
         return None
+    if isinstance(cell.value, Formatted):
+        return cell.value
     parts = (
         cell.value.values() if isinstance(cell.value, dict) else cell.value if isinstance(cell.value, list) else [cell]
     )
@@ -137,6 +140,9 @@ def _value(name: str, cell: Node, place: Place, is_printed: bool) -> Value:
             return ", ".join(texts)
         if isinstance(cell.value, dict) and {key.lower() for key in cell.value} <= {*LANGUAGES}:
             versions = {key.lower(): text for key, text in zip(cell.value, texts, strict=True) if text}
+            for key, part in cell.value.items():
+                if isinstance(part.value, Formatted):
+                    versions[key] = getattr(part.value.shown, key)
             return Text.model_construct(None, **versions) if versions else None
     if is_printed or name == COUNT:
         expected = Phrase("text, or `{en: …, fr: …}`", "un texte, ou `{en: …, fr: …}`")

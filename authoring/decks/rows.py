@@ -30,10 +30,11 @@ class Rows:
 
 
 class Wanted(NamedTuple):
-    """The fields that the layout prints, and those that anything reads."""
+    """The fields that the layout reads, those that anything reads, and the layout's switches."""
 
     printed: Collection[str]
     known: Collection[str]
+    switches: Collection[str]
 
 
 def listed_rows(document: Document[Deck], wanted: Wanted) -> Rows:

@@ -8,17 +8,19 @@ from pathlib import Path
 from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
 from playproof.authoring.decks.rows import Column, Rows, Wanted, distinct_columns, located_row
 from playproof.authoring.loading.assets import attach
-from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
+from playproof.authoring.loading.tables import Score, Table, check_encoding, read_delimited, tidy_cell
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import OR, Phrase, listed, quoted
-from playproof.schemas.layout import field_name
+from playproof.schemas.layout import field_name, is_unticked
 from playproof.validators.diagnostics import Finding, MistakeError, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import decks, values
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
 
-_TOTAL = re.compile(r"(grand )?tota(l|ls|ux)\s*:?", re.IGNORECASE)
+_OF_WHAT = r"(\s+(g[eé]n[eé]rale?|(des? |of )?(cartes|cards|copies|exemplaires)))?\s*:?"
+_TOTAL = re.compile(rf"(grand |nombre |nb )?tota(l|ls|ux){_OF_WHAT}", re.IGNORECASE)
+_SUM = re.compile(rf"(sum|somme)( totale?)?{_OF_WHAT}", re.IGNORECASE)
 WORKBOOKS = (".xlsx", ".xlsm")
 
 
@@ -36,8 +38,10 @@ def table_rows(document: Document[Deck], wanted: Wanted) -> Rows:
     found = Rows(path, [], {name: table.spans(start)[index] for (name, _), index in columns.items()}, is_table=True)
     header = table.rows[start]
     read = [index for (name, _), index in columns.items() if name in wanted.known]
+    switches = {index for (name, _), index in columns.items() if name in wanted.switches}
     for number, cells in enumerate(table.rows[start + 1 :], start + 1):
-        if cells == header or not any(cell.strip(" `") for cell in cells):
+        is_heading = sum(map(bool, header[table.banners.get(number, slice(0))])) > 1
+        if is_heading or cells == header or not any(cell.strip(" `") for cell in cells):
             continue
         line, spans = table.source.line(number + 1), table.spans(number)
         if table.separator and any(cell.strip() for cell in cells[len(header) :]):
@@ -48,16 +52,30 @@ def table_rows(document: Document[Deck], wanted: Wanted) -> Rows:
             if fault := table.faults.get((number, index)):
                 document.findings.append(decks.BAD_TABLE.at(spans[index], problem=fault[0], fix=fault[1]))
                 nodes[index] = replace(nodes[index], damaged=True)
-        # A row with nothing in the columns that are read is a note.
-        if any(index in nodes and nodes[index].value for index in read):
+        # A row with nothing in the columns that are read is a note, or a spare row of tick boxes.
+        filled = ((index, nodes[index].value) for index in read if index in nodes)
+        if any(cell and not (index in switches and is_unticked(str(cell))) for index, cell in filled):
             found.rows.append(
                 located_row(line, {key: nodes.get(index) or Node(line, None) for key, index in columns.items()})
             )
-    if found.rows and looks_like_a_total(found.rows[-1]):
-        *counts, last = (row.at(COUNT).value or "1" for row in found.rows)
-        if str(sum(int(count) for count in map(str, counts) if count.isdecimal() and len(count) < 9)) == last:
-            found.rows.pop()
+    if found.rows and _adds_up(found.rows, wanted):
+        found.rows.pop()
     return found
+
+
+def _adds_up(rows: list[Node], wanted: Wanted) -> bool:
+    """Whether the last row is called a total, and its count is the sum of the others."""
+    cells = rows[-1].value
+    assert isinstance(cells, dict)
+    words = [str(cell.value) for name, cell in cells.items() if name in wanted.known and cell.value]
+    words = [word for word in words if any(map(str.isalpha, word))]
+    # A card may well be called Somme: that word counts only if the row says nothing else.
+    if not looks_like_a_total(rows[-1]) and not (len(words) == 1 and _SUM.fullmatch(words[0]) and rows[2:]):
+        return False
+    counts = [row.at(COUNT).value for row in rows[:-1]]
+    total = sum(int(count) for count in map(str, counts) if count.isdecimal() and len(count) < 9)
+    # A blank count is one card, which a spreadsheet's SUM leaves out.
+    return COUNT in cells and cells[COUNT].value in (str(total), str(total + counts.count(None)))
 
 
 def looks_like_a_total(row: Node) -> bool:
@@ -81,6 +99,8 @@ def _too_many_cells(at: Span, separator: str) -> MistakeError:
 def _table(document: Document[Deck], path: Path, score: Score) -> Table:
     deck, at = document.model, document.span("cards")
     if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt"):
+        if deck.encoding:
+            check_encoding(path, deck.encoding, document.span("encoding"))
         return read_delimited(path, deck.encoding, score)
     if path.suffix.lower() not in WORKBOOKS:
         problem = Phrase("{file} is not a table that playproof reads", "{file} n’est pas un tableau que lit playproof")

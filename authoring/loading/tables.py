@@ -1,17 +1,20 @@
 """Reads a table as rows of text. Row N is line N of its source, so that diagnostics name the spreadsheet's own row."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice
 from pathlib import Path
 
+from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.loading.reading import read_source
 from playproof.schemas import limits
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import decks, files
 from playproof.validators.source import Source, Span
@@ -26,6 +29,18 @@ _ENCODING_FIX = Phrase(
     "save it as “CSV UTF-8”, or name its encoding in the deck, such as `encoding: windows-1252` or `encoding: utf-16`",
     "enregistrez-le en « CSV UTF-8 », ou indiquez son encodage dans le paquet : `encoding: windows-1252` ou `utf-16`",
 )
+# As Excel, LibreOffice and Google Sheets write them, in English and in French.
+_ERROR = re.compile(
+    r"#(N/[AD]|(NAME|NOM)\s?\?|(DIV/0|NULL?|NUM|NOMBRE|REF|VALUE|VALEUR|SPILL|EPARS|PROPAGATION|CALC|ERROR)\s?!)"
+    r"|Err\s?:[57]\d\d"
+)
+FAILED = (
+    Phrase("this cell holds a spreadsheet error", "cette cellule contient une erreur du tableur"),
+    Phrase(
+        "correct its formula or, for a text that starts with +, - or =, type an apostrophe first",
+        "corrigez sa formule ou, pour un texte qui commence par +, - ou =, tapez d’abord une apostrophe",
+    ),
+)
 
 
 @dataclass
@@ -36,6 +51,8 @@ class Table:
     separator: str | None = None
     # The cells that have no value to give, by row and column, each with its problem and its fix.
     faults: dict[tuple[int, int], tuple[Phrase, Phrase]] = field(default_factory=dict)
+    # For each row that holds nothing but one merged cell, the columns that it covers.
+    banners: dict[int, slice] = field(default_factory=dict)
 
     @cached_property
     def source(self) -> Source:
@@ -61,6 +78,8 @@ class Table:
 
 def tidy_cell(cell: str) -> str:
     """A whole number that was saved as 2.0 is 2."""
+    if isinstance(cell, Formatted):
+        return cell
     found = _WHOLE_NUMBER.fullmatch(cell := cell.strip())
     return found[1] if found else cell
 
@@ -69,6 +88,25 @@ def too_large(name: str) -> MistakeError:
     limit = Phrase("{rows} rows and {cells} cells in a table", "{rows} lignes et {cells} cellules par tableau")
     sizes = {"rows": limits.TABLE_ROWS, "cells": limits.TABLE_CELLS}
     return MistakeError(files.OVER_LIMIT.at(Span(Source(name)), limit=limit(**sizes)))
+
+
+def check_encoding(path: Path, encoding: str, at: Span) -> None:
+    """Refuses an `encoding` that the file's own bytes belie, since it would print wrong accents."""
+    content, codec = b"", codecs.lookup(encoding).name
+    # Reading the table reports a file that can't be opened.
+    with suppress(OSError):
+        content = path.read_bytes()
+    with suppress(UnicodeError):
+        if not codec.startswith("utf-8") and not content.isascii() and content.decode("utf-8"):
+            problem = Phrase("{file} is saved as UTF-8", "{file} est enregistré en UTF-8")
+            fix = Phrase("remove `encoding`", "retirez `encoding`")
+            raise MistakeError(decks.BAD_TABLE.at(at, problem=problem(file=quoted(path.name)), fix=fix))
+    if codec in ("iso8859-1", "iso8859-15") and re.search(rb"[\x80-\x9f]", content):
+        problem = Phrase(
+            "{file} holds characters that this encoding lacks", "{file} contient des caractères absents de cet encodage"
+        )
+        fix = Phrase("write `encoding: windows-1252`", "écrivez `encoding: windows-1252`")
+        raise MistakeError(decks.BAD_TABLE.at(at, problem=problem(file=quoted(path.name)), fix=fix))
 
 
 def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
@@ -94,6 +132,8 @@ def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
             'entourez toute la cellule de guillemets, et doublez ceux de l’intérieur : """Cours"", dit-elle"',
         )
         raise MistakeError(decks.BAD_TABLE.at(table.source.line(len(table.rows)), problem=problem, fix=fix))
+    for number, row in enumerate(table.rows):
+        table.faults |= {(number, index): FAILED for index, cell in enumerate(row) if _ERROR.fullmatch(cell.strip())}
     return table
 
 

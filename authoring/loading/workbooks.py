@@ -12,7 +12,8 @@ import openpyxl
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from playproof.authoring.loading.tables import Table, too_large
+from playproof.authoring.loading.cell_formats import number_cell
+from playproof.authoring.loading.tables import FAILED, Table, too_large
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import MistakeError
@@ -26,10 +27,6 @@ _UNSAVED = (
     Phrase(
         "open the workbook in a spreadsheet program, and save it", "ouvrez le classeur dans un tableur, et enregistrez"
     ),
-)
-_FAILED = (
-    Phrase("this cell holds a spreadsheet error", "cette cellule contient une erreur du tableur"),
-    Phrase("correct its formula", "corrigez sa formule"),
 )
 
 
@@ -86,7 +83,7 @@ class Workbook:
             table.rows.append(shown)
             for column, cell in enumerate(row):
                 if cell.data_type == "e":
-                    table.faults[index, column] = _FAILED
+                    table.faults[index, column] = FAILED
                 elif cell.value is None and cell.data_type == "n":
                     valueless.add((index, column))
         if valueless and _FORMULA.search(xml):
@@ -98,15 +95,19 @@ class Workbook:
                         table.faults[index, column], table.rows[index][column] = _UNSAVED, "=…"
         while table.rows and not any(table.rows[-1]):
             table.rows.pop()
-        _fill_merged(table.rows, xml)
+        _read_merged(table, xml)
         return table
 
 
-def _fill_merged(rows: list[list[str]], xml: bytes) -> None:
+def _read_merged(table: Table, xml: bytes) -> None:
     """A cell that is merged down over several cards belongs to each of them."""
+    rows = table.rows
+    is_alone = [sum(map(bool, row)) == 1 for row in rows]
     for found in _MERGED.finditer(xml):
-        left, top, _, bottom = (int(edge or 1) for edge in range_boundaries(found[1].decode()))
+        left, top, right, bottom = (int(edge or 1) for edge in range_boundaries(found[1].decode()))
         if top <= len(rows) and left <= len(rows[top - 1]):
+            if is_alone[top - 1] and rows[top - 1][left - 1]:
+                table.banners[top - 1] = slice(left - 1, right)
             for row in filter(any, rows[top:bottom]):
                 row += [""] * (left - len(row))
                 row[left - 1] = rows[top - 1][left - 1]
@@ -116,14 +117,8 @@ def _shown(cell: Any) -> str:
     value = cell.value
     if value is None:
         return ""
-    if isinstance(value, bool):
-        return str(value).upper()
     if isinstance(value, int | float):
-        if "%" in cell.number_format:
-            return f"{value * 100:.12g}%"
-        if re.fullmatch("00+", cell.number_format) and value == int(value):
-            return str(int(value)).zfill(len(cell.number_format))
-        return f"{value:.15g}"
+        return number_cell(value, cell.number_format)
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     # An emoji may be escaped as its two halves.

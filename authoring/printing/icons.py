@@ -1,11 +1,33 @@
 """The stock icons, as SVG for maps and as native shapes for Typst, which draws those twice as fast."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from playproof.validators.diagnostics import nearest
+
 GRID = 24
+# Only to tell a designer the icon's real name. Those that are the same in French are left out.
+_FRENCH = """
+    alarm:alarme alien:extraterrestre arrow:flèche atom:atome barrier:barrière bars:barreaux bike:vélo
+    binoculars:jumelles boat:bateau bolt:éclair/foudre box:boîte/caisse briefcase:mallette card:carte check:coche
+    circle:cercle/rond clock:horloge coin:pièce/monnaie cross:croix crosshair:viseur diamond:losange/diamant die:dé
+    drop:goutte eye:œil/oeil flag:drapeau flame:flamme/feu flask:fiole gear:engrenage/rouage heart:cœur/coeur
+    hex:hexagone hiding:cachette hut:cabane/hutte key:clé/clef leaf:feuille lock:cadenas mask:masque moon:lune
+    mountain:montagne net:filet news-camera:caméra paw:patte pawn:pion physical:physique placard:pancarte
+    saucer:soucoupe sentry:sentinelle shield:bouclier skull:crâne spy:espion square:carré star:étoile
+    stargate:portail step:pas sun:soleil swap:échange sword:épée target:cible tech:technique tent:tente
+    utility:utilitaire wing:aile
+"""
+FRENCH_NAMES = {icon: words.split("/") for icon, words in (entry.split(":") for entry in _FRENCH.split())}
+
+
+@lru_cache(maxsize=1024)
+def named_in_french(word: str) -> str | None:
+    """Accents and a plural make no difference."""
+    icons = {name + end: icon for icon, names in FRENCH_NAMES.items() for name in names for end in ("", "s", "x")}
+    return icons.get(nearest(word, icons, 1) or "")
 
 
 @cache

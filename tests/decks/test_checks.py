@@ -3,6 +3,8 @@
 import pytest
 from decks.reading_back import png
 
+from playproof.authoring.printing.icons import FRENCH_NAMES, stock_icons
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 9 9">{}</svg>'
 FIELDS = """
     fields:
@@ -85,6 +87,8 @@ def test_the_designers_own_schema(desk, card, words):
         ("{cost: {maximun: 5}}", "`maximum`?"),
         ("{cost: {type: intger}}", "`intger`"),
         ("{cost: {pattern: '('}}", "`(`"),
+        ("{cost: {pattern: '(?!a)'}}", "`not`"),
+        ("{patternProperties: {a: {}}, unevaluatedProperties: false}", "`additionalProperties`"),
         ("{cost: integer}", "`properties`"),
     ],
 )
@@ -92,6 +96,47 @@ def test_a_schema_that_would_check_nothing_is_an_error(desk, fields, words):
     desk.write("other.json", "{}")
     found = desk.check("deck", f"fields: {fields}\ncards: [{{title: Rope, cost: 1}}]").only
     assert (found["code"], found["line"]) == ("bad-fields-schema", 1) and words in found["words"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ("{properties: {LONG: {$schema: 'http://json-schema.org/draft-07/schema#', pattern: SLOW}}}", "of the form"),
+        ("{patternProperties: {SLOW: {}}, additionalProperties: false}", "`fields` has no"),
+        ("{patternProperties: {SLOW: false, b$: {type: integer}}, additionalProperties: false}", "a whole number"),
+    ],
+)
+def test_a_pattern_that_would_backtrack_for_ever_gives_its_answer(desk, fields, words):
+    text = f"fields: {fields}\ncards: [{{title: Rope, LONG: LONG}}]\nallow: [unused-field]"
+    assert words in desk.check("deck", text.replace("SLOW", "'^(a+)+$'").replace("LONG", "a" * 50 + "b")).only["words"]
+
+
+def test_references_that_multiply_are_refused(desk):
+    steps = ", ".join(
+        f"d{n}: {{allOf: [{{$ref: '#/$defs/d{n + 1}'}}, {{$ref: '#/$defs/d{n + 1}'}}]}}" for n in range(40)
+    )
+    found = desk.check("deck", f"fields: {{$ref: '#/$defs/d0', $defs: {{{steps}, d40: {{}}}}}}").only
+    assert "too many" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ("text: 2 <pièces>", "`<coin>`?"),
+        ("text: <Etoile>", "`<star>`?"),
+        ("text: <coeur>", "`<heart>`?"),
+        ("icon: épée", "`sword`?"),
+        ("icon: xylophone", "`playproof list layout`"),
+    ],
+)
+def test_an_unknown_icon_leads_to_its_real_name(desk, card, words):
+    assert words in desk.check("deck", f"cards: [{{{card}}}]").only["help"]
+
+
+def test_list_names_every_icon(desk):
+    assert "Étoile" in desk.run("list", "layout", "--lang", "fr").output
+    listed = {piece["name"] for piece in desk.run("list", "layout", "--json").json["pieces"]}
+    assert listed == {*stock_icons()} >= {*FRENCH_NAMES}
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,10 @@ def workbook(change=None, **named):
         (',n,n,title,text,qty\n,9,,Épée,"Frappe, puis pioche.",3\n,note\n,,,Cœur,12,\n,,,Corde,Grimpe.,2\n', ""),
         (CLEAN.replace("Cœur", "title,text,count\nCœur").replace("É", "E\u0301"), ""),
         (f"```csv\n{CLEAN}TOTAL,,6\n```\n", ""),
+        (f"{CLEAN}Total général,,6\n", ""),
+        (f"{CLEAN}Somme :,,6\n", ""),
+        (CLEAN.replace("12,1", "12,") + "Total,,5\n", ""),
+        (CLEAN, "encoding: UTF8"),
         (CLEAN.encode("cp1252"), "encoding: windows-1252"),
         (CLEAN.encode("utf-16"), "encoding: utf-16"),
         (CLEAN.replace("title,text,count", "Nom,Effet,Nb"), "columns: {title: nom, text: EFFET, count: Nb}"),
@@ -95,6 +99,70 @@ def test_cells_read_as_the_spreadsheet_shows_them(desk):
     assert desk.printed("out/cards.pdf") == "15% Shared 007 Shared 2026-01-02 Shared"
 
 
+@pytest.mark.parametrize(
+    ("value", "number_format", "english", "french"),
+    [
+        (1.5, "General", "1.5", "1,5"),
+        (1 / 3, "General", "0.333333333", "0,333333333"),
+        (1 / 3, "0.0", "0.3", "0,3"),
+        (2, "0.0", "2.0", "2,0"),
+        (2.5, "0", "3", "3"),
+        (1.5, "0.0#", "1.5", "1,5"),
+        (2, r"\+0;\-0", "+2", "+2"),
+        (-2, "+0;-0", "-2", "-2"),
+        (0, "+0;-0;0", "0", "0"),
+        (-2, "0;[Red]0", "-2", "-2"),
+        (-0.01, "0.0", "0.0", "0,0"),
+        (1 / 3, "0.0%", "33.3%", "33,3%"),
+        (15, '0"%"', "15%", "15%"),
+        (1234.5, r"#,##0.00\ [$€-40C]", "1,234.50 €", "1 234,50 €"),
+        (1.5, '0.0 "p.v."', "1.5 p.v.", "1,5 p.v."),
+        (1.5, "# ?/?", "1.5", "1,5"),
+        (True, "General", "TRUE", "VRAI"),
+    ],
+)
+def test_a_number_prints_as_its_cell_shows_it_in_the_cards_language(desk, value, number_format, english, french):
+    book = workbook(lambda sheet: setattr(sheet["A2"], "number_format", number_format), Gear=[["text"], [value]])
+    for language, shown in (("en", english), ("fr", french)):
+        sheets(desk, book, "cards.xlsx", f"language: {language}")
+        assert desk.printed("out/cards.pdf") == shown
+
+
+def test_a_formatted_number_is_still_counted_checked_and_translated(desk):
+    def dress(sheet):
+        for cell in sheet[2]:
+            cell.number_format = '+0.0 "x"'
+
+    book = workbook(dress, Gear=[["title", "text", "text_fr", "count"], [1.5, 3, 4, 2]])
+    sheets(desk, book, "cards.xlsx", "language: fr\nfields: {title: {type: number, maximum: 2}}")
+    assert desk.printed("out/cards.pdf") == "+1,5 x +4,0 x +1,5 x +4,0 x"
+
+
+def test_a_heading_merged_across_the_table_is_no_card_but_a_wide_column_is(desk):
+    def merge(*ranges):
+        return lambda sheet: [sheet.merge_cells(cells) for cells in ranges]
+
+    book = workbook(merge("A2:C2", "A5:B5"), Gear=[ROWS[0], ["Weapons"], *ROWS[1:3], ["Tools"], ROWS[3]])
+    assert sheets(desk, book, "cards.xlsx") == sheets(desk, CLEAN)
+    sheets(desk, workbook(merge("A1:B1", "A2:B2"), Gear=[["title", None, "text"], ["Rope"]]), "cards.xlsx")
+    assert desk.printed("out/cards.pdf") == "Rope"
+
+
+@pytest.mark.parametrize(
+    ("table", "printed"),
+    [
+        ("title\nVerdun\nSomme\n", "Verdun Somme"),
+        ("title,text,count\nA,,1\nB,,1\nSomme,Mud,2\n", "A B Somme Mud Somme Mud"),
+        ("title,count\nA,1\nTotal Eclipse,1\n", "A Total Eclipse"),
+        ("title,Nombre de joueurs,Card number,notes\n#WIN!,4,7,#REF!\n", "#WIN!"),
+        ("title,count,Nombre\nA,1,5\n", "A"),
+    ],
+)
+def test_what_only_looks_like_a_total_a_count_or_an_error_is_left_alone(desk, table, printed):
+    sheets(desk, table)
+    assert desk.printed("out/cards.pdf") == printed
+
+
 def test_an_id_is_never_a_quantity(desk):
     sheets(desk, "id,number,title\n90210,500,Rope\n")
     assert desk.printed("out/cards.pdf") == "Rope"
@@ -131,6 +199,18 @@ def test_every_mistake_comes_once_at_the_tables_own_row(desk):
         ("title,count\n" + "Rope,1000\n" * 30, "", "over-limit", 22, "20000 cards"),
         ("title\n", "", "conflicting-values", 1, "no card"),
         (CLEAN.encode("utf-16"), "", "not-utf8", 1, "encoding:"),
+        (CLEAN, "encoding: windows-1252", "bad-table", 2, "UTF-8 | remove `encoding`"),
+        ("\ufefftitle\n“Rope”\n", "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),
+        (CLEAN, "encoding: utf-16", "bad-table", 2, "remove `encoding`"),
+        (CLEAN.encode("cp1252"), "encoding: latin-1", "bad-table", 2, "`encoding: windows-1252`"),
+        *(
+            (f"title;text\nRope;{error}\n", "", "bad-table", 2, "spreadsheet error")
+            for error in ("#NOM?", "#VALEUR !", "#REF!", "#N/A", "#DIV/0!", "Err:502")
+        ),
+        *(
+            (f"title;{header}\nRope;2\n", "", "unused-field", 1, f"columns: {{count: {header}}}")
+            for header in ("Nombre", "Quantités", "Nbre", "Nb ex.", "Nb d’exemplaires", "Nombre de cartes", "Qte.")
+        ),
         (CLEAN, "encoding: ansi-ish", "invalid-value", 2, "windows-1252"),
         (CLEAN, "sheet: Gear", "conflicting-values", 2, "xlsx"),
     ],

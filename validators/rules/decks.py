@@ -33,8 +33,8 @@ UNFILLED_FIELD = Rule(
     Phrase("no card of {deck} has the field {name}", "aucune carte de {deck} n’a le champ {name}"),
     FIX,
     Phrase(
-        "The layout reads a field that the deck lacks, while the deck has one of nearly that name.",
-        "La maquette lit un champ absent du paquet, alors que celui-ci en a un presque du même nom.",
+        "The layout reads a field that the deck lacks, while the deck has another that may have been meant.",
+        "La maquette lit un champ absent du paquet, alors que celui-ci en a un autre qui pourrait convenir.",
     ),
     None,
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from playproof.authoring.loading.cell_formats import Formatted
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import Text
@@ -38,5 +39,7 @@ class Card:
     def spellings(self, name: str) -> list[str]:
         """A field's value in each language that has one."""
         value = self.fields.get(name)
+        if isinstance(value, Formatted):
+            return [str(value), value.shown.en, value.shown.fr]
         both = (value.en, value.fr) if isinstance(value, Text | Phrase) else (value,)
         return [str(text) for text in both if text is not None and text != ""]

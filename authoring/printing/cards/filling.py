@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
+from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Card, Place
 from playproof.authoring.printing.cards.markup import Run
 from playproof.authoring.printing.cards.stencil import Stencil
 from playproof.authoring.printing.press import Press
 from playproof.schemas.language import Phrase, say
-from playproof.schemas.layout import PLACEHOLDER, Box, fields_in
+from playproof.schemas.layout import PLACEHOLDER, Box, fields_in, is_unticked
 from playproof.schemas.values import TRUTHS, Text
 
 
@@ -30,11 +31,18 @@ class Filling:
 
     def _holds(self, name: str, choices: tuple[str, ...]) -> bool:
         spellings = self.card.spellings(name)
+        if not choices and name in self.stencil.switches:
+            return not all(map(is_unticked, spellings))
         return bool({*map(_comparable, spellings)} & {*map(_comparable, choices)} if choices else spellings)
 
     def value(self, name: str) -> str:
         value = self.card.fields.get(name)
         return "" if value is None else say(value.phrase if isinstance(value, Text) else value, self.press.language)
+
+    def shown(self, name: str) -> str:
+        """A value as it is printed."""
+        value = self.card.fields.get(name)
+        return self.press.say(value.shown) if isinstance(value, Formatted) else self.value(name)
 
     def word(self, template: str | None, place: Place) -> tuple[str, Place]:
         """A colour, an icon or a file's name, and where it was written. It is empty if one of its fields is."""
@@ -64,6 +72,6 @@ class Filling:
             return []
         if isinstance(value, Phrase):
             self.press.saw_translation |= value.en != value.fr and not place.document.stock
-        text = self.press.text(*place, value if isinstance(value, Text) else self.value(name), characters)
+        text = self.press.text(*place, value if isinstance(value, Text) else self.shown(name), characters)
         self.stencil.check_tags(text, place)
         return markup.parse(text, self.stencil.icons)

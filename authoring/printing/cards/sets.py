@@ -15,6 +15,9 @@ from playproof.schemas.language import Phrase
 from playproof.schemas.layout import field_name
 from playproof.schemas.measures import Size
 
+_NAMING = ("title", "name", "titre", "nom", "id")
+_LONGEST_NAME = 60
+
 
 class Composed(NamedTuple):
     # Its place in the list, from 1.
@@ -73,7 +76,7 @@ def compose(
         for number, card in enumerate(cards, 1):
             if card.copies:
                 filling = Filling(_with_defaults(card, stencil, title), stencil, press)
-                name = filling.value("title") or filling.value("name") or filling.value("id")
+                name = next(filter(None, map(filling.value, _NAMING)), "") or _first_words(card, filling)
                 front, back = painter.face(filling, "front"), painter.face(filling, "back")
                 composed.append(Composed(number, name, card.copies, front, back, card))
             advance(1)
@@ -81,6 +84,15 @@ def compose(
     if press.options.only:
         composed = _chosen(composed, press)
     return CardSet(title, painter.size, composed, has_backs, painter)
+
+
+def _first_words(card: Card, filling: Filling) -> str:
+    """The start of the card's first field that its front prints as words."""
+    boxes = filling.stencil.boxes("front")
+    written = {name for box, _ in boxes for name, key in box.shown_fields().items() if key == "text"}
+    texts = (filling.value(name) for name in card.fields if name in written)
+    words = next((text for text in texts if any(map(str.isalpha, text))), "")
+    return words.partition("\n")[0].replace("*", "")[:_LONGEST_NAME].strip()
 
 
 def _with_defaults(card: Card, stencil: Stencil, title: Phrase | str) -> Card:
@@ -94,10 +106,10 @@ def _with_defaults(card: Card, stencil: Stencil, title: Phrase | str) -> Card:
 
 
 def _chosen(cards: Sequence[Composed], press: Press) -> list[Composed]:
-    """Those that `--only` names by id or title or, failing that, by number."""
+    """Those that `--only` names by id or name or, failing that, by number."""
     by_name: dict[str, set[int]] = {}
     for card in cards:
-        for name in (text for field in ("id", "title", "name") for text in card.source.spellings(field)):
+        for name in filter(None, (card.name, *(text for field in _NAMING for text in card.source.spellings(field)))):
             by_name.setdefault(name.casefold(), set()).add(card.number)
     numbers: set[int] = set()
     for choice in press.options.only:

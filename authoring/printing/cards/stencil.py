@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.colours import find_colour
 from playproof.authoring.printing.cards.pictures import Picture, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, Typeface, find_typeface
-from playproof.authoring.printing.icons import stock_icons
+from playproof.authoring.printing.icons import named_in_french, stock_icons
 from playproof.schemas.colours import STOCK_COLOURS
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.layout import Box, Layout, fields_in
@@ -20,7 +21,7 @@ from playproof.schemas.measures import CARD_SIZES, Size
 from playproof.schemas.values import canonical_name
 from playproof.validators.diagnostics import did_you_mean, nearest
 from playproof.validators.document import Document
-from playproof.validators.rules import cards
+from playproof.validators.rules import cards, values
 
 # So that a box of 64 × 89 mm counts as a whole poker card, and one of 63 × 88 reaches its edges.
 SLACK = 1.0
@@ -60,14 +61,31 @@ class Stencil:
             for index, box in enumerate(getattr(self.document.model, side)):
                 yield box, Place(self.document, (side, index))
 
+    @cached_property
+    def switches(self) -> set[str]:
+        """The fields that are tested and never shown. In these alone “no” is an unticked box, and not a text."""
+        shown = {name for box, _ in self.boxes("front", "back") for name in box.shown_fields()}
+        return self.document.model.fields() - shown
+
     def find_icon(self, name: str, place: Place) -> str | None:
-        name = canonical_name(name.strip("<>") or name)
-        known = name in self.icons or place.document.knows(place.path, name, self.icons, Phrase("an icon", "une icône"))
-        return name if known else None
+        if (name := canonical_name(name.strip("<>") or name)) in self.icons:
+            return name
+        fix = Phrase(
+            "`playproof list layout` names the stock icons; your own go in the layout's `icons`",
+            "`playproof list layout` nomme les icônes fournies ; les vôtres vont dans les `icons` de la maquette",
+        )
+        fix = did_you_mean(close) if (close := self._icon_meant(name, 0.7)) else fix
+        what = Phrase("an icon", "une icône")
+        place.document.report(values.UNKNOWN_NAME, place.path, name=quoted(name), what=what, fix=fix)
+        return None
+
+    def _icon_meant(self, name: str, cutoff: float) -> str | None:
+        own = [icon for icon, picture in self.icons.items() if picture]
+        return nearest(name, own, 0.85) or named_in_french(name) or nearest(name, self.icons, cutoff)
 
     def check_tags(self, text: str, place: Place) -> None:
         for tag in markup.TAG.finditer(text):
-            if canonical_name(tag[1]) not in self.icons and (close := nearest(tag[1], self.icons, 0.74)):
+            if (name := canonical_name(tag[1])) not in self.icons and (close := self._icon_meant(name, 0.74)):
                 place.document.report(
                     cards.MISSPELT_ICON, place.path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>")
                 )
