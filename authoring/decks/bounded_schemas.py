@@ -8,9 +8,10 @@ from jsonschema import Draft202012Validator, FormatChecker, ValidationError, val
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 from referencing import Registry
 
+from playproof.schemas import limits
+
 FORMATS = FormatChecker(())
 _STANDARD = Draft202012Validator.VALIDATORS
-_MOST_REFERENCES = 1_000
 
 
 @FORMATS.checks("regex", raises=SchemaError)
@@ -68,6 +69,6 @@ class BoundedValidator:
 
     def _follow(self, *arguments: Any) -> Any:
         self.followed += 1
-        if self.followed > _MOST_REFERENCES:
+        if self.followed > limits.SCHEMA_REFERENCES:
             raise RecursionError
         return _STANDARD["$ref"](*arguments)

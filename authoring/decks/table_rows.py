@@ -8,7 +8,7 @@ from pathlib import Path
 from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
 from playproof.authoring.decks.rows import Column, Rows, Wanted, distinct_columns, located_row
 from playproof.authoring.loading.assets import attach
-from playproof.authoring.loading.tables import Score, Table, check_encoding, read_delimited, tidy_cell
+from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.layout import field_name, is_unticked
@@ -99,8 +99,6 @@ def _too_many_cells(at: Span, separator: str) -> MistakeError:
 def _table(document: Document[Deck], path: Path, score: Score) -> Table:
     deck, at = document.model, document.span("cards")
     if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt"):
-        if deck.encoding:
-            check_encoding(path, deck.encoding, document.span("encoding"))
         return read_delimited(path, deck.encoding, score)
     if path.suffix.lower() not in WORKBOOKS:
         problem = Phrase("{file} is not a table that playproof reads", "{file} n’est pas un tableau que lit playproof")

@@ -1,11 +1,9 @@
 """Reads a table as rows of text. Row N is line N of its source, so that diagnostics name the spreadsheet's own row."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice
@@ -14,7 +12,7 @@ from pathlib import Path
 from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.loading.reading import read_source
 from playproof.schemas import limits
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import Phrase
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import decks, files
 from playproof.validators.source import Source, Span
@@ -41,6 +39,15 @@ FAILED = (
         "corrigez sa formule ou, pour un texte qui commence par +, - ou =, tapez d’abord une apostrophe",
     ),
 )
+_REMOVE_ENCODING = Phrase(
+    "if the table is saved as “CSV UTF-8”, remove `encoding` from the deck",
+    "si le tableau est enregistré en « CSV UTF-8 », retirez `encoding` du paquet",
+)
+# What would be printed on the cards when `encoding` is wrong, with the fix: Ã© for é, or a control for œ.
+_GARBLED = {
+    r"^ï»¿|â[€\x80]|[ÃÅ][\x80-\xbf€‚‡ˆ‰Š’“”™]": _REMOVE_ENCODING,
+    r"[\x80-\x9f]": Phrase("write `encoding: windows-1252`", "écrivez `encoding: windows-1252`"),
+}
 
 
 @dataclass
@@ -90,28 +97,24 @@ def too_large(name: str) -> MistakeError:
     return MistakeError(files.OVER_LIMIT.at(Span(Source(name)), limit=limit(**sizes)))
 
 
-def check_encoding(path: Path, encoding: str, at: Span) -> None:
-    """Refuses an `encoding` that the file's own bytes belie, since it would print wrong accents."""
-    content, codec = b"", codecs.lookup(encoding).name
-    # Reading the table reports a file that can't be opened.
-    with suppress(OSError):
-        content = path.read_bytes()
-    with suppress(UnicodeError):
-        if not codec.startswith("utf-8") and not content.isascii() and content.decode("utf-8"):
-            problem = Phrase("{file} is saved as UTF-8", "{file} est enregistré en UTF-8")
-            fix = Phrase("remove `encoding`", "retirez `encoding`")
-            raise MistakeError(decks.BAD_TABLE.at(at, problem=problem(file=quoted(path.name)), fix=fix))
-    if codec in ("iso8859-1", "iso8859-15") and re.search(rb"[\x80-\x9f]", content):
-        problem = Phrase(
-            "{file} holds characters that this encoding lacks", "{file} contient des caractères absents de cet encodage"
-        )
-        fix = Phrase("write `encoding: windows-1252`", "écrivez `encoding: windows-1252`")
-        raise MistakeError(decks.BAD_TABLE.at(at, problem=problem(file=quoted(path.name)), fix=fix))
+def _read_as(path: Path, encoding: str) -> Source:
+    problem = Phrase("the deck's `encoding` does not suit this table", "l’`encoding` du paquet ne va pas à ce tableau")
+    try:
+        source = read_source(path, str(path), encoding)
+    except MistakeError as mistake:
+        if mistake.finding.rule is not files.NOT_UTF8:
+            raise
+        raise MistakeError(decks.BAD_TABLE.at(mistake.finding.span, problem=problem, fix=_REMOVE_ENCODING)) from None
+    for sign, fix in _GARBLED.items():
+        if found := re.search(sign, source.text):
+            raise MistakeError(decks.BAD_TABLE.at(Span(source, *found.span()), problem=problem, fix=fix))
+    return source
 
 
 def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
     """The separator is the one under which the headers make most sense."""
-    text = read_source(path, str(path), encoding or "utf-8-sig", _ENCODING_FIX).text.removeprefix("\ufeff")
+    source = _read_as(path, encoding) if encoding else read_source(path, str(path), fix=_ENCODING_FIX)
+    text = source.text.removeprefix("\ufeff")
     # A spreadsheet may save a million empty rows under the last card.
     text = text[: text.find("\n", len(text.rstrip(f"{_SEPARATORS} \n"))) + 1 or None]
 

@@ -199,10 +199,10 @@ def test_every_mistake_comes_once_at_the_tables_own_row(desk):
         ("title,count\n" + "Rope,1000\n" * 30, "", "over-limit", 22, "20000 cards"),
         ("title\n", "", "conflicting-values", 1, "no card"),
         (CLEAN.encode("utf-16"), "", "not-utf8", 1, "encoding:"),
-        (CLEAN, "encoding: windows-1252", "bad-table", 2, "UTF-8 | remove `encoding`"),
-        ("\ufefftitle\n“Rope”\n", "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),
-        (CLEAN, "encoding: utf-16", "bad-table", 2, "remove `encoding`"),
-        (CLEAN.encode("cp1252"), "encoding: latin-1", "bad-table", 2, "`encoding: windows-1252`"),
+        (CLEAN, "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),
+        ("\ufefftitle\n“Rope”\n", "encoding: windows-1252", "bad-table", 3, "remove `encoding`"),
+        ("title\nRope\n", "encoding: utf-16", "bad-table", 1, "remove `encoding`"),
+        (CLEAN.encode("cp1252"), "encoding: latin-1", "bad-table", 3, "`encoding: windows-1252`"),
         *(
             (f"title;text\nRope;{error}\n", "", "bad-table", 2, "spreadsheet error")
             for error in ("#NOM?", "#VALEUR !", "#REF!", "#N/A", "#DIV/0!", "Err:502")
