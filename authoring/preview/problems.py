@@ -1,10 +1,10 @@
 """Diagnostics as the page shows them: each with the source lines round it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from playproof.authoring.results import Diagnostic
-from playproof.schemas.language import Language, say
+from playproof.authoring.results import Diagnostic, diagnostics
+from playproof.schemas.language import NOTHING, Language, say
 from playproof.validators.diagnostics import Finding, Label
 
 _MOST_SHOWN = 100
@@ -28,18 +28,12 @@ class Problem(Diagnostic):
 
 
 def problems(findings: Sequence[Finding], language: Language) -> list[Problem]:
+    shown = sorted(findings, key=lambda found: not found.is_error)[:_MOST_SHOWN]
+    # Where there is a source line, the label is written under it and not in the message.
+    headings = [replace(found, label=NOTHING) if found.span.source.text else found for found in shown]
     return [
-        Problem(
-            found.rule.code,
-            found.rule.severity,
-            say(found.message, language),
-            say(found.help, language),
-            found.span.source.name,
-            found.span.line,
-            found.span.column,
-            _excerpt(found, language),
-        )
-        for found in sorted(findings, key=lambda found: not found.is_error)[:_MOST_SHOWN]
+        Problem(**vars(diagnostic), excerpt=_excerpt(found, language))
+        for found, diagnostic in zip(shown, diagnostics(headings, language), strict=True)
     ]
 
 
