@@ -51,6 +51,7 @@ def test_a_designer_looks_breaks_and_mends(desk, page):
         expect(page.locator(".error mark")).to_have_text("titel")
         expect(page.locator(".error .excerpt")).to_contain_text(f"2titel: {MARKUP}")
         expect(page.locator("#notice")).to_contain_text("last good picture")
+        expect(page.get_by_role("status")).to_have_text("Errors to fix")
         expect(cover).to_be_visible()
         expect(cover).to_have_attribute("src", good)
 
@@ -64,3 +65,16 @@ def test_a_designer_looks_breaks_and_mends(desk, page):
     expect(page.get_by_role("status")).to_have_text("The preview has stopped")
     assert faults == []
     assert [url for url in requested if not url.startswith(preview.address) or url.endswith("/x")] == []
+
+
+def test_the_page_recovers_from_a_dropped_connection(desk, page):
+    with previewing(desk.document("deck"), "--lang", "fr") as preview:
+        version = preview.settled()["version"]
+        page.route(f"**/state?after={version}", lambda route: route.abort(), times=1)
+        with page.expect_event("requestfailed"):
+            page.goto(preview.address)
+        with page.expect_response("**/state?after="):
+            pass
+        expect(page.get_by_role("status")).to_have_text("À jour")
+        expect(page.get_by_alt_text("Page 1", exact=True)).to_be_visible()
+        expect(page.get_by_role("button")).to_have_count(0)

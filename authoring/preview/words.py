@@ -10,7 +10,9 @@ WORDS = {
     "step": Phrase("Step through the winning game", "Parcourir la partie gagnante"),
     "drawing": Phrase("Drawing…", "Dessin en cours…"),
     "checking": Phrase("Checking…", "Vérification en cours…"),
+    "waiting": Phrase("Waiting for a file…", "En attente d’un fichier…"),
     "done": Phrase("Up to date", "À jour"),
+    "faulty": Phrase("Errors to fix", "Erreurs à corriger"),
     "stopped": Phrase("The preview has stopped", "L’aperçu est arrêté"),
     "failed": Phrase("playproof itself failed: see the terminal", "playproof lui-même a échoué : voyez le terminal"),
     "stale": Phrase(

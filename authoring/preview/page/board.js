@@ -48,6 +48,7 @@ function draw({ keepTickBoxes = false } = {}) {
   picture.append(...layers.filter(({ key }) => ticked.has(key)).map((layer) => tinted(layer, scene.cells)), overlay, cells);
   if (!keepTickBoxes) byId("layers").replaceChildren(...layers.map(tickBox));
   Object.assign(byId("step"), { max: board.steps.length - 1, value: index, disabled: board.steps.length === 1 });
+  byId("game").classList.toggle("empty", board.steps.length === 1 && !step.caption);
   byId("step-title").textContent = step.title;
   byId("caption").textContent = step.caption;
 }

@@ -4,7 +4,7 @@ import { showBoards } from "./board.js";
 import { byId, fetchJson, html, words } from "./elements.js";
 
 const RETRY_MILLISECONDS = 1000;
-let shown = {};
+let shown = { pages: [] };
 let hasBoard = false;
 let tab = "board";
 
@@ -60,7 +60,7 @@ function showTabs() {
   for (const [name, exists] of [["board", hasBoard], ["pages", hasPages]]) {
     const isShown = exists && name === (hasBoard ? tab : "pages");
     byId(name).hidden = !isShown;
-    byId(`show-${name}`).hidden = !exists;
+    byId(`show-${name}`).hidden = !(hasBoard && hasPages);
     byId(`show-${name}`).setAttribute("aria-pressed", isShown);
   }
   byId("pdf").hidden = !hasPages;
@@ -79,6 +79,10 @@ function notice({ broken, pack, pages }) {
 async function show(state) {
   if (state.pack !== shown.pack) showPages(state);
   if (state.boards !== shown.boards) hasBoard = showBoards(await fetchJson("boards"));
+  // Cards that stay the same are left alone, so that their text can be selected.
+  if (JSON.stringify(state.problems) !== JSON.stringify(shown.problems)) {
+    byId("problems").replaceChildren(...state.problems.map(problemCard));
+  }
   shown = state;
   showTabs();
   document.title = `${state.name} · playproof`;
@@ -86,9 +90,9 @@ async function show(state) {
   byId("notice").textContent = notice(state);
   byId("notice").hidden = !notice(state);
   byId("verdicts").replaceChildren(...state.verdicts.map(verdictCard));
-  byId("problems").replaceChildren(...state.problems.map(problemCard));
-  if (state.phase === "done" && !state.problems.length) byId("problems").append(html("p", { id: "clean" }, words.clean));
-  showPhase(state.phase);
+  byId("clean").hidden = state.phase !== "done" || state.problems.length > 0;
+  const hasErrors = state.problems.some(({ severity }) => severity === "error");
+  showPhase(state.phase === "done" && hasErrors ? "faulty" : state.phase);
 }
 
 document.documentElement.lang = words.language;
@@ -115,6 +119,7 @@ async function follow() {
       if (!(error instanceof TypeError)) throw error;
       // playproof has stopped, and may be started again on the same port.
       showPhase("stopped");
+      shown = { pages: shown.pages };
       await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
     }
   }
