@@ -15,7 +15,8 @@ from typing import Any
 from benchmarks.measuring import PLAYPROOF, PROJECT, Bench
 
 _SAVES, _WARM_UP = 200, 40
-_FLAT = 1.1
+# Resident memory wavers by a megabyte or two between saves.
+_FLAT = 1.03
 _Save = Callable[[int], Path]
 
 
@@ -104,13 +105,13 @@ def run(bench: Bench) -> None:
                     seconds, memory = _follow(save, int(port), server.pid)
                 finally:
                     server.terminate()
-        redraw, early, last = median(seconds), memory[_WARM_UP // 10 - 1], memory[-1]
+        redraw, early, most = median(seconds), memory[_WARM_UP // 10 - 1], max(memory[_WARM_UP // 10 :])
         ours = f"{redraw:.2f} s by the clock, {max(seconds):.2f} s at worst"
         bench.row(f"Saving {name} to its new picture", ours, f"cold export: {export:.2f} s", "less", redraw < export)
         bench.row(
             f"Preview's memory after {_SAVES} saves of {name}",
-            f"{last:.0f} MB",
+            f"{memory[-1]:.0f} MB, {most:.0f} MB at most",
             f"after {_WARM_UP} saves: {early:.0f} MB",
             f"{_FLAT} times",
-            last <= _FLAT * early,
+            most <= _FLAT * early,
         )

@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 # Long enough for a machine that is busy with much else. A test that passes never waits for it.
 PATIENCE = 120
@@ -46,10 +47,10 @@ class Preview:
 
 
 @contextmanager
-def previewing(*args):
+def previewing(*args, **settings):
     start = "from playproof.authoring.commands.main import main; main()"
     command = [sys.executable, "-P", "-c", start, "preview", "--no-open", *args]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **settings) as process:
         try:
             yield Preview(process, int(re.search(rb"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]))
         finally:
@@ -57,6 +58,7 @@ def previewing(*args):
             process.wait(PATIENCE)
 
 
-def endless_review(job):
-    (job.path.parent / "searching").touch()
+def endless_review(job, scratch):
+    Path(scratch, "unfinished").touch()
+    (job.path.parent / "searching").write_text(scratch, encoding="utf-8")
     time.sleep(10 * PATIENCE)

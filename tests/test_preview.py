@@ -1,21 +1,17 @@
 import io
 import json
-import os
 import shutil
-import signal
 import socket
 from xml.etree import ElementTree
 
-import anyio
 import pytest
 from PIL import Image
-from previewing import PATIENCE, endless_review, previewing
+from previewing import previewing
 from support import PROJECT
 
 from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.preview import passes
-from playproof.authoring.preview.session import Session
 from playproof.authoring.printing.options import PrintOptions
 from playproof.engine.core.verdicts import Budget
 from playproof.validators.rules import contacts_design, printing
@@ -82,9 +78,6 @@ def test_it_serves_only_its_own_output_and_only_under_its_own_name(desk):
         hosts = ["localhost", f"127.0.0.1:{preview.port}", "other.example", "localhost.other.example", ""]
         assert [preview.get("/state", Host=host).status for host in hosts] == [200, 200, 400, 400, 400]
         assert "default-src 'self'" in preview.get("/").getheader("Content-Security-Policy")
-        if os.name == "posix":
-            preview.process.send_signal(signal.SIGINT)
-            assert preview.process.wait(PATIENCE) == 0
 
 
 def test_a_port_in_use(desk):
@@ -92,25 +85,6 @@ def test_a_port_in_use(desk):
         outcome = desk.run("preview", desk.document("hex-map"), "--no-open", "--port", taken.getsockname()[1])
     assert outcome.status == 2
     assert "leave out --port" in outcome.output
-
-
-def test_a_search_that_never_ends_does_not_hold_up_the_redraw(desk, monkeypatch):
-    monkeypatch.setattr(passes, "review", endless_review)
-
-    async def edit():
-        session = Session(job(desk.folder / desk.document("hex-map", "name: Before")))
-        with anyio.fail_after(PATIENCE):
-            async with anyio.create_task_group() as tasks:
-                tasks.start_soon(session.run)
-                while not (desk.folder / "searching").exists():
-                    await anyio.sleep(0.05)
-                desk.document("hex-map", "name: After")
-                while b"After" not in session.boards:
-                    await session.changed_since(session.state["version"])
-                tasks.cancel_scope.cancel()
-        return session.pdf
-
-    assert "After" in desk.printed(desk.write("shown.pdf", anyio.run(edit)))
 
 
 @pytest.mark.parametrize("kind", [name for name in KINDS if kind_named(name).printer])

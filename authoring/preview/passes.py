@@ -2,6 +2,7 @@
 
 import json
 import os
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 from playproof.authoring import jobs
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
+from playproof.authoring.preview import memory
 from playproof.authoring.preview.boards import maker_of
 from playproof.authoring.preview.problems import Problem, problems
 from playproof.authoring.printing import packs
@@ -44,6 +46,8 @@ class Sketch:
     # Both are None while a file is broken. The PDF is empty if nothing here prints by itself.
     pdf: bytes | None = None
     boards: bytes | None = None
+    # The system refused to open a file, as Windows does while another program holds it.
+    is_locked_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,14 +69,21 @@ def sketch(job: Job) -> Sketch:
     # Some mistakes, such as a missing picture, show only once the pages are made.
     if _is_broken(project):
         pdf = boards = None
-    return Sketch(problems(project.findings(), job.language), set(_sources(project)), pdf, boards)
+    findings = project.findings()
+    is_locked_out = any(found.rule is files.UNREADABLE for found in findings)
+    return Sketch(problems(findings, job.language), set(_sources(project)), pdf, boards, is_locked_out)
+
+
+def review_apart(job: Job, scratch: str) -> Review:
+    """For the process that searches. It may be killed at any time, so its temporary files go in the caller's folder."""
+    tempfile.tempdir = scratch
+    result = review(job)
+    memory.release()
+    return result
 
 
 def review(job: Job) -> Review:
     project = jobs.check([job.path], job.root, job.language)
-    # Typst frees nothing while it only measures, and this process lasts from save to save.
-    with typesetting(Press(job.options, job.language)) as typesetter:
-        typesetter.forget()
     verdicts = [
         {
             "file": _name(document, job.language),

@@ -1,15 +1,16 @@
 """Serves the page on the loopback address. Every answer is one of our own files or comes from memory."""
 
+import asyncio
 import json
+import logging
 import os
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 
 import anyio
 import uvicorn
-from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -73,14 +74,7 @@ def _application(session: Session) -> Starlette:
         index = request.path_params["number"] - 1
         if not 0 <= index < len(session.pages):
             return Response(status_code=404)
-        return Response(await to_thread.run_sync(page_picture, session.pdf, index), media_type="image/jpeg")
-
-    @asynccontextmanager
-    async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(session.run)
-            yield
-            tasks.cancel_scope.cancel()
+        return Response(await page_picture(session.pdf, index), media_type="image/jpeg")
 
     routes = [
         *(Route(address, _own_file(*file)) for address, file in _FILES.items()),
@@ -92,26 +86,38 @@ def _application(session: Session) -> Starlette:
     ]
     # Another site could point a name of its own at this computer, and then read the page.
     hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"], www_redirect=False)
-    return Starlette(routes=routes, middleware=[hosts], lifespan=lifespan)
+    return Starlette(routes=routes, middleware=[hosts])
 
 
 class _Server(uvicorn.Server):
     def __init__(self, session: Session) -> None:
         application = _application(session)
-        super().__init__(uvicorn.Config(application, headers=_HEADERS, log_level="warning", ws="none"))
+        super().__init__(uvicorn.Config(application, headers=_HEADERS, log_level="warning", ws="none", lifespan="off"))
         self._session = session
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+    async def main_loop(self) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._session.run)
+            await super().main_loop()
+            tasks.cancel_scope.cancel()
         # Answers the pages that are waiting for news, which would hold the exit up.
         self._session.close()
-        await super().shutdown(sockets)
+
+
+def _unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio prints a traceback when a browser drops a connection."""
+    if not isinstance(context.get("exception"), ConnectionError):
+        loop.default_exception_handler(context)
 
 
 def serve(job: Job, listener: socket.socket) -> None:
     # The process that searches would otherwise import modules from the working folder, which may be a stranger's.
     os.environ["PYTHONSAFEPATH"] = "1"
+    # asyncio warns of a child that ended just before it was killed, which is no news to a designer.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
 
     async def run() -> None:
+        asyncio.get_running_loop().set_exception_handler(_unless_hung_up)
         await _Server(Session(job)).serve([listener])
 
     anyio.run(run)

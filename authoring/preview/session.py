@@ -2,19 +2,24 @@
 
 import hashlib
 import logging
+import tempfile
 import uuid
 from dataclasses import asdict
 
 import anyio
-from anyio import to_process, to_thread
+from anyio import to_process
 
 from playproof.authoring.preview import passes
+from playproof.authoring.preview.easel import Easel
 from playproof.authoring.preview.pages import page_sizes
-from playproof.authoring.preview.passes import Job, Review
+from playproof.authoring.preview.passes import Job, Review, Sketch
 from playproof.authoring.preview.problems import Problem
 from playproof.authoring.preview.watching import Watcher
 
 _log = logging.getLogger(__name__)
+# Bad news waits this long, since its cause may be a save that is half done, or Ctrl+C.
+_DOUBT_SECONDS = 0.3
+_RETRY_SECONDS = 1
 
 
 def _stamp(content: bytes) -> str:
@@ -40,6 +45,7 @@ class Session:
             "pages": [],
             "boards": "",
         }
+        self._watcher, self._easel = Watcher(job.path), Easel()
         self._changed = anyio.Event()
         self._publish()
 
@@ -47,50 +53,71 @@ class Session:
         if version == self.state["version"]:
             await self._changed.wait()
 
-    def close(self) -> None:
-        self._publish(phase="stopped")
-
     def _publish(self, **changes: object) -> None:
         self.state = {**self.state, **changes, "version": uuid.uuid4().hex}
         self._changed.set()
         self._changed = anyio.Event()
 
     async def run(self) -> None:
-        watcher = Watcher(self.job.path)
+        """Until it is cancelled."""
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(watcher.run)
-            await watcher.saved.wait()
-            while True:
-                watcher.saved = anyio.Event()
-                async with anyio.create_task_group() as background:
-                    try:
-                        sketch = await self._sketch()
-                        watcher.follow(sketch.sources, is_broken=sketch.pdf is None)
-                    except Exception:
-                        self._fail()
-                    else:
-                        if not watcher.saved.is_set():
-                            background.start_soon(self._review, sketch)
-                    await watcher.saved.wait()
-                    background.cancel_scope.cancel()
+            tasks.start_soon(self._watcher.run)
+            try:
+                await self._watcher.saved.wait()
+                while True:
+                    await self._until_next_save()
+            finally:
+                self._watcher.close()
+                self._easel.close()
 
-    async def _sketch(self) -> passes.Sketch:
-        self._publish(phase="drawing")
-        sketch = await to_thread.run_sync(passes.sketch, self.job, abandon_on_cancel=True)
-        picture: dict[str, object] = {}
+    def close(self) -> None:
+        self._publish(phase="stopped")
+
+    async def _until_next_save(self) -> None:
+        saved = self._watcher.saved = anyio.Event()
+        async with anyio.create_task_group() as background:
+            try:
+                sketch = await self._sketch()
+            except Exception as error:
+                background.start_soon(self._fail, error)
+            else:
+                if not saved.is_set():
+                    background.start_soon(self._show_errors if sketch.pdf is None else self._review, sketch)
+            await saved.wait()
+            background.cancel_scope.cancel()
+
+    async def _sketch(self) -> Sketch:
+        if self.state["phase"] != "waiting":
+            self._publish(phase="drawing")
+        sketch = await self._easel.sketch(self.job)
+        self._watcher.follow(sketch.sources, is_broken=sketch.pdf is None)
         if sketch.pdf is not None and sketch.boards is not None:
-            pages = await to_thread.run_sync(page_sizes, sketch.pdf) if sketch.pdf else []
+            pages = await page_sizes(sketch.pdf) if sketch.pdf else []
             self.pdf, self.pages, self.boards = sketch.pdf, pages, sketch.boards
             picture = {"pack": _stamp(self.pdf), "pages": pages, "boards": _stamp(self.boards)}
-        self._publish(phase="checking", broken=not picture, problems=_as_json(sketch.problems), verdicts=[], **picture)
+            self._publish(phase="checking", broken=False, problems=_as_json(sketch.problems), verdicts=[], **picture)
         return sketch
 
-    async def _review(self, sketch: passes.Sketch) -> None:
+    async def _show_errors(self, sketch: Sketch) -> None:
+        await anyio.sleep(_DOUBT_SECONDS)
+        phase = "waiting" if sketch.is_locked_out else "checking"
+        self._publish(phase=phase, broken=True, problems=_as_json(sketch.problems), verdicts=[])
+        if sketch.is_locked_out:
+            # Nothing announces that a program has let go of a file.
+            await anyio.sleep(_RETRY_SECONDS)
+            self._watcher.saved.set()
+        else:
+            await self._review(sketch)
+
+    async def _review(self, sketch: Sketch) -> None:
         """In another process, which takes no time from the redraw, and which the next save ends."""
         try:
-            review: Review = await to_process.run_sync(passes.review, self.job, cancellable=True)
-        except Exception:
-            self._fail()
+            with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as scratch:
+                review: Review = await to_process.run_sync(passes.review_apart, self.job, scratch, cancellable=True)
+            await self._easel.tidy()
+        # Ctrl+C reaches that process too, which hands it back as its result.
+        except (Exception, KeyboardInterrupt) as error:
+            await self._fail(error)
             return
         if review.boards is not None and sketch.boards is not None:
             self.boards = review.boards
@@ -100,9 +127,10 @@ class Session:
         problems = _as_json([*review.problems, *rest])
         self._publish(phase="done", problems=problems, verdicts=review.verdicts, boards=_stamp(self.boards))
 
-    def _fail(self) -> None:
+    async def _fail(self, error: BaseException) -> None:
         """A fault of ours must not end the preview: the next save may get round it."""
-        _log.exception("%s", self.job.path)
+        await anyio.sleep(_DOUBT_SECONDS)
+        _log.error("%s", self.job.path, exc_info=error)
         self._publish(phase="failed", verdicts=[])
 
 

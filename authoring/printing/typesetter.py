@@ -41,10 +41,10 @@ class Typesetter:
         """Where each section that was left blank starts, from 1, in what was typeset last."""
         return list(json.loads(self.compiler.query("<left-blank>", field="value")))
 
-    def forget(self) -> None:
+    def forget(self, keep_last: bool = False) -> None:
         """Frees the memory of what has been typeset, which Typst keeps until it has gone unused for ten runs."""
         self._hand_over([], "")
-        for _ in range(_RUNS_REMEMBERED + 1):
+        for _ in range(_RUNS_REMEMBERED - 1 if keep_last else _RUNS_REMEMBERED + 1):
             self.compiler.compile(format="svg")
 
     def _compile(self, sections: Sequence[Section], title: str, **settings: Any) -> list[bytes]:
@@ -89,7 +89,8 @@ class Typesetter:
 @contextmanager
 def typesetting(press: Press) -> Iterator[Typesetter]:
     """Typst's root is a fresh folder that holds copies, so that it can read nothing else."""
-    with tempfile.TemporaryDirectory(prefix="playproof-") as scratch:
+    # On Windows, a virus scanner may still hold one of them at the end.
+    with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, folder / template.name)

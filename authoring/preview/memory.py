@@ -1,0 +1,28 @@
+"""Frees what a pass leaves behind, in processes that last from save to save."""
+
+import ctypes
+import gc
+import sys
+
+from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.typesetter import typesetting
+
+_ENGINE = "playproof.engine."
+
+
+def release(keep_last_pages: bool = False) -> None:
+    """Keeping Typst's work on the last pages makes the next ones quicker."""
+    with typesetting(Press(PrintOptions(), "en")) as typesetter:
+        typesetter.forget(keep_last_pages)
+    # The engine's caches are keyed by scenario, so they would keep each version that was saved.
+    engine = [module for name, module in list(sys.modules.items()) if name.startswith(_ENGINE)]
+    for module in engine:
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+    # Documents hold cycles, and the program is tuned to collect those very seldom.
+    gc.collect()
+    # glibc keeps the holes in its heaps unless it is asked for them.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
