@@ -16,7 +16,12 @@ class Phrase:
     fr: str
 
     def __call__(self, **values: object) -> "Phrase":
-        """Fills the `{blanks}`. Call it on our own templates only, never on a phrase that holds a user's text."""
+        """Fills the `{blanks}`. Call it on our own templates only, never on a phrase that holds a user's text.
+
+        `{n}` is for a quantity, whose digits are grouped. Not in `code`; and a seed or a port has another name.
+        """
+        if "n" in values and "{n}`" not in self.en:
+            values["n"] = _grouped(values["n"])
         return Phrase(
             self.en.format_map({name: say(value, "en") for name, value in values.items()}),
             self.fr.format_map({name: say(value, "fr") for name, value in values.items()}),
@@ -43,6 +48,13 @@ def say(value: object, language: Language) -> str:
     if isinstance(value, Phrase):
         return value.fr if language == "fr" else value.en
     return str(value)
+
+
+def _grouped(number: object) -> object:
+    """Both languages may leave four digits together."""
+    if not isinstance(number, int) or number < 10_000:
+        return number
+    return Phrase(f"{number:,}", f"{number:,}".replace(",", "\u00a0"))
 
 
 def verbatim(text: str) -> Phrase:
@@ -75,7 +87,7 @@ def inflected(number: int, noun: Phrase) -> Phrase:
 
 
 def counted(number: int, noun: Phrase) -> Phrase:
-    return joined([number, inflected(number, noun)], " ")
+    return joined([_grouped(number), inflected(number, noun)], " ")
 
 
 def quoted(text: object, longest: int = 60) -> str:

@@ -184,7 +184,7 @@ def test_wrong_options(bring, args, words):
         (tiled_map(layer(SMALL, height=3)), "tiled-malformed", "3 × 3"),
         (tiled_map(layer(SMALL, packing="zlib") | {"data": "AAAA"}), "tiled-malformed", "`ground`"),
         (tiled_map(layer([[1] * 99_999], packing="zstd", width=2)), "tiled-malformed", "2 × 1"),
-        (tiled_map(layer(SMALL), width=101, height=100), "over-limit", "10000 cells"),
+        (tiled_map(layer(SMALL), width=101, height=100), "over-limit", "10,000 cells"),
         (tiled_map(layer(SMALL, width=10**6), width=3), "over-limit", "all layers"),
         (tiled_map(layer(SMALL), name="x" * 5_000_000), "over-limit", "5 MB"),
     ],

@@ -140,7 +140,7 @@ def test_another_encoding_is_named_and_not_guessed(desk, encoding):
         ("logbook: " + "x" * 5_000_001, "5 MB"),
         ("a: &a " + "[" * 30 + "]" * 30 + "\nb: " + "[" * 30 + "*a" + "]" * 30, "50 levels"),
         ("a: &a [*a]", "nothing above"),
-        ("a: &a " + "x" * 1_000_000 + "\nb: [" + "*a, " * 60 + "]", "500000 values"),
+        ("a: &a " + "x" * 1_000_000 + "\nb: [" + "*a, " * 60 + "]", "500,000 values"),
     ],
     ids=["size", "nesting through an alias", "alias loop", "long text multiplied"],
 )

@@ -1,12 +1,14 @@
 """Rules, and the diagnostics that they give."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from playproof.schemas.language import NOTHING, OR, Phrase, listed, quoted
+from playproof.validators.glossary import glossary
 from playproof.validators.source import Span
 
 Severity = Literal["error", "warning"]
@@ -95,14 +97,36 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_bare_form[close[0]] if close else None
 
 
+def meant_by(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` misspells or translates. Pieces, given by name, are also known by their printed names."""
+    pieces = choices if isinstance(choices, Mapping) else dict.fromkeys(choices)
+    forms = {choice: choice for choice in pieces}
+    for choice, piece in pieces.items():
+        title = getattr(piece, "name", None)
+        if isinstance(title := getattr(title, "phrase", title), Phrase):
+            forms.setdefault(title.fr, choice)
+            forms.setdefault(title.en, choice)
+    rank = {english: index for index, english in enumerate(glossary())}
+    # Of `E5 south`, the last word is translated.
+    parts = {choice: choice.replace("_", "-").rpartition(" ") for choice in pieces}
+    for choice, (start, space, last) in sorted(parts.items(), key=lambda item: rank.get(item[1][2], 0)):
+        for french in glossary().get(last, ()):
+            forms.setdefault(start + space + french, choice)
+    dashed = {_dashed(form): choice for form, choice in reversed(forms.items())}
+    return dashed[close] if (close := nearest(_dashed(word), dashed, 0.85)) else nearest(word, pieces, cutoff)
+
+
+def _dashed(words: str) -> str:
+    return re.sub(r"[\s_'’]+", "-", words)
+
+
 def did_you_mean(word: str) -> Phrase:
     return Phrase("did you mean {word}?", "vouliez-vous dire {word} ?")(word=quoted(word))
 
 
-def suggestion(word: str, choices: Iterable[str]) -> Phrase:
+def suggestion(word: str, choices: Collection[str]) -> Phrase:
     """The near match or, if there is none, what can be written."""
-    choices = list(choices)
-    if close := nearest(word, choices):
+    if close := meant_by(word, choices):
         return did_you_mean(close)
     if not choices:
         return Phrase("there is none to choose from here: remove it", "il n’y a aucun choix possible ici : retirez-le")

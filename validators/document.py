@@ -1,6 +1,6 @@
 """A loaded document: its model, where each value came from, and what has been found wrong with it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
 from playproof.validators.diagnostics import Finding, Rule, suggestion
-from playproof.validators.rules import values
+from playproof.validators.rules import syntax, values
 from playproof.validators.solution import Proof
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
@@ -48,16 +48,17 @@ class Document(Generic[M]):
             self.findings.append(rule.at(self.span(*path), **details))
 
     def knows(self, path: KeyPath, name: str, choices: Iterable[str], what: Phrase) -> bool:
-        """Whether `name` is one of `choices`. Reports it if not."""
-        choices = list(choices)
+        """Whether `name` is one of `choices`. Reports it if not. A mapping of pieces lends its titles to the hint."""
+        choices = choices if isinstance(choices, Collection) else list(choices)
         if name.casefold() in (choice.casefold() for choice in choices):
             return True
-        self.report(values.UNKNOWN_NAME, path, name=quoted(name), what=what, fix=suggestion(name, choices))
+        fix = syntax.PLAIN_DASH if self.tree.at(*path).is_pasted_list else suggestion(name, choices)
+        self.report(values.UNKNOWN_NAME, path, name=quoted(name), what=what, fix=fix)
         return False
 
-    def knows_each(self, at: KeyPath, names: Sequence[str], choices: Iterable[str], what: Phrase) -> bool:
+    def knows_each(self, at: KeyPath, names: Sequence[str], choices: Collection[str], what: Phrase) -> bool:
         """Whether the list at `at` names each of its `choices` once at most, and nothing else. Reports it if not."""
-        before, choices = len(self.findings), list(choices)
+        before = len(self.findings)
         first: dict[str, int] = {}
         for index, name in enumerate(names):
             if self.knows((*at, index), name, choices, what) and first.setdefault(name, index) != index:

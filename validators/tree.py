@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from playproof.schemas.model import KeyPath, NullWord, canonical_key
 from playproof.validators.source import Span
 
+# What a word processor puts in place of the dash and the space that start an item of a list.
+BULLET = re.compile("[–—−‑•●▪◦·\uf0b7][ \t\u00a0\u202f]|-[\u00a0\u202f]")
+
 
 @dataclass(slots=True, eq=False)
 class Node:
@@ -30,6 +33,11 @@ class Node:
     def has_dropped_keys(self) -> bool:
         """Whether an unknown key was taken out here. It may have been any other, misspelt or badly indented."""
         return isinstance(self.value, dict) and bool(self.keys.keys() - self.value.keys())
+
+    @property
+    def is_pasted_list(self) -> bool:
+        """Whether this is one text to YAML only because its dashes are not the keyboard's."""
+        return bool(BULLET.match(self.span.source.text, self.span.start, self.span.end))
 
     def find_key(self, key: str | int) -> str | None:
         """The key as the designer spelled it."""

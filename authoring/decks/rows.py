@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playproof.authoring.decks.names import split_name, surely_meant
-from playproof.authoring.loading.value_mistakes import BETWEEN_BRACES
+from playproof.authoring.loading.commas import BETWEEN_BRACES
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import LANGUAGES, Phrase, quoted
 from playproof.validators.diagnostics import did_you_mean, first_given

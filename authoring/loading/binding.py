@@ -4,18 +4,20 @@ A bad value is reported, cut out of the tree and marked as damage. The model is 
 still get all that was well written. Whatever fails only because of earlier damage is cut out in silence.
 """
 
+import re
 from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from playproof.authoring.loading import value_mistakes
+from playproof.authoring.loading import key_mistakes, value_mistakes
 from playproof.schemas.model import KeyPath, Model
 from playproof.validators.diagnostics import Finding
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
 
 M = TypeVar("M", bound=Model)
+_TYPESET_MINUS = re.compile(r"^[–—−‑]\s?(?=[.,]?\d)")
 
 
 def bind(tree: Node, model: type[M], findings: list[Finding]) -> M | None:
@@ -27,18 +29,28 @@ def bind(tree: Node, model: type[M], findings: list[Finding]) -> M | None:
         # Unknown keys go first: under its right name a key is no longer missing, and what it holds can be checked.
         if strangers := [error for error in errors if error["type"] == "extra_forbidden"]:
             for error in strangers:
-                _rename_or_drop(tree, error, findings)
-        elif not _cut_out(tree, errors, findings):
+                _rename_or_drop(tree, model, error, findings)
+        elif not _mend_minus_signs(tree, errors) and not _cut_out(tree, model, errors, findings):
             return None
 
 
-def _rename_or_drop(tree: Node, error: ErrorDetails, findings: list[Finding]) -> None:
+def _mend_minus_signs(tree: Node, errors: list[ErrorDetails]) -> bool:
+    """A word processor types -1 as –1. Only refused values are changed, so text stays as it was typed."""
+    mended = 0
+    for node in (tree.at(*error["loc"]) for error in errors):
+        if isinstance(node.value, str):
+            node.value, changes = _TYPESET_MINUS.subn("-", node.value)
+            mended += changes
+    return mended > 0
+
+
+def _rename_or_drop(tree: Node, root: type[Model], error: ErrorDetails, findings: list[Finding]) -> None:
     parent, typed = tree.at(*error["loc"][:-1]), str(error["loc"][-1])
     assert isinstance(parent.value, dict)
     if typed not in parent.value:
         return  # Reached a second time, through an alias.
-    finding, meant = value_mistakes.unknown_key(parent, typed, error["input"].model)
-    findings.append(finding)
+    finding, meant = key_mistakes.unknown_key(tree, root, error["loc"], error["input"].model)
+    findings += [finding] if finding else []
     value = parent.value.pop(typed)
     if meant:
         parent.value[meant], parent.keys[meant] = value, parent.keys.pop(typed)
@@ -46,12 +58,12 @@ def _rename_or_drop(tree: Node, error: ErrorDetails, findings: list[Finding]) ->
         _mark_damage(tree, error["loc"][:-1])
 
 
-def _cut_out(tree: Node, errors: list[ErrorDetails], findings: list[Finding]) -> bool:
+def _cut_out(tree: Node, root: type[Model], errors: list[ErrorDetails], findings: list[Finding]) -> bool:
     """False if nothing is left to go on with."""
     # pydantic also calls a list too short when its items are bad.
     outer = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
     errors = [error for error in errors if error["type"] != "too_short" or error["loc"] not in outer]
-    findings.extend(finding for error in errors if (finding := value_mistakes.describe(tree, error)))
+    findings.extend(finding for error in errors if (finding := value_mistakes.describe(tree, root, error)))
     cuts: dict[Node, set[str | int]] = {}
     for error in errors:
         path = error["loc"]

@@ -1,90 +1,72 @@
 """Says in a designer's words what a model refused."""
 
+import re
+from dataclasses import replace
+
 from pydantic_core import ErrorDetails
 
+from playproof.authoring.loading.commas import CutValue
+from playproof.authoring.loading.key_mistakes import keys_in_text
+from playproof.authoring.loading.sorts import sort_at
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KEYS_EXPECTED, ConflictError, KeyPath, Model, NotAValueError, UnknownWordError
-from playproof.validators.diagnostics import Finding, did_you_mean, nearest, suggestion
-from playproof.validators.rules import values
+from playproof.validators.diagnostics import Finding, Label, suggestion
+from playproof.validators.rules import syntax, values
 from playproof.validators.tree import Node
 
-# Keys are in English. These are what a French speaker tries first.
-_FRENCH_KEYS = {
-    "but": "goal",
-    "carte": "map",
-    "cartes": "cards",
-    "cases": "cells",
-    "colonnes": "columns",
-    "color": "colour",
-    "couleur": "colour",
-    "feuille": "sheet",
-    "maquette": "layout",
-    "départ": "start",
-    "grille": "grid",
-    "jetons": "tokens",
-    "journal": "logbook",
-    "jours": "days",
-    "nom": "name",
-    "nombre": "count",
-    "objectif": "goal",
-    "plan": "map",
-    "règles": "rules",
-    "taille": "size",
-}
-BETWEEN_BRACES = Phrase(
-    "between braces, a key needs a colon and a space after it, and text with a comma needs quotes",
-    "entre accolades, une clé est suivie de deux-points et d’une espace, et un texte à virgule demande des guillemets",
+_NUMBER = re.compile(r"-?\d{1,9}")
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve",
+    "zéro un deux trois quatre cinq six sept huit neuf dix onze douze",
 )
 
 
-def unknown_key(parent: Node, typed: str, model: type[Model]) -> tuple[Finding, str | None]:
-    """The finding, and the key that was meant if that is clear."""
-    assert isinstance(parent.value, dict)
-    free = [key for key in model.known_keys() if parent.find_key(key) is None]
-    translated = _FRENCH_KEYS.get(typed.lower())
-    meant = translated if translated in free else nearest(typed, free, cutoff=0.7)
-    if parent.value[typed].value is None and parent.span.text.startswith("{"):
-        meant = None
-        fix = BETWEEN_BRACES
-    elif meant:
-        fix = did_you_mean(meant)
-    else:
-        fix = Phrase(
-            "check its indentation; the keys here are {keys}", "vérifiez son décalage ; les clés possibles sont {keys}"
-        )(keys=listed(map(quoted, model.known_keys()), OR))
-    return values.UNKNOWN_KEY.at(parent.keys[typed], key=quoted(typed), fix=fix), meant
-
-
-def describe(tree: Node, error: ErrorDetails) -> Finding | None:
+def describe(tree: Node, root: type[Model], error: ErrorDetails) -> Finding | None:
     """None where the error only echoes a mistake that has been reported."""
     path = error["loc"]
     if error["type"] == "missing":
-        return _missing(tree, path)
+        return _missing(tree, path, error["input"].model)
     node, cause = tree.at(*path), error.get("ctx", {}).get("error")
     if node.damaged:
         return None
     if isinstance(cause, ConflictError):
         return values.CONFLICT.at(tree.at(*path, *cause.at).span, problem=cause.problem, fix=cause.fix)
+    if node.value is None and (cut := CutValue.around(tree.key_span(*path))):
+        keys = tuple(step for step in path if isinstance(step, str))
+        return cut.finding(values.INVALID_VALUE, sort_at(root, keys)) if cut.first_lost == cut.stray.text else None
+    dashes = syntax.PLAIN_DASH if node.is_pasted_list else None
     key = next((step for step in reversed(tree.trail(path)) if isinstance(step[0], str)), ("", node))[0]
     if isinstance(cause, UnknownWordError) and isinstance(error["input"], str):
         what = Phrase("a choice for `{key}`", "un choix possible pour `{key}`")(key=key)
         word = error["input"]
-        return values.UNKNOWN_NAME.at(node.span, name=quoted(word), what=what, fix=suggestion(word, cause.choices))
+        fix = dashes or suggestion(word, cause.choices)
+        return values.UNKNOWN_NAME.at(node.span, name=quoted(word), what=what, fix=fix)
     expected, example = _expected(error, cause)
     found = _found(error["input"] if isinstance(error["input"], str) else node.value)
-    fix = (
-        None
-        if example
-        else Phrase("write it by itself, with no key or bracket", "écrivez-le seul, sans clé ni crochet")
-    )
-    return values.INVALID_VALUE.at(node.span, expected=expected, found=found, example=f"{key}: {example}", help=fix)
+    if error["type"].startswith(("int_", "value_")) and example.replace(".", "").isdigit():
+        example = _number_in(node.span.text) or example
+    alone = Phrase("write it by itself, with no key or bracket", "écrivez-le seul, sans clé ni crochet")
+    instead = dashes or (None if example else alone)
+    return values.INVALID_VALUE.at(node.span, expected=expected, found=found, example=f"{key}: {example}", help=instead)
 
 
-def _missing(tree: Node, path: KeyPath) -> Finding | None:
+def _number_in(typed: str) -> str | None:
+    if found := _NUMBER.search(typed):
+        return found[0]
+    numbers = {word: str(number) for words in _NUMBER_WORDS for number, word in enumerate(words.split())}
+    return next((numbers[word] for word in typed.lower().split() if word in numbers), None)
+
+
+def _missing(tree: Node, path: KeyPath, model: type[Model]) -> Finding | None:
     parent, key = tree.at(*path[:-1]), str(path[-1])
     if parent.find_key(key) is not None:
         return None if tree.at(*path).damaged else values.MISSING_KEY.at(tree.key_span(*path), key=key)
-    return None if parent.has_dropped_keys else values.MISSING_KEY.at(tree.key_span(*path[:-1]), key=key)
+    if parent.has_dropped_keys:
+        return None
+    missing = values.MISSING_KEY.at(tree.key_span(*path[:-1]), key=key)
+    if swallowed := dict(keys_in_text(parent, model)).get(key):
+        return replace(missing, help=swallowed.help, related=(Label(swallowed.span, swallowed.message),))
+    return missing
 
 
 def _expected(error: ErrorDetails, cause: object) -> tuple[Phrase, str]:

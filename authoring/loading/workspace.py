@@ -1,6 +1,7 @@
 """Loads documents and follows their references, which may not lead out of the project."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -8,13 +9,15 @@ from typing import Any
 from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.assets import LoadedDocument
 from playproof.authoring.loading.binding import bind
+from playproof.authoring.loading.file_names import Folders, documents_under
+from playproof.authoring.loading.key_mistakes import swallowed_keys
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.stock import CONTENT, stock_documents
 from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.schemas.document import Reference
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.values import canonical_name
-from playproof.validators.diagnostics import Finding, MistakeError, did_you_mean, nearest, suggestion
+from playproof.validators.diagnostics import Finding, MistakeError, nearest, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 from playproof.validators.source import Source, Span
@@ -28,14 +31,19 @@ class Workspace:
         folders = [path if path.is_dir() else path.parent for path in given]
         self._roots = [folder.resolve() for folder in (Path.cwd(), *folders, *([root] if root else []))]
         self._loaded: dict[Path, Document[Any] | list[Finding]] = {}
+        self._folders = Folders()
+        # Files with a suffix too many, which a reference has been blamed for.
+        self._misnamed: set[Path] = set()
         # The mistakes of given files that could not be loaded at all.
         self.failures: list[Finding] = []
 
     def open(self, path: Path) -> list[Document[Any]]:
         """The document in a file, or all those under a folder."""
-        paths = _documents_under(path) if path.is_dir() else [path]
+        paths, texts = documents_under(path, SUFFIXES) if path.is_dir() else ([path], [])
         if not paths:
-            self.failures.append(files.NO_DOCUMENT.at(Span(Source(str(path)))))
+            fix = _saved_as_text(texts[0]).help if texts else None
+            self.failures.append(files.NO_DOCUMENT.at(Span(Source(str(path))), help=fix))
+            texts = texts[1:]
         documents = []
         for found in paths:
             if found != path and not self._is_inside(found):
@@ -44,6 +52,9 @@ class Workspace:
                 documents.append(loaded)
             else:
                 self.failures += loaded
+        skipped = [text for text in texts if (real := _real(text)) not in self._loaded and real not in self._misnamed]
+        # A failure would stop the folder's scenarios from being solved or shown.
+        (documents[0].findings if documents else self.failures).extend(map(_saved_as_text, skipped))
         return documents
 
     def resolve(self, holder: Path, target: str, at: Span, stock: Iterable[str] = ()) -> Path:
@@ -54,19 +65,26 @@ class Workspace:
                 "écrivez un chemin depuis le dossier de ce fichier, valable sur tout ordinateur (voir aussi --root)",
             )
             raise MistakeError(files.OUTSIDE_ROOT.at(at, file=quoted(target), help=fix))
-        path = Path(os.path.normpath(holder.parent / target.replace("\\", "/").replace("\0", "")))
+        try:
+            os.fsencode(target)
+        except UnicodeEncodeError:
+            raise MistakeError(_unspellable(target, at)) from None
+        path = self._folders.find(Path(os.path.normpath(holder.parent / target.replace("\\", "/").replace("\0", ""))))
         if not self._is_inside(path):
             raise MistakeError(files.OUTSIDE_ROOT.at(at, file=quoted(target)))
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            raise MistakeError(files.NOT_FOUND.at(at, file=quoted(target), fix=_instead_of(path, holder, stock)))
+            if misnamed := self._folders.with_hidden_suffix(path):
+                self._misnamed.add(_real(misnamed))
+            fix = _saved_as_text(misnamed).help if misnamed else self._folders.instead_of(path, holder, stock)
+            raise MistakeError(files.NOT_FOUND.at(at, file=quoted(target), fix=fix))
         return path
 
     def _is_inside(self, path: Path) -> bool:
-        real = Path(os.path.realpath(path))
+        real = _real(path)
         return any(real.is_relative_to(root) for root in self._roots)
 
     def _load(self, path: Path) -> Document[Any] | list[Finding]:
-        real = Path(os.path.realpath(path))
+        real = _real(path)
         if real not in self._loaded:
             loaded = self._loaded[real] = _read_document(path, real.is_relative_to(CONTENT), self)
             if isinstance(loaded, Document):
@@ -104,28 +122,24 @@ def wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[st
     return files.WRONG_KIND.at(at, file=quoted(name), found=quoted(document.model.kind), wanted=kinds)
 
 
-def _documents_under(folder: Path) -> list[Path]:
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not _is_tooling(Path(parent, name))]
-        found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] not in ".~"]
-    return sorted(found)
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
-def _is_tooling(folder: Path) -> bool:
-    return folder.name.startswith((".", "__")) or (folder / "pyvenv.cfg").exists()
+def _saved_as_text(path: Path) -> Finding:
+    return files.SAVED_AS_TEXT.at(Span(Source(str(path))), file=quoted(path.name), name=quoted(path.stem))
 
 
-def _instead_of(missing: Path, holder: Path, stock: Iterable[str]) -> Phrase:
-    neighbours = sorted(os.listdir(missing.parent)) if os.path.isdir(missing.parent) else []  # noqa: PTH112, PTH208
-    names = {Path(name).stem: name for name in neighbours if name != holder.name}
-    stock = list(stock)
-    if close := nearest(missing.stem, [*names, *stock]):
-        return did_you_mean(names.get(close, close))
-    fix = Phrase("check the name; a path starts from this file's folder", "un chemin part du dossier de ce fichier")
-    if stock:
-        fix += Phrase("; in stock are {names}", " ; sont fournis : {names}")(names=listed(map(quoted, stock), most=8))
-    return fix
+def _unspellable(target: str, at: Span) -> Finding:
+    cause = Phrase(
+        "file names are in {encoding} here, which lacks some of its letters",
+        "les noms de fichiers sont ici en {encoding}, qui n’a pas toutes ses lettres",
+    )
+    fix = Phrase(
+        "set the environment variable PYTHONUTF8=1, or use a UTF-8 locale",
+        "définissez la variable d’environnement PYTHONUTF8=1, ou passez à une locale UTF-8",
+    )
+    return files.UNREADABLE.at(at, file=quoted(target), cause=cause(encoding=sys.getfilesystemencoding()), help=fix)
 
 
 def _read_document(path: Path, stock: bool, workspace: Workspace) -> Document[Any] | list[Finding]:
@@ -135,7 +149,10 @@ def _read_document(path: Path, stock: bool, workspace: Workspace) -> Document[An
         return [mistake.finding]
     kind = _kind_in(tree, findings) if tree else None
     model = bind(tree, kind_named(kind).model, findings) if tree and kind else None
-    return LoadedDocument(path, tree, model, findings, stock, resolve=workspace.resolve) if tree and model else findings
+    if not tree or not model:
+        return findings
+    findings += () if stock else swallowed_keys(tree, type(model))
+    return LoadedDocument(path, tree, model, findings, stock, resolve=workspace.resolve)
 
 
 def _kind_in(tree: Node, findings: list[Finding]) -> str | None:

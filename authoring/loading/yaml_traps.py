@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from itertools import takewhile
 
 import yaml
 
@@ -10,6 +12,7 @@ from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.rules import files, syntax
 from playproof.validators.source import Source, Span
+from playproof.validators.tree import BULLET
 
 _KEY = r"[^\W\d][\w -]{0,60}?"
 _KEY_AND_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}\s?: +)?(?P<value>\S.*)")
@@ -41,6 +44,13 @@ def odd_indent(source: Source, offset: int) -> Finding | None:
     return syntax.TAB.at(Span(source, line.start + found.start(1), line.start + found.end(1)), what=what)
 
 
+def bullet(source: Source, text: str, offset: int) -> Span | None:
+    """The bullet at `offset`, if that is where an item of a list could start."""
+    found = BULLET.match(text, offset)
+    starts_line = found and not text[source.line(source.line_number(offset)).start : offset].strip(" -")
+    return Span(source, offset, offset + 2) if starts_line else None
+
+
 def bad_character(source: Source) -> Finding | None:
     found = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", source.text)
     if not found:
@@ -67,6 +77,8 @@ def diagnose(source: Source, text: str, error: yaml.MarkedYAMLError) -> tuple[Fi
         return finding, None
     if fence := _FENCE.search(text, 0, source.line(source.line_number(offset)).end):
         return _stray_fence(Span(source, *fence.span())), _FENCE.sub(lambda found: " " * len(found[0]), text)
+    if pasted := bullet(source, text, opened if "simple key" in context else offset):
+        return _not_a_dash(pasted), text[: pasted.start] + "- " + text[pasted.end :]
     if finding := _missing_space(source, offset, opened, error):
         return finding, None
     line = source.line(source.line_number(offset))
@@ -108,6 +120,13 @@ def _missing_space(source: Source, offset: int, opened: int, error: yaml.MarkedY
             key=found["key"]
         ),
     )
+
+
+def _not_a_dash(pasted: Span) -> Finding:
+    problem = Phrase("{mark} is not the dash that starts an item", "{mark} n’est pas le tiret qui commence un élément")
+    if pasted.text[0] == "-":
+        problem = Phrase("a no-break space follows this dash", "ce tiret est suivi d’une espace insécable")
+    return syntax.SYNTAX.at(pasted, problem=problem(mark=quoted(pasted.text)), fix=syntax.PLAIN_DASH)
 
 
 def _stray_fence(line: Span) -> Finding:
@@ -152,7 +171,36 @@ def _layout_mistake(place: Span, opened: int, error: yaml.MarkedYAMLError) -> Fi
             "ajoutez les deux-points ou, si elle continue la ligne précédente, décalez-la",
         )
         return syntax.SYNTAX.at(rest_of_line(source, opened), problem=problem, fix=fix)
-    line = source.line(place.line)
+    return _out_of_line(source, place.line)
+
+
+def _lines_up_from(source: Source, number: int) -> Iterator[Span]:
+    """That line and those above it, without their indentation. Empty ones and comments are left out."""
+    for line in map(source.line, range(number, 0, -1)):
+        if (text := line.text.lstrip()) and not text.startswith("#"):
+            yield Span(source, line.end - len(text), line.end)
+
+
+def _out_of_line(source: Source, number: int) -> Finding:
+    """The parser stops at the first line that can't follow the others, which may be the one after the faulty one."""
+    line, *above = [*_lines_up_from(source, number)] or [source.line(number)]
+    # The lines just above that stand left of this one. One that opens a block of its own is where it should be.
+    cut_in = list(takewhile(lambda other: other.column == above[0].column < line.column, above))
+    neighbour = next((other for other in above[len(cut_in) :] if other.column <= line.column), line)
+    is_same_list = (
+        neighbour is not line and neighbour.column == line.column and neighbour.text[0] == line.text[0] == "-"
+    )
+    if cut_in and is_same_list and not any(other.text.rstrip().endswith(":") for other in cut_in):
+        problem = Phrase("this line cuts a list in two", "cette ligne coupe une liste en deux")
+        fix = Phrase(
+            "indent it like the item above it, or like that item's keys; or else move it below the list",
+            "alignez-la sur l’élément du dessus, ou sur ses clés ; sinon, déplacez-la après la liste",
+        )
+        related = [
+            Label(neighbour, Phrase("an item of the list", "un élément de la liste")),
+            Label(line, Phrase("the list goes on here", "la liste continue ici")),
+        ]
+        return syntax.SYNTAX.at(cut_in[-1], problem=problem, fix=fix, related=related)
     problem = Phrase("this line is not lined up with those above", "cette ligne n’est pas alignée sur celles du dessus")
     fix = Phrase(
         "start it in the same column as its neighbours; no row of a drawing may start left of the first, "
@@ -160,4 +208,5 @@ def _layout_mistake(place: Span, opened: int, error: yaml.MarkedYAMLError) -> Fi
         "commencez-la à la même colonne que ses voisines ; aucune rangée d’un dessin ne commence à gauche de la "
         "première, et un texte sur plusieurs lignes demande `|` après sa clé",
     )
-    return syntax.SYNTAX.at(rest_of_line(source, line.end - len(line.text.lstrip())), problem=problem, fix=fix)
+    suspect = Phrase("or the mistake is in this line", "ou bien l’erreur est dans cette ligne")
+    return syntax.SYNTAX.at(line, problem=problem, fix=fix, related=[Label(other, suspect) for other in above[:1]])

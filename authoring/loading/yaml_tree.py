@@ -8,11 +8,12 @@ from typing import Any
 import yaml
 
 from playproof.authoring.loading import yaml_traps
+from playproof.authoring.loading.commas import CutValue
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import canonical_key
 from playproof.validators.diagnostics import Finding, MistakeError, first_given
-from playproof.validators.rules import files, syntax
+from playproof.validators.rules import files, syntax, values
 from playproof.validators.source import Source, Span
 from playproof.validators.tree import Node
 
@@ -142,7 +143,7 @@ class _Builder:
             # A dash with nothing after it is an empty row.
             if item.value is not None or item.damaged:
                 items.append(item)
-        return Node(span.until(self.span(event)), items)
+        return Node(span.until(self.span(event)), items, damaged=span.start in self.repaired)
 
     def mapping(self, span: Span, depth: int) -> Node:
         entries: dict[str, Node] = {}
@@ -155,6 +156,8 @@ class _Builder:
                 finding := yaml_traps.odd_indent(self.source, key.span.start)
             ):
                 raise MistakeError(finding)
+            if not str(key.value)[:1].isalnum() and yaml_traps.bullet(self.source, self.text, key.span.start):
+                raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
             value = self.node(next(self.events), depth)
             if not isinstance(key.value, str):
                 self.findings.append(yaml_traps.needs_quotes(key.span, key.span.text[:1] or ":"))
@@ -162,8 +165,7 @@ class _Builder:
             elif key.value == "<<" and not key.style and (bases := _mappings_in(value)):
                 merged += bases
             elif (first := seen.setdefault(canonical_key(key.value), key.span)) is not key.span:
-                related = [first_given(first)]
-                self.findings.append(syntax.REPEATED_KEY.at(key.span, key=quoted(key.value), related=related))
+                self.findings.append(_repeated(key, first))
             else:
                 entries[key.value], node.keys[key.value] = value, key.span
         for base in merged:
@@ -174,6 +176,13 @@ class _Builder:
                     seen[canonical_key(name)] = node.keys[name] = base.keys[name]
         node.span = span.until(self.span(event))
         return node
+
+
+def _repeated(key: Node, first: Span) -> Finding:
+    # `{x: 2,5, y: 7,5}` has the key `5` twice.
+    if (cut := CutValue.around(key.span)) and cut.is_decimal:
+        return cut.finding(values.UNKNOWN_KEY, float)
+    return syntax.REPEATED_KEY.at(key.span, key=quoted(key.value), related=[first_given(first)])
 
 
 def _mappings_in(value: Node) -> list[Node]:

@@ -41,7 +41,7 @@ def mission_on(desk, rooms, goals, more="", command="solve"):
         ("doors: E5 north", "door-on-no-wall", "E5 north"),
         ("posts: {at: A1, facing: east, number: 1}", "piece-misplaced", "corridor"),
         ("icons: {tech: E5}", "piece-misplaced", "outside"),
-        ("size: {columns: 101, rows: 100}", "over-limit", "10000"),
+        ("size: {columns: 101, rows: 100}", "over-limit", "10,000"),
         ("size: {columns: twelve, rows: 10}", "invalid-value", "twelve"),
     ],
 )

@@ -196,7 +196,7 @@ def test_every_mistake_comes_once_at_the_tables_own_row(desk):
         ("title,count\nRope,1.000\n", "", "invalid-value", 2, "whole number"),
         ("title,count\nRope,2\nTotal,5\n", "", "total-row", 3, "total"),
         ("title,count\nRope,2\n,2\n", "", "blank-card", 3, "nothing"),
-        ("title,count\n" + "Rope,1000\n" * 30, "", "over-limit", 22, "20000 cards"),
+        ("title,count\n" + "Rope,1000\n" * 30, "", "over-limit", 22, "20,000 cards"),
         ("title\n", "", "conflicting-values", 1, "no card"),
         (CLEAN.encode("utf-16"), "", "not-utf8", 1, "encoding:"),
         (CLEAN, "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),

@@ -43,6 +43,22 @@ NO_DOCUMENT = Rule(
     ),
     None,
 )
+SAVED_AS_TEXT = Rule(
+    "saved-as-text",
+    "warning",
+    Phrase("{file} is skipped, because its name ends in .txt", "{file} est ignoré, car son nom se termine par .txt"),
+    Phrase(
+        "rename {file} to {name}; Windows hides the end of its name until you tick View, File name extensions",
+        "renommez {file} en {name} ; Windows cache la fin de son nom tant que la case Affichage, Extensions de noms "
+        "de fichiers n’est pas cochée",
+    ),
+    Phrase(
+        "In a folder, only .yaml and .yml files are read. Notepad adds .txt, unless you save with the type All files.",
+        "Dans un dossier, seuls les fichiers .yaml et .yml sont lus. "
+        "Le Bloc-notes ajoute .txt, sauf si vous enregistrez avec le type Tous les fichiers.",
+    ),
+    None,
+)
 OVER_LIMIT = Rule(
     "over-limit",
     "error",

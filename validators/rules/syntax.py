@@ -3,6 +3,11 @@
 from playproof.schemas.language import Phrase
 from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
 
+PLAIN_DASH = Phrase(
+    "start each item of a list with the keyboard's `-` and an ordinary space; word processors replace them",
+    "commencez chaque élément de liste par le `-` du clavier et une espace ordinaire ; Word les remplace",
+)
+
 SYNTAX = Rule(
     "yaml-syntax",
     "error",
@@ -56,6 +61,23 @@ CUT_SHORT = Rule(
         "Dans un texte sans guillemets, une espace suivie de # ouvre un commentaire.",
     ),
     Example("title: Agent #7", 'title: "Agent #7"'),
+)
+KEY_IN_TEXT = Rule(
+    "key-in-text",
+    "warning",
+    Phrase(
+        "`{key}:` is read as part of the text of `{holder}`, not as a key",
+        "`{key}:` est lu comme la suite du texte de `{holder}`, et non comme une clé",
+    ),
+    Phrase(
+        "move `{key}:` left, with what belongs to it, until it lines up with `{holder}:`",
+        "ramenez `{key}:` vers la gauche, avec ce qui en dépend, jusqu’à l’aligner sur `{holder}:`",
+    ),
+    Phrase(
+        "After `>` or `|`, every line that is indented is text. It would be printed, and have no effect on the game.",
+        "Après `>` ou `|`, toute ligne décalée est du texte. Elle serait imprimée, et sans effet sur le jeu.",
+    ),
+    Example("logbook: >\n  We are lost.\n  favours: alien", "logbook: >\n  We are lost.\nfavours: alien"),
 )
 REPEATED_KEY = Rule(
     "repeated-key",

@@ -1,0 +1,78 @@
+"""Finds files by name as Windows and macOS do, so that a pack made on one system opens on another."""
+
+import os
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from playproof.schemas.language import Phrase, listed, quoted
+from playproof.validators.diagnostics import did_you_mean, nearest
+
+
+class Folders:
+    """Lists each folder once, as a deck may name thousands of pictures in it."""
+
+    def __init__(self) -> None:
+        self._names: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, path: Path) -> Path:
+        """`path` as it is spelt on disk, where that differs only in letter case or in how accents are stored."""
+        if os.path.lexists(path):
+            return path
+        found = Path()
+        for part in path.parts:
+            alike = [] if os.path.lexists(found / part) else self._names_in(found).get(_folded(part), [])
+            alike = [name for name in alike if _composed(name) == _composed(part)] or alike
+            found /= alike[0] if len(alike) == 1 else part
+        return found
+
+    def with_hidden_suffix(self, missing: Path) -> Path | None:
+        """Such as `map.yaml.txt` for `map.yaml`, or `cat.png.png` for `cat.png`."""
+        longer = (self.find(Path(f"{missing}{suffix}")) for suffix in (".txt", missing.suffix) if missing.suffix)
+        return next(filter(os.path.isfile, longer), None)
+
+    def instead_of(self, missing: Path, holder: Path, stock: Iterable[str]) -> Phrase:
+        neighbours = (name for alike in self._names_in(missing.parent).values() for name in alike)
+        names = {Path(name).stem: name for name in neighbours if name != holder.name}
+        stock = list(stock)
+        if close := nearest(missing.stem, [*names, *stock]):
+            return did_you_mean(names.get(close, close))
+        fix = Phrase("check the name; a path starts from this file's folder", "un chemin part du dossier de ce fichier")
+        if stock:
+            names_in_stock = listed(map(quoted, stock), most=8)
+            fix += Phrase("; in stock are {names}", " ; sont fournis : {names}")(names=names_in_stock)
+        return fix
+
+    def _names_in(self, folder: Path) -> dict[str, list[str]]:
+        if folder not in self._names:
+            self._names[folder] = {}
+            with suppress(OSError):
+                for name in sorted(path.name for path in folder.iterdir()):
+                    self._names[folder].setdefault(_folded(name), []).append(name)
+        return self._names[folder]
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
+
+
+def _folded(name: str) -> str:
+    return _composed(name).casefold()
+
+
+def documents_under(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[Path], list[Path]]:
+    """The YAML files, and those that would be but for the `.txt` that Notepad adds."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not _is_tooling(Path(parent, name))]
+        wanted = (name for name in names if name.lower().removesuffix(".txt").endswith(suffixes))
+        found += [Path(parent, name) for name in wanted if name[0] not in ".~"]
+    texts = {path for path in found if path.suffix.lower() == ".txt"}
+    documents = set(found) - texts
+    # Beside the file that it is named after, it is a copy or a record.
+    return sorted(documents), sorted(path for path in texts if path.with_suffix("") not in documents)
+
+
+def _is_tooling(folder: Path) -> bool:
+    return folder.name.startswith((".", "__")) or (folder / "pyvenv.cfg").exists()
