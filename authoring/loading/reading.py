@@ -25,7 +25,7 @@ def read_source(path: Path, name: str, encoding: str = "utf-8-sig", fix: Phrase 
         raise MistakeError(files.UNREADABLE.at(whole_file, file=quoted(name), cause=error.strerror)) from None
     except UnicodeDecodeError as error:
         offset = len(error.object[: error.start].decode(encoding, "replace"))
-        shown = Source(name, error.object.decode("utf-8-sig", "replace"))
+        shown = Source(name, error.object.decode(encoding, "replace"))
         raise MistakeError(files.NOT_UTF8.at(Span(shown, offset, offset + 1), help=fix)) from None
     except UnicodeError:
         raise MistakeError(files.NOT_UTF8.at(whole_file, help=fix)) from None

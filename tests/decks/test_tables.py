@@ -200,7 +200,7 @@ def test_every_mistake_comes_once_at_the_tables_own_row(desk):
         ("title\n", "", "conflicting-values", 1, "no card"),
         (CLEAN.encode("utf-16"), "", "not-utf8", 1, "encoding:"),
         (CLEAN, "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),
-        ("\ufefftitle\n“Rope”\n", "encoding: windows-1252", "bad-table", 3, "remove `encoding`"),
+        ("\ufefftitle\n“Rope”\n", "encoding: windows-1252", "bad-table", 2, "remove `encoding`"),
         ("title\nRope\n", "encoding: utf-16", "bad-table", 1, "remove `encoding`"),
         (CLEAN.encode("cp1252"), "encoding: latin-1", "bad-table", 3, "`encoding: windows-1252`"),
         *(
