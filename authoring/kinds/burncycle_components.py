@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from playproof.authoring.kinds import Kind
 from playproof.authoring.loading.stock import stock_values
 from playproof.schemas.burncycle.components import Components
-from playproof.validators.burncycle.components import read_components
+from playproof.validators.burncycle.components import check_recounts, read_components
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
@@ -21,10 +21,15 @@ def stock_kit() -> Components:
     return first.overlaid(others)
 
 
+def _read(document: Document[Components]) -> Components | None:
+    check_recounts(document, stock_kit())
+    return read_components(document)
+
+
 def _print(document: Document[Components], press: "Press") -> "Printout":
     from playproof.authoring.printing.burncycle.printouts import print_components
 
     return print_components(document, stock_kit().overlaid([document.model]), press)
 
 
-KIND = Kind(Components, read_components, printer=_print)
+KIND = Kind(Components, _read, printer=_print)

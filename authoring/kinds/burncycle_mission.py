@@ -11,6 +11,7 @@ from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.mission import DIFFICULTIES, PLAYER_COUNTS, Mission
 from playproof.validators.burncycle.components import kit_of
 from playproof.validators.burncycle.missions import Heist, give_advice, read_mission
+from playproof.validators.burncycle.oversights import check_oversights
 from playproof.validators.burncycle.solvability import Answer, prove
 from playproof.validators.document import Document
 from playproof.validators.solution import Proof, SolveOptions
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 def _read(document: Document[Mission]) -> Heist | None:
     plans = [document.linked.get(("floors", index, "plan")) for index in range(len(document.model.floors))]
     laid = [plan.once(lay_out) if plan else None for plan in plans]
+    check_oversights(document, laid)
     return read_mission(document, laid, kit_of(document, stock_kit()))
 
 

@@ -32,8 +32,8 @@ class Deed:
     rivals: int = 1
 
 
-def cells_of(floor: Floor, place: words.Place) -> Cells:
-    cells = floor.walkable
+def cells_of(floor: Floor, place: words.Place, among: Cells | None = None) -> Cells:
+    cells = floor.walkable if among is None else among
     if place.room:
         names = set(map(canonical_name, filter(None, place.room)))
         cells &= {cell for room in floor.rooms if room.aliases & names for cell in room.cells}

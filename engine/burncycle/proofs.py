@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple
 
+from playproof.engine.burncycle.dead_ends import Forbidden, ThreatRunsOut, forbidden, threat_runs_out
 from playproof.engine.burncycle.floor import Cells
 from playproof.engine.burncycle.objectives import Task
-from playproof.engine.burncycle.reach import Breach, Layout, Regions, Route, best_route
+from playproof.engine.burncycle.reach import Breach, Layout, Regions, best_route
 from playproof.engine.burncycle.scenario import STRIKES, Level, Scenario
 from playproof.engine.core.goals import Combined, Goal, Never, Tally, demands
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
@@ -28,6 +30,8 @@ class Need:
     cells: Cells | None = None
     stock: int = 0
     spread: Counter[int] = field(default_factory=Counter)
+    # The objective that uses up some of the number first.
+    after: KeyPath | None = None
 
     def found_in(self, regions: Regions) -> int:
         if self.cells is None:
@@ -79,12 +83,7 @@ class TooManyWalls(NamedTuple):
     strikes: int | None
 
 
-class Leg(NamedTuple):
-    """The best way to the nearest cell that a task needs, and on from there to a safe zone."""
-
-    task: Task
-    there: Route
-    onward: Route | None
+Obstacle = Shortage | TooManyWalls | Forbidden | ThreatRunsOut
 
 
 class Survey:
@@ -96,9 +95,10 @@ class Survey:
         self.level: Level = scenario.levels[index]
         self.layout = Layout(self.level.floor)
         self.start = frozenset(self.layout.spread(self.level.starts))
-        self.needs: dict[KeyPath, Need | Needs] = {
-            (*task.at, "goal"): self._needs(task, task.goal) for task in self.level.tasks
-        }
+        self.needs: dict[KeyPath, Need | Needs] = {}
+        for task in self.level.tasks:
+            own, more = self._needs(task, task.goal), list(self._after_objectives(task)) if task.is_win else []
+            self.needs[*task.at, "goal"] = Needs(False, [own, *more]) if more else own
         if self.level.needs_safety:
             at = ("floors", index, "plan")
             self.needs[at] = self.cells_needed("safe", len(scenario.team), at, self.level.floor.safe)
@@ -114,10 +114,19 @@ class Survey:
         parts = [self._needs(task, part) for part in goal.parts]
         for verb in ("terminals", "caches") if goal.how == "in_order" else ():
             if spent := _spent(task, goal, verb):
-                deeds = [task.deeds[tally] for tally in demands(goal) if isinstance(tally, Tally)]
-                cells = frozenset(cell for deed in deeds if deed.verb == verb for cell in deed.cells)
-                parts.append(self.cells_needed(verb, spent, (*goal.at, "in_order"), cells))
+                parts.append(self.cells_needed(verb, spent, (*goal.at, "in_order"), _spendable(task, goal, verb)))
         return Needs(goal.how == "any", parts)
+
+    def _after_objectives(self, win: Task) -> Iterator[Need]:
+        """`win` counts only the deeds that come after every objective is met, and a terminal or a cache serves once.
+
+        So those that it uses are not those that any one objective used, and the two numbers add up.
+        """
+        for task, verb in product(self.level.tasks[:-1], ("terminals", "caches")):
+            first, then = _spent(task, task.goal, verb), _spent(win, win.goal, verb)
+            if first and then:
+                cells = _spendable(task, task.goal, verb) | _spendable(win, win.goal, verb)
+                yield replace(self.cells_needed(verb, first + then, win.goal.at, cells), after=task.goal.at)
 
     def _need(self, task: Task, tally: Tally) -> Need | Needs:
         deed, at = task.deeds[tally], tally.at
@@ -152,7 +161,7 @@ class Survey:
             start, useful, lambda regions: _is_met(whole, regions), STRIKES, Budget(_SEARCH_STEPS)
         )
 
-    def obstacle(self) -> Shortage | TooManyWalls | None:
+    def obstacle(self) -> Obstacle | None:
         level, robots = self.level, len(self.scenario.team)
         if len(level.starts) < robots and not self.index:
             return Shortage(0, [(Need("start", robots, ("start",)), len(level.starts))])
@@ -160,6 +169,8 @@ class Survey:
         for need in self.needs.values():
             if not _is_met(need, everywhere):
                 return Shortage(self.index, [(leaf, leaf.found_in(everywhere)) for leaf in _unmet(need, everywhere)])
+        if dead_end := threat_runs_out(self.scenario, self.index) or forbidden(self.scenario, self.index):
+            return dead_end
         with suppress(OutOfBudgetError):
             if not self.breach(list(self.needs.values()), self.start):
                 return self._fewest_that_clash()
@@ -177,14 +188,6 @@ class Survey:
             strikes = route.strikes if route else None
         return TooManyWalls(self.index, list(kept), strikes)
 
-    def legs(self) -> Iterator[Leg]:
-        floor = self.level.floor
-        for task in self.level.tasks:
-            for cells in dict.fromkeys(need.cells for need in _leaves(self.needs[*task.at, "goal"])):
-                if cells and cells != floor.walkable and (there := best_route(floor, self.level.starts, cells)):
-                    onward = best_route(floor, there.cells[-1:], floor.safe, after=there.cells)
-                    yield Leg(task, there, onward if self.level.needs_safety else None)
-
 
 def _spent(task: Task, goal: Goal, verb: str) -> int:
     """The fewest terminals or caches that `goal` uses up. One may serve several parts, unless they come in order."""
@@ -194,6 +197,11 @@ def _spent(task: Task, goal: Goal, verb: str) -> int:
     if isinstance(goal, Tally) and task.deeds[goal].verb == verb:
         return goal.count * task.deeds[goal].rivals
     return 0
+
+
+def _spendable(task: Task, goal: Goal, verb: str) -> Cells:
+    deeds = [task.deeds[tally] for tally in demands(goal) if isinstance(tally, Tally)]
+    return frozenset(cell for deed in deeds if deed.verb == verb for cell in deed.cells)
 
 
 def _can_reinforce(scenario: Scenario) -> bool:

@@ -2,11 +2,11 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from playproof.engine.burncycle.floor import Cells, Floor, edge_between
+from playproof.engine.burncycle.floor import Cells, Edge, Floor, edge_between
 from playproof.engine.core.board import Cell
 from playproof.engine.core.verdicts import Budget
 
@@ -18,10 +18,16 @@ class Route(NamedTuple):
     doors: int
     cells: Sequence[Cell]
 
+    @property
+    def edges(self) -> set[Edge]:
+        return {edge_between(*step) for step in pairwise(self.cells)}
 
-def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells, after: Sequence[Cell] = ()) -> Route | None:
-    """With the fewest strikes, then doors, then steps. What was opened on the way through `after` is free."""
-    opened = {None, *(edge_between(*step) for step in pairwise(after))}
+    def then(self, other: "Route") -> "Route":
+        return Route(self.strikes + other.strikes, self.doors + other.doors, [*self.cells, *other.cells[1:]])
+
+
+def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells, opened: Collection[Edge] = ()) -> Route | None:
+    """With the fewest strikes, then doors, then steps. The doors and walls that are `opened` are free."""
     queue = [(0, 0, 0, cell, cell) for cell in sorted(starts)]
     came_from: dict[Cell, Cell] = {}
     while queue:
@@ -36,7 +42,7 @@ def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells, after: Sequ
             return Route(strikes, doors, cells[::-1])
         for to, _, edge in floor.exits[cell]:
             if to not in came_from:
-                shut, door = edge not in opened, edge in floor.doors
+                shut, door = edge is not None and edge not in opened, edge in floor.doors
                 heapq.heappush(queue, (strikes + (shut and not door), doors + (shut and door), steps + 1, to, cell))
     return None
 

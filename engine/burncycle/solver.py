@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.engine.burncycle.game import Infiltration, Play
+from playproof.engine.burncycle.objectives import Task
 from playproof.engine.burncycle.planner.policy import Policy
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.rules.asking import TEAM
-from playproof.engine.burncycle.rules.table import WON
+from playproof.engine.burncycle.rules.table import WON, Table
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.core import records
 from playproof.engine.core.chance import roll_on
@@ -29,6 +30,9 @@ class Ending(NamedTuple):
     floor: int
     round: int
     cause: str
+    # The floor's index in the mission, and the task that was forfeited or, if none was, the first that was not met.
+    storey: int
+    task: Task | None
 
 
 @dataclass
@@ -58,15 +62,22 @@ def _try_once(game: Infiltration, routes: Routes, seed: int, budget: Budget, fou
     try:
         lines = attempt(state, routes, seed, budget)
     except OutOfBudgetError:
-        found.losses.append(Ending(state.table.floor.number, state.table.round, "budget"))
+        found.losses.append(_ending(state.table, "budget"))
         return
     if state.outcome != WON:
-        found.losses.append(Ending(state.table.floor.number, state.table.round, state.table.cause or "stalled"))
+        found.losses.append(_ending(state.table, state.table.cause or "stalled"))
         return
     record = records.write(game, _with_steps_joined(lines))
     if records.replay(game, records.Record.parse(record)).outcome != WON:
         raise AssertionError("a won game did not replay")
     found.record = record
+
+
+def _ending(table: Table, cause: str) -> Ending:
+    stages = list(zip(table.level.tasks, table.stages, strict=True))
+    lost = [task for task, stage in stages if stage == task.automaton.lost]
+    unmet = (task for task, stage in stages if not task.automaton.is_met(stage))
+    return Ending(table.floor.number, table.round, cause, table.storey, lost[0] if lost else next(unmet, None))
 
 
 def attempt(state: Play, routes: Routes, seed: int, budget: Budget) -> list[str]:

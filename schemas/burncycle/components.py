@@ -2,19 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    Field,
+    GetCoreSchemaHandler,
+    PlainValidator,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import CoreSchema
 
 from playproof.schemas.burncycle import team
 from playproof.schemas.burncycle.rooms import RoomKeys
 from playproof.schemas.burncycle.security import Captain, Guard, Network, ThreatCard
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
-from playproof.schemas.model import Model, NotAValueError
+from playproof.schemas.model import Model, NotAValueError, canonical_key
 from playproof.schemas.values import Keyword, Name, Text, Words
 
 Face = TypeVar("Face")
+Piece = TypeVar("Piece")
 DECKS = ("keypads", "terminals", "network_cards", "imperatives", "equipment", "mods")
 BY_NAME = ("rooms", "guards", "captains", "threat_cards", "robots", *DECKS)
 Number = Literal[
@@ -76,21 +86,41 @@ class Tile(RoomKeys):
         return self
 
 
+class Recount(Model):
+    """A stock card or guard, unchanged but for how many there are."""
+
+    count: int = Field(ge=0, le=21, description="How many there are. 0 takes it out.")
+
+
+class _OrRecount:
+    """Lets a `Recount` stand for a piece, until `Components.overlaid` puts the whole piece in its place."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        def either(value: object, whole: ValidatorFunctionWrapHandler) -> object:
+            is_short = isinstance(value, dict) and list(map(canonical_key, value)) == ["count"]
+            return Recount.model_validate(value) if is_short else whole(value)
+
+        return handler(Annotated[source, WrapValidator(either, json_schema_input_type=source | Recount)])
+
+
+Counted = dict[Name, Annotated[Piece, _OrRecount()]]
+
+
 class Components(ComponentsModel):
     """Components for burncycle. Each adds to the stock ones, or replaces the one with its name."""
 
     kind: Annotated[Literal["burncycle-components"], Keyword()] = Field(description="What sort of document this is.")
     rooms: dict[Name, Tile] = Field(default_factory=dict, description="Room tiles, for the floor plans that name this.")
-    guards: dict[Name, Guard] = Field(default_factory=dict, description="The guards.")
+    guards: Counted[Guard] = Field(default_factory=dict, description="The guards.")
     captains: dict[Name, Captain] = Field(default_factory=dict, description="The captains.")
     threat_cards: dict[Name, ThreatCard] = Field(default_factory=dict, description="The threat cards.")
     robots: dict[Name, team.Robot] = Field(default_factory=dict, description="The robots.")
-    keypads: dict[Name, team.KeypadCard] = Field(default_factory=dict, description="The keypad deck.")
-    terminals: dict[Name, team.TerminalCard] = Field(default_factory=dict, description="The terminal deck.")
-    network_cards: dict[Name, team.NetworkCard] = Field(default_factory=dict, description="The network deck.")
-    imperatives: dict[Name, team.ImperativeCard] = Field(default_factory=dict, description="The imperative deck.")
-    equipment: dict[Name, team.EquipmentCard] = Field(default_factory=dict, description="The equipment deck.")
-    mods: dict[Name, team.ModCard] = Field(default_factory=dict, description="The mod deck.")
+    keypads: Counted[team.KeypadCard] = Field(default_factory=dict, description="The keypad deck.")
+    terminals: Counted[team.TerminalCard] = Field(default_factory=dict, description="The terminal deck.")
+    network_cards: Counted[team.NetworkCard] = Field(default_factory=dict, description="The network deck.")
+    imperatives: Counted[team.ImperativeCard] = Field(default_factory=dict, description="The imperative deck.")
+    equipment: Counted[team.EquipmentCard] = Field(default_factory=dict, description="The equipment deck.")
+    mods: Counted[team.ModCard] = Field(default_factory=dict, description="The mod deck.")
     replaces: Words[
         Annotated[
             Literal["guards", "keypads", "terminals", "network-cards", "imperatives", "equipment", "mods"], Keyword()
@@ -99,17 +129,29 @@ class Components(ComponentsModel):
     network: Network | None = Field(None, description="The network.")
     dice: Dice = Field(default_factory=lambda: Dice(), description="The dice.")
     numbers: dict[Annotated[Number, Keyword()], Annotated[int, Field(ge=1, le=99)]] = Field(
-        default_factory=dict, description="The durability of keypads, guards and walls, and what the box holds."
+        default_factory=dict,
+        description="The action points that force a keypad (`keypad-1` to `keypad-3`, by level), shut down a guard "
+        "(`guard-1` to `guard-3`) or break a `wall`; how many fewer stun a guard (`stun-margin`); and how many `chips` "
+        "of each sort, `pings`, `terminals`, `caches` and `markers` the box holds.",
     )
+
+    def is_whole(self, key: str) -> bool:
+        """Whether nothing is left under `key` but what this file holds."""
+        return key.replace("_", "-") in self.replaces
 
     def overlaid(self, layers: Sequence["Components"]) -> "Components":
         """These components with each of `layers` laid over them in turn."""
         whole = self
         for layer in layers:
-            changes: dict[str, object] = {
-                key: ({} if key.replace("_", "-") in layer.replaces else getattr(whole, key)) | getattr(layer, key)
-                for key in (*BY_NAME, "numbers")
-            }
+            changes: dict[str, object] = {}
+            for key in (*BY_NAME, "numbers"):
+                known = getattr(self, key) | getattr(whole, key)
+                changes[key] = pieces = {} if layer.is_whole(key) else dict(getattr(whole, key))
+                for name, piece in getattr(layer, key).items():
+                    if not isinstance(piece, Recount):
+                        pieces[name] = piece
+                    elif name in known:
+                        pieces[name] = known[name].model_copy(update={"count": piece.count})
             changes["dice"] = whole.dice.model_copy(update={name: faces for name, faces in layer.dice if faces})
             whole = whole.model_copy(update={**changes, "network": layer.network or whole.network})
         return whole

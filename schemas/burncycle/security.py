@@ -32,7 +32,7 @@ class Guard(Unit):
     """A sort of guard."""
 
     level: int = Field(ge=1, le=3, description="Its level, which sets its attack and its durability.")
-    count: int = Field(1, ge=0, le=21, description="How many tokens of it there are. 0 takes a stock guard out.")
+    count: int = Field(1, ge=0, le=21, description="How many tokens of it there are.")
 
 
 class Posting(Model):

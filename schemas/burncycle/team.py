@@ -61,7 +61,7 @@ class Robot(Named):
 
 
 class Card(Named):
-    count: int = Field(1, ge=0, le=60, description="How many are in the deck. 0 takes a stock card out.")
+    count: int = Field(1, ge=0, le=60, description="How many are in the deck.")
 
 
 class KeypadColumn(Model):

@@ -1,6 +1,7 @@
 """What `check` says of floor plans, missions and components."""
 
 import pytest
+from jsonschema import Draft202012Validator
 
 POSTS = """posts:
   - {at: G1, facing: south, number: 1}
@@ -78,7 +79,7 @@ def test_a_tile_of_ones_own_turns_with_its_doors_and_icons(desk):
     objective = "{text: Go., goal: {terminals: {room: nook}}}"
     text = f"floors: {{plan: plan.yaml, setup: {{unlocked: F5 south}}, objectives: {objective}}}"
     (route,) = desk.solve("burncycle-mission", text).json["by_players"][0]["routes"]
-    assert route["to"] == "E3" and (route["there"]["doors"], route["on_to_safety"]["doors"]) == (2, 1)
+    assert route["to"] == "E3" and (route["there"]["doors"], route["on_to_safety"]["doors"]) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -123,6 +124,9 @@ def test_the_captain_needs_posts_and_the_box_enough_guards(desk):
         ("rooms: {nook: {area: A1-ZZ999}}", "50 cells a side"),
         ("mods: {'no #1': {perk: {move: 1}, energy: 1}}", "record"),
         ("mods: {odd: {perk: {mvoe: 1}, energy: 1}}", "`move`"),
+        ("equipment: {sledg: {count: 0}}", "did you mean `sledge`"),
+        ("guards: {hamster: {count: few}}", "few"),
+        ("equipment: {odd: {count: 2, use: {energy: lots}}}", "lots"),
         ("dice: {basic: [0, 1, 2]}", "6"),
         ("numbers: {wal: 3}", "`wall`"),
         ("threat_cards: {odd: {limit: 5, standard: {at: 6, event: {pings: 1}}}}", "failed by space 5"),
@@ -148,6 +152,12 @@ CELLS = "".join(f"  - {{name: Cell {row}, area: F{row}}}\n" for row in (2, 4, 6,
         (HALL + STAIRS, ["{shut_down: 4}"], "", 4, "4 guards, and it has 3"),
         (HALL + STAIRS, ["{enter: {room: Hall, robot: all}}"], "players: 4", 4, "5 cells, and it has 4"),
         (HALL + STAIRS, ["{caches: 1}"], "players: 3-4", 2, "with 4 players"),
+        (HALL + STAIRS, ["{terminals: 1}"], "win: {text: Again., goal: {terminals: 1}}", 5, "together they take 2"),
+        (HALL + STAIRS, ["{all: [{enter: Hall}, {never: {enter: Hall}}]}"], "", 4, "what is forbidden"),
+        (HALL + STAIRS, ["{never: {enter: Hall}}", "{caches: 1}"], "", 5, "what is forbidden"),
+        (HALL + STAIRS, ["{never: {enter: {room: Stairs, robot: agent}}}"], "", 4, "must reach a safe zone"),
+        (HALL + STAIRS, ["{never: {enter: {zone: outside}}}"], "", 4, "must start"),
+        (HALL + STAIRS, ["{caches: 1}"], "    setup: {threat: 36}", 5, "the mission fails at 36"),
         (HALL, ["{caches: 1}"], "", 2, "3 safe cells, and it has 0"),
         (CELLS + STAIRS, ["{hubs: 1}"], "start: Cell 2", 5, "3 free start cells, and it has 1"),
         (CELLS + STAIRS, [f"{{enter: Cell {row}}}" for row in (2, 4, 6, 8)], "", 4, "more than 3 wall strikes"),
@@ -172,3 +182,62 @@ def test_an_objective_binds_only_its_player_counts(desk):
     assert "with 3 players" in desk.check("burncycle-mission", text).only["message"]
     refused = desk.run("solve", desk.document("burncycle-mission", text), "--players", "5")
     assert refused.status == 2 and "--players takes `1`, `2`, `3` or `4`" in refused.output
+
+
+@pytest.mark.parametrize("place", ["zone: outside", "cells: A1"])
+def test_the_outside_of_an_upper_floor_is_named_as_the_cause(desk, place):
+    text = f"win: {{text: Out., goal: {{enter: {{{place}}}}}}}\nfloors: [{{plan: halcyon-1}}, {{plan: halcyon-2}}]"
+    found = desk.check("burncycle-mission", text).only
+    assert found["line"] == 1 and "on floor 1 only" in found["message"]
+
+
+def test_a_plan_that_forgets_its_floor_is_warned_of(desk):
+    desk.document("floor-plan", f"{POSTS}rooms:\n{STAIRS}", "plan.yaml")
+    path = desk.document("burncycle-mission", "floors:\n  - plan: plan.yaml\n  - plan: plan.yaml")
+    assert desk.run("check", path, "--json").found == [("floors-out-of-order", 3)]
+    assert "with no `floor`, it is floor 1" in desk.run("check", path).output
+
+
+def test_components_that_only_one_of_plan_and_mission_names(desk):
+    tile, named = "rooms: {nook: {area: A1-B2}}", "components: box.yaml\n"
+    plan, mission = f"{POSTS}rooms:\n{STAIRS}  - {{tile: nook, at: C2}}", "floors: {plan: plans/plan.yaml}\n"
+    desk.document("burncycle-components", tile, "plans/box.yaml")
+    desk.document("floor-plan", named + plan, "plans/plan.yaml")
+    assert desk.check("burncycle-mission", mission).found == []
+    desk.document("burncycle-components", tile + "\nnumbers: {wall: 3}", "plans/box.yaml")
+    found = desk.check("burncycle-mission", mission).only
+    assert found["code"] == "components-unused" and "`numbers` | name `plans/box.yaml`" in found["words"]
+    assert desk.check("burncycle-mission", mission + "components: plans/box.yaml").found == []
+    desk.document("floor-plan", plan, "plans/plan.yaml")
+    assert (
+        "`components` in this plan"
+        in desk.check("burncycle-mission", mission + "components: plans/box.yaml").only["help"]
+    )
+
+
+def test_a_name_that_two_rooms_bear_is_warned_of_where_it_is_used(desk):
+    rooms = HALL + STAIRS + "  - {name: hall, area: F2-G3, doors: F3 south}\n"
+    outcome = mission_on(desk, rooms, ["{caches: 1}", "{enter: Hall}"], command="check")
+    assert outcome.found == [("room-name-shared", 5)] and "at C2 and F2" in outcome.only["message"]
+
+
+def test_a_count_alone_changes_how_many_of_a_stock_piece_there_are(desk):
+    text = "guards: {hamster: {count: 0}, walker: {Count: 1}}\nequipment: {sledge: {count: 0}}"
+    assert desk.check("burncycle-components", text).found == []
+    assert Draft202012Validator(desk.run("schema", "burncycle-components").json).is_valid(
+        {"kind": "burncycle-components", "equipment": {"sledge": {"count": 0}}}
+    )
+    desk.document("burncycle-components", text, "box.yaml")
+    guards = "[{at: B1, facing: east}, {at: B2, facing: east}]"
+    text = f"components: box.yaml\nfloors: {{plan: halcyon-1, setup: {{guards: {guards}}}}}"
+    assert "6 guards of level 1, and the game has 5" in desk.check("burncycle-mission", text).only["message"]
+
+
+def test_the_route_of_a_carry_goes_by_the_marker_and_through_what_is_unlocked(desk):
+    def route(unlocked):
+        setup = f"    setup: {{markers: {{name: orb, at: D2}}, unlocked: [{unlocked}]}}"
+        outcome = mission_on(desk, HALL + STAIRS, ["{carry: {marker: orb, room: Stairs}}"], setup)
+        (found,) = outcome.json["by_players"][0]["routes"]
+        return found["to"], found["there"]["doors"], found["there"]["steps"]
+
+    assert (route(""), route("I7 west")) == (("I7", 3, 16), ("I7", 2, 16))

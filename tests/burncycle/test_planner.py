@@ -58,13 +58,40 @@ def test_the_planner_understands_each_goal(desk, goal):
     assert desk.solve("burncycle-mission", text).json["verdict"] == "solvable"
 
 
-def test_a_hopeless_clock_is_undecided_and_says_where_the_attempts_died(desk):
-    desk.document("burncycle-components", "threat_cards: {fuse: {limit: 1}}", "box.yaml")
-    text = "floors: [{plan: halcyon-1, setup: {threat: 1}}]\ncomponents: box.yaml\nthreat_card: fuse"
+@pytest.fixture
+def few_attempts(monkeypatch):
+    monkeypatch.setattr("playproof.engine.burncycle.solver.MOST_ATTEMPTS", 5)
+
+
+def test_a_hopeless_clock_is_undecided_and_says_where_the_attempts_died(desk, few_attempts):
+    desk.document("burncycle-components", "threat_cards: {fuse: {limit: 2}}", "box.yaml")
+    text = """
+        components: box.yaml
+        threat_card: fuse
+        floors:
+          - plan: halcyon-1
+            setup: {threat: 1}
+            objectives: {text: Sit tight., goal: {hold: {zone: outside, rounds: 9}}}
+    """
     outcome = desk.solve("burncycle-mission", text)
-    assert (outcome.status, outcome.found) == (3, [("mission-undecided", 1)])
-    assert "on floor 1 around round 1, where the threat ran out" in outcome.json["reason"]
+    assert (outcome.status, outcome.found) == (3, [("mission-undecided", 6)])
+    assert "on floor 1 around round 1, where the threat ran out with “Sit tight.” still" in outcome.json["reason"]
+    assert outcome.only["help"].startswith("lower the set-up's `threat`")
     assert outcome.json["by_players"][0]["losses"][0] == {"floor": 1, "round": 1, "cause": "threat"}
+
+
+def test_a_forfeited_objective_is_named_at_its_line(desk, few_attempts):
+    text = """
+        floors:
+          - plan: halcyon-1
+            objectives:
+              - {text: Use a terminal., goal: {terminals: 1}}
+              - {text: Fly., goal: {never: {all: [{enter: {zone: outside}}, {hold: {cells: A1-L10}}]}}}
+              - {text: Sit tight., goal: {hold: {zone: outside}}}
+    """
+    found = desk.solve("burncycle-mission", text).only
+    assert (found["code"], found["line"]) == ("mission-undecided", 5)
+    assert "“Fly.” was forfeited" in found["message"] and "`never`" in found["help"]
 
 
 def test_no_time_gives_undecided(desk):

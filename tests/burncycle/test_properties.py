@@ -10,6 +10,7 @@ from burncycle.plain_floors import SIDES, name, write_plain_mission
 from burncycle.tabletop import game_of
 
 from playproof.engine.burncycle import solver
+from playproof.engine.burncycle.legs import legs
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.rules.setup import new_table
@@ -79,7 +80,7 @@ def strikes(scenario):
     survey = Survey(scenario, 0)
     breach = survey.breach(list(survey.needs.values()), survey.start)
     assert bool(breach) == (survey.obstacle() is None)
-    return len(breach.links) if breach else None, [(leg.there.strikes, leg.there.doors) for leg in survey.legs()]
+    return len(breach.links) if breach else None, [(leg.there.strikes, leg.there.doors) for leg in legs(survey.level)]
 
 
 def test_strikes_agree_with_brute_force_and_the_planner_wins_nothing_impossible(desk):

@@ -3,12 +3,13 @@
 from typing import Any
 
 from playproof.schemas import limits
-from playproof.schemas.burncycle.components import BY_NAME, Components, title_of
+from playproof.schemas.burncycle.components import BY_NAME, Components, Recount, title_of
 from playproof.schemas.burncycle.security import Network
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle.rooms import check_room
 from playproof.validators.components import has_all_components, is_usable_name, own_components
+from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 
@@ -21,7 +22,18 @@ TOKENS = {
 
 
 def kit_of(document: Document[Any], stock: Components) -> Components:
+    for linked in own_components(document):
+        check_recounts(linked, stock)
     return stock.overlaid([linked.model for linked in own_components(document)])
+
+
+def check_recounts(document: Document[Components], stock: Components) -> None:
+    what = Phrase("in stock, so it needs more than a `count`", "une pièce fournie : il lui faut plus qu’un `count`")
+    for key in BY_NAME:
+        for name, piece in getattr(document.model, key).items():
+            if isinstance(piece, Recount) and name not in getattr(stock, key) and document.intact(key, name):
+                at, fix = document.tree.key_span(key, name), suggestion(name, getattr(stock, key))
+                document.findings.append(values.UNKNOWN_NAME.at(at, name=quoted(name), what=what, fix=fix))
 
 
 def kit_is_sound(document: Document[Any]) -> bool:

@@ -19,7 +19,7 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle import rooms, shapes
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound, tile_is_sound
 from playproof.validators.cells import BOARD_LIMIT, on_board
-from playproof.validators.diagnostics import Label
+from playproof.validators.diagnostics import Label, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import burncycle, files, values
 
@@ -85,7 +85,13 @@ def _place(document: Document[FloorPlan], index: int, board: Board, kit: Compone
         return _Placed(path, name, room, shapes.Placement(shapes.shape_of(room.area)), None, 0)
     if room.tile not in kit.rooms:
         if kit_is_sound(document):
-            document.knows((*path, "tile"), room.tile, kit.rooms, Phrase("a room tile", "une tuile de salle"))
+            what, fix = Phrase("a room tile", "une tuile de salle"), suggestion(room.tile, kit.rooms)
+            fix += Phrase(
+                " (for a tile of your own, name its file under `components` in this plan: the mission's don't count)",
+                " (pour une tuile à vous, nommez son fichier sous `components` dans ce plan : ceux de la mission "
+                "ne comptent pas)",
+            )
+            document.report(values.UNKNOWN_NAME, (*path, "tile"), name=quoted(room.tile), what=what, fix=fix)
         return None
     if any(other.tile == room.tile for other in document.model.rooms[:index]):
         document.report(burncycle.TILE_TWICE, (*path, "tile"), tile=quoted(room.tile))

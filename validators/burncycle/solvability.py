@@ -1,12 +1,11 @@
 """Tries the proofs and then the planner at each player count, and puts the verdict in a designer's words."""
 
-from collections import Counter
 from dataclasses import dataclass, field
-from statistics import median_low
 
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.journal import Journal, Round, journal_of, robot_name
-from playproof.engine.burncycle.proofs import Leg, Survey
+from playproof.engine.burncycle.legs import Leg, legs
+from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.reach import Route
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.solver import Search, search
@@ -18,9 +17,9 @@ from playproof.schemas.burncycle.mission import Mission
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.burncycle import reasons
 from playproof.validators.burncycle.missions import Heist
+from playproof.validators.burncycle.setbacks import undecided
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
-from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 # For all of a mission's player counts together.
@@ -49,7 +48,7 @@ def survey(document: Document[Mission], scenario: Scenario) -> Answer:
     surveys = [Survey(scenario, index) for index in range(len(scenario.levels))]
     obstacle = next(filter(None, map(Survey.obstacle, surveys)), None)
     refutation = reasons.unsolvable(document, scenario, obstacle) if obstacle else None
-    return Answer(scenario, [list(one.legs()) for one in surveys], refutation)
+    return Answer(scenario, [list(legs(level)) for level in scenario.levels], refutation)
 
 
 def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> tuple[Proof, list[Answer]]:
@@ -63,7 +62,7 @@ def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> t
     for answer, found in zip(answers, searches, strict=True):
         answer.search = found
     if lost := [answer for answer in answers if not answer.search.record]:
-        finding = _undecided(document, lost)
+        finding = undecided(document, [(answer.scenario, answer.search.losses) for answer in lost])
         return Proof("undecided", finding.message, assumed, finding, facts=_facts(answers)), answers
     first = answers[0]
     return Proof(
@@ -103,8 +102,8 @@ def _facts(answers: list[Answer]) -> dict[str, object]:
         return [
             {"floor": level.floor.number, "to": level.floor.names[leg.there.cells[-1]]}
             | {"there": cost(leg.there), "on_to_safety": cost(leg.onward)}
-            for level, legs in zip(answer.scenario.levels, answer.legs, strict=True)
-            for leg in legs
+            for level, its_legs in zip(answer.scenario.levels, answer.legs, strict=True)
+            for leg in its_legs
         ]
 
     return {
@@ -114,7 +113,9 @@ def _facts(answers: list[Answer]) -> dict[str, object]:
                 "players": answer.scenario.players,
                 "verdict": answer.verdict,
                 "attempts": answer.search.attempts,
-                "losses": [ending._asdict() for ending in answer.search.losses],
+                "losses": [
+                    {"floor": one.floor, "round": one.round, "cause": one.cause} for one in answer.search.losses
+                ],
                 "routes": routes(answer),
             }
             for answer in answers
@@ -130,42 +131,6 @@ def _wins(answers: list[Answer]) -> Phrase:
         for answer in answers
     ]
     return Phrase("the planner won {wins}", "le planificateur a gagné {wins}")(wins=listed(wins))
-
-
-def _undecided(document: Document[Mission], lost: list[Answer]) -> Finding:
-    def deaths(answer: Answer) -> Phrase:
-        losses = answer.search.losses
-        commonest = Counter((ending.floor, ending.cause) for ending in losses).most_common(3)
-        places = [
-            Phrase(
-                "{n} on floor {floor} around round {round}, where {cause}",
-                "{n} à l’étage {floor} vers la manche {round}, où {cause}",
-            )(
-                n=count,
-                floor=floor,
-                round=median_low(one.round for one in losses if (one.floor, one.cause) == (floor, cause)),
-                cause=words.CAUSES[cause],
-            )
-            for (floor, cause), count in commonest
-        ]
-        return Phrase("with {players}, {attempts} ended: {places}", "à {players}, {attempts} sans succès : {places}")(
-            players=counted(answer.scenario.players, nouns.PLAYER),
-            attempts=counted(len(losses), words.ATTEMPT),
-            places=joined(places, ", "),
-        )
-
-    message = Phrase(
-        "the planner found no win, which does not prove that there is none: {deaths}",
-        "le planificateur n’a pas trouvé de victoire, ce qui ne prouve pas qu’il n’y en a pas : {deaths}",
-    )(deaths=joined(map(deaths, lost), SEMICOLON))
-    fix = Phrase(
-        "shorten the way, unlock a door, raise the rewards or post fewer guards; or `replay` a game that you won",
-        "raccourcissez le trajet, déverrouillez une porte, augmentez les récompenses ou postez moins de gardes ; "
-        "ou passez à `replay` une partie que vous avez gagnée",
-    )
-    number, _ = Counter(ending.floor for ending in lost[0].search.losses).most_common(1)[0]
-    index = [level.floor.number for level in lost[0].scenario.levels].index(number)
-    return Finding(verdicts.UNDECIDED, document.span("floors", index, "plan"), message, fix)
 
 
 def round_line(scenario: Scenario, told: Round) -> Phrase:

@@ -150,3 +150,66 @@ WATCHED_START = Rule(
     ),
     Example("start: Guard room", "start: Reception", _MISSION),
 )
+FLOOR_ORDER = Rule(
+    "floors-out-of-order",
+    "warning",
+    Phrase(
+        "this plan is floor {floor}, and comes after floor {before}",
+        "ce plan est l’étage {floor}, et vient après l’étage {before}",
+    ),
+    Phrase(
+        "set `floor` in each plan, and list them from the ground up",
+        "indiquez `floor` dans chaque plan, et donnez-les de bas en haut",
+    ),
+    Phrase(
+        "A plan's own `floor` sets its guards, its keypads and its printed number, wherever the mission lists it.",
+        "Le `floor` d’un plan fixe ses gardes, ses claviers et son numéro imprimé, où que la mission le place.",
+    ),
+    Example("floors: [{plan: halcyon-1}, {plan: halcyon-1}]", "floors: [{plan: halcyon-1}]", _MISSION),
+)
+PLAN_ONLY = Rule(
+    "components-unused",
+    "warning",
+    Phrase(
+        "only the plan names {file}, so the mission is played and printed without its {keys}",
+        "seul le plan nomme {file} : la mission est donc jouée et imprimée sans ce qui s’y trouve sous {keys}",
+    ),
+    Phrase("name {file} under the mission's `components` too", "nommez aussi {file} sous `components` dans la mission"),
+    Phrase(
+        "A plan takes its tiles from its own `components`, and a mission takes everything else from its own.",
+        "Un plan prend ses tuiles dans ses propres `components`, et une mission prend tout le reste dans les siens.",
+    ),
+    None,
+)
+NEVER_APPLIES = Rule(
+    "objective-never-applies",
+    "warning",
+    Phrase(
+        "this objective applies at none of the mission's player counts ({players})",
+        "cet objectif ne vaut pour aucun des nombres de joueurs de la mission ({players})",
+    ),
+    Phrase("change its `players`, or the mission's", "changez son `players`, ou celui de la mission"),
+    Phrase(
+        "It is printed on the card, but no game plays it and no verdict covers it.",
+        "Il est imprimé sur la carte, mais aucune partie ne le joue et aucun verdict ne le couvre.",
+    ),
+    Example(
+        "players: 2\nfloors: {plan: halcyon-1, objectives: {text: Go., goal: {caches: 1}, players: 4}}",
+        "players: 2\nfloors: {plan: halcyon-1, objectives: {text: Go., goal: {caches: 1}, players: 2+}}",
+        _MISSION,
+    ),
+)
+SHARED_NAME = Rule(
+    "room-name-shared",
+    "warning",
+    Phrase(
+        "{n} rooms of this floor are called {name}, at {cells}, and any of them will do",
+        "{n} salles de cet étage s’appellent {name}, en {cells}, et n’importe laquelle convient",
+    ),
+    Phrase("give each a `name` of its own in the plan", "donnez à chacune son propre `name` dans le plan"),
+    Phrase(
+        "A name stands for every room that bears it, so the mission may be easier than it was meant to be.",
+        "Un nom désigne toutes les salles qui le portent : la mission peut être plus facile que prévu.",
+    ),
+    None,
+)

@@ -63,12 +63,13 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
     for number, leg in enumerate(answer.legs[index]):
         colour, name = list(TRAIL_COLOURS.items())[number % len(TRAIL_COLOURS)]
         picture.trail([*leg.there.cells, *(leg.onward.cells[1:] if leg.onward else ())], colour, 14 * (number % 4) - 21)
-        line = Phrase("{text} ({colour}) To {cell}: {cost}.", "{text} ({colour}) Jusqu’en {cell} : {cost}.")
-        line = line(
-            text=leg.task.aim.text.phrase, colour=name, cell=floor.names[leg.there.cells[-1]], cost=_cost(leg.there)
-        )
+        to: Phrase | str = floor.names[leg.there.cells[-1]]
+        if leg.by is not None:
+            to = Phrase("{to}, by the marker on {by}", "{to}, par le marqueur en {by}")(to=to, by=floor.names[leg.by])
+        line = Phrase("{text} ({colour}) To {to}: {cost}.", "{text} ({colour}) Jusqu’en {to} : {cost}.")
+        line = line(text=leg.task.aim.text.phrase, colour=name, to=to, cost=_cost(leg.there))
         onward = Phrase(" On to safety: {cost}.", " Puis à l’abri : {cost}.")
-        lines.append(line + onward(cost=_cost(leg.onward)) if leg.onward else line)
+        lines.append(line + onward(cost=_cost(leg.onward)) if leg.onward and leg.onward.cells[1:] else line)
     for unit in level.units:
         picture.guard(unit.cell, unit.facing, unit.level)
     lead = Phrase("floor {n}: the shortest routes, with {players}", "étage {n} : les plus courts trajets, à {players}")
