@@ -18,11 +18,17 @@ class Tiling:
     tile_height: float
 
     @classmethod
-    def of(cls, width: float, height: float, paper: tuple[float, float]) -> "Tiling":
+    def of(cls, width: float, height: float, paper: tuple[float, float], cell: float | None = None) -> "Tiling":
+        """Given the side of a `cell`, the cuts fall between cells, and the last column and row may be smaller."""
+
+        def cut(length: float, sheet: float) -> tuple[int, float]:
+            room = sheet - 2 * MARGIN
+            parts = math.ceil(length / (room // cell * cell if cell else room))
+            return parts, math.ceil(length / cell / parts) * cell if cell else length / parts
+
         def on(sheet_width: float, sheet_height: float) -> Tiling:
-            columns = math.ceil(width / (sheet_width - 2 * MARGIN))
-            rows = math.ceil(height / (sheet_height - 2 * MARGIN))
-            return cls(sheet_width > sheet_height, columns, rows, width / columns, height / rows)
+            (columns, across), (rows, down) = cut(width, sheet_width), cut(height, sheet_height)
+            return cls(sheet_width > sheet_height, columns, rows, across, down)
 
         return min(on(*paper), on(*paper[::-1]), key=lambda tiling: tiling.sheets)
 

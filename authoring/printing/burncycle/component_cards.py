@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.printing.burncycle.card_words import CHIPS, CONDUCT, told, unit_lines
 from playproof.authoring.printing.burncycle.plan_picture import YELLOW
-from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.burncycle.shared_sheets import Pile
+from playproof.authoring.printing.cards import Card
 from playproof.authoring.printing.cards.card import Value
 from playproof.authoring.printing.palette import BLUE, INK, RED, WHITE, ink_on
-from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
 from playproof.schemas.burncycle import security, team
 from playproof.schemas.burncycle.components import Components, title_of
@@ -20,7 +20,6 @@ Fields = dict[str, Value]
 # For each sort of component, the names to print, each with the document and the path that answer for it.
 Chosen = Mapping[str, Mapping[str, tuple[Document[Any], KeyPath]]]
 _TRACK_COLUMNS = 8
-_PROFILES = Phrase("Captain, threat and robot cards", "Cartes Capitaine, Menace et Robot")
 
 
 def _keypad(card: team.KeypadCard, kit: Components) -> Fields:
@@ -189,11 +188,9 @@ SORTS = {
 }
 
 
-def component_sections(kit: Components, chosen: Chosen, press: Press) -> Iterator[Section]:
-    """Captains, threat cards and robots share their sheets."""
-    sets: dict[tuple[str, Phrase], list[Card]] = {}
+def component_piles(kit: Components, chosen: Chosen) -> Iterator[Pile]:
     for key, sort in SORTS.items():
-        cards = sets.setdefault((sort.layout, _PROFILES if sort.layout == "profile" else sort.title), [])
+        cards = []
         for name, (holder, at) in chosen.get(key, {}).items():
             component = getattr(kit, key)[name]
             fields: Fields = {"id": name, "title": component.name or title_of(name, None), "colour": sort.colour}
@@ -201,5 +198,4 @@ def component_sections(kit: Components, chosen: Chosen, press: Press) -> Iterato
             if count := getattr(component, "count", 1):
                 # One card stands for all of a guard's tokens.
                 cards.append(Card(fields, holder, at, 1 if key == "guards" else count, {"title": (*at, "name")}))
-    for (layout, title), cards in sets.items():
-        yield from print_cards(press, f"burncycle-{layout}", title, cards)
+        yield Pile(sort.layout, sort.title, cards)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from playproof.authoring.printing import glyphs
-from playproof.authoring.printing.cards import Card, print_cards
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.burncycle.shared_sheets import Pile
+from playproof.authoring.printing.cards import Card
+from playproof.authoring.printing.press import Press
 from playproof.engine.burncycle.objectives import cells_of
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.schemas.burncycle.components import title_of
@@ -36,7 +37,8 @@ def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterat
     if setup.text:
         yield _checked(document, (*at, "text"), setup.text, press)
     if setup.unlocked:
-        yield Phrase("Unlocked: {doors}.", "Déverrouillé : {doors}.")(doors=listed(setup.unlocked))
+        doors = [Phrase("{at} {side}", "{at} vers {side}")(at=at, side=_FACING[side]) for at, side in setup.unlocked]
+        yield Phrase("Unlocked: {doors}.", "Déverrouillé : {doors}.")(doors=listed(doors))
     if setup.mainframes:
         yield Phrase("Mainframe: {cells}.", "Mainframe : {cells}.")(cells=listed(setup.mainframes))
     for guard in setup.guards:
@@ -56,8 +58,9 @@ def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterat
 
 
 def _objective(document: Document[Mission], at: KeyPath, objective: Objective, press: Press) -> str:
-    players = sorted(set(objective.players))
-    who = "" if set(players) >= set(document.model.players) else f"**<pawn> {in_short(players)}** "
+    counts = document.model.player_counts
+    players = [count for count in counts if count in objective.players] or sorted(set(objective.players))
+    who = "" if players == counts else f"**<pawn> {in_short(players)}** "
     reward = f" **+{objective.reward}\u00a0<bolt>**" if objective.reward else ""
     return f"• {who}{_checked(document, (*at, 'text'), objective.text, press)}{reward}"
 
@@ -80,7 +83,7 @@ def _preamble(scenario: Scenario) -> Iterator[Phrase]:
         )
 
 
-def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | None, press: Press) -> list[Section]:
+def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | None, press: Press) -> Pile:
     mission = document.model
     parts = [joined(_preamble(scenario), "\n")]
     for index, level in enumerate(scenario.levels):
@@ -109,4 +112,4 @@ def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | N
         document,
         paths={"details": ("floors",)},
     )
-    return print_cards(press, "burncycle-mission", Phrase("Mission card", "Carte Mission"), [card])
+    return Pile("mission", Phrase("Mission card", "Carte Mission"), [card])

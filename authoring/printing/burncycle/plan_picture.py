@@ -1,12 +1,14 @@
 """Draws a floor, or one room of it, as SVG. No text of a user's goes into it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
-from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
+from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
 from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room
+from playproof.engine.burncycle.scenario import Level
 from playproof.engine.core.board import Cell
+from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import Phrase
 from playproof.validators.burncycle.shapes import walls_of
@@ -26,7 +28,7 @@ _ROOM_COLOURS = ("#cfe4f2", "#d9ecd6", "#f3dfd0", "#e3daf0", "#d2ebe8", "#f2d9e0
 _FRAME = 55
 
 
-def _badge(icon: str, x: float, y: float, size: float, fill: str) -> str:
+def badge(icon: str, x: float, y: float, size: float, fill: str) -> str:
     return svg_disc(x, y, size / 2, fill) + icon_svg(icon, x, y, size * 0.62, "white")
 
 
@@ -46,25 +48,42 @@ def _door(x: float, y: float, upright: bool, colour: str = RED) -> str:
     return f'<g transform="translate({x} {y}) rotate({90 * upright})">{shape}</g>'
 
 
+def _join(one: tuple[float, float], other: tuple[float, float], letter: str) -> str:
+    """A dashed line between two cells and, given a letter, a disc across it."""
+    x, y, upright = (one[0] + other[0]) / 2, (one[1] + other[1]) / 2, one[1] == other[1]
+    across, down = (0, 1) if upright else (1, 0)
+    line = f"M{x - 50 * across} {y - 50 * down}l{100 * across} {100 * down}"
+    body = f'<path d="{line}" stroke="{MUTED}" stroke-width="2" stroke-dasharray="6 4"/>'
+    if letter:
+        body += svg_disc(x, y, 14, "white", MUTED, 1.5)
+        body += "".join(svg_text(letter, x + side * down, y + side * across, 11, INK) for side in (-6.5, 6.5))
+    return body
+
+
 _MARKS = {
     "terminals": ("terminal", "#17797f"),
     "caches": ("box", "#b5651d"),
     "objectives": ("target", BLUE),
     "hiding": ("hiding", "#56616e"),
 }
+_TOKENS = {"mainframe": ("star", GREEN), "marker": ("flag", BLUE)}
 
 
 def swatch(name: str) -> str:
     """One entry of the legend."""
-    if name in _MARKS:
-        body = _badge(_MARKS[name][0], 0, 0, 84, _MARKS[name][1])
+    if look := (_MARKS | _TOKENS | {chip: (chip, colour) for chip, colour in CHIP_COLOURS.items()}).get(name):
+        body = badge(look[0], 0, 0, 84, look[1])
     else:
         body = {
             "door": _door(0, 0, False),
+            "unlocked": _door(0, 0, False, GREEN),
             "post": _post(0, 6, 0, "1", RED),
             "mandatory": _post(0, 6, 0, "!", RED),
             "room-post": _post(0, 6, 0, "", "#8792a0"),
+            "guard": _post(0, 6, 0, "I", INK),
+            "captain": _post(0, 6, 0, "C", INK),
             "safe": f'<path d="M-36 -36H36V36H-36Z" fill="{_SAFE}" stroke="{YELLOW}" stroke-width="10"/>',
+            "outside": f'<path d="M-40 -40H40V40H-40Z" fill="{_OUTSIDE}"/>',
         }[name]
     return svg_document((-50, -50, 100, 100), body)
 
@@ -74,6 +93,8 @@ class PlanPicture:
         self.floor = floor
         self._under: list[str] = []
         self.overlays: list[str] = []
+        # The names, as `swatch` knows them, of what the mission has laid over the plan.
+        self._added: set[str] = set()
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         column, row = self.floor.board.positions[cell]
@@ -104,7 +125,7 @@ class PlanPicture:
             count, (x, y) = len(marks) + (cell in posts), self.centre(cell)
             spots = [(0, 0)] if count == 1 else [(19, -19), (-19, 19), (21, 21), (-21, -21), (0, 0)]
             for name, (right, down) in zip(marks, spots, strict=False):
-                yield _badge(_MARKS[name][0], x + right, y + down, 60 if count == 1 else 46, _MARKS[name][1])
+                yield badge(_MARKS[name][0], x + right, y + down, 60 if count == 1 else 46, _MARKS[name][1])
             if post := posts.get(cell):
                 text = "!" if post.mandatory else "ABCD"[post.number : post.number + 1]
                 right, down = spots[count - 1]
@@ -120,7 +141,7 @@ class PlanPicture:
 
     def mark(self, cell: Cell, icon: str, colour: str) -> None:
         x, y = self.centre(cell)
-        self.overlays.append(_badge(icon, x + 24, y + 24, 44, colour))
+        self.overlays.append(badge(icon, x + 24, y + 24, 44, colour))
 
     def guard(self, cell: Cell, facing: int, level: int | None) -> None:
         """With no level, the captain."""
@@ -135,6 +156,29 @@ class PlanPicture:
         paint = f'fill="none" stroke="{colour}" stroke-width="7" stroke-linejoin="round" stroke-linecap="round"'
         self.overlays += [f'<polyline points="{line}" {paint}/>', svg_disc(*points[0], 12, colour)]
         self.overlays.append(svg_disc(end_x, end_y, 11, "white", colour, 6))
+
+    def set_up(self, level: Level) -> None:
+        floor, setup = self.floor, level.setup
+        for door in setup.unlocked:
+            self.mark_door(floor.edge_at(door), GREEN)
+            self._added.add("unlocked")
+        tokens = {"mainframe": [floor.board.cell_at[at] for at in setup.mainframes], "marker": level.markers.values()}
+        for name, cells in tokens.items():
+            for cell in cells:
+                self.mark(cell, *_TOKENS[name])
+                self._added.add(name)
+        for guard in setup.guards:
+            rank = None if guard.captain else guard.level or floor.number
+            self.guard(floor.board.cell_at[guard.at], SIDES.index(guard.facing), rank)
+            self._added.add("guard" if rank else "captain")
+
+    def symbols(self) -> set[str]:
+        """The names of all that is on the plan."""
+        floor = self.floor
+        drawn = {name: getattr(floor, name) for name in (*_MARKS, "safe", "outside")}
+        drawn |= {"door": floor.doors, "post": floor.posts}
+        posts = {"mandatory" if post.mandatory else "room-post" for room in floor.rooms for post in room.posts}
+        return {name for name in drawn if drawn[name]} | posts | set(floor.icons.values()) | self._added
 
     @property
     def overlay(self) -> str:
@@ -154,7 +198,7 @@ class PlanPicture:
         body += [part for room in floor.rooms for part in (self._walls(room), *self._fittings(room))]
         body += [self.door(door) for door in sorted(floor.doors)]
         body += [_post(*self.centre(post.cell), post.facing, str(post.number), RED) for post in floor.posts]
-        body += [_badge(chip, *self.centre(cell), 60, CHIP_COLOURS[chip]) for cell, chip in floor.icons.items()]
+        body += [badge(chip, *self.centre(cell), 60, CHIP_COLOURS[chip]) for cell, chip in floor.icons.items()]
         for number, room in enumerate(floor.rooms, 1):
             x, y = (length - 31 for length in self.centre(min(room.cells)))
             body += [
@@ -166,12 +210,11 @@ class PlanPicture:
         window = -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10
         return svg_document(window, "".join(body) + self.overlay)
 
-    def tile(self, room: Room, number: int) -> tuple[str, tuple[int, int, int, int]]:
-        """One room alone, and the column, row, width and height of the cells that the picture covers."""
-        columns, rows = zip(*(self.floor.board.positions[cell] for cell in room.cells), strict=True)
-        box = min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-        body = [self._ground(room, number), self._grid(room.cells), self._walls(room), *self._fittings(room)]
+    def tile(self, room: Room, number: int, cells: Cells, window: Window, joins: Mapping[Edge, str]) -> str:
+        """These `cells` of a room, which fill the `window`. A join's letter stands on both sides of its edge."""
+        body = [self._ground(room, number), self._grid(cells), self._walls(room), *self._fittings(room)]
         body += [self.door(door) for door in sorted(room.doors)]
-        clip = f'<clipPath id="tile">{self._outline(room.cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
-        left, top, width, height = (length * CELL for length in box)
-        return svg_document((left, top, width, height), f'{clip}<g clip-path="url(#tile)">{"".join(body)}</g>'), box
+        body += [_join(self.centre(a), self.centre(b), letter) for (a, b), letter in joins.items() if cells & {a, b}]
+        clip = f'<clipPath id="tile">{self._outline(cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
+        left, top, width, height = (length * CELL for length in window)
+        return svg_document((left, top, width, height), f'{clip}<g clip-path="url(#tile)">{"".join(body)}</g>')

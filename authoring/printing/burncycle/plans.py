@@ -1,34 +1,37 @@
-"""The floor-plan page, and room tiles at play size."""
+"""The floor-plan page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from playproof.authoring.printing.burncycle.plan_picture import CHIP_COLOURS, GREEN, PlanPicture, swatch
-from playproof.authoring.printing.icons import curves_of
-from playproof.authoring.printing.palette import BLUE, MUTED
+from playproof.authoring.printing.burncycle.plan_picture import PlanPicture, swatch
 from playproof.authoring.printing.press import Press, Section
-from playproof.authoring.printing.tiling import Tiling
 from playproof.engine.burncycle.floor import Floor, Room
 from playproof.engine.burncycle.scenario import Level
 from playproof.schemas.burncycle.floor_plan import FloorPlan
-from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.validators.burncycle.components import TOKENS
 from playproof.validators.components import own_components
 from playproof.validators.document import Document
 
-# Assumed: a cell takes a 39 mm chip.
-CELL_MM = 40
 _LEGEND = {
     "door": Phrase("Door", "Porte"),
+    "unlocked": Phrase("Unlocked door", "Porte déverrouillée"),
     "terminals": Phrase("Terminal", "Terminal"),
+    "mainframe": Phrase("Mainframe", "Mainframe"),
     "caches": Phrase("Cache", "Cache"),
     "hiding": Phrase("Hiding spot", "Cachette"),
     "objectives": Phrase("Objective", "Objectif"),
+    "marker": Phrase("Marker to carry", "Marqueur à emporter"),
     "post": Phrase("Corridor post", "Poste de couloir"),
-    "mandatory": Phrase("Mandatory", "Obligatoire"),
+    "mandatory": Phrase("Mandatory post", "Poste obligatoire"),
     "room-post": Phrase("Room post", "Poste de salle"),
+    "guard": Phrase("Extra guard, by level", "Garde en plus, par niveau"),
+    "captain": Phrase("Captain", "Capitaine"),
     "safe": Phrase("Safe zone", "Zone sécurisée"),
+    "outside": Phrase("Outside", "Extérieur"),
+    "physical": Phrase("Physical icon", "Icône Physique"),
+    "tech": Phrase("Tech icon", "Icône Tech"),
+    "utility": Phrase("Utility icon", "Icône Utilitaire"),
 }
 
 
@@ -48,16 +51,8 @@ def room_names(document: Document[FloorPlan], floor: Floor, press: Press) -> lis
 
 
 def with_setup(level: Level) -> PlanPicture:
-    picture, floor = PlanPicture(level.floor), level.floor
-    for door in level.setup.unlocked:
-        picture.mark_door(floor.edge_at(door), GREEN)
-    for at in level.setup.mainframes:
-        picture.mark(floor.board.cell_at[at], "star", GREEN)
-    for cell in level.markers.values():
-        picture.mark(cell, "flag", BLUE)
-    for guard in level.setup.guards:
-        rank = None if guard.captain else guard.level or floor.number
-        picture.guard(floor.board.cell_at[guard.at], SIDES.index(guard.facing), rank)
+    picture = PlanPicture(level.floor)
+    picture.set_up(level)
     return picture
 
 
@@ -82,7 +77,7 @@ def parts_list(floor: Floor) -> list[Phrase]:
 def plan_section(
     picture: PlanPicture, name: str, names: Sequence[str], remarks: Sequence[Phrase | str], press: Press
 ) -> Section:
-    floor = picture.floor
+    floor, symbols = picture.floor, picture.symbols()
 
     def lie(room: Room) -> Phrase:
         columns, rows = zip(*(floor.board.positions[cell] for cell in room.cells), strict=True)
@@ -94,9 +89,11 @@ def plan_section(
         "kicker": Phrase("Floor {n}", "Étage {n}")(n=floor.number),
         "name": name,
         "picture": press.picture(picture.svg()),
-        "legend": [{"picture": press.picture(swatch(key)), "name": text} for key, text in _LEGEND.items()],
+        "legend": [
+            {"picture": press.picture(swatch(key)), "name": text} for key, text in _LEGEND.items() if key in symbols
+        ],
         "rooms": [{"name": text, "lie": lie(room)} for text, room in zip(names, floor.rooms, strict=True)],
-        "parts": parts_list(floor),
+        "parts": joined(parts_list(floor), " · "),
         "remarks": remarks,
         "labels": {
             "rooms": Phrase("Rooms, by their top left corner", "Salles, par leur coin haut gauche"),
@@ -105,36 +102,3 @@ def plan_section(
         },
     }
     return Section("burncycle-plan", data, Phrase("Floor plan: {name}", "Plan d’étage : {name}")(name=name))
-
-
-def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> Iterator[dict[str, object]]:
-    svg, (left, _, columns, rows) = PlanPicture(floor).tile(room, number)
-    width, height, first = columns * CELL_MM, rows * CELL_MM, min(room.cells)
-    # The info bar lies along the top row.
-    run = next(length for length in range(1, columns + 1) if first + length not in room.cells)
-    bar = {
-        "name": name,
-        "x": (floor.board.positions[first].column - left) * CELL_MM,
-        "width": min(run, 2) * CELL_MM,
-        "icons": [*[("die", MUTED)] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)],
-    }
-    tiling = Tiling.of(width, height, press.paper)
-    for column, row in tiling.tiles():
-        size = {"width": width, "height": height, "tiling": tiling, "column": column, "row": row}
-        yield {"picture": press.picture(svg), "bar": bar, **size}
-
-
-def tile_sections(rooms: Sequence[tuple[Floor, Room, str]], title: str, press: Press) -> list[Section]:
-    if not rooms:
-        return []
-    by_height = sorted(
-        enumerate(rooms), key=lambda item: -len({item[1][0].board.positions[cell].row for cell in item[1][1].cells})
-    )
-    pieces = [piece for number, room in by_height for piece in _pieces(*room, number, press)]
-    data = {"pieces": pieces, "icons": curves_of(["die", *CHIP_COLOURS])}
-    advice = Phrase(
-        "Cut each one out along its outer wall. A cell is {mm} mm wide.",
-        "Découpez chacune le long de son mur extérieur. Une case mesure {mm} mm.",
-    )
-    heading = Phrase("Room tiles: {title}", "Tuiles de salle : {title}")
-    return [Section("burncycle-tiles", data, heading(title=title), advice(mm=CELL_MM))]

@@ -5,11 +5,14 @@ from typing import Any
 
 from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.printing.burncycle import plans
-from playproof.authoring.printing.burncycle.component_cards import SORTS, component_sections
+from playproof.authoring.printing.burncycle.changes import changes_page
+from playproof.authoring.printing.burncycle.component_cards import SORTS, component_piles
 from playproof.authoring.printing.burncycle.mission_card import mission_card, setup_lines
 from playproof.authoring.printing.burncycle.plan_picture import PlanPicture
+from playproof.authoring.printing.burncycle.shared_sheets import Pile, shared_sheets
+from playproof.authoring.printing.burncycle.tiles import tile_sections
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
-from playproof.authoring.printing.press import Facts, Press, Printout, Section
+from playproof.authoring.printing.press import Facts, Press, Printout
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.floor import Floor, Room
 from playproof.engine.burncycle.scenario import Scenario
@@ -28,18 +31,17 @@ from playproof.validators.components import defined_in, own_components
 from playproof.validators.document import Document
 
 GAME = "burncycle"
-_Tiles = list[tuple[Floor, Room, str]]
+_Tiles = dict[object, tuple[Floor, Room, str]]
 
 
-def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str], press: Press) -> _Tiles:
-    """Each as it is before it is turned."""
-    own = {name for holder in own_components(document) for name in holder.model.rooms}
-    tiles: _Tiles = []
+def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str]) -> _Tiles:
+    """Each before it is turned, the stock ones too, which no box holds. A tile has one key on every floor."""
+    kit, tiles = kit_of(document, stock_kit()), _Tiles()
     for room, name in zip(floor.rooms, names, strict=True):
-        if not room.tile:
-            tiles.append((floor, room, name))
-        elif room.tile in own or press.options.components == "all":
-            tiles.append(_alone(room.tile, kit_of(document, stock_kit()), name))
+        if room.tile:
+            tiles[room.tile, kit.rooms[room.tile], name] = _alone(room.tile, kit, name)
+        else:
+            tiles[room] = floor, room, name
     return tiles
 
 
@@ -63,7 +65,7 @@ def print_floor(document: Document[FloorPlan], floor: Floor, press: Press) -> Pr
     name, picture = press.text(document, ("name",), document.model.name), PlanPicture(floor)
     names, sections = plans.room_names(document, floor, press), []
     if not press.measuring:
-        tiles = plans.tile_sections(_tiles_of(document, floor, names, press), name, press)
+        tiles = tile_sections(list(_tiles_of(document, floor, names).values()), name, press)
         sections = [plans.plan_section(picture, name, names, [], press), *tiles]
     facts: Facts = [
         (Phrase("Floor", "Étage"), str(floor.number)),
@@ -82,14 +84,18 @@ def print_components(document: Document[Components], kit: Components, press: Pre
         for key, tile in own.rooms.items()
     }
     tiles = [] if press.measuring else [_alone(key, kit, name) for key, name in names.items()]
-    sections = [*component_sections(kit, _written_in([document]), press), *plans.tile_sections(tiles, title, press)]
+    sections = [
+        *changes_page(stock_kit(), [own], press),
+        *shared_sheets(component_piles(kit, _written_in([document])), press),
+        *tile_sections(tiles, title, press),
+    ]
     facts: Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
     if own.rooms:
         facts.insert(0, (Phrase("Room tiles", "Tuiles de salle"), str(len(own.rooms))))
     return Printout(title, COMPONENTS_FOR(game=GAME), sections, facts, games=[GAME])
 
 
-def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> list[Section]:
+def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> Iterable[Pile]:
     """The designer's own components, and the stock ones that the mission names, which no box holds."""
     mission, kit, everything = document.model, scenario.kit, press.options.components == "all"
     stock: dict[str, Iterable[str]] = {
@@ -103,7 +109,7 @@ def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> 
         | {name: place for name, place in own.items() if name in getattr(kit, key)}
         for key, own in _written_in(own_components(document)).items()
     }
-    return list(component_sections(kit, chosen, press))
+    return component_piles(kit, chosen)
 
 
 def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Printout:
@@ -112,15 +118,17 @@ def print_mission(document: Document[Mission], heist: Heist, press: Press) -> Pr
         press.text(document, ("title",), mission.title),
         [plans.with_setup(level) for level in scenario.levels],
     )
-    sections = mission_card(document, scenario, None if press.measuring else pictures[0].svg().encode(), press)
-    tiles: dict[object, tuple[Floor, Room, str]] = {}
+    card = mission_card(document, scenario, None if press.measuring else pictures[0].svg().encode(), press)
+    sections = changes_page(stock_kit(), [linked.model for linked in own_components(document)], press)
+    tiles: _Tiles = {}
     for index, picture in enumerate(pictures):
         plan = document.linked["floors", index, "plan"]
         name, names = press.text(plan, ("name",), plan.model.name), plans.room_names(plan, picture.floor, press)
         if not press.measuring:
             sections.append(plans.plan_section(picture, name, names, list(setup_lines(document, index, press)), press))
-            tiles |= {tile[1].tile or tile[1]: tile for tile in _tiles_of(plan, picture.floor, names, press)}
-    sections += [*_cards_of(document, scenario, press), *plans.tile_sections(list(tiles.values()), title, press)]
+            tiles |= _tiles_of(plan, picture.floor, names)
+    sections += shared_sheets([card, *_cards_of(document, scenario, press)], press)
+    sections += tile_sections(list(tiles.values()), title, press)
     facts: Facts = [
         (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),
         (Phrase("Floors", "Étages"), str(len(heist.floors))),

@@ -8,38 +8,40 @@
   stack(spacing: 1.3mm, par(leading: 0.35em, strong(entry.name)), text(8.5pt, fill: muted, entry.lie)),
 )
 
+#let symbol(entry) = grid(
+  columns: (6.5mm, 1fr),
+  column-gutter: 1.5mm,
+  align: horizon,
+  image(entry.picture, width: 100%),
+  par(leading: 0.35em, text(8pt, entry.name)),
+)
+
+#let details(data) = {
+  let part(label, body) = block(above: 5mm, { block(below: 2.5mm, sticky: true, kicker(label, fill: alarm)); body })
+  set text(10pt)
+  grid(columns: (1fr,) * 6, gutter: 1.5mm, ..data.legend.map(symbol))
+  block(above: 3mm, line(length: 100%, stroke: 0.6pt + rule))
+  if data.rooms != () {
+    let rooms = data.rooms.enumerate(start: 1).map(pair => room(..pair))
+    part(data.labels.rooms, grid(columns: (1fr,) * 4, gutter: 2.5mm, ..rooms))
+    part(data.labels.parts, data.parts)
+  }
+  if data.remarks != () { part(data.labels.remarks, list(..data.remarks)) }
+}
+
 #let pages(section, paper) = page(margin: (x: 16mm, y: 14mm), {
   let (data, width) = (section.data, paper.at(0) - 32mm)
   opening(section)
-  block(width: 100%, fill: ink, radius: 2mm, inset: (x: 5mm, y: 4.5mm), stack(
+  block(width: 100%, height: 22mm, below: 3mm, fill: ink, radius: 2mm, inset: (x: 5mm), align(horizon, stack(
     spacing: 3mm,
     kicker(data.kicker, size: 11pt, fill: rgb("#f0c02e")),
     one-line(display(data.name, size: 25pt, fill: white), width - 10mm),
-  ))
-  align(center, image(data.picture, width: 100%, height: paper.at(1) - 155mm, fit: "contain"))
-  grid(
-    columns: (1fr,) * data.legend.len(),
-    align: center,
-    row-gutter: 1.2mm,
-    ..data.legend.map(entry => image(entry.picture, height: 7mm)),
-    ..data.legend.map(entry => text(7.5pt, entry.name)),
-  )
-  line(length: 100%, stroke: 0.6pt + rule)
-  set text(10pt)
-  grid(
-    columns: (2.1fr, 1fr),
-    column-gutter: 6mm,
-    {
-      kicker(data.labels.rooms, fill: alarm)
-      grid(columns: (1fr, 1fr), row-gutter: 3mm, ..data.rooms.enumerate(start: 1).map(pair => room(..pair)))
-    },
-    {
-      kicker(data.labels.parts, fill: alarm)
-      list(..data.parts)
-      if data.remarks.len() > 0 {
-        kicker(data.labels.remarks, fill: alarm)
-        list(..data.remarks)
-      }
-    },
-  )
+  )))
+  // The plan takes the height that the rest leaves, unless that would make it too small to read.
+  context {
+    let left = paper.at(1) - 58mm - measure(details(data), width: width).height
+    let height = calc.min(measure(image(data.picture, width: width)).height, calc.max(left, 90mm))
+    block(spacing: 3mm, image(data.picture, width: 100%, height: height, fit: "contain"))
+  }
+  details(data)
 })

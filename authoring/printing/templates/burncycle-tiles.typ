@@ -16,13 +16,14 @@
 }
 
 #let piece(data, icons) = {
-  let (width, height) = (data.tiling.tile_width * 1mm, data.tiling.tile_height * 1mm)
-  let whole = block(width: data.width * 1mm, height: data.height * 1mm, {
+  let tile = box(width: data.width * 1mm, height: data.height * 1mm, {
     image(data.picture, width: 100%, height: 100%, fit: "stretch")
-    at(data.bar.x * 1mm + 1.6mm, 1.6mm, bar(data.bar, icons))
+    if data.bar != none { at(data.bar.x * 1mm + 1.6mm, 1.6mm, bar(data.bar, icons)) }
   })
-  let cut = box(width: width, height: height, clip: true, at(-data.column * width, -data.row * height, whole))
-  box(if data.tiling.landscape { rotate(90deg, reflow: true, cut) } else { cut })
+  if data.landscape { tile = rotate(90deg, reflow: true, tile) }
+  if data.caption == none { box(tile) } else {
+    box(width: 100%, stack(spacing: 2.5mm, one-line(text(9pt, data.caption), 180mm), tile))
+  }
 }
 
 #let pages(section, paper) = page(margin: 11.9mm, {
