@@ -1,6 +1,6 @@
 """Draws a floor, or one room of it, as SVG. No text of a user's goes into it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
@@ -210,11 +210,19 @@ class PlanPicture:
         window = -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10
         return svg_document(window, "".join(body) + self.overlay)
 
-    def tile(self, room: Room, number: int, cells: Cells, window: Window, joins: Mapping[Edge, str]) -> str:
-        """These `cells` of a room, which fill the `window`. A join's letter stands on both sides of its edge."""
-        body = [self._ground(room, number), self._grid(cells), self._walls(room), *self._fittings(room)]
-        body += [self.door(door) for door in sorted(room.doors)]
-        body += [_join(self.centre(a), self.centre(b), letter) for (a, b), letter in joins.items() if cells & {a, b}]
-        clip = f'<clipPath id="tile">{self._outline(cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
-        left, top, width, height = (length * CELL for length in window)
-        return svg_document((left, top, width, height), f'{clip}<g clip-path="url(#tile)">{"".join(body)}</g>')
+    def window(self, cells: Iterable[Cell]) -> Window:
+        """In cells."""
+        columns, rows = zip(*(self.floor.board.positions[cell] for cell in cells), strict=True)
+        return min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+
+    def tile(self, room: Room, number: int, pieces: Iterable[Cells], joins: Mapping[Edge, str]) -> Iterator[str]:
+        """A picture of each piece of a room. A join's letter stands on both sides of its edge."""
+        ground = self._ground(room, number)
+        fittings = "".join([self._walls(room), *self._fittings(room), *map(self.door, sorted(room.doors))])
+        for cells in pieces:
+            edges = [edge for edge in joins if not cells.isdisjoint(edge)]
+            marks = "".join(_join(self.centre(a), self.centre(b), joins[a, b]) for a, b in edges)
+            clip = f'<clipPath id="tile">{self._outline(cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
+            body = f'{clip}<g clip-path="url(#tile)">{ground}{self._grid(cells)}{fittings}{marks}</g>'
+            left, top, width, height = (length * CELL for length in self.window(cells))
+            yield svg_document((left, top, width, height), body)

@@ -1,12 +1,11 @@
 """Room tiles at play size. One that is larger than the paper is cut between cells."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from playproof.authoring.printing.burncycle.plan_picture import CHIP_COLOURS, PlanPicture
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import MUTED
 from playproof.authoring.printing.press import Press, Section
-from playproof.authoring.printing.svg import Window
 from playproof.authoring.printing.tiling import Tiling
 from playproof.engine.burncycle.floor import Edge, Floor, Room
 from playproof.engine.core.board import Cell
@@ -36,13 +35,8 @@ def _joins(floor: Floor, pieces: Sequence[Sequence[Cell]]) -> dict[Edge, str]:
 
 
 def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> Iterator[dict[str, object]]:
-    positions = floor.board.positions
-
-    def window(cells: Iterable[Cell]) -> Window:
-        columns, rows = zip(*(positions[cell] for cell in cells), strict=True)
-        return min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-
-    left, top, columns, rows = window(room.cells)
+    positions, picture = floor.board.positions, PlanPicture(floor)
+    left, top, columns, rows = picture.window(room.cells)
     tiling = Tiling.of(columns * CELL_MM, rows * CELL_MM, press.paper, CELL_MM)
     across, down = tiling.tile_width / CELL_MM, tiling.tile_height / CELL_MM
     pieces: dict[object, list[Cell]] = {}
@@ -55,13 +49,14 @@ def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> I
         "{name}, piece {n} of {total}: cut along the dashes too, and tape like letters together.",
         "{name}, morceau {n} sur {total} : coupez aussi les pointillés, et scotchez lettre contre lettre.",
     )
-    for index, cells in enumerate(pieces.values()):
-        box = window(cells)
+    svgs = picture.tile(room, number, map(frozenset, pieces.values()), joins)
+    for index, (cells, svg) in enumerate(zip(pieces.values(), svgs, strict=True)):
+        box = picture.window(cells)
         # The info bar lies along the top row.
         bar = {"name": name, "x": (positions[cells[0]].column - box[0]) * CELL_MM, "icons": icons}
         bar["width"] = CELL_MM * (1 + (cells[0] + 1 in cells))
         yield {
-            "picture": press.picture(PlanPicture(floor).tile(room, number, frozenset(cells), box, joins)),
+            "picture": press.picture(svg),
             "width": box[2] * CELL_MM,
             "height": box[3] * CELL_MM,
             "landscape": tiling.landscape,
