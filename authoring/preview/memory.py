@@ -9,6 +9,8 @@ from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
 
 _ENGINE = "playproof.engine."
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE_BLOCK = 256 * 1024
 
 
 def release(keep_last_pages: bool = False) -> None:
@@ -23,6 +25,12 @@ def release(keep_last_pages: bool = False) -> None:
                 value.cache_clear()
     # Documents hold cycles, and the program is tuned to collect those very seldom.
     gc.collect()
-    # glibc keeps the holes in its heaps unless it is asked for them.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _hand_back()
+
+
+def _hand_back() -> None:
+    """glibc keeps the holes in its heaps, and learns to keep blocks as large as a page's picture, by default."""
+    if sys.platform == "linux" and hasattr(glibc := ctypes.CDLL(None), "malloc_trim"):
+        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            glibc.mallopt(threshold, _LARGE_BLOCK)
+        glibc.malloc_trim(0)
