@@ -4,10 +4,10 @@ import math
 
 from playproof.authoring.importers.tiled_files import Object
 from playproof.authoring.importers.tiled_maps import Placed, TiledMap
+from playproof.schemas.burncycle.rooms import STEP_TO
 from playproof.schemas.cells import Position, Rectangle
 
-_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-_SIDES = {step: side for side, step in _STEPS.items()}
+_SIDES = {step: side for side, step in STEP_TO.items()}
 _FLIPPED_ACROSS, _FLIPPED_DOWN, _FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
 # Of a cell. A door that is this near to a wall is in that wall, whichever side of it its middle is on.
 _WALL = 1 / 8
@@ -18,14 +18,14 @@ def turned(word: str, gid: int, rotation: float = 0) -> str:
     thing, _, side = word.partition("-")
     if not side:
         return word
-    x, y = _STEPS[side][:: -1 if gid & _FLIPPED_DIAGONALLY else 1]
+    x, y = STEP_TO[side][:: -1 if gid & _FLIPPED_DIAGONALLY else 1]
     across, down = _rotated(-x if gid & _FLIPPED_ACROSS else x, -y if gid & _FLIPPED_DOWN else y, rotation)
     return f"{thing}-{_SIDES[int(across), int(down)]}"
 
 
 def unturned(word: str, template: Object) -> str:
     """A template's class names the side that it shows, and it may be turned itself."""
-    choices = (f"{word.partition('-')[0]}-{side}" for side in _STEPS)
+    choices = (f"{word.partition('-')[0]}-{side}" for side in STEP_TO)
     return next((choice for choice in choices if turned(choice, template.gid, template.rotation) == word), word)
 
 
@@ -43,7 +43,7 @@ def area_of(tiled: TiledMap, placed: Placed, word: str = "") -> Rectangle | None
         across, down = _anchor(tiled.links.sheet(thing.gid).alignment)
         left, top = -across * width, -down * height
     corners = _rotated(left, top, thing.rotation), _rotated(left + width, top + height, thing.rotation)
-    outwards = _STEPS[word.removeprefix("door-")] if word.startswith("door-") else (0, 0)
+    outwards = STEP_TO[word.removeprefix("door-")] if word.startswith("door-") else (0, 0)
     ends = []
     for axis, start in enumerate((layer.offsetx + thing.x, layer.offsety + thing.y)):
         low, high = sorted((start + corner[axis]) / steps[axis] - _WALL * outwards[axis] for corner in corners)

@@ -13,6 +13,8 @@ from playproof.schemas.values import Flag, Keyword, OneOrMore, Text, Words
 Side = Literal["north", "east", "south", "west"]
 # Clockwise, so that a quarter turn adds one to a side's index.
 SIDES: tuple[Side, ...] = get_args(Side)
+# Columns across and rows down.
+STEP_TO: dict[str, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 SideWord = Annotated[Side, Keyword()]
 Chip = Literal["physical", "tech", "utility"]
 CHIPS: tuple[Chip, ...] = get_args(Chip)

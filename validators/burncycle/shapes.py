@@ -7,14 +7,12 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from playproof.schemas.burncycle.rooms import SIDES, Side
+from playproof.schemas.burncycle.rooms import SIDES, STEP_TO, Side
 from playproof.schemas.cells import Position, Rectangle
-
-_STEPS: dict[Side, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 def next_to(at: Position, side: Side) -> Position:
-    return Position(at.column + _STEPS[side][0], at.row + _STEPS[side][1])
+    return Position(at.column + STEP_TO[side][0], at.row + STEP_TO[side][1])
 
 
 def shape_of(areas: Iterable[Rectangle]) -> BaseGeometry:
