@@ -179,3 +179,9 @@ def test_the_board_names_its_tokens_and_counts_the_detections_that_the_goal_allo
     assert desk.export("secret-file", text).status == 0
     board = " ".join(map(page_text, desk.pages()[3:5]))
     assert "(watchtower)" in board and "5+" in board and "3+" not in board
+
+
+def test_the_systems_refusal_is_said_in_french(desk):
+    desk.write("taken", "a file")
+    refused = desk.run("export", desk.document("deck"), "-o", "taken/out", "--json", "--lang", "fr")
+    assert refused.only["message"].endswith("un fichier occupe la place d’un dossier")

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.authoring.printing.output import not_written, write_files
 from playproof.schemas.language import Phrase
@@ -164,7 +165,7 @@ def save(path: Path, old: str, new: str) -> None:
     try:
         saved, mode = real.read_bytes(), real.stat().st_mode
     except OSError as error:
-        raise not_written(path, error.strerror or "") from None
+        raise not_written(path, cause_of(error)) from None
     typed = saved.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     old_lines, new_lines = old.encode().splitlines(), new.encode().splitlines()
     if [line.rstrip(b"\r\n") for line in typed] != old_lines:

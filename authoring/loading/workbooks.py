@@ -13,6 +13,7 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from playproof.authoring.loading.cell_formats import number_cell
+from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.tables import FAILED, Table, too_large
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
@@ -43,7 +44,9 @@ class Workbook:
             raise
         except OSError as error:
             if error.strerror:
-                raise MistakeError(files.UNREADABLE.at(self.at, file=quoted(self.path), cause=error.strerror)) from None
+                raise MistakeError(
+                    files.UNREADABLE.at(self.at, file=quoted(self.path), cause=cause_of(error))
+                ) from None
         except Exception:  # openpyxl fails in many ways on a damaged file.
             pass
         cause = Phrase("it is not a whole xlsx workbook", "ce n’est pas un classeur xlsx entier")

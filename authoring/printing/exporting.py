@@ -8,6 +8,7 @@ from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
+from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.printing import leftovers, packs, sharing
 from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
@@ -66,7 +67,7 @@ def export_project(path: Path, folder: Path, root: Path | None, strict: bool, op
     except MistakeError as mistake:
         return Exported(project.everything, [*project.findings(), mistake.finding])
     except OSError as error:
-        return Exported(project.everything, [*project.findings(), not_written(folder, error.strerror or "").finding])
+        return Exported(project.everything, [*project.findings(), not_written(folder, cause_of(error)).finding])
 
 
 def _sources(project: Project) -> list[Path]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from playproof.authoring.loading.reading import cause_of
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import files
@@ -44,7 +45,7 @@ def write_files(
                 moves.pop_all()
             undo.pop_all()
     except OSError as error:
-        raise not_written(target, error.strerror or str(error)) from None
+        raise not_written(target, cause_of(error)) from None
     return list(staged)
 
 
