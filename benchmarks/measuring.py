@@ -1,6 +1,5 @@
 """Runs whole processes, and measures their CPU time and peak memory. It needs a Unix."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -12,6 +11,13 @@ from typing import NamedTuple
 PROJECT = Path(__file__).resolve().parent.parent
 PLAYPROOF = str(Path(sys.executable).with_name("playproof"))
 CASES = PROJECT / "tests" / "cases"
+# A child's peak memory is never less than its parent's, so a small process starts what is measured.
+_LAUNCHER = """
+import os, sys
+quiet = (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=[quiet]), 0)
+print(os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -35,13 +41,12 @@ class Bench:
         """The median of several runs."""
         costs = []
         for _ in range(runs or self.runs):
-            process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, cwd=PROJECT)
-            _, status, usage = os.wait4(process.pid, 0)
-            if os.waitstatus_to_exitcode(status) not in statuses:
+            launch = [sys.executable, "-I", "-S", "-c", _LAUNCHER, *map(str, command)]
+            report = subprocess.run(launch, stdout=subprocess.PIPE, cwd=PROJECT, check=True)
+            status, seconds, peak = map(float, report.stdout.split())
+            if status not in statuses:
                 raise RuntimeError(f"{command[:3]} failed")
-            costs.append(
-                Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
-            )
+            costs.append(Cost(seconds, peak / (1e6 if sys.platform == "darwin" else 1e3)))
         return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
     def clingo(self, files: Sequence[Path], runs: int | None = None) -> Cost:
