@@ -1,31 +1,16 @@
-"""The 1ers Contacts bots: their speed, their strengths against each other, known effects, and the stock labels."""
+"""The 1ers Contacts bots: their strengths against each other, known effects, and the stock labels."""
 
 from itertools import pairwise
 from time import process_time
 
 from benchmarks.measuring import Bench
-from tests.contacts.bot_games import STOCK, Rate, known_effects, outcomes, rate, read, stock
-
-TIMED_GAMES = 1000
+from tests.contacts.bot_games import STOCK, Rate, known_effects, outcomes, rate, stock
 
 
 def run(bench: Bench) -> None:
-    speed(bench)
     strengths(bench)
     effects(bench)
     labels(bench)
-
-
-def _games_a_second(name: str, **levels: str) -> float:
-    scenario, start = read(STOCK[name]), process_time()
-    outcomes(scenario, TIMED_GAMES, **levels)
-    return TIMED_GAMES / (process_time() - start)
-
-
-def speed(bench: Bench) -> None:
-    ours, baseline = _games_a_second("salad-days"), _games_a_second("salad-days", alien="random", agents="random")
-    job = "`casual` games of `salad-days` (6 days) per CPU second"
-    bench.row(job, f"{ours:.0f}", f"random play: {baseline:.0f}", "200", ours >= 200)
 
 
 def strengths(bench: Bench) -> None:

@@ -108,7 +108,7 @@ class MatchState:
             case "deal" | "refill":
                 return rounds.deals(scenario, table)
             case "defend" | "tie":
-                return Rolls(*_dice(scenario, table))
+                return Rolls.of(*_dice(scenario, table))
             case "launch":
                 return self._allowed("launch", range(scenario.columns))
             case "vote":

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from typing import overload
 
+from playproof.engine.core.chance import Throws
 from playproof.engine.dark_agent.scenario import Settings
 from playproof.engine.dark_agent.table import Action
 
@@ -36,22 +36,11 @@ def sure_attack(settings: Settings, dice: int) -> int:
     return max(_defences(settings, dice))
 
 
-class Rolls(Sequence[Action]):
-    """Every roll of some dice, made on demand: four dice have 1,296."""
-
-    def __init__(self, die: Sequence[int], dice: int) -> None:
-        self._die, self._dice = sorted(die), dice
-
-    def __len__(self) -> int:
-        return int(len(self._die) ** self._dice)
-
-    @overload
-    def __getitem__(self, index: int) -> Action: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Action]: ...
-    def __getitem__(self, index: int | slice) -> Action | Sequence[Action]:
+class Rolls(Throws[int, Action]):
+    @classmethod
+    def of(cls, die: Sequence[int], dice: int) -> "Rolls":
         """From the lowest roll to the highest."""
-        chosen, sides = range(len(self))[index], len(self._die)
-        if isinstance(chosen, range):
-            return [self[number] for number in chosen]
-        return Action("roll", tuple(self._die[chosen // sides**place % sides] for place in range(self._dice)))
+        return cls((tuple(sorted(die)),) * dice)
+
+    def action(self, faces: Sequence[int]) -> Action:
+        return Action("roll", tuple(faces))

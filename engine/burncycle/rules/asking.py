@@ -2,9 +2,10 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar, overload
+from typing import TypeVar
 
 from playproof.engine.burncycle.rules.table import Table, without
+from playproof.engine.core.chance import Throws
 from playproof.engine.core.game import CHANCE
 
 TEAM = "team"
@@ -24,24 +25,9 @@ class Question:
 Flow = Generator[Question, str, Result]
 
 
-@dataclass(frozen=True)
-class Rolls(Sequence[str]):
-    """Every way that some dice can fall, without listing them."""
-
-    dice: tuple[tuple[str, ...], ...]
-
-    def __len__(self) -> int:
-        return int(6 ** len(self.dice))
-
-    @overload
-    def __getitem__(self, index: int) -> str: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[str]: ...
-    def __getitem__(self, index: int | slice) -> str | list[str]:
-        chosen = range(len(self))[index]
-        if isinstance(chosen, range):
-            return [self[at] for at in chosen]
-        return " ".join(["roll", *(faces[chosen // 6**place % 6] for place, faces in enumerate(self.dice))])
+class Rolls(Throws[str, str]):
+    def action(self, faces: Sequence[str]) -> str:
+        return " ".join(["roll", *faces])
 
     def __contains__(self, line: object) -> bool:
         verb, *shown = str(line).split(" ")
