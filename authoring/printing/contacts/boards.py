@@ -67,16 +67,15 @@ def tiled(
     left -= (width / scale - map_width) / 2
     tiling = Tiling.of(width, map_height * scale + _STRIP_MM * strip, press.paper)
     size = (tiling.tile_width + 2 * OVERRUN) / scale, (tiling.tile_height + 2 * OVERRUN) / scale
-    tiles = []
+    pictures = []
     for column, row in tiling.tiles():
         x, y = column * tiling.tile_width - OVERRUN, row * tiling.tile_height - OVERRUN
-        picture = press.picture(draw((left + x / scale, top + y / scale, *size)))
-        tiles.append({"column": column, "row": row, "picture": picture})
+        pictures.append(press.picture(draw((left + x / scale, top + y / scale, *size))))
     return {
         "name": name,
         "tiling": tiling,
         "overrun": OVERRUN,
-        "tiles": tiles,
+        "pictures": pictures,
         "strip-height": _STRIP_MM * strip,
         "labels": {
             "day": Phrase("Day", "Journée"),
@@ -104,7 +103,9 @@ def board_section(
         "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",
     )
     title = Phrase("Board: {name}", "Plateau : {name}")(name=name)
-    return Section("contacts-board", data, title, advice if data["tiles"][1:] else Phrase("One sheet.", "Une feuille."))
+    return Section(
+        "contacts-board", data, title, advice if data["pictures"][1:] else Phrase("One sheet.", "Une feuille.")
+    )
 
 
 def _legend(rules: BaseRules, press: Press) -> list[dict[str, object]]:

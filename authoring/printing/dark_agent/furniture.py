@@ -25,7 +25,6 @@ def strips_section(scenario: Scenario, press: Press) -> Section:
     tiling = Tiling.of(width, _CELL[1] * (scenario.rows + 1), press.paper)
     data = {
         "tiling": tiling,
-        "tiles": tiling.tiles(),
         "overrun": OVERRUN,
         "cell": _CELL,
         "handle": _HANDLE,

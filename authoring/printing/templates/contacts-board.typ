@@ -1,5 +1,6 @@
 // The board at play size, over as many sheets as it needs, with its tracks and legend along the bottom.
 #import "style.typ": *
+#import "tiling.typ": tiled-pages
 
 #let track(name, spaces, width) = {
   let side = calc.min(12mm, width / spaces.len() - 1mm)
@@ -43,41 +44,11 @@
   )),
 )
 
-// Each of two neighbouring sheets keeps one half of it.
-#let target(x, y) = {
-  at(x - 1.6mm, y - 1.6mm, circle(radius: 1.6mm, fill: white, stroke: 0.4pt + ink))
-  at(x - 2.4mm, y, line(length: 4.8mm, stroke: 0.4pt + ink))
-  at(x, y - 2.4mm, line(angle: 90deg, length: 4.8mm, stroke: 0.4pt + ink))
-}
-
-#let pages(section, paper) = {
+#let pages(section, paper) = tiled-pages(section, paper, section.data.name, (index, left, top) => {
   let (data, tiling) = (section.data, section.data.tiling)
-  let (width, height, overrun) = (tiling.tile_width * 1mm, tiling.tile_height * 1mm, data.overrun * 1mm)
-  let (sheet-width, sheet-height) = if tiling.landscape { paper.rev() } else { paper }
-  let (x, y) = ((sheet-width - width) / 2, (sheet-height - height) / 2)
-  for (index, tile) in data.tiles.enumerate() {
-    page(flipped: tiling.landscape, {
-      if index == 0 { opening(section) }
-      at(x - overrun, y - overrun, block(width: width + 2 * overrun, height: height + 2 * overrun, clip: true, {
-        at(0mm, 0mm, image(tile.picture, width: 100%, height: 100%, fit: "stretch"))
-        let strip-top = (tiling.rows - tile.row) * height - data.strip-height * 1mm + overrun
-        if data.strip-height > 0 and strip-top < height + 2 * overrun {
-          at(overrun - tile.column * width, strip-top, strip(data, tiling.columns * width))
-        }
-      }))
-      corner-marks(x, y, width, height)
-      for along in (4mm, height - 4mm) {
-        if tile.column > 0 { target(x, y + along) }
-        if tile.column + 1 < tiling.columns { target(x + width, y + along) }
-      }
-      for along in (4mm, width - 4mm) {
-        if tile.row > 0 { target(x + along, y) }
-        if tile.row + 1 < tiling.rows { target(x + along, y + height) }
-      }
-      at(x + 4mm, y - 6.5mm, text(8pt, fill: muted, one-line(
-        [#data.name · #data.labels.sheet #(index + 1)/#data.tiles.len() · → #(tile.column + 1) ↓ #(tile.row + 1)],
-        width - 8mm,
-      )))
-    })
+  at(0mm, 0mm, image(data.pictures.at(index), width: 100%, height: 100%, fit: "stretch"))
+  let strip-top = top + (tiling.rows * tiling.tile_height - data.strip-height) * 1mm
+  if data.strip-height > 0 and strip-top < (tiling.tile_height + 2 * data.overrun) * 1mm {
+    at(left, strip-top, strip(data, tiling.columns * tiling.tile_width * 1mm))
   }
-}
+})

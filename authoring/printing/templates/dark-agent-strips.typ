@@ -1,5 +1,6 @@
 // The space row and the strips that carry the cards, at play size, over as many sheets as they need.
 #import "style.typ": *
+#import "tiling.typ": tiled-pages
 #import "dark-agent-setup.typ": night, signal
 
 #let theatre(data) = {
@@ -34,20 +35,8 @@
 }
 
 #let pages(section, paper) = {
-  let (data, tiling) = (section.data, section.data.tiling)
-  let (width, height, overrun) = (tiling.tile_width * 1mm, tiling.tile_height * 1mm, data.overrun * 1mm)
-  let (sheet-width, sheet-height) = if tiling.landscape { paper.rev() } else { paper }
-  let (x, y) = ((sheet-width - width) / 2, (sheet-height - height) / 2)
-  let whole = block(width: tiling.columns * width, height: tiling.rows * height, theatre(data))
-  for (index, (column, row)) in data.tiles.enumerate() {
-    page(flipped: tiling.landscape, {
-      if index == 0 { opening(section) }
-      at(x - overrun, y - overrun, block(
-        width: width + 2 * overrun, height: height + 2 * overrun, clip: true,
-        at(overrun - column * width, overrun - row * height, whole),
-      ))
-      corner-marks(x, y, width, height)
-      at(x + 4mm, y - 6.5mm, text(8pt, fill: muted)[#data.labels.sheet #(index + 1)/#data.tiles.len() · → #(column + 1) ↓ #(row + 1)])
-    })
-  }
+  let tiling = section.data.tiling
+  let (width, height) = (tiling.columns * tiling.tile_width * 1mm, tiling.rows * tiling.tile_height * 1mm)
+  let whole = block(width: width, height: height, theatre(section.data))
+  tiled-pages(section, paper, section.title, (index, left, top) => at(left, top, whole))
 }
