@@ -166,14 +166,7 @@ def _unpacked(
     scenario: Scenario, placement: Placement, cards: tuple[str, ...], with_agents: bool
 ) -> tuple[Scenario, dict[str, Quest]]:
     scenario = scenario.placed(placement)
-    needed = [goal for name in cards if (goal := scenario.catalogue.mission_cards[name].agents_goal)]
-    goals = {"alien": missions.alien_goal(scenario, cards)}
-    if with_agents and (own := scenario.file.agents_mission):
-        if own.ends_game:
-            goals["agents at once"] = missions.agents_goal(scenario, [own.goal])
-        else:
-            needed.append(own.goal)
-    goals["agents"] = missions.agents_goal(scenario, needed)
+    goals = {"alien": missions.alien_goal(scenario, cards), **missions.agents_goals(scenario, cards, with_agents)}
     automata = {name: Automaton(goal, once_a_period=missions.CAMP) for name, goal in goals.items()}
     return scenario, {name: Quest(automaton, automaton.start) for name, automaton in automata.items()}
 

@@ -125,7 +125,8 @@ def _check_limits(document: Document[SecretFile], scenario: Scenario) -> None:
             return
     try:
         Automaton(missions.alien_goal(scenario, scenario.given_missions))
-        Automaton(missions.agents_goal(scenario, [own.goal] if (own := scenario.file.agents_mission) else []))
+        for goal in missions.agents_goals(scenario, ()).values():
+            Automaton(goal)
     except TooIntricateError:
         limit = Phrase(
             "{n} ways to choose among the `never` parts of `any`", "{n} façons de choisir entre les `never` des `any`"

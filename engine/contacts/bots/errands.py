@@ -12,11 +12,7 @@ from playproof.engine.core.board import Mask, first_cell
 
 @lru_cache(maxsize=128)
 def _automata(scenario: Scenario, cards: tuple[str, ...]) -> list[Automaton]:
-    """What a capture needs and then, if there is one, what wins at once."""
-    needed = [goal for name in cards if (goal := scenario.catalogue.mission_cards[name].agents_goal)]
-    own = scenario.file.agents_mission
-    goals = [needed] if not own else [needed, [own.goal]] if own.ends_game else [[*needed, own.goal]]
-    return [Automaton(missions.agents_goal(scenario, wanted)) for wanted in goals]
+    return [Automaton(goal) for goal in missions.agents_goals(scenario, cards).values()]
 
 
 class Errands:
