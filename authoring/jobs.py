@@ -15,7 +15,7 @@ from playproof.engine.core.game import State
 from playproof.schemas.language import Language
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
-from playproof.validators.rules import files
+from playproof.validators.rules import files, syntax
 from playproof.validators.solution import Proof, SolveOptions
 from playproof.validators.source import Span
 
@@ -47,8 +47,11 @@ def solve(path: Path, root: Path | None, options: SolveOptions) -> list[Solved]:
     for document in scenarios or project.documents[:1]:
         findings = _errors_of_scenario(document)
         solver = kind_of(document).solver
-        proof = solver(document, options) if solver and not findings else None
-        results.append(Solved(str(document.path), proof, [proof.finding] if proof and proof.finding else findings))
+        if proof := solver(document, options) if solver and not findings else None:
+            # With a key lost in a text, the verdict is on another scenario than the designer meant.
+            lost_keys = [found for found in Project([document]).findings() if found.rule is syntax.KEY_IN_TEXT]
+            findings = [*filter(None, [proof.finding]), *lost_keys]
+        results.append(Solved(str(document.path), proof, findings))
     return results
 
 

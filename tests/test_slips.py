@@ -125,6 +125,14 @@ def test_a_key_swallowed_by_the_text_above_it_is_a_warning(desk, text, place):
     assert (outcome.status, warned) == (0, [place])
 
 
+def test_solve_warns_of_a_swallowed_key_unless_it_is_allowed(desk):
+    text = "logbook: >\n  We are lost.\n  event:\n    alien_steps: 1"
+    outcome = desk.solve("secret-file", text)
+    assert (outcome.status, outcome.json["verdict"], outcome.found) == (0, "solvable", [("key-in-text", 3)])
+    assert "`event:` is read as part of the text" in desk.run("solve", "example.yaml").output
+    assert desk.solve("secret-file", f"{text}\nallow: key-in-text").found == []
+
+
 def test_a_swallowed_key_that_is_required_is_one_error(desk):
     found = desk.check("secret-file", "mission:\n  text: >\n    Go.\n    goal:\n      camp: {zone: A}").only
     assert found["code"] == "missing-key" and "lines up with `text:`" in found["help"]
