@@ -22,7 +22,7 @@ class Folders:
             return path
         found = Path()
         for part in path.parts:
-            alike = [] if os.path.lexists(found / part) else self._names_in(found).get(_folded(part), [])
+            alike = [] if os.path.lexists(found / part) else self._names_in(found).get(folded(part), [])
             alike = [name for name in alike if _composed(name) == _composed(part)] or alike
             found /= alike[0] if len(alike) == 1 else part
         return found
@@ -49,7 +49,7 @@ class Folders:
             self._names[folder] = {}
             with suppress(OSError):
                 for name in sorted(path.name for path in folder.iterdir()):
-                    self._names[folder].setdefault(_folded(name), []).append(name)
+                    self._names[folder].setdefault(folded(name), []).append(name)
         return self._names[folder]
 
 
@@ -57,7 +57,8 @@ def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The same for all the spellings by which Windows and macOS open one file."""
     return _composed(name).casefold()
 
 

@@ -1,7 +1,6 @@
 """Tells when a file that the project uses has been saved."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 import anyio
 import watchfiles
 
+from playproof.authoring.loading.file_names import folded
 from playproof.authoring.loading.workspace import SUFFIXES
 
 # In milliseconds: the silence that ends a save, which is often several writes, and the longest wait for one.
@@ -33,7 +33,8 @@ class Watcher:
         """A broken project can't name all its files, and any new file near it may be the one that it lacks."""
         known = self._sources if is_broken else set()
         self._sources = {self._path, *known, *(Path(os.path.realpath(path)) for path in (self._path, *sources))}
-        self._spellings = set(map(_folded, self._sources))
+        # macOS announces a file by its own name, whatever the spelling that opened it.
+        self._spellings = {folded(str(path)) for path in self._sources}
         self._is_broken = is_broken
         folders = {next(filter(os.path.isdir, (path, *path.parents)), path) for path in self._sources}
         if self._is_folder or is_broken:
@@ -54,7 +55,7 @@ class Watcher:
             return True
         is_part = self._is_folder and (name.lower().endswith(SUFFIXES) or (is_new and path.is_dir()))
         is_candidate = is_part or (self._is_broken and is_new)
-        return _folded(path) in self._spellings or (is_candidate and not path.name.startswith((".", "~")))
+        return folded(str(path)) in self._spellings or (is_candidate and not path.name.startswith((".", "~")))
 
     async def run(self) -> None:
         while True:
@@ -76,11 +77,6 @@ class Watcher:
                 self._folders = set()
                 self.follow(self._sources, self._is_broken)
                 await anyio.sleep(_LONGEST_WAIT / 1000)
-
-
-def _folded(path: Path) -> str:
-    """macOS opens a file whatever the case and the form of the accents typed, but announces it by its own name."""
-    return unicodedata.normalize("NFC", str(path)).casefold()
 
 
 def _folders_under(top: Path) -> Iterator[Path]:
