@@ -8,7 +8,7 @@
   opening(section)
   block(width: 100%, fill: ink, radius: 2mm, inset: (x: 5mm, y: 4.5mm), stack(
     spacing: 3mm,
-    kicker(section.advice.trim("."), size: 11pt, fill: rgb("#f0c02e")),
+    kicker(section.advice.trim("."), size: 11pt, fill: gold),
     display(section.title, size: 25pt, fill: white),
   ))
   set table(stroke: (x: none, y: 0.5pt + rule), inset: (x: 1.5mm, y: 2.4mm))

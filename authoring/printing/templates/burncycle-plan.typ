@@ -34,7 +34,7 @@
   opening(section)
   block(width: 100%, height: 22mm, below: 3mm, fill: ink, radius: 2mm, inset: (x: 5mm), align(horizon, stack(
     spacing: 3mm,
-    kicker(data.kicker, size: 11pt, fill: rgb("#f0c02e")),
+    kicker(data.kicker, size: 11pt, fill: gold),
     one-line(display(data.name, size: 25pt, fill: white), width - 10mm),
   )))
   // The plan takes the height that the rest leaves, unless that would make it too small to read.

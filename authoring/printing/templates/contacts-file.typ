@@ -65,7 +65,7 @@
   fill: if colour == none { white } else { rgb(colour) },
   stroke: (paint: ink, thickness: 0.6pt, dash: if colour == none { "dotted" }),
   align(center + horizon, if colour == none { display("?", size: 14pt) } else {
-    icon(curves, 5.6mm, if luma(rgb(colour)).components().first() > 75% { ink } else { white })
+    icon(curves, 5.6mm, ink-on(colour))
   }),
 ))
 
@@ -76,7 +76,7 @@
   at(0mm, 8mm, rect(width: 100%, height: 43mm, fill: ink, radius: (top-right: 2mm)))
   at(5mm, 14mm, heading-text(data.title, 61mm, 31mm, 32pt, 11pt, data.title-slot, fill: white, anchor: horizon))
   if data.icons != (:) {
-    at(68mm, 22mm, icon(data.icons.alien, 15mm, rgb("#7fd8ab")))
+    at(68mm, 22mm, icon(data.icons.alien, 15mm, mint))
     at(5mm, 55mm, one-line(data.pawns.map(colour => pawn(data.icons.pawn, colour)).join(h(1.5mm)), 48mm))
   }
   place(top + right, dx: -4mm, dy: 55.5mm, rotate(-8deg, box(

@@ -29,7 +29,6 @@
   block(width: width, height: height, place(center + horizon, block(width: whole, height: space + rows * high, {
     set align(left)
     at(0mm, 0mm, rect(width: whole, height: space - 0.6mm, radius: 1.6mm, fill: night))
-    let centred(x, y, w, h, body) = at(x, y, block(width: w, height: h, align(center + horizon, body)))
     for (column, letter) in data.columns.enumerate() {
       centred(label + column * wide, 0.6mm, wide, band, display(letter, size: 11pt, fill: white))
     }

@@ -6,7 +6,6 @@
 #let theatre(data) = {
   let ((wide, high), handle, overrun) = (data.cell.map(n => n * 1mm), data.handle * 1mm, data.overrun * 1mm)
   let width = data.columns.len() * wide + 2 * handle
-  let centred(x, y, w, h, body) = at(x, y, block(width: w, height: h, align(center + horizon, body)))
   at(-overrun, -overrun, rect(width: width + 2 * overrun, height: high + overrun, fill: night))
   for x in (0mm, width - handle) {
     centred(x, 0mm, handle, high, rotate(-90deg, reflow: true, kicker(data.labels.space, size: 14pt, fill: white)))
