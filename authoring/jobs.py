@@ -44,24 +44,32 @@ def solve(path: Path, root: Path | None, options: SolveOptions) -> list[Solved]:
     project = Project.open([path], root)
     scenarios = [document for document in project.documents if kind_of(document).solver]
     results = [Solved(str(path), None, project.failures)] if project.failures else []
-    for document in scenarios or project.documents[:1]:
-        findings = _errors_of_scenario(document)
-        solver = kind_of(document).solver
-        if proof := solver(document, options) if solver and not findings else None:
-            # With a key lost in a text, the verdict is on another scenario than the designer meant.
-            lost_keys = [found for found in Project([document]).findings() if found.rule is syntax.KEY_IN_TEXT]
-            findings = [*filter(None, [proof.finding]), *lost_keys]
-        results.append(Solved(str(document.path), proof, findings))
-    return results
+    return [*results, *(_solved(document, options) for document in scenarios or project.documents[:1])]
 
 
-def _errors_of_scenario(document: Document[Any]) -> list[Finding]:
+def _solved(document: Document[Any], options: SolveOptions) -> Solved:
+    findings = _read_scenario(document)
+    if errors := _errors(findings):
+        return Solved(str(document.path), None, errors)
+    solver = kind_of(document).solver
+    assert solver
+    proof = solver(document, options)
+    # With a key lost in a text, the verdict is on another scenario than the designer meant.
+    lost_keys = [found for found in findings if found.rule is syntax.KEY_IN_TEXT]
+    return Solved(str(document.path), proof, [proof.finding, *lost_keys] if proof.finding else lost_keys)
+
+
+def _read_scenario(document: Document[Any]) -> list[Finding]:
     if not kind_of(document).solver:
         scenarios = [name for name in KINDS if kind_named(name).solver]
         return [wrong_kind(document.span("kind"), str(document.path), document, scenarios)]
     project = Project([document])
     project.read()
-    return [finding for finding in project.findings() if finding.is_error]
+    return project.findings()
+
+
+def _errors(findings: list[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.is_error]
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,7 @@ class Replayed:
 def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, language: Language) -> Replayed:
     """With `pdf`, a legal record is also drawn in that file."""
     project = Project.open([path], root)
-    if findings := project.failures or _errors_of_scenario(project.documents[0]):
+    if findings := project.failures or _errors(_read_scenario(project.documents[0])):
         return Replayed(None, findings)
     document = project.documents[0]
     set_up = kind_of(document).game
