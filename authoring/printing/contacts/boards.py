@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.printing.contacts.map_picture import HEX, MapPicture, terrain_swatch
 from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.palette import ink_on
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.authoring.printing.svg import Window
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
@@ -31,6 +32,10 @@ class Disc(NamedTuple):
     icon: str
     colour: str
     name: Phrase | str
+
+    @property
+    def data(self) -> dict[str, object]:
+        return {**self._asdict(), "ink": ink_on(self.colour)}
 
 
 def print_map(document: Document[HexMap], landscape: Landscape, rules: BaseRules, press: Press) -> Printout:
@@ -97,7 +102,7 @@ def board_section(
     """`tokens` are those that are printed on it, and `detections` the last space of that track."""
     data = tiled(picture.svg, picture.bounds, name, press, strip=True)
     data.update(days=days, legend=_legend(rules, press), detections=[*map(str, range(detections)), f"{detections}+"])
-    data.update(tokens=[token._asdict() for token in tokens], icons=curves_of(token.icon for token in tokens))
+    data.update(tokens=[token.data for token in tokens], icons=curves_of(token.icon for token in tokens))
     advice = Phrase(
         "Cut along the corner marks, lay the sheets edge to edge so that the half targets meet, and tape the back.",
         "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",

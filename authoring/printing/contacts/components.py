@@ -173,7 +173,7 @@ def _token_sheet(discs: list[Disc]) -> list[Section]:
     title = Phrase("Tokens", "Pions")
     data = {
         "heading": title,
-        "discs": [disc._asdict() for disc in discs],
+        "discs": [disc.data for disc in discs],
         "icons": curves_of(disc.icon for disc in discs),
     }
     advice = Phrase(

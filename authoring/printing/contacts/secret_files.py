@@ -130,7 +130,7 @@ def _folded_sheet(
     rules = list(event_rules(scenario))
     lengths["event",] = sum(len(press.say(rule)) + 30 for rule in rules)
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
-    pawns = [scenario.catalogue.agents[name].colour for name in file.agents.named]
+    pawns = [boards.Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
     data = {
         "title": title,
         "title-slot": press.slot(document, ("title",), outside),

@@ -22,7 +22,7 @@
 
 #let token-key(data, width) = one-line(box(stack(dir: ltr, spacing: 4mm, ..data.tokens.map(token => stack(
   dir: ltr, spacing: 1.2mm,
-  circle(radius: 2.8mm, inset: 0mm, fill: rgb(token.colour), align(center + horizon, icon(data.icons.at(token.icon), 3.6mm, ink-on(token.colour)))),
+  circle(radius: 2.8mm, inset: 0mm, fill: rgb(token.colour), align(center + horizon, icon(data.icons.at(token.icon), 3.6mm, rgb(token.ink)))),
   text(8.5pt, weight: "bold", token.name),
 )))), width)
 

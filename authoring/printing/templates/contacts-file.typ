@@ -59,13 +59,13 @@
   )
 }
 
-#let pawn(curves, colour) = box(circle(
+#let pawn(curves, agent) = box(circle(
   radius: 4.6mm,
   inset: 0mm,
-  fill: if colour == none { white } else { rgb(colour) },
-  stroke: (paint: ink, thickness: 0.6pt, dash: if colour == none { "dotted" }),
-  align(center + horizon, if colour == none { display("?", size: 14pt) } else {
-    icon(curves, 5.6mm, ink-on(colour))
+  fill: if agent == none { white } else { rgb(agent.colour) },
+  stroke: (paint: ink, thickness: 0.6pt, dash: if agent == none { "dotted" }),
+  align(center + horizon, if agent == none { display("?", size: 14pt) } else {
+    icon(curves, 5.6mm, rgb(agent.ink))
   }),
 ))
 
@@ -77,7 +77,7 @@
   at(5mm, 14mm, heading-text(data.title, 61mm, 31mm, 32pt, 11pt, data.title-slot, fill: white, anchor: horizon))
   if data.icons != (:) {
     at(68mm, 22mm, icon(data.icons.alien, 15mm, mint))
-    at(5mm, 55mm, one-line(data.pawns.map(colour => pawn(data.icons.pawn, colour)).join(h(1.5mm)), 48mm))
+    at(5mm, 55mm, one-line(data.pawns.map(agent => pawn(data.icons.pawn, agent)).join(h(1.5mm)), 48mm))
   }
   place(top + right, dx: -4mm, dy: 55.5mm, rotate(-8deg, box(
     stroke: 1.3pt + alarm, radius: 1mm, inset: (x: 2mm, y: 1.8mm), kicker(data.labels.stamp, size: 12pt, fill: alarm),

@@ -3,7 +3,7 @@
 
 #let disc(token, curves) = box(width: 22mm, height: 22mm, stroke: 0.3pt + rule, {
   let colour = rgb(token.colour)
-  let mark = ink-on(colour)
+  let mark = rgb(token.ink)
   let named = token.name != ""
   at(1mm, 1mm, circle(radius: 10mm, fill: colour, stroke: 0.5pt + ink))
   if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }

@@ -8,11 +8,6 @@
 #let cream = rgb("#f7f0dc")
 // For kickers and icons on a ground of ink.
 #let (mint, gold) = (rgb("#7fd8ab"), rgb("#f0c02e"))
-// As `ink_on` in palette.py, so that a piece looks the same on its card, its token and the board.
-#let ink-on(colour) = {
-  let (red, green, blue, _) = rgb(colour).components()
-  if (0.299 * red + 0.587 * green + 0.114 * blue) * 255 < 150 * 100% { white } else { ink }
-}
 
 #let body-font = "Source Sans 3"
 // Typst files Barlow Condensed under its family, without the width.
