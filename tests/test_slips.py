@@ -77,6 +77,59 @@ def test_other_kinds_get_the_same_help(desk, kind, text, code, words):
     assert any(found["code"] == code and words in found["help"] for found in desk.check(kind, text).diagnostics)
 
 
+@pytest.mark.parametrize("quote", "\"'")
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ('title: "Letters: Home\nauthor: Me\nevent:\n  text: "It rains: stay in."', (1, 8)),
+        ('title: "Tide\nlogbook: l"Alien est là', (1, 8)),
+        ('title: "Tide\nlogbook: ""\nauthor: "Me"', (1, 8)),
+        ('title: "Tide\n# Not "Ebb"\nauthor: Me', (1, 8)),
+        ('title: "Tide\nmap: maps\\quarry.yaml', (1, 8)),
+        ('title: "Tide\nlogbook: |\n  They said "run".', (1, 8)),
+        ('author: "Me"\n"title: Tide\nlogbook: "Lost"', (2, 1)),
+        ('event:\n  text: "Rain\nlogbook: "Lost"', (2, 9)),
+        ('agents:\n  - "yellow\n  - "green"', (2, 5)),
+        ('title: {en: "Tide, fr: Marée}\nlogbook: "Lost"', (1, 13)),
+        ('title: {en: "Tide,\n        fr: "Marée"}', (1, 13)),
+        ('agents: [\n  "yellow,\n  "green",\n]', (2, 3)),
+    ],
+)
+def test_an_open_quote_is_blamed_and_not_the_one_that_closes_it(desk, text, place, quote):
+    found = desk.check("secret-file", text.replace('"', quote)).only
+    assert (found["message"], (found["line"], found["column"])) == ("this quote is not closed", place)
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("agents: [yellow, green\nlogbook: Lost", (1, 9)),
+        ("agents: [yellow,\nlogbook: |\n  Lost", (1, 9)),
+        ("agents: [yellow,\nevent:\n  tokens:\n    - {type: sheep}", (1, 9)),
+        ("event: {text: Rain,\nlogbook: >\n  Lost", (1, 8)),
+        ("event: {text: Rain,\nlogbook: {en: Lost: again}", (1, 8)),
+        ("event: {start: {cells: [D4, E5}}\nlogbook: Lost", (1, 24)),
+        (GOAL + "      - {camp: {zone: A},\n      - {camp: {zone: B}}", (5, 9)),
+        ("event:\n  tokens: [\n    {type: sheep,\n    {type: saucer},\n  ]", (3, 5)),
+    ],
+)
+def test_an_open_bracket_is_blamed_and_not_a_later_line(desk, text, place):
+    found = desk.check("secret-file", text).only
+    assert (found["line"], found["column"]) == place and "not closed" in found["message"]
+
+
+def test_a_quote_closed_by_accident_in_good_yaml_is_a_warning(desk):
+    found = desk.check("secret-file", "title: 'Tide\nauthor: Me\nevent: the Agents'").only
+    assert (found["code"], found["line"], found["column"]) == ("key-in-text", 1, 8)
+    assert "only closed on line 3, so `author:`" in found["message"]
+
+
+@pytest.mark.parametrize("text", ['logbook: "Day one.\n  Note: lost."', "event: {\n  text: Rain\n}"])
+def test_a_value_of_several_lines_is_not_blamed_for_a_later_mistake(desk, text):
+    outcome = desk.check("secret-file", f"{text}\ntitle: Attention : danger")
+    assert outcome.found == [("needs-quotes", text.count("\n") + 2)]
+
+
 def test_two_decimal_commas_are_not_a_repeated_key(desk):
     found = desk.check("layout", "front: [{text: a, x: 2,5, y: 7,5}]").diagnostics
     assert [one["help"].rpartition(": `")[2] for one in found] == ["x: 2.5`", "y: 7.5`"]

@@ -19,6 +19,14 @@ _KEY_AND_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}\s?: +)?(?P<value>\S.*)")
 _NO_SPACE_AFTER_COLON = re.compile(rf"\s*(?:- +)*(?P<key>{_KEY}) ?(?P<colon>:)[^ \t]")
 _FENCE = re.compile("^```.*", re.MULTILINE)
 _ODD_INDENT = re.compile(" *([\t\u00a0\u202f])")
+_LINE_START = re.compile(rf"(?P<dashes> *(?:- +)*)(?P<key>{_KEY} ?:\s)?")
+_NEXT_ENTRY = re.compile(rf"""\n(?P<indent> *)(?:-\s|["'\[{{]|(?P<key>{_KEY}) ?:\s)""")
+# A line up to one character after a quote, which is in a comment or opens a text of its own.
+_NOT_A_CLOSING_QUOTE = re.compile(r"""^ *#|(?:: |, |- |[\[{])["']\w$""")
+_CLOSE_IT = Phrase(
+    "end it with {closing}; inside brackets, put commas between items and quotes around text",
+    "terminez par {closing} ; entre crochets, séparez par des virgules et mettez les textes entre guillemets",
+)
 
 
 def needs_quotes(value: Span, mark: str) -> Finding:
@@ -65,15 +73,69 @@ def bad_character(source: Source) -> Finding | None:
     )
 
 
-def diagnose(source: Source, text: str, error: yaml.MarkedYAMLError) -> tuple[Finding, str | None]:
-    """The mistake in `text` and, if it is safe to read on, the text without it. Offsets stay as in `source`."""
+def _swallowed_entry(opened: Span) -> re.Match[str] | None:
+    """The first line inside a quote or a bracket that is written as the next key or item, and not as more of it."""
+    text, line = opened.source.text, opened.source.line(opened.line)
+    if opened.end <= line.end or not (start := _LINE_START.match(text, line.start, opened.start)):
+        return None
+    column = len(start["dashes"]) if start["key"] or "-" not in start[0] else start["dashes"].rindex("-")
+    entries = _NEXT_ENTRY.finditer(text, opened.start, opened.end + 1)
+    return next((entry for entry in entries if len(entry["indent"]) <= column), None)
+
+
+def key_in_quotes(value: Span) -> list[Finding]:
+    """A quote that a later one closes by accident may leave good YAML, without the keys between the two."""
+    if not (entry := _swallowed_entry(value)) or not entry["key"]:
+        return []
+    problem = Phrase(
+        "this quote is only closed on line {line}, so `{key}:` is read as text, not as a key",
+        "ce guillemet n’est refermé qu’à la ligne {line} : `{key}:` est donc lu comme du texte, et non comme une clé",
+    )
+    fix = Phrase("close the quote where its text ends", "refermez le guillemet là où son texte se termine")
+    opening, line = value._replace(end=value.start + 1), value.source.line_number(value.end)
+    return [Finding(syntax.KEY_IN_TEXT, opening, problem(line=line, key=entry["key"]), fix)]
+
+
+def _left_open(place: Span, quotes: list[Span], brackets: list[int]) -> Finding | None:
+    """The parser stumbles on some later line, which has nothing wrong with it."""
+    source = place.source
+    for quote in quotes:
+        last_line = source.line(source.line_number(quote.end - 1))
+        if _swallowed_entry(quote) or (
+            last_line.start > quote.start and _NOT_A_CLOSING_QUOTE.search(source.text[last_line.start : quote.end + 1])
+        ):
+            return _not_closed(quote.start, place)
+    unclosed = (start for start in reversed(brackets) if _swallowed_entry(Span(source, start, place.end)))
+    return next((_not_closed(start, place) for start in unclosed), None)
+
+
+def _not_closed(start: int, stopped: Span) -> Finding:
+    opening = Span(stopped.source, start, start + 1)
+    problem = Phrase("this {mark} is not closed properly", "ce {mark} n’est pas bien refermé")
+    fix = _CLOSE_IT(closing=quoted({"[": "]", "{": "}"}.get(opening.text, opening.text)))
+    if opening.text in "\"'":
+        problem = Phrase("this quote is not closed", "ce guillemet n’est pas refermé")
+        fix = Phrase("end the text with {mark}", "terminez le texte par {mark}")(mark=quoted(opening.text))
+    related = [Label(stopped, Phrase("reading stopped here", "la lecture s’est arrêtée ici"))]
+    return syntax.SYNTAX.at(opening, problem=problem(mark=quoted(opening.text)), fix=fix, related=related)
+
+
+def diagnose(
+    source: Source, text: str, error: yaml.MarkedYAMLError, quotes: list[Span], brackets: list[int]
+) -> tuple[Finding, str | None]:
+    """The mistake in `text` and, if it is safe to read on, the text without it. Offsets stay as in `source`.
+
+    `quotes` are the quoted texts of several lines that were read, and `brackets` are where those still open start.
+    """
     offset = min(error.problem_mark.index if error.problem_mark else 0, len(text.rstrip()))
     opened = error.context_mark.index if error.context_mark else offset
     context = error.context or ""
     # The parser has a limit of its own, which it may meet while reading ahead of us.
     if "nesting depth" in (error.problem or ""):
         return too_deep(Span(source, offset, offset + 1)), None
-    if finding := odd_indent(source, offset):
+    if text.startswith(("'", '"'), opened) and ("quoted" in context or "simple key" in context):
+        quotes = [*quotes, Span(source, opened, offset)]
+    if finding := _left_open(Span(source, offset, offset + 1), quotes, brackets) or odd_indent(source, offset):
         return finding, None
     if fence := _FENCE.search(text, 0, source.line(source.line_number(offset)).end):
         return _stray_fence(Span(source, *fence.span())), _FENCE.sub(lambda found: " " * len(found[0]), text)
@@ -148,22 +210,12 @@ def _stray_quote(value: Span) -> Finding:
 
 def _layout_mistake(place: Span, opened: int, error: yaml.MarkedYAMLError) -> Finding:
     source, context = place.source, error.context or ""
-    opening = Span(source, opened, opened + 1)
     if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         problem = Phrase("a backslash is special between double quotes", "un \\ est spécial entre guillemets doubles")
         fix = Phrase("use single quotes, or / in a path", "utilisez des guillemets simples, ou / dans un chemin")
         return syntax.SYNTAX.at(place, problem=problem, fix=fix)
     if "flow" in context or "quoted" in context:
-        closing = {"[": "]", "{": "}"}.get(opening.text, opening.text)
-        problem = Phrase("this {mark} is not closed properly", "ce {mark} n’est pas bien refermé")
-        fix = Phrase(
-            "end it with {closing}; inside brackets, put commas between items and quotes around text",
-            "terminez par {closing} ; entre crochets, séparez par des virgules et mettez les textes entre guillemets",
-        )
-        related = [Label(place, Phrase("reading stopped here", "la lecture s’est arrêtée ici"))]
-        return syntax.SYNTAX.at(
-            opening, problem=problem(mark=quoted(opening.text)), fix=fix(closing=quoted(closing)), related=related
-        )
+        return _not_closed(opened, place)
     if context == "while scanning a simple key":
         problem = Phrase("this line is not a `key: value`", "cette ligne n’est pas de la forme `clé: valeur`")
         fix = Phrase(

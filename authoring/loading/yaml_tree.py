@@ -35,7 +35,7 @@ def read_tree(source: Source) -> tuple[Node | None, list[Finding]]:
         except MistakeError as mistake:
             return None, [*repaired, *builder.findings, mistake.finding]
         except yaml.MarkedYAMLError as error:
-            finding, text = yaml_traps.diagnose(source, text, error)
+            finding, text = yaml_traps.diagnose(source, text, error, builder.long_quotes, builder.open_brackets)
             if repaired and repaired[-1].span == finding.span:
                 break
             repaired.append(finding)
@@ -52,6 +52,8 @@ class _Builder:
         # An anchor's node, how many nodes it expands to, and how deep they nest.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_anchors: dict[str, Span] = {}
+        self.long_quotes: list[Span] = []
+        self.open_brackets: list[int] = []
         self.size = 0
         self.deepest = 0
 
@@ -65,6 +67,7 @@ class _Builder:
             fix = Phrase("move it to a file of its own, or remove the ---", "mettez-le à part, ou retirez le ---")
             self.findings.append(syntax.SYNTAX.at(roots[1].span, problem=problem, fix=fix))
         self.findings += [yaml_traps.needs_quotes(span, "&") for span in self.unused_anchors.values()]
+        self.findings += [finding for span in self.long_quotes for finding in yaml_traps.key_in_quotes(span)]
         return roots[0]
 
     def span(self, event: Any) -> Span:
@@ -77,12 +80,16 @@ class _Builder:
         size_before, deepest_before = self.size, self.deepest
         self.deepest = depth
         self.grow(span, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
+        if is_bracket := isinstance(event, yaml.CollectionStartEvent) and span.text.endswith(("[", "{")):
+            self.open_brackets.append(span.end - 1)
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, span)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self.sequence(span, depth + 1)
         else:
             node = self.mapping(span, depth + 1)
+        if is_bracket:
+            self.open_brackets.pop()
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - size_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
@@ -115,6 +122,8 @@ class _Builder:
         node = Node(span, event.value, event.style or "", damaged=span.start in self.repaired)
         # Long text weighs more, or a few aliases could multiply it into gigabytes.
         self.size += len(event.value) // 100
+        if node.style in ("'", '"') and event.start_mark.line < event.end_mark.line:
+            self.long_quotes.append(span._replace(start=self.text.index(node.style, span.start)))
         if node.style:
             return node
         if event.value in ("", "~"):

@@ -74,8 +74,10 @@ KEY_IN_TEXT = Rule(
         "ramenez `{key}:` vers la gauche, avec ce qui en dépend, jusqu’à l’aligner sur `{holder}:`",
     ),
     Phrase(
-        "After `>` or `|`, every line that is indented is text. It would be printed, and have no effect on the game.",
-        "Après `>` ou `|`, toute ligne décalée est du texte. Elle serait imprimée, et sans effet sur le jeu.",
+        "After `>` or `|`, every line that is indented is text, and so is every line between two quotes. "
+        "It would be printed, and have no effect on the game.",
+        "Après `>` ou `|`, toute ligne décalée est du texte, de même que toute ligne entre deux guillemets. "
+        "Elle serait imprimée, et sans effet sur le jeu.",
     ),
     Example("logbook: >\n  We are lost.\n  favours: alien", "logbook: >\n  We are lost.\nfavours: alien"),
 )
