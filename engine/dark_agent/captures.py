@@ -1,8 +1,9 @@
 """Attack, guards, the double agent, and what a roll of the dice settles."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from playproof.engine.dark_agent.odds import defence
+from playproof.engine.dark_agent.odds import capture_odds, defence
 from playproof.engine.dark_agent.scenario import EMPTY, Scenario
 from playproof.engine.dark_agent.spotting import grant, has_perk, role_at
 from playproof.engine.dark_agent.table import Table, minus, plus, put
@@ -32,6 +33,21 @@ def attack_on(scenario: Scenario, table: Table, cell: int) -> int:
 def dice_of(scenario: Scenario, table: Table, cell: int) -> int:
     index = table.grid[cell]
     return max(1, scenario.pieces[index].dice - table.attempts.count(index) * scenario.settings.attempt_dice)
+
+
+def odds_on(scenario: Scenario, table: Table, cell: int) -> Fraction:
+    """The chance that an attack on this cell captures it."""
+    return capture_odds(scenario.settings, dice_of(scenario, table, cell), attack_on(scenario, table, cell))
+
+
+def chance_of(scenario: Scenario, table: Table, faces: Sequence[int]) -> Fraction:
+    """The chance that the attack under way ends as it does with this roll: in a capture, or in a failure."""
+    odds = odds_on(scenario, table, table.target)
+    return odds if _beats(scenario, table, faces) else 1 - odds
+
+
+def _beats(scenario: Scenario, table: Table, faces: Sequence[int]) -> bool:
+    return defence(scenario.settings, faces) <= attack_on(scenario, table, table.target)
 
 
 def guards_of(scenario: Scenario, table: Table, cell: int) -> list[int]:
@@ -64,7 +80,7 @@ def attack(scenario: Scenario, table: Table, cell: int) -> None:
 
 def settle(scenario: Scenario, table: Table, faces: Sequence[int]) -> bool:
     """Whether the attack beat this roll."""
-    won = defence(scenario.settings, faces) <= attack_on(scenario, table, table.target)
+    won = _beats(scenario, table, faces)
     (_capture if won else _fail)(scenario, table, table.target)
     return won
 

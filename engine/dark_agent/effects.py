@@ -19,10 +19,16 @@ _WRONG_TARGET = Phrase("that card can't act on that cell", "cette carte ne peut 
 _OUT_OF_REACH = Phrase("that is beyond the card's reach", "c’est hors de portée de la carte")
 _NO_RESERVE = Phrase("the player's board has no agent left", "il ne reste aucun agent sur le plateau du joueur")
 _NO_RIVAL = Phrase("no rival satellite is above that column", "aucun satellite adverse ne survole cette colonne")
-_BORROWED = Phrase(
-    "a satellite of that column was already borrowed this turn",
-    "un satellite de cette colonne a déjà été emprunté à ce tour",
-)
+_BORROWED = {
+    "column": Phrase(
+        "a satellite of that column was already borrowed this turn",
+        "un satellite de cette colonne a déjà été emprunté à ce tour",
+    ),
+    "row": Phrase(
+        "a satellite was already borrowed for that row this turn",
+        "un satellite a déjà été emprunté pour cette rangée à ce tour",
+    ),
+}
 _MOVED = Phrase("that figure has already been moved this turn", "ce personnage a déjà été déplacé à ce tour")
 _FREE = ("empty", "equipment")
 
@@ -49,13 +55,19 @@ def _roles(scenario: Scenario, piece: Piece) -> tuple[tuple[str, ...] | None, ..
     return ()
 
 
+def _column_or_row(scenario: Scenario, cell: int) -> int:
+    """The column or the row of a cell: whichever allows only one borrowed satellite in a turn."""
+    row, column = divmod(cell, scenario.columns)
+    return row if scenario.settings.borrow_once_per == "row" else column
+
+
 def _why_not_borrow(scenario: Scenario, table: Table, cell: int) -> Phrase | None:
     row, column = divmod(cell, scenario.columns)
     rivals = [owner for owner in table.space[column] if owner not in (table.seat, NOBODY)]
     if not rivals:
         return _NO_RIVAL
-    if column in table.borrowed:
-        return _BORROWED
+    if _column_or_row(scenario, cell) in table.borrowed:
+        return _BORROWED[scenario.settings.borrow_once_per]
     if cell in table.spotted:
         return orbits.SPOTTED
     return (
@@ -138,7 +150,7 @@ def _aim(scenario: Scenario, table: Table, piece: Piece, cells: Pile) -> None:
         case "attempts":
             captures.add_attempts(scenario, table, cell, piece.amount)
         case "borrow-satellite":
-            table.borrowed = plus(table.borrowed, cell % scenario.columns)
+            table.borrowed = plus(table.borrowed, _column_or_row(scenario, cell))
             mark(scenario, table, cell)
         case "snipe":
             if role_at(scenario, table, cell) == "sentinel":

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import orbits
+from playproof.engine.dark_agent import captures, orbits
 from playproof.engine.dark_agent.game import MatchState
 from playproof.engine.dark_agent.table import Action
 
@@ -15,6 +15,8 @@ class Line:
     state: MatchState
     budget: Budget
     actions: list[Action] = field(default_factory=list)
+    # The chance that every attack so far, from the start of the game, turns out as it did.
+    luck: float = 1.0
 
     def play(self, action: Action) -> bool:
         self.budget.spend()
@@ -22,11 +24,17 @@ class Line:
             self.actions.append(action)
         return played
 
+    def roll(self, wins: bool) -> None:
+        """Settles the attack under way with the lowest roll, or with the highest."""
+        roll = self.state.legal_actions()[0 if wins else -1]
+        self.luck *= captures.chance_of(self.state.scenario, self.state.table, roll.values)
+        self.play(roll)
+
     def branch(self) -> "Line":
-        return Line(self.state.copy(), self.budget)
+        return Line(self.state.copy(), self.budget, luck=self.luck)
 
     def follow(self, branch: "Line") -> None:
-        self.state = branch.state
+        self.state, self.luck = branch.state, branch.luck
         self.actions += branch.actions
 
     def look_at(self, cells: Sequence[int], random: Random) -> None:

@@ -27,8 +27,15 @@ class Bounds:
     helpers: tuple[Piece, ...]
     rounds: int
 
+    @cached_property
+    def _helpers_by_effect(self) -> dict[str, list[Piece]]:
+        found: dict[str, list[Piece]] = {}
+        for piece in self.helpers:
+            found.setdefault(piece.effect, []).append(piece)
+        return found
+
     def having(self, effect: str) -> list[Piece]:
-        return [piece for piece in self.helpers if piece.effect == effect]
+        return self._helpers_by_effect.get(effect, [])
 
     @property
     def rotations(self) -> int:
@@ -102,6 +109,14 @@ class Bounds:
             return not (movers or self.having("double-agent") or is_recalled)
         return not any(role in mover.targets for mover in movers)
 
+    @cached_property
+    def _lasting_guards_by_seat(self) -> list[set[str]]:
+        """For each seat, the labels of the pieces that it can never get out of its way."""
+        return [
+            {piece.label for piece in self.scenario.pieces if self._guards_for_good(piece, seat)}
+            for seat in range(self.scenario.players)
+        ]
+
     def lasting_guards(self, cell: int) -> tuple[int, ...]:
         """Cells that keep every seat from this one for the whole game. Only those in its strip turn with it."""
         scenario = self.scenario
@@ -109,10 +124,8 @@ class Bounds:
             return ()
         row = cell // scenario.columns
         near = [other for other in scenario.neighbours[cell] if not self.rotations or other // scenario.columns == row]
-        by_seat = [
-            [other for other in near if all(self._guards_for_good(piece, seat) for piece in self.occupants(other))]
-            for seat in range(scenario.players)
-        ]
+        labels = {other: {piece.label for piece in self.occupants(other)} for other in near}
+        by_seat = [[other for other in near if labels[other] <= lasting] for lasting in self._lasting_guards_by_seat]
         return tuple(sorted({cells[0] for cells in by_seat})) if all(by_seat) else ()
 
     @cached_property

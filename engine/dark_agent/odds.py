@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from operator import add
 
 from playproof.engine.core.chance import Throws
 from playproof.engine.dark_agent.scenario import Settings
@@ -12,17 +13,20 @@ from playproof.engine.dark_agent.table import Action
 
 def defence(settings: Settings, faces: Sequence[int]) -> int:
     """The attack that it takes to beat this roll."""
-    return sum(faces) if settings.capture == "total" else max(faces)
+    if settings.capture == "total":
+        return sum(faces)
+    return max(faces) + (settings.capture == "each-die-below")
 
 
 @cache
 def _defences(settings: Settings, dice: int) -> Counter[int]:
-    ways = Counter({0: 1})
+    """For each attack, the number of rolls that take just that much to beat."""
+    ways, join = Counter({0: 1}), add if settings.capture == "total" else max
     for _ in range(dice):
         before, ways = ways, Counter()
         for value, number in before.items():
             for face in settings.die:
-                ways[defence(settings, (value, face))] += number
+                ways[join(value, defence(settings, (face,)))] += number
     return ways
 
 

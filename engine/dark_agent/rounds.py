@@ -45,7 +45,9 @@ def deals(scenario: Scenario, table: Table) -> list[Action]:
         agent = table.reserves[table.seat][0]
         return [Action("deal", (cell, agent)) for cell in scenario.open_posts if table.grid[cell] == EMPTY]
     cell = table.grid.index(EMPTY)
-    return [Action("deal", (cell, card)) for card in table.decks[_deck_for(scenario, table, cell)]]
+    deck = table.decks[_deck_for(scenario, table, cell)]
+    by_card = {card: Action("deal", (cell, card)) for card in set(deck)}
+    return [by_card[card] for card in deck]
 
 
 def deal(scenario: Scenario, table: Table, cell: int, card: int) -> None:

@@ -51,6 +51,7 @@ class Settings(NamedTuple):
     powers_at_once: bool
     reinforce_with: str
     reinforce_over_equipment: bool
+    borrow_once_per: str
     steal_double_agent: bool
     reshuffle: bool
     duel_first_player: str
@@ -142,10 +143,15 @@ class Scenario:
             for seat in range(self.players)
         ]
 
+    @cached_property
+    def _agents_by_seat(self) -> list[tuple[int, ...]]:
+        return [
+            tuple(index for index, piece in enumerate(self.pieces) if piece.owner == seat for _ in range(piece.count))
+            for seat in range(len(SEATS))
+        ]
+
     def agents(self, seat: int) -> tuple[int, ...]:
-        return tuple(
-            index for index, piece in enumerate(self.pieces) if piece.owner == seat for _ in range(piece.count)
-        )
+        return self._agents_by_seat[seat]
 
     def dealt_cells(self, deck: str) -> list[int]:
         """The cells of a zone that are filled at random."""

@@ -1,15 +1,19 @@
 """Decides whether some legal game captures the required objectives in time."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice, repeat
+from fractions import Fraction
+from itertools import chain, cycle, islice, repeat
 from random import Random
 
 from playproof.engine.core import records
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError, Verdict
+from playproof.engine.dark_agent import captures
 from playproof.engine.dark_agent.game import Match, MatchState
 from playproof.engine.dark_agent.obstacles import Bounds, bounds_of
 from playproof.engine.dark_agent.odds import Rolls
-from playproof.engine.dark_agent.planner import Planner
+from playproof.engine.dark_agent.planner import CARDS_A_STEP, Planner
 from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.table import Action
 
@@ -17,6 +21,11 @@ STEPS = 100_000
 _EXHAUSTIVE_STEPS = 25_000
 # The least odds of an attack in the first games that are planned: a win that needs little luck says more.
 _ATTEMPTS = (0.4, 0.4, 0.1, *[0.0] * 9)
+# A win whose rolls are less likely than this is a long shot, and a likelier one is looked for.
+LONG_SHOT = Fraction(1, 100)
+_STEPS_FOR_BETTER_ODDS = 60_000
+# The planner's caution in each game of that search, in turn.
+_CAUTIONS = (20, 35, 10, 28, 60, 3)
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,8 @@ class Answer:
     bounds: Bounds
     actions: tuple[Action, ...] = ()
     record: str | None = None
+    # The chance that every attack of the win turns out as it does there.
+    luck: Fraction = Fraction(0)
 
 
 def solve(scenario: Scenario, budget: Budget) -> Answer:
@@ -38,11 +49,35 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
         return Answer(scenario, "undecided", bounds)
     if actions is None:
         return Answer(scenario, "unsolvable", bounds)
+    actions, luck = _likeliest(scenario, actions, budget.allowance(_STEPS_FOR_BETTER_ODDS))
     match = Match(scenario)
     record = records.write(match, actions)
     last = records.replay(match, records.Record.parse(record))
     assert isinstance(last, MatchState) and last.is_won and last.outcome
-    return Answer(scenario, "solvable", bounds, tuple(actions), record)
+    return Answer(scenario, "solvable", bounds, tuple(actions), record, luck)
+
+
+def luck_of(scenario: Scenario, actions: Sequence[Action]) -> Fraction:
+    """The chance that each attack of a game ends as it did. The cards dealt and a tied vote's die are not counted."""
+    state, luck = Match(scenario).new_state(), Fraction(1)
+    for action in actions:
+        if state.table.stage == "defend":
+            luck *= captures.chance_of(scenario, state.table, action.values)
+        state.apply(action)
+    return luck
+
+
+def _likeliest(scenario: Scenario, win: list[Action], budget: Budget) -> tuple[list[Action], Fraction]:
+    """A win and its luck: the first that is no long shot, or else the likeliest found within the budget."""
+    luck, leanings = luck_of(scenario, win), enumerate(cycle(_CAUTIONS))
+    with suppress(OutOfBudgetError):
+        while luck < LONG_SHOT:
+            seed, caution = next(leanings)
+            # A hair above the best so far, so that rounding does not let the same odds through again.
+            other = Planner(scenario, Random(seed), 0, caution, float(luck) * 1.001).game(budget)
+            if other and (its_luck := luck_of(scenario, other)) > luck:
+                win, luck = other, its_luck
+    return win, luck
 
 
 def _search(scenario: Scenario, budget: Budget) -> list[Action] | None:
@@ -89,7 +124,7 @@ def try_everything(scenario: Scenario, budget: Budget) -> list[Action] | None:
         if not choices:
             stack.pop()
             continue
-        budget.spend()
+        budget.spend(1 + sum(map(len, state.table.decks)) // CARDS_A_STEP)
         after = state.copy()
         after.apply(choices[-1])
         if after.outcome and after.is_won:

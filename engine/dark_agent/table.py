@@ -45,11 +45,12 @@ class Table:
     bonus_holder: int = NOBODY
     double_agent: int = NOBODY
 
-    # The rest lasts one turn. These five hold columns, one for each satellite or token.
+    # The rest lasts one turn. These four hold columns, one for each satellite or token.
     origin: Pile = ()
     unmoved: Pile = ()
     looked: Pile = ()
     boosted: Pile = ()
+    # The columns or rows, by `borrow_once_per`, in which a rival's satellite has spotted a card.
     borrowed: Pile = ()
     # These three hold cells. A spotting marker stays on its cell; the other two follow the figure.
     spotted: Pile = ()

@@ -68,8 +68,10 @@ class Rules(Model):
         None, description="How the levels of the active agents make the attack."
     )
     die: Faces | None = Field(None, description="The faces of a defence die, such as `[1, 1, 2, 2, 3, 3]` or `1-6`.")
-    capture: Annotated[Literal["each-die", "total"], Keyword()] | None = Field(
-        None, description="What may not exceed the attack for a capture to succeed."
+    capture: Annotated[Literal["each-die", "total", "each-die-below"], Keyword()] | None = Field(
+        None,
+        description="What may not exceed the attack for a capture to succeed. With `each-die-below`, no die may equal "
+        "it either.",
     )
     guards: Words[Annotated[Literal["rival", "neutral", "sentinel", "dark-agent"], Keyword()]] | None = Field(
         None, description="The figures that guard an objective next to them."
@@ -99,6 +101,9 @@ class Rules(Model):
     )
     reinforce_over_equipment: Flag | None = Field(
         None, description="Whether a reinforcement may replace an equipment card, as well as take an empty cell."
+    )
+    borrow_once_per: Annotated[Literal["column", "row"], Keyword()] | None = Field(
+        None, description="Where a player may spot only one card a turn through rivals' satellites."
     )
     steal_double_agent: Flag | None = Field(
         None, description="Whether the double agent's card takes the token from another player too."

@@ -81,6 +81,12 @@ def test_the_satellite_briefcase_borrows_a_rival_satellite_once_in_a_column():
     stage.refuses("use satellite-briefcase D1", "already borrowed").play("use satellite-briefcase E1")
 
 
+def test_the_satellite_briefcase_may_be_limited_by_row_instead():
+    stage = Stage("", "bbb n - gg g", hands="satellite-briefcase satellite-briefcase", rules="borrow_once_per: row")
+    stage.play("use satellite-briefcase D1").refuses("use satellite-briefcase E1", "for that row")
+    assert stage.play("use satellite-briefcase D2").table.spotted == (stage.cell("D1"), stage.cell("D2"))
+
+
 @pytest.mark.parametrize(("rules", "agent"), [("", "b2"), ("reinforce_with: highest", "b5")])
 def test_the_boat_brings_in_an_agent_from_the_board(rules, agent):
     stage = Stage("A1 b1, B1 sentinel", hands="boat", rules=rules).refuses("use boat B1", "can't act")

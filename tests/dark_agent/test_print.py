@@ -51,6 +51,24 @@ def test_the_aid_follows_the_settings_and_marks_only_guesses(desk):
     assert "(0 1 2)" in printed and "no more than your attack. •" in printed and "vote" not in printed
 
 
+@pytest.mark.parametrize(
+    ("rules", "language", "words", "guessed"),
+    [
+        ("", "en", "a turn in any one column.", True),
+        ("borrow_once_per: row", "en", "a turn in any one row.", False),
+        ("borrow_once_per: row", "fr", "fois par tour et par rangée.", False),
+    ],
+)
+def test_the_briefcases_limit_is_on_its_card_and_on_the_aid(desk, rules, language, words, guessed):
+    desk.export("theatre", f"rules: {{{rules}}}\ncopies: {{satellite-briefcase: 5}}", "--language", language)
+    assert desk.printed().count(words) == 2 and (f"{words} †" in desk.printed()) == guessed
+
+
+def test_the_aid_says_when_a_die_must_be_below_the_attack(desk):
+    desk.export("theatre", "rules: {capture: each-die-below}")
+    assert "every die shows less than your attack" in desk.printed() and "7+" in desk.printed()
+
+
 def test_a_briefing_that_does_not_fit_is_an_error(desk):
     assert desk.check("theatre", "briefing: " + "Listen well. " * 200).found == [("text-overflow", 1)]
 

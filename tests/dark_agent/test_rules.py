@@ -146,9 +146,12 @@ def test_the_die_and_the_test_of_a_capture_are_settings():
     assert Stage("A1 b3, B1 sentinel", rules="capture: total").play(line + "2 2").holds("B1", "sentinel")
     assert Stage("A1 b3, B1 sentinel", rules="capture: total").play(line + "2 1").holds("B1", "-")
     assert Stage("A1 b3, B1 sentinel", rules="die: [0, 9]").play(line + "0 9").holds("B1", "sentinel")
+    below = "capture: each-die-below"
+    assert Stage("A1 b3, B1 sentinel", rules=below).play(line + "3 1").holds("B1", "sentinel")
+    assert Stage("A1 b3, B1 sentinel", rules=below).play(line + "2 2").holds("B1", "-")
 
 
-@pytest.mark.parametrize("rules", ["", "capture: total, die: [0, 1, 1, 3]"])
+@pytest.mark.parametrize("rules", ["", "capture: total, die: [0, 1, 1, 3]", "capture: each-die-below"])
 def test_the_odds_are_the_share_of_rolls_that_capture(rules):
     for level in (1, 2, 3, 5):
         stage = Stage(f"A1 b{level}, B1 g3", rules=rules).play("spot A1; spot B1; attack B1")

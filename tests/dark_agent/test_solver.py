@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -11,10 +12,11 @@ from support import PROJECT, completed
 from playproof.authoring import load
 from playproof.engine.core import records
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
+from playproof.engine.dark_agent import solver
 from playproof.engine.dark_agent.obstacles import bounds_of
 from playproof.engine.dark_agent.planner import Planner
 from playproof.engine.dark_agent.scenario import EMPTY
-from playproof.engine.dark_agent.solver import is_ruled_out, try_everything
+from playproof.engine.dark_agent.solver import LONG_SHOT, STEPS, is_ruled_out, luck_of, solve, try_everything
 from playproof.engine.dark_agent.table import Action
 
 STOCK = sorted((PROJECT / "content/dark-agent/theatres").glob("*.yaml"))
@@ -28,6 +30,7 @@ TINY = f"rounds: 1\n{ONLY_VESTS}\nrules: {{satellites: 2, super_satellites: 0, o
 def test_a_stock_theatre_is_solvable_and_its_record_replays(desk, path, players):
     solved = desk.run("solve", path, "--players", players, "--record", "win.txt", "--json").json
     assert (solved["verdict"], solved["players"]) == ("solvable", {str(players): "solvable"})
+    assert solved["diagnostics"] == []
     assert f"players: {players}" in (desk.folder / "win.txt").read_text(encoding="utf-8")
     required = match_of(path).scenario.required
     assert f"{required} objectives of {required} captured" in desk.run("replay", path, "win.txt").output
@@ -84,10 +87,69 @@ def test_the_verdict_covers_each_player_count(desk):
     assert refused.status == 2 and "not `4`" in refused.output
 
 
+# Agents of level 1 and nothing to strengthen them, against two objectives of four dice.
+WEAK = """grid: |
+  1 O E O 2
+  E E E E E
+objectives: 2
+decks: {equipment: vest, objectives: [scientist, diplomatic-briefcase]}
+copies: {vest: 20}
+"""
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    monkeypatch.setattr(solver, "_STEPS_FOR_BETTER_ODDS", 2_000)
+
+
+def test_a_win_that_needs_luck_is_a_warning_with_its_odds(desk, short_search):
+    checked = desk.check("theatre", f"rounds: 1\n{WEAK}")
+    assert (checked.status, checked.found) == (0, [("win-needs-luck", 1)])
+    assert "1 time in 1,679,616" in checked.only["words"] and "odds of 1/1296" in checked.only["words"]
+    solved = desk.solve("theatre", f"rounds: 1\n{WEAK}")
+    assert (solved.status, solved.json["verdict"], solved.codes) == (0, "solvable", ["win-needs-luck"])
+    accepted = f"rounds: 1\n{WEAK}allow: win-needs-luck"
+    assert desk.check("theatre", accepted).codes == desk.solve("theatre", accepted).codes == []
+
+
+@pytest.mark.parametrize(("die", "chance"), [("[1, 2, 2]", "1 time in 6,561"), ("[1, 2]", "1 time in 256")])
+def test_captures_that_are_each_above_one_in_a_hundred_can_be_a_long_shot_together(desk, short_search, die, chance):
+    text = f"rounds: 1\n{WEAK}rules: {{die: {die}, failure_attempts: 0}}"
+    assert chance in desk.check("theatre", text).only["words"]
+
+
+def test_a_theatre_is_no_long_shot_when_failures_have_time_to_wear_the_dice_down(desk):
+    assert desk.check("theatre", f"rounds: 10\n{WEAK}").codes == []
+    answer = solve(match_of(desk.folder / "example.yaml").scenario, Budget(STEPS))
+    assert LONG_SHOT <= answer.luck <= Fraction(1, 36)
+
+
+def test_the_luck_of_a_game_counts_its_failures_and_its_captures(desk):
+    match = match_of(desk.folder / desk.document("theatre", f"rounds: 1\n{WEAK}fixed: {{scientist: B1}}"))
+    state, actions = match.new_state(), []
+    while state.table.stage == "deal":
+        actions.append(state.legal_actions()[0])
+        state.apply(actions[-1])
+    launch = "launch E; launch A; launch C; launch C; launch D; launch D"
+    blue = "move C B; spot A1; spot B1; attack B1; roll 6 1 1 1"
+    green = "move C B; spot E1; spot D1; attack D1; roll 1 1 1 1"
+    actions += [match.parse(line, state) for line in f"{launch}; {blue}; {green}".split(";")]
+    assert luck_of(match.scenario, actions) == Fraction(1295, 1296) * Fraction(1, 1296)
+
+
 def test_a_win_is_found_that_needs_the_double_agent(desk):
     text = "decks: {agents: [], specials: double-agent}"
     assert desk.solve("theatre", text, "--record", "win.txt").status == 0
     assert "\nrecruit " in (desk.folder / "win.txt").read_text(encoding="utf-8")
+
+
+def test_drawing_from_a_huge_deck_is_paid_for_from_the_budget(desk):
+    cards = "".join(f"\n  gadget{n}: {{type: equipment, name: G, count: 99, effect: protect}}" for n in range(100))
+    desk.document("dark-agent-components", f"cards:{cards}", "cards.yaml")
+    scenario, budget = match_of(desk.folder / desk.document("theatre", "components: cards.yaml")).scenario, Budget(10)
+    with pytest.raises(OutOfBudgetError):
+        Planner(scenario, Random(0), 0).game(budget)
+    assert budget.left < -30
 
 
 def test_a_search_that_is_cut_short_is_undecided(desk):

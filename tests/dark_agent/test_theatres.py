@@ -57,7 +57,7 @@ def places(outcome):
         ("grid: |\n  1 2\n  E O", "satellites-jammed", 1, 1, "no legal change of orbit"),
         ("players: [2, 3]", "seat-cannot-attack", 4, 1, "with 3 players, Red"),
         ("rules: {die: [2, 3, 4]}", "seat-cannot-attack", 1, 14, "attacks at 1, and the easiest target takes 2"),
-        ("rules: {satellites: 1}", "seat-cannot-attack", 1, 21, "two satellites"),
+        ("rules: {satellites: 1}\nallow: win-needs-luck", "seat-cannot-attack", 1, 21, "two satellites"),
         (
             "grid: |\n  1 O E\n  E E E\n  E E E\n  E 2 E\nrules: {super_satellites: 0, satellites: 2}",
             "seat-cannot-attack",
@@ -152,6 +152,16 @@ def test_the_documents_in_the_manual_pass(desk, page):
     assert blocks
     for block in blocks:
         assert desk.run("check", desk.write("page.yaml", block), "--strict", "--json").diagnostics == []
+
+
+def test_the_briefcases_limit_is_a_guess_until_it_is_set(desk):
+    assert "rules.borrow_once_per" in desk.solve("theatre").json["guesses"]
+    assert "rules.borrow_once_per" not in desk.solve("theatre", "rules: {borrow_once_per: column}").json["guesses"]
+
+
+def test_an_attack_of_seven_is_the_first_sure_one_when_each_die_must_be_below_it(desk):
+    odds = desk.solve("theatre", "rules: {capture: each-die-below}").json["odds"]["prisoner"]
+    assert odds == {"2": "1/1296", "3": "1/81", "4": "1/16", "5": "16/81", "6": "625/1296", "7": "1"}
 
 
 def test_a_die_is_a_list_or_a_range_of_faces_and_never_a_lone_number(desk):

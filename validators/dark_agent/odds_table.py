@@ -5,7 +5,9 @@ from fractions import Fraction
 from playproof.engine.dark_agent.odds import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Piece, Scenario
 from playproof.schemas import nouns
-from playproof.schemas.language import COLON, Phrase, counted, joined, listed
+from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
+
+_NO_BREAK = "\u00a0"
 
 
 def targets_by_dice(scenario: Scenario) -> dict[int, list[Piece]]:
@@ -30,12 +32,23 @@ def percent(odds: Fraction) -> Phrase:
     return Phrase(f"{digits}%", f"{digits}\u00a0%")
 
 
+def one_time_in(odds: Fraction) -> Phrase:
+    """A chance in words that stay readable however small it is."""
+    if odds > Fraction(1, 10):
+        return Phrase("{share} of the time", "dans {share} des cas")(share=percent(odds))
+    if odds < Fraction(1, 10**12):
+        return Phrase("less than 1 time in a million million", "moins d’une fois sur mille milliards")
+    times = f"{round(1 / odds):,}"
+    about = NOTHING if odds.numerator == 1 else Phrase("about ", "environ ")
+    return about + Phrase(f"1 time in {times}", f"1 fois sur {times.replace(',', _NO_BREAK)}")
+
+
 def odds_facts(scenario: Scenario) -> dict[str, dict[str, str]]:
-    return {
-        piece.key: {str(attack): str(odds) for attack, odds in odds_by_attack(scenario, dice).items()}
-        for dice, pieces in targets_by_dice(scenario).items()
-        for piece in pieces
-    }
+    facts: dict[str, dict[str, str]] = {}
+    for dice, pieces in targets_by_dice(scenario).items():
+        row = {str(attack): str(odds) for attack, odds in odds_by_attack(scenario, dice).items()}
+        facts |= {piece.key: row for piece in pieces}
+    return facts
 
 
 def odds_lines(scenario: Scenario) -> list[Phrase]:

@@ -10,17 +10,16 @@ from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import captures, solver
 from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, Match
-from playproof.engine.dark_agent.odds import capture_odds
 from playproof.engine.dark_agent.scenario import Piece, Scenario
 from playproof.engine.dark_agent.solver import Answer
 from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position
-from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed
+from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed, quoted
 from playproof.validators.dark_agent.flaws import explain
-from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, percent
+from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, one_time_in, percent
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Label
-from playproof.validators.rules import verdicts
+from playproof.validators.rules import dark_agent, verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 _STEPS_FOR_A_FIX = 8_000
@@ -55,7 +54,25 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
         finding = verdicts.UNDECIDED.at(operation.where(("rounds",), ("objectives",)), help=_ASK_LESS)
         return Proof("undecided", finding.message, assumed, finding, facts=facts)
     account = [*(line for answer in answers for line in _account(answer)), *odds_lines(operation.first)]
-    return Proof("solvable", _how_it_is_won(answers), assumed, None, answers[0].record, account, facts)
+    warning = _long_shot(operation, answers)
+    return Proof("solvable", _how_it_is_won(answers), assumed, warning, answers[0].record, account, facts)
+
+
+def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | None:
+    """The warning for the player count whose win needs the most luck, if that is too much and is not allowed."""
+    worst = min(answers, key=lambda answer: answer.luck)
+    if worst.luck >= solver.LONG_SHOT or dark_agent.LONG_SHOT.code in operation.document.model.allow:
+        return None
+    hardest = min(_captures(worst), key=lambda capture: capture.odds)
+    counts = [answer.scenario.players for answer in answers if answer.luck == worst.luck]
+    return dark_agent.LONG_SHOT.at(
+        operation.where(("rounds",), ("objectives",)),
+        players=operation.at_counts(counts),
+        chance=one_time_in(worst.luck),
+        name=quoted(hardest.piece.key),
+        attack=hardest.attack,
+        odds=str(hardest.odds),
+    )
 
 
 def _guessed_cards(operation: Operation) -> dict[str, list[str]]:
@@ -96,7 +113,7 @@ def _captures(answer: Answer) -> Iterator[Capture]:
         if table.stage == "defend" and state.table.captured != table.captured:
             cell = table.target
             attack = captures.attack_on(scenario, table, cell)
-            odds = capture_odds(scenario.settings, captures.dice_of(scenario, table, cell), attack)
+            odds = captures.odds_on(scenario, table, cell)
             piece = scenario.pieces[table.grid[cell]]
             yield Capture(table.round, table.seat, piece, scenario.position(cell), attack, odds)
 
@@ -133,6 +150,8 @@ def _account(answer: Answer) -> Iterator[Phrase]:
             attack=capture.attack,
             odds=percent(capture.odds),
         )
+    if answer.luck < 1:
+        yield Phrase("  these dice come up {chance}", "  ces dés sortent {chance}")(chance=one_time_in(answer.luck))
 
 
 def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[str]:

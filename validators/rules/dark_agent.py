@@ -142,6 +142,34 @@ UNBEATEN = Rule(
     ),
     None,
 )
+LONG_SHOT = Rule(
+    "win-needs-luck",
+    "warning",
+    Phrase(
+        "{players}the likeliest win found needs dice that come up {chance}: its hardest capture is {name}, with an "
+        "attack of {attack} and odds of {odds}",
+        "{players}la victoire la plus probable qui a été trouvée demande des dés qui sortent {chance} : sa capture la "
+        "plus dure est {name}, avec une attaque de {attack} et une probabilité de {odds}",
+    ),
+    Phrase(
+        "allow more rounds, ask for fewer objectives, or use cards that strengthen an attack, such as `boat`",
+        "accordez plus de manches, demandez moins d’objectifs, ou mettez en jeu des cartes qui renforcent l’attaque, "
+        "comme `boat`",
+    ),
+    Phrase(
+        "The theatre can be won, but in every win that the search found, the attacks have less than 1 chance in 100 "
+        "of all turning out as needed. These are the odds of one game, with its deal: a likelier one may exist, and "
+        "players who fail may try again. `balance` shows how bots fare with real dice.",
+        "Le théâtre peut être gagné, mais dans chaque victoire trouvée, les attaques ont moins d’une chance sur 100 de "
+        "toutes tourner comme il faut. Ce sont les chances d’une seule partie, avec sa donne : il peut en exister une "
+        "plus probable, et un joueur qui échoue peut réessayer. `balance` montre ce que font des robots avec de vrais "
+        "dés.",
+    ),
+    _example(
+        "rounds: 1\ndecks: {equipment: vest, specials: sentinel, objectives: scientist}\ncopies: {vest: 12}",
+        "rounds: 6\ndecks: {equipment: [vest, boat], specials: sentinel, objectives: scientist}\ncopies: {vest: 12}",
+    ),
+)
 NO_ATTACK = Rule(
     "seat-cannot-attack",
     "warning",

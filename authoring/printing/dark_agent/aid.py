@@ -1,6 +1,6 @@
 """The player aid: the rules as this theatre's settings make them, and the odds. A dagger marks each guess."""
 
-from playproof.authoring.printing.dark_agent.card_words import roles
+from playproof.authoring.printing.dark_agent.card_words import COLUMN_OR_ROW, roles
 from playproof.authoring.printing.press import Section
 from playproof.engine.dark_agent.game import OBJECTIVE
 from playproof.engine.dark_agent.odds import capture_odds, sure_attack
@@ -37,7 +37,7 @@ def _orbit(settings: Settings) -> list[Line]:
     return [(move, "orbit_moves"), (spot, "sight"), (whole,)]
 
 
-def _secret_agent() -> list[Line]:
+def _secret_agent(scenario: Scenario) -> list[Line]:
     collect = Phrase(
         "Take the spotted equipment. Play a card on this turn or a later one, then discard it.",
         "Prenez les équipements repérés. Jouez-les à ce tour ou plus tard, puis défaussez-les.",
@@ -60,7 +60,19 @@ def _secret_agent() -> list[Line]:
         "On a card, the sword is its level, the die its number of defence dice, and the star its points.",
         "Sur une carte, l’épée donne son niveau, le dé son nombre de dés de défense, et l’étoile ses points.",
     )
-    return [(collect,), (specials,), (active,), (turned,), (badges,)]
+    borrow = Phrase(
+        "Borrow a rival's satellite only once a turn in any one {line}.",
+        "N’empruntez un satellite adverse qu’une fois par tour et par {line}.",
+    )(line=COLUMN_OR_ROW[scenario.settings.borrow_once_per])
+    can_borrow = any(card.effect == "borrow-satellite" for card in scenario.cards)
+    return [
+        (collect,),
+        (borrow if can_borrow else NOTHING, "borrow_once_per"),
+        (specials,),
+        (active,),
+        (turned,),
+        (badges,),
+    ]
 
 
 def _capture(settings: Settings) -> list[Line]:
@@ -70,6 +82,7 @@ def _capture(settings: Settings) -> list[Line]:
     }[settings.attack]
     test = {
         "each-die": Phrase("no die shows more than your attack", "aucun dé ne dépasse votre attaque"),
+        "each-die-below": Phrase("every die shows less than your attack", "chaque dé est inférieur à votre attaque"),
         "total": Phrase("their total is no more than your attack", "leur total ne dépasse pas votre attaque"),
     }[settings.capture]
     recall = {
@@ -190,7 +203,7 @@ def aid_section(operation: Operation, title: str) -> Section:
     scenario, guesses = operation.first, set(operation.kit.guessed_rules)
     parts = [
         (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
-        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent()),
+        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenario)),
         (Phrase("Captures", "Captures"), _capture(scenario.settings)),
         (Phrase("Between turns", "Entre les tours"), _rounds(scenario.settings)),
         (Phrase("End and score", "Fin et décompte"), _ending(scenario)),

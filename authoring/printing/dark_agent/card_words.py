@@ -25,8 +25,8 @@ _EFFECTS = {
     "vote": Phrase("Your vote for peace **counts as {votes}**.", "Votre voix pour la paix **compte pour {votes}**."),
     "attempts": Phrase("Put **{markers}** on any objective.", "Posez **{markers}** sur un objectif."),
     "borrow-satellite": Phrase(
-        "Spot **one more card** through a rival's satellite. Once a turn in any one column.",
-        "Repérez **une carte de plus** grâce à un satellite adverse. Une fois par tour et par colonne.",
+        "Spot **one more card** through a rival's satellite. Once a turn in any one {line}.",
+        "Repérez **une carte de plus** grâce à un satellite adverse. Une fois par tour et par {line}.",
     ),
     "snipe": Phrase(
         "With an agent active, spot {targets}{reach}. **+{n}** against that sentinel.",
@@ -45,6 +45,7 @@ _EFFECTS = {
         "Déplacez {figures}{reach} vers une case vide, ou en permutant avec un équipement.",
     ),
 }
+COLUMN_OR_ROW = {"column": Phrase("column", "colonne"), "row": Phrase("row", "rangée")}
 _FOR_THE_TURN = ("attack", "boost", "protect", "ignore-guards", "super-satellites")
 _ANY_BUT_THE_DARK_AGENT = {"own", "rival", "neutral", "sentinel"}
 
@@ -70,6 +71,7 @@ def _effect(piece: Piece, settings: Settings) -> Phrase:
         votes=piece.amount + 1,
         markers=counted(piece.amount, Phrase("attempt marker", "marqueur de tentative|marqueurs de tentative")),
         figures=figures,
+        line=COLUMN_OR_ROW[settings.borrow_once_per],
         targets=roles(piece.targets),
         reach=reach if piece.reach else NOTHING,
         unless=NOTHING if settings.steal_double_agent else Phrase(", if nobody holds it", ", si personne ne l’a"),

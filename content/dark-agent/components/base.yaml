@@ -26,6 +26,7 @@ rules:
   powers_at_once: true
   reinforce_with: lowest
   reinforce_over_equipment: true
+  borrow_once_per: column
   steal_double_agent: false
   reshuffle: true
   duel_first_player: fewest-points
@@ -33,7 +34,7 @@ rules:
 
 assumed: [launch, orbit_moves, sight, attack, die, capture, guards, diagonal_guards, failure_recalls, failure_attempts,
           attempt_dice, capture_invulnerable, captured_agents, vest_saves_agent, powers_at_once, reinforce_with,
-          reinforce_over_equipment, steal_double_agent, reshuffle, duel_first_player, finish_round]
+          reinforce_over_equipment, borrow_once_per, steal_double_agent, reshuffle, duel_first_player, finish_round]
 
 cards:
   # The rulebook's examples show agents that add 2, 3 and 5, and it names level 1.
