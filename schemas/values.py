@@ -17,6 +17,7 @@ from pydantic import (
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
+from playproof.schemas import limits
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError, UnknownWordError
 
@@ -25,6 +26,16 @@ Item = TypeVar("Item")
 # Editors read `1984` as a number and `true` as a boolean; playproof reads both as text.
 SCALAR: JsonSchemaValue = {"type": ["string", "number", "boolean"]}
 TRUTHS = dict.fromkeys(("true", "yes", "oui", "vrai"), True) | dict.fromkeys(("false", "no", "non", "faux"), False)
+
+
+class TooLongError(ValueError):
+    """A text is past the limit."""
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > limits.TEXT_CHARACTERS:
+        raise TooLongError
+    return text
 
 
 def _line(value: object) -> str:
@@ -107,8 +118,8 @@ class OneOrMore:
         return {"anyOf": [several, {"type": "string"} if self.split else several["items"]]}
 
 
-Line = Annotated[str, PlainValidator(_line), WithJsonSchema(SCALAR)]
-Name = Annotated[str, PlainValidator(canonical_name), WithJsonSchema(SCALAR)]
+Line = Annotated[str, PlainValidator(lambda value: _within_limit(_line(value))), WithJsonSchema(SCALAR)]
+Name = Annotated[str, PlainValidator(lambda value: _within_limit(canonical_name(value))), WithJsonSchema(SCALAR)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
 Drawing = Annotated[str, PlainValidator(_drawing), WithJsonSchema({"type": "string"})]
 Many = Annotated[tuple[Item, ...], OneOrMore()]
@@ -126,7 +137,7 @@ class Text(Model):
 
     @classmethod
     def from_shorthand(cls, value: object) -> object:
-        return dict.fromkeys(("en", "fr"), _line(value))
+        return dict.fromkeys(("en", "fr"), _within_limit(_line(value)))
 
     @model_validator(mode="after")
     def _has_a_language(self) -> Self:

@@ -8,10 +8,12 @@ from pydantic_core import ErrorDetails
 from playproof.authoring.loading.commas import CutValue
 from playproof.authoring.loading.key_mistakes import keys_in_text
 from playproof.authoring.loading.sorts import sort_at
+from playproof.schemas import limits
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KEYS_EXPECTED, ConflictError, KeyPath, Model, NotAValueError, UnknownWordError
+from playproof.schemas.values import TooLongError
 from playproof.validators.diagnostics import Finding, Label, suggestion
-from playproof.validators.rules import syntax, values
+from playproof.validators.rules import files, syntax, values
 from playproof.validators.tree import Node
 
 _NUMBER = re.compile(r"-?\d{1,9}")
@@ -29,6 +31,9 @@ def describe(tree: Node, root: type[Model], error: ErrorDetails) -> Finding | No
     node, cause = tree.at(*path), error.get("ctx", {}).get("error")
     if node.damaged:
         return None
+    if isinstance(cause, TooLongError):
+        limit = Phrase("{n} characters in a text", "{n} caractères par texte")(n=limits.TEXT_CHARACTERS)
+        return files.OVER_LIMIT.at(node.span, limit=limit)
     if isinstance(cause, ConflictError):
         return values.CONFLICT.at(tree.at(*path, *cause.at).span, problem=cause.problem, fix=cause.fix)
     if node.value is None and (cut := CutValue.around(tree.key_span(*path))):

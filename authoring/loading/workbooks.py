@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-import openpyxl
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 
@@ -23,6 +23,8 @@ from playproof.validators.source import Span
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_EMPTY_CELL = re.compile(rb"<(?:\w+:)?c [^<>]*(?:/>|>\s*(?:<(?:\w+:)?v ?/>\s*)?</(?:\w+:)?c>)")
+_CELL_WITHOUT_ADDRESS = re.compile(rb"<(?:\w+:)?c(?=[\s/>])(?![^<>]*\sr=)")
 _UNSAVED = (
     Phrase("this formula has no saved value", "cette formule n’a pas de valeur enregistrée"),
     Phrase(
@@ -57,22 +59,27 @@ class Workbook:
 
     def _read(self, wanted: str | None) -> dict[str, Table | None]:
         # From memory, so that Windows keeps no lock on a file that its designer is editing.
-        self.content = self.path.read_bytes()
-        archive = zipfile.ZipFile(io.BytesIO(self.content))
-        if (
-            sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
-            > limits.WORKBOOK_XML_BYTES
-        ):
+        archive = zipfile.ZipFile(io.BytesIO(self.path.read_bytes()))
+        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
+        if sum(part.file_size for part in parts) > limits.WORKBOOK_XML_BYTES:
             raise too_large(str(self.path))
+        with zipfile.ZipFile(content := io.BytesIO(), "w") as trimmed:
+            for name in dict.fromkeys(archive.namelist()):
+                trimmed.writestr(name, b"" if "/media/" in name else _without_empty_cells(archive.read(name)))
+        self.content = content.getvalue()
+        reader = self._open(data_only=True)
+        files_of_sheets = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         found: dict[str, Table | None] = {}
-        for sheet in self._open(data_only=True).worksheets:
+        for sheet in reader.wb.worksheets:
             is_read = sheet.title.strip().casefold() == wanted if wanted else sheet.sheet_state == "visible"
             # openpyxl's quick reader tells neither of merged cells nor of formulas.
-            found[sheet.title] = self._table(sheet, archive.read(sheet._worksheet_path)) if is_read else None
+            found[sheet.title] = self._table(sheet, archive.read(files_of_sheets[sheet.title])) if is_read else None
         return found
 
     def _open(self, data_only: bool) -> Any:
-        return openpyxl.load_workbook(io.BytesIO(self.content), read_only=True, data_only=data_only, keep_links=False)
+        reader = ExcelReader(io.BytesIO(self.content), read_only=True, data_only=data_only, keep_links=False)
+        reader.read()
+        return reader
 
     def _table(self, sheet: Any, xml: bytes) -> Table:
         table, cells, valueless = Table(str(self.path), []), 0, set()
@@ -90,7 +97,7 @@ class Workbook:
                 elif cell.value is None and cell.data_type == "n":
                     valueless.add((index, column))
         if valueless and _FORMULA.search(xml):
-            formulas = self._open(data_only=False)[sheet.title]
+            formulas = self._open(data_only=False).wb[sheet.title]
             formulas.reset_dimensions()
             for index, row in enumerate(formulas.iter_rows()):
                 for column, cell in enumerate(row):
@@ -100,6 +107,14 @@ class Workbook:
             table.rows.pop()
         _read_merged(table, xml)
         return table
+
+
+def _without_empty_cells(xml: bytes) -> bytes:
+    """Drops the cells that have only a colour or a border: openpyxl would pad each row out to the last of them."""
+    # A cell that gives no address is placed by counting those before it.
+    if b"sheetData" not in xml or _CELL_WITHOUT_ADDRESS.search(xml):
+        return xml
+    return _EMPTY_CELL.sub(b"", xml)
 
 
 def _read_merged(table: Table, xml: bytes) -> None:

@@ -1,6 +1,7 @@
 """What a kind's printer works with, and what it gives back."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,11 +9,12 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.options import PAPERS, PrintOptions
+from playproof.schemas import limits
 from playproof.schemas.language import NOTHING, Language, Phrase, say
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import Text
 from playproof.validators.document import Document
-from playproof.validators.rules import printing
+from playproof.validators.rules import files, printing
 from playproof.validators.source import Span
 
 # Labels with their values, for the cover and the post.
@@ -72,6 +74,9 @@ class Press:
     # Each word of `--only`, and whether it has named a card.
     choices: dict[str, bool] = field(default_factory=dict)
     _names: dict[Path | bytes, str] = field(default_factory=dict)
+    # The texts that have been printed, and how many characters they make in each document.
+    _counted: set[tuple[Document[Any], KeyPath]] = field(default_factory=set)
+    _totals: Counter[Document[Any]] = field(default_factory=Counter)
 
     @property
     def paper(self) -> tuple[float, float]:
@@ -80,7 +85,21 @@ class Press:
     def say(self, phrase: Phrase | str) -> str:
         return say(phrase, self.language)
 
-    def text(
+    def text(self, document: Document[Any], path: KeyPath, text: Text | str | None) -> str:
+        """A user's text, ready for a page. A document's pages are typeset at once, so their texts share a limit."""
+        chosen = self.card_text(document, path, text)
+        if (document, path) not in self._counted:
+            self._counted.add((document, path))
+            before = self._totals[document]
+            self._totals[document] += len(chosen)
+            if before <= limits.PRINTED_CHARACTERS < self._totals[document]:
+                limit = Phrase("{n} printed characters in a document", "{n} caractères imprimés par document")
+                document.findings.append(
+                    files.OVER_LIMIT.at(document.span(*path), limit=limit(n=limits.PRINTED_CHARACTERS))
+                )
+        return chosen if self._totals[document] <= limits.PRINTED_CHARACTERS else chosen[:1]
+
+    def card_text(
         self, document: Document[Any], path: KeyPath, text: Text | str | None, besides: frozenset[str] = frozenset()
     ) -> str:
         """A user's text in the printed language, checked against the stock font and the characters `besides`."""

@@ -15,10 +15,11 @@ from playproof.authoring.printing.icons import icon_curves
 from playproof.authoring.printing.palette import INK, WHITE, ink_on, is_dark, tinted
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.shops import SHOPS
+from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.layout import Box, fields_in
 from playproof.schemas.measures import INCH, Size
-from playproof.validators.rules import cards
+from playproof.validators.rules import cards, files
 
 _LOWEST_DPI, _GOOD_DPI = 200, 300
 # In ems. A word of so few letters that it would fit at this width is not measured.
@@ -44,9 +45,17 @@ class Painter:
 
     def face(self, filling: Filling, side: str) -> Face:
         marks: list[Mark] = []
+        characters = 0
         for box, place in self.stencil.boxes(side):
             if not filling.wants(box):
                 continue
+            if box.text:
+                template = self.press.say(box.text.phrase)
+                characters += len(template) + sum(len(filling.value(name)) for name in fields_in(template))
+            if characters > limits.TEXT_CHARACTERS:
+                limit = Phrase("{n} characters on a side of a card", "{n} caractères par face de carte")
+                filling.card.document.report(files.OVER_LIMIT, filling.card.at, limit=limit(n=limits.TEXT_CHARACTERS))
+                return ()
             x, y, width, height = Frame.of(box, self.stencil.size)
             frame = Frame(x * self.across, y * self.down, width * self.across, height * self.down)
             draw = self._text if box.text else self._image if box.image else self._icon if box.icon else self._figure
@@ -144,7 +153,7 @@ class Painter:
     def _text(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
         faces = self.stencil.fonts[box.font.casefold()]
         characters = frozenset.intersection(*(face.characters for face in faces.values())) if faces else frozenset()
-        template = self.press.text(*_under(place, "text"), box.text, characters)
+        template = self.press.card_text(*_under(place, "text"), box.text, characters)
         if not (runs := filling.runs(template, characters)):
             return
         self._figure(filling, box, place, frame, marks)

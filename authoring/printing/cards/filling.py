@@ -72,6 +72,6 @@ class Filling:
             return []
         if isinstance(value, Phrase):
             self.press.saw_translation |= value.en != value.fr and not place.document.stock
-        text = self.press.text(*place, value if isinstance(value, Text) else self.shown(name), characters)
+        text = self.press.card_text(*place, value if isinstance(value, Text) else self.shown(name), characters)
         self.stencil.check_tags(text, place)
         return markup.parse(text, self.stencil.icons)

@@ -1,5 +1,6 @@
 """What is drawn on a card, with every choice made. templates/card.typ takes these apart in this order."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from playproof.authoring.printing.cards.markup import Run
@@ -40,3 +41,8 @@ class Mark(NamedTuple):
 
 
 Face = tuple[Mark, ...]
+
+
+def characters_in(marks: Iterable[Mark]) -> int:
+    """How much text there is to set, which is what takes Typst's memory. A mark that is repeated is set once."""
+    return sum(len(run.text) for mark in set(marks) if isinstance(mark.detail, Lettering) for run in mark.detail.runs)

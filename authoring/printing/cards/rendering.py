@@ -1,10 +1,11 @@
 """Typesets many cards a batch at a time, which bounds Typst's memory and lets progress be shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
-from playproof.authoring.printing.cards.marks import Face
+from playproof.authoring.printing.cards.marks import Face, characters_in
 from playproof.authoring.printing.cards.sets import CardSet
-from playproof.authoring.printing.cards.sheets import CARDS_AT_ONCE, Page, Placed, page_data
+from playproof.authoring.printing.cards.sheets import CARDS_AT_ONCE, CHARACTERS_AT_ONCE, Page, Placed, page_data
 from playproof.authoring.printing.press import Section
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.engine.core import progress
@@ -14,16 +15,36 @@ from playproof.schemas.measures import INCH
 _PICTURES_AT_ONCE = 24
 _TYPESETTING = Phrase("Typesetting cards", "Composition des cartes")
 
+Item = TypeVar("Item")
+
+
+def _groups(items: Sequence[Item], most: int, characters: Callable[[Item], int]) -> Iterator[list[Item]]:
+    """Runs of `most` items, or of fewer where their texts are long."""
+    group: list[Item] = []
+    total = 0
+    for item in items:
+        length = characters(item)
+        if group and (len(group) == most or total + length > CHARACTERS_AT_ONCE):
+            yield group
+            group, total = [], 0
+        group.append(item)
+        total += length
+    if group:
+        yield group
+
 
 def batches(
     card_set: CardSet, pages: Sequence[Page], typesetter: Typesetter, cards: int = CARDS_AT_ONCE, **extra: object
 ) -> Iterator[Section]:
     step = max(1, cards // max((len(page.placed) for page in pages), default=1))
     with progress.task(_TYPESETTING, len(pages)) as advance:
-        for start in range(0, len(pages), step):
-            if start and cards == CARDS_AT_ONCE:
+        unfreed = 0
+        for number, batch in enumerate(_groups(pages, step, lambda page: page.characters)):
+            length = sum(page.characters for page in batch)
+            if number and (cards == CARDS_AT_ONCE or unfreed + length > CHARACTERS_AT_ONCE):
                 typesetter.forget()
-            batch = pages[start : start + step]
+                unfreed = 0
+            unfreed += length
             yield Section("cards", page_data(card_set, batch) | extra)
             advance(len(batch))
 
@@ -33,7 +54,7 @@ def measure(card_set: CardSet, typesetter: Typesetter) -> None:
     cards = card_set.with_backs() if card_set.has_backs else card_set.cards
     texts = dict.fromkeys(mark for card in cards for mark in (*card.front, *card.back) if mark.sort == "text")
     placed = [Placed((mark,), 0, 0) for mark in texts]
-    pages = [Page(card_set.size, placed[start : start + 100]) for start in range(0, len(placed), 100)]
+    pages = [Page(card_set.size, group) for group in _groups(placed, 100, lambda text: characters_in(text.face))]
     for batch in batches(card_set, pages, typesetter):
         typesetter.measure([batch])
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playproof.authoring.printing.cards.marks import Face
+from playproof.authoring.printing.cards.marks import Face, characters_in
 from playproof.authoring.printing.cards.sets import CardSet, Composed
 from playproof.authoring.printing.press import Press, Section
 from playproof.schemas import nouns
@@ -14,7 +14,7 @@ from playproof.validators.rules import cards
 # In millimetres: what a printer can't reach, and the room on each side of a fold.
 _MARGIN, _GUTTER = 5.0, 3.0
 _MARK_GAP, _MARK_LENGTH, _CROSS = 0.6, 5.0, 0.8
-CARDS_AT_ONCE = 540
+CARDS_AT_ONCE, CHARACTERS_AT_ONCE = 540, 200_000
 _ADVICE = {
     "none": Phrase(
         "Print on one side of stiff paper, and cut along the marks.",
@@ -47,6 +47,10 @@ class Page:
     placed: list[Placed]
     cuts: Sequence[Line] = ()
     folds: Sequence[Line] = ()
+
+    @property
+    def characters(self) -> int:
+        return characters_in(mark for card in self.placed for mark in card.face)
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,9 @@ def card_sections(card_set: CardSet, press: Press) -> list[Section]:
     backs = backs_of(card_set, press)
     is_wanted = press.options.target == "pack" and not press.measuring
     pages = list(home_pages(card_set, press, backs)) if is_wanted else []
-    is_large = bool(pages) and card_set.total > CARDS_AT_ONCE
+    is_large = bool(pages) and (
+        card_set.total > CARDS_AT_ONCE or sum(page.characters for page in pages) > CHARACTERS_AT_ONCE
+    )
     data = page_data(card_set, [Page(page.size, []) for page in pages] if is_large else pages) | {
         "left_blank": is_large
     }
