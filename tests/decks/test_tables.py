@@ -243,3 +243,18 @@ def test_any_cells_come_back_whatever_the_separator(tmp_path, rows, separator):
         csv.writer(file, delimiter=separator).writerows([("title", "text"), *rows])
     table = read_delimited(tmp_path / "t.csv", None, lambda row: len({"title", "text"} & {*row}))
     assert [*map(tuple, table.rows[1:])] == rows
+
+
+def test_empty_cells_that_are_coloured_are_no_data(desk):
+    def saved(is_coloured):
+        book = openpyxl.Workbook()
+        for row in (["title", "count", "text"], ["Lantern", None, "Light a room."], ["Rope", 2]):
+            book.active.append(row)
+        for row in range(1, 200 * is_coloured):
+            for column in (2, 4, 16_384):
+                book.active.cell(row, column).fill = openpyxl.styles.PatternFill("solid", fgColor="FFFF00")
+        book.save(content := io.BytesIO())
+        return content.getvalue()
+
+    assert sheets(desk, saved(True), "cards.xlsx") == sheets(desk, saved(False), "cards.xlsx")
+    assert desk.printed("out/cards.pdf") == "Lantern Light a room. Rope Rope"
