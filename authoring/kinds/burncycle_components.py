@@ -16,8 +16,9 @@ STOCK_FILES = ("basics", "rooms", "security", "robots", "decks")
 
 
 @cache
-def stock_kit() -> Components:
-    first, *others = (Components.model_validate(stock_values("burncycle-components", name)) for name in STOCK_FILES)
+def stock_kit(with_errata: bool = True) -> Components:
+    names = (*STOCK_FILES, "errata") if with_errata else STOCK_FILES
+    first, *others = (Components.model_validate(stock_values("burncycle-components", name)) for name in names)
     return first.overlaid(others)
 
 

@@ -1,12 +1,13 @@
 """The `burncycle-mission` row of the table of kinds."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from playproof.authoring.kinds import Kind
 from playproof.authoring.kinds.burncycle_components import stock_kit
 from playproof.authoring.kinds.floor_plan import lay_out
 from playproof.authoring.usage import one_of
-from playproof.engine.burncycle.game import Infiltration
+from playproof.engine.burncycle.game import FORMAT_BEFORE_ERRATA, RECORD_FORMAT, Infiltration
 from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.mission import DIFFICULTIES, PLAYER_COUNTS, Mission
 from playproof.validators.burncycle.components import kit_of
@@ -49,9 +50,14 @@ def _solve(document: Document[Mission], options: SolveOptions) -> Proof:
 def _game(document: Document[Mission], record: Record) -> Infiltration:
     mission = document.model
     counts = [str(players) for players in dict.fromkeys([*mission.player_counts, *PLAYER_COUNTS])]
-    chosen = record.chosen({"players": counts, "difficulty": list(dict.fromkeys([mission.difficulty, *DIFFICULTIES]))})
+    difficulties: list[str] = list(dict.fromkeys([mission.difficulty, *DIFFICULTIES]))
+    formats = [RECORD_FORMAT, FORMAT_BEFORE_ERRATA]
+    chosen = record.chosen({"format": formats, "players": counts, "difficulty": difficulties})
     (difficulty,) = (known for known in DIFFICULTIES if known == chosen["difficulty"])
-    return Infiltration(heist_of(document).scenario(int(chosen["players"]), difficulty))
+    heist = heist_of(document)
+    if chosen["format"] == FORMAT_BEFORE_ERRATA:
+        heist = replace(heist, kit=kit_of(document, stock_kit(with_errata=False)))
+    return Infiltration(heist.scenario(int(chosen["players"]), difficulty), chosen["format"])
 
 
 def _print(document: Document[Mission], press: "Press") -> "Printout":

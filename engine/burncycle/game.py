@@ -16,6 +16,8 @@ from playproof.engine.core.game import IllegalActionError, State
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.language import Phrase
 
+# A record's format says whether the stock pieces that it names are those of the errata.
+RECORD_FORMAT, FORMAT_BEFORE_ERRATA = "2", "1"
 _OVER = Question(TEAM, "over", ())
 
 
@@ -118,12 +120,13 @@ def single_steps(action: str) -> list[str]:
 class Infiltration:
     seats = (TEAM,)
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, record_format: str = RECORD_FORMAT) -> None:
         self.scenario = scenario
+        self._format = record_format
 
     @property
     def settings(self) -> Mapping[str, str]:
-        return {"players": str(self.scenario.players), "difficulty": self.scenario.difficulty}
+        return {"format": self._format, "players": str(self.scenario.players), "difficulty": self.scenario.difficulty}
 
     def new_state(self) -> Play:
         return Play(setup.new_table(self.scenario))

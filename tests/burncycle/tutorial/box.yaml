@@ -1,9 +1,9 @@
 # What the rulebook's tutorial shows of each component. The rest of each is filler that the two rounds never touch.
 kind: burncycle-components
-replaces: [guards, keypads, terminals, network-cards, imperatives, equipment]
+replaces: [keypads, terminals, network-cards, imperatives, equipment]
 guards:
-  hamster: {level: 1, count: 2, move: 2, range: 6, patrol: pace, grapple: 1}
-  walker: {level: 1, move: 4, range: 3, patrol: perimeter, abilities: drain}
+  # Hamster and Walker are the stock ones.
+  bollard: {count: 0}
   bulldog: {level: 1, move: 2, range: 4, patrol: stationary}
 captains:
   crucible:
