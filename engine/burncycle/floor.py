@@ -33,6 +33,15 @@ class Exit(NamedTuple):
     edge: Edge | None
 
 
+class Sight(NamedTuple):
+    """What a guard sees from where it stands."""
+
+    # All in the guard's own area.
+    cells: Cells
+    # The steps out of that area, from and to, that it would see a detected robot take if a door were there.
+    crossings: frozenset[tuple[Cell, Cell]]
+
+
 @dataclass(frozen=True, eq=False)
 class Room:
     name: Phrase
@@ -84,7 +93,7 @@ class Floor:
         self.areas = [piece for part in parts for piece in self._pieces(part)]
         self.area_at = {cell: index for index, area in enumerate(self.areas) for cell in area}
         self.exits = {cell: self._exits(cell) for cell in sorted(self.walkable)}
-        self._sights: dict[tuple[Cell, int, int], tuple[Cells, Cells]] = {}
+        self._sights: dict[tuple[Cell, int, int], Sight] = {}
 
     def _pieces(self, cells: Cells) -> list[Cells]:
         left, pieces = set(cells), []
@@ -131,21 +140,21 @@ class Floor:
         (column, row), (other_column, other_row) = self.board.positions[one], self.board.positions[other]
         return abs(column - other_column) + abs(row - other_row)
 
-    def sight(self, cell: Cell, facing: int, reach: int) -> tuple[Cells, Cells]:
-        """What a guard sees of its own area, and the cells just past its walls that its awareness would cover."""
+    def sight(self, cell: Cell, facing: int, reach: int) -> Sight:
+        """What a guard with a range of `reach` sees, straight ahead and around it."""
         if (cell, facing, reach) not in self._sights:
-            seen, beyond, rim = {cell}, set[Cell](), [cell]
+            seen, crossings, rim = {cell}, set[tuple[Cell, Cell]](), [cell]
             for _ in range(reach // 2):
                 ways = [way for at in rim for way in self.exits[at]]
-                beyond.update(way.to for way in ways if way.edge)
+                crossings.update((at, way.to) for at in rim for way in self.exits[at] if way.edge)
                 rim = list({way.to for way in ways if not way.edge} - seen)
                 seen.update(rim)
             at = cell
             for _ in range(reach):
-                at = self.ahead(at, facing)
+                before, at = at, self.ahead(at, facing)
                 if self.area_at.get(at) != self.area_at[cell]:
-                    beyond.add(at)
+                    crossings.add((before, at))
                     break
                 seen.add(at)
-            self._sights[cell, facing, reach] = frozenset(seen), frozenset(beyond)
+            self._sights[cell, facing, reach] = Sight(frozenset(seen), frozenset(crossings))
         return self._sights[cell, facing, reach]

@@ -1,6 +1,8 @@
 """Objectives as automata over the deeds of robots."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from playproof.engine.burncycle.floor import Cells, Floor
 from playproof.engine.core import goals
@@ -45,6 +47,11 @@ def cells_of(floor: Floor, place: words.Place, among: Cells | None = None) -> Ce
     return cells
 
 
+def _variants_within(goal: Goal) -> int:
+    bans = [ban for ban in goals.demands(goal) if isinstance(ban, Never)]
+    return len(goals.variants(goal)) + sum(_variants_within(ban.part) for ban in bans)
+
+
 class Task:
     """An objective or a winning condition, for a team of a given size."""
 
@@ -59,6 +66,17 @@ class Task:
         self.goal = goals.from_model(aim.goal, (*at, "goal"), self._own_verb)
         self.automaton = Automaton(self.goal)
         self.verbs = {deed.verb for deed in self.deeds.values()}
+
+    @cached_property
+    def weight(self) -> int:
+        """The work of following the goal by one deed, in cells searched. Choices between bans multiply it."""
+        return 1 + _variants_within(self.goal) * len(self.deeds) // 32
+
+    def after(self, stage: int, tallies: Iterable[Tally]) -> int:
+        """The stage that follows one deed, which counts for each of `tallies`."""
+        for tally in tallies:
+            stage = self.automaton.after(stage, tally.event, 0, 0)
+        return self.automaton.next_period(stage, 0)
 
     def _tally(self, deed: Deed, count: int, at: KeyPath) -> Tally:
         tally = Tally(str(len(self.deeds)), _ALWAYS, count, at=at)

@@ -5,7 +5,9 @@ from burncycle.tabletop import run
 
 from playproof.engine.burncycle.rules import awareness, moving, network
 from playproof.engine.burncycle.rules.corporation import corporation_turn
+from playproof.engine.burncycle.rules.guards import advance_all
 from playproof.engine.burncycle.rules.objectives import is_met
+from playproof.engine.burncycle.rules.striking import strike_wall
 from playproof.schemas.burncycle.security import Node
 
 
@@ -156,3 +158,46 @@ def test_pings_queue_ban_and_move_outwards(stage):
     run(network.activate_pings(at.table), "roll threat-transfer")
     assert at.agent.banned and not at.table.robots[1].banned and at.table.threat == 1
     assert sorted(at.table.pings) == [Node(1, 3), Node(1, 6), Node(2, 5)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["F1 east", "G1 east", "H1 east"], ["G1 east", "H1 east", "I1 east"]),
+        (["H1 east", "G1 east", "F1 east"], ["I1 east", "H1 east", "G1 east"]),
+        (["F1 east", "G1 west"], ["G1 east", "F1 west"]),
+        (["F1 east", "G1 south"], ["G1 east", "G2 south"]),
+        (["K1 east", "L1 east"], ["L1 east", "K1 east"]),
+        (["F1 east", "G1 south", "G2 west", "F2 north"], ["G1 east", "G2 south", "F2 west", "F1 north"]),
+    ],
+)
+def test_guards_that_all_advance_take_one_step_each(stage, before, after):
+    at = stage()
+    units = [at.guard(place) for place in before]
+    run(advance_all(at.table))
+    assert list(map(at.stance, units)) == after
+
+
+@pytest.mark.parametrize(("guard", "token"), [("B4 east", "D4"), ("D1 south", "C4")])
+def test_a_token_follows_through_a_door_only_if_a_guard_sees_through_that_door(stage, guard, token):
+    at = stage()
+    at.guard(guard, range=3), at.unlock("C4", "D4")
+    step(at, at.put(at.agent, "C4", detected=True), "D4")
+    assert at.name(at.agent.token) == token
+
+
+def test_a_guard_that_was_stunned_when_a_robot_came_near_drains_nothing_on_waking(stage):
+    at = stage()
+    at.guard("H1 east", abilities=("drain",)).stunned = True
+    chips = at.agent.reserve
+    step(at, at.put(at.agent, "F1"), "G1")
+    run(corporation_turn(at.table))
+    assert at.agent.reserve == chips != ()
+
+
+def test_a_wall_that_falls_between_a_robot_and_a_guard_lets_it_drain(stage):
+    at = stage()
+    at.guard("E3 south", abilities=("drain",))
+    chips = len(at.put(at.agent, "E2").reserve)
+    run(strike_wall(at.table, at.agent, at.way(at.agent, "E3"), bonus=99))
+    assert len(at.agent.reserve) == chips - 1

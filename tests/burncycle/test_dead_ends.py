@@ -64,15 +64,15 @@ def can_be_won(scenario):
         robot.cell = cell
         if cell in table.markers:
             table.markers, robot.markers = (), ("orb",)
-        objectives.arrived(table, robot)
+        yield from objectives.arrived(table, robot)
 
     def use(robot, verb):
         setattr(table, verb, getattr(table, verb) - {robot.cell})
-        objectives.happened(table, verb, robot)
+        yield from objectives.happened(table, verb, robot)
 
     def begin():
-        objectives.arrived(table, *robots)
-        objectives.take_stock(table)
+        yield from objectives.arrived(table, *robots)
+        yield from objectives.take_stock(table)
 
     def moves(shared, places):
         yield objectives.happened, table, "hold", *robots
@@ -90,7 +90,7 @@ def can_be_won(scenario):
         for robot, place in zip(robots, places, strict=True):
             robot.cell, robot.markers = place
         try:
-            move(*arguments)
+            assert not list(move(*arguments))
         except GameOverError:
             if table.outcome == WON:
                 return True

@@ -13,6 +13,7 @@ from playproof.engine.burncycle import solver
 from playproof.engine.burncycle.legs import legs
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.proofs import Survey
+from playproof.engine.burncycle.rules.awareness import is_watched
 from playproof.engine.burncycle.rules.setup import new_table
 from playproof.engine.core import records
 from playproof.engine.core.verdicts import Budget
@@ -147,3 +148,45 @@ def test_random_play_and_the_planners_keep_the_invariants_and_replay(desk, seed)
             state.apply(played[-1])
             keeps_the_invariants(state.table, fresh)
         assert records.replay(game, records.Record.parse(records.write(game, played))).table == state.table
+
+
+# Agents shut down and revive, ranges grow and shrink, and guards come and go, far more often than with the stock.
+UPHEAVAL = """
+    captains:
+      restless: {move: 1, range: 4, patrol: post, durability: 9, action: {vanish: true, guards_advance: 1, degrade: 1},
+                 security: [{floor: 1, post: 1}, {floor: 1, post: 2}, {floor: 2, post: 3}]}
+    threat_cards:
+      upheaval:
+        limit: 60
+        standard:
+""" + "".join(
+    f"""
+          - {{at: {at}, event: {{energy: -9}}}}
+          - {{at: {at + 2}, threshold: {{guard_range: 2}}}}
+          - {{at: {at + 5}, event: {{team_energy: 3, reinforce: 3, unlock: 1}}}}"""
+    for at in range(2, 50, 7)
+)
+
+
+def test_no_robot_is_ever_in_plain_sight_and_undetected(desk):
+    desk.document("burncycle-components", UPHEAVAL, "box.yaml")
+    seen = Counter()
+    for seed in range(12):
+        path = write_plain_mission(desk.folder, seed, 2, 1 + seed % 2, lambda _: {"hold": {"zone": "corridor"}})
+        path.write_text(path.read_text() + "components: box.yaml\ncaptain: restless\nthreat_card: upheaval\n")
+        game = game_of(path, f"difficulty: {['standard', 'hard'][seed % 3 == 0]}")
+        planned = solver.attempt(game.new_state(), Routes(game.scenario), seed, Budget())
+        for opening in (len(planned) // 4, len(planned) // 2, len(planned)):
+            random, state, played, begun = Random(seed), game.new_state(), 0, None
+            while state.outcome is None:
+                before = state.table.clone()
+                state.apply(planned[played] if played < opening else random.choice(state.legal_actions()))
+                table, played = state.table, played + 1
+                # Security first looks when a floor is set up, and no longer once the game is over.
+                begun = table.storey if state.question.topic == "turn" else begun
+                for old, robot in zip(before.robots, table.robots, strict=True):
+                    if begun == table.storey and not state.outcome and robot.energy and is_watched(table, robot.cell):
+                        assert robot.detected or robot.sneaking or robot.cell in table.floor.hiding, (seed, played)
+                        seen["revived"] += not old.energy
+                        seen["range"] += not old.detected and before.alert("guard_range") < table.alert("guard_range")
+    assert seen["revived"] and seen["range"], seen

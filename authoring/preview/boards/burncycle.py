@@ -10,7 +10,7 @@ from playproof.authoring.printing.burncycle.plan_picture import CELL, GREEN, TRA
 from playproof.authoring.printing.burncycle.plans import with_setup
 from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
 from playproof.authoring.printing.svg import svg_disc, svg_text
-from playproof.engine.burncycle.floor import Cells, Floor
+from playproof.engine.burncycle.floor import Floor, Sight
 from playproof.engine.burncycle.game import Play, single_steps
 from playproof.engine.burncycle.journal import journal_of, robot_name
 from playproof.engine.burncycle.rules.awareness import sight
@@ -41,7 +41,7 @@ def _scene(floor: Floor) -> Scene:
     return Scene(PlanPicture(floor).svg(), cells)
 
 
-def _seen(floor: Floor, sights: Iterable[tuple[Cells, Cells]]) -> list[Layer]:
+def _seen(floor: Floor, sights: Iterable[Sight]) -> list[Layer]:
     cells = sorted({cell for seen, _ in sights for cell in seen})
     name = Phrase("What guards see", "Ce que voient les gardes")
     return [Layer("sight", name, RED, dict.fromkeys(floor.names[cell] for cell in cells))]

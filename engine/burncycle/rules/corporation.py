@@ -27,7 +27,7 @@ def corporation_turn(table: Table) -> Flow[None]:
     yield from look(table)
     yield from activate_pings(table)
     yield from advance_threat(table, table.scenario.players)
-    happened(table, "hold", *(robot for robot in table.robots if robot.energy))
+    yield from happened(table, "hold", *(robot for robot in table.robots if robot.energy))
     table.round, table.turns = table.round + 1, 0
 
 

@@ -2,7 +2,7 @@
 
 from playproof.engine.burncycle.rules import burncycle, guards, network
 from playproof.engine.burncycle.rules.asking import Flow, choose
-from playproof.engine.burncycle.rules.awareness import detect, look
+from playproof.engine.burncycle.rules.awareness import detect, look, notice_robots
 from playproof.engine.burncycle.rules.dice import MOST_BASIC_DICE
 from playproof.engine.burncycle.rules.inventory import draw_item
 from playproof.engine.burncycle.rules.moving import unlock
@@ -17,7 +17,7 @@ def _change_energy(table: Table, robots: list[Robot], energy: int) -> Flow[None]
         if energy < 0:
             yield from lose_energy(table, robot, -energy)
         else:
-            gain_energy(robot, energy)
+            yield from gain_energy(table, robot, energy)
 
 
 def play_effect(table: Table, effect: Effect, *robots: Robot) -> Flow[None]:
@@ -41,6 +41,7 @@ def play_effect(table: Table, effect: Effect, *robots: Robot) -> Flow[None]:
     for robot in robots:
         if effect.vanish:
             robot.token, robot.detected = None, False
+            yield from notice_robots(table)
         if effect.alarm:
             yield from detect(table, robot)
         robot.network_level = network.clamped(robot.network_level + effect.network_level)
@@ -54,7 +55,7 @@ def play_effect(table: Table, effect: Effect, *robots: Robot) -> Flow[None]:
     for post in floor.posts:
         if post.number == effect.reinforce and table.is_free(post.cell):
             yield from guards.place_guard(table, post.cell, post.facing, floor.number)
+            yield from look(table)
     for _ in range(effect.degrade):
         yield from burncycle.degrade(table)
     yield from advance_threat(table, effect.threat)
-    yield from look(table)

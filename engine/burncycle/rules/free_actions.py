@@ -54,8 +54,7 @@ def _install_or_scrap(table: Table, agent: Robot, mod: Item, install: bool) -> F
     if install:
         inventory.replace_item(agent, mod, mod._replace(installed=True))
     else:
-        inventory.throw_away(table, agent, mod)
-    yield from ()
+        yield from inventory.throw_away(table, agent, mod)
 
 
 def _use(table: Table, agent: Robot, item: Item) -> Flow[None]:
@@ -71,5 +70,5 @@ def _use(table: Table, agent: Robot, item: Item) -> Flow[None]:
     if uses:
         inventory.replace_item(agent, item, item._replace(uses=uses))
     else:
-        inventory.throw_away(table, agent, item)
+        yield from inventory.throw_away(table, agent, item)
     yield from play_effect(table, effect, agent)

@@ -113,8 +113,18 @@ def choose_way(table: Table, guard: Guard, ways: list[Exit], steps: dict[Cell, i
 
 
 def advance_all(table: Table) -> Flow[None]:
-    """Every unit steps straight ahead, unless a wall is there."""
-    for guard in list(table.guards):
-        for way in ways_for(table, guard):
-            if way.facing == guard.facing and not guard.stunned:
-                yield from step(table, guard, way.to)
+    """Every unit steps straight ahead, once, unless a wall is there. In a file, the one in front goes first."""
+    waiting = [guard for guard in table.guards if not guard.stunned]
+    while waiting:
+        yield from _advance(table, waiting[0], waiting)
+
+
+def _advance(table: Table, guard: Guard, waiting: list[Guard]) -> Flow[None]:
+    waiting.remove(guard)
+    origin = guard.cell
+    if way := next((way for way in ways_for(table, guard) if way.facing == guard.facing), None):
+        if (in_front := table.guard_at(way.to)) and in_front in waiting:
+            yield from _advance(table, in_front, waiting)
+        # Two that face each other trade places, which is the step of both.
+        if guard.cell == origin:
+            yield from step(table, guard, way.to)

@@ -30,7 +30,7 @@ def stow(table: Table, robot: Robot, item: Item) -> Flow[None]:
     if len(robot.items) > INVENTORY_SLOTS:
         # Of two cards with one name, the one to go is the uninstalled or the more worn.
         options = {f"discard {held.name}": held for held in sorted(robot.items, reverse=True)}
-        throw_away(table, robot, (yield from choose("discard", options)))
+        yield from throw_away(table, robot, (yield from choose("discard", options)))
 
 
 def replace_item(robot: Robot, item: Item, *by: Item) -> None:
@@ -38,11 +38,11 @@ def replace_item(robot: Robot, item: Item, *by: Item) -> None:
     robot.items = (*robot.items[:at], *by, *robot.items[at + 1 :])
 
 
-def throw_away(table: Table, robot: Robot, item: Item) -> None:
+def throw_away(table: Table, robot: Robot, item: Item) -> Flow[None]:
     replace_item(robot, item)
     discard(table, item.deck, item.name)
     if item.deck == "mods" and not item.installed:
-        gain_energy(robot, table.scenario.kit.mods[item.name].energy)
+        yield from gain_energy(table, robot, table.scenario.kit.mods[item.name].energy)
 
 
 def give(table: Table, giver: Robot, taker: Robot, thing: Item | str | None) -> Flow[None]:
@@ -52,6 +52,6 @@ def give(table: Table, giver: Robot, taker: Robot, thing: Item | str | None) -> 
         yield from stow(table, taker, thing)
     elif thing:
         giver.markers, taker.markers = without(giver.markers, thing), (*taker.markers, thing)
-        happened(table, "carry", taker)
+        yield from happened(table, "carry", taker)
     else:
         giver.keys, taker.keys = giver.keys - 1, taker.keys + 1

@@ -102,12 +102,12 @@ def _arrive(table: Table, robot: Robot, way: Exit) -> Flow[None]:
     if room and min(room.cells) in table.uninspected and (cell not in room.safe or room.safe == room.cells):
         yield from _inspect(table, robot, room)
     pick_up_markers(table, robot)
-    arrived(table, robot)
+    yield from arrived(table, robot)
     if cell in floor.hiding and not robot.detected:
         yield from conduct(table, robot, "hide")
     if cell in table.caches and robot.energy and (yield from ask("cache", {"take": True, "leave": False}, robot.index)):
         table.caches -= {cell}
-        happened(table, "caches", robot)
+        yield from happened(table, "caches", robot)
         yield from draw_item(table, robot, "equipment")
         yield from conduct(table, robot, "cache")
 
@@ -134,4 +134,4 @@ def _inspect(table: Table, robot: Robot, room: Room) -> Flow[None]:
         elif face == "imperative":
             yield from draw_imperative(table, robot)
         elif face == "energy":
-            gain_energy(robot, 1)
+            yield from gain_energy(table, robot, 1)

@@ -61,10 +61,10 @@ def land(table: Table, agent: Robot, node: Node) -> Flow[None]:
         if node.layer in (2, 4):
             yield from advance_threat(table, -1)
         if node.layer in (3, 4):
-            gain_energy(agent, 1)
+            yield from gain_energy(table, agent, 1)
         if node.layer == 4:
             agent.ip = None
-        happened(table, "hubs", agent, what=str(node.layer))
+        yield from happened(table, "hubs", agent, what=str(node.layer))
         yield from conduct(table, agent, "hub")
     for name in agent.network_cards:
         card = table.scenario.kit.network_cards[name]

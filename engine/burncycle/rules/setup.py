@@ -83,8 +83,8 @@ def _begin(table: Table) -> Flow[None]:
         pick_up_markers(table, robot)
     yield from look(table)
     yield from advance_threat(table, table.level.setup.threat)
-    objectives.arrived(table, *table.robots)
-    objectives.take_stock(table)
+    yield from objectives.arrived(table, *table.robots)
+    yield from objectives.take_stock(table)
 
 
 def floor_is_finished(table: Table) -> bool:

@@ -3,7 +3,7 @@
 from playproof.engine.burncycle.floor import Exit
 from playproof.engine.burncycle.rules import dice
 from playproof.engine.burncycle.rules.asking import Flow
-from playproof.engine.burncycle.rules.awareness import detect
+from playproof.engine.burncycle.rules.awareness import detect, look
 from playproof.engine.burncycle.rules.guards import remove_guard
 from playproof.engine.burncycle.rules.moving import free_step
 from playproof.engine.burncycle.rules.objectives import gain_energy, happened
@@ -23,6 +23,7 @@ def strike_wall(table: Table, robot: Robot, way: Exit, bonus: int) -> Flow[None]
     if (yield from dice.test(table, "strike", [robot], bonus, wanted)) >= wanted:
         table.broken |= {way.edge}
         yield from detect(table, robot)
+        yield from look(table)
         yield from free_step(table, robot, way)
     yield from conduct(table, robot, "strike")
 
@@ -35,9 +36,9 @@ def strike_guard(table: Table, robot: Robot, guard: Guard, bonus: int) -> Flow[N
         guard.key, guard.stunned = False, True
     if points >= wanted:
         remove_guard(table, guard)
-        gain_energy(robot, 1)
+        yield from gain_energy(table, robot, 1)
     yield from detect(table, robot)
     yield from advance_threat(table, 1)
     if points >= wanted:
-        happened(table, "shut_down", robot, what="guard" if guard.level else "captain")
+        yield from happened(table, "shut_down", robot, what="guard" if guard.level else "captain")
     yield from conduct(table, robot, "strike")

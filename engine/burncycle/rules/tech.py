@@ -31,7 +31,7 @@ def terminal(table: Table, robot: Robot, optimised: bool) -> Flow[None]:
                 points -= option.cost
                 yield from play_effect(table, option.effect, robot)
     yield from conduct(table, robot, "terminal")
-    happened(table, "terminals", robot)
+    yield from happened(table, "terminals", robot)
 
 
 def network_card(table: Table) -> Flow[None]:

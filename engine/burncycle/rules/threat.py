@@ -9,6 +9,7 @@ SHUTDOWN_THREAT = 3
 
 def advance_threat(table: Table, spaces: int) -> Flow[None]:
     # An event can do anything, and nearly anything can advance the threat.
+    from playproof.engine.burncycle.rules.awareness import notice_robots
     from playproof.engine.burncycle.rules.effects import play_effect
 
     table.threat = max(0, table.threat + spaces)
@@ -16,6 +17,8 @@ def advance_threat(table: Table, spaces: int) -> Flow[None]:
         raise end_game(table, LOST, "threat")
     before, now = table.highest_threat, table.threat
     table.highest_threat = max(before, now)
+    # A threshold may have lengthened the guards' range.
+    yield from notice_robots(table)
     for step in table.scenario.threat_steps:
         if step.event and before < step.at <= now:
             yield from play_effect(table, step.event, *table.agents)
@@ -54,6 +57,6 @@ def conduct(table: Table, robot: Robot, word: str) -> Flow[None]:
     if card.complete == word:
         discard(table, "imperatives", robot.imperative)
         robot.imperative = None
-        gain_energy(robot, card.reward)
+        yield from gain_energy(table, robot, card.reward)
     elif card.forbid == word:
         yield from give_up_imperative(table, robot)
