@@ -32,8 +32,9 @@ def run(bench: Bench) -> None:
         job = "burncycle: static checks, three floors of 9,604 cells"
         bench.row(job, f"{large}; {growth:.1f} times", f"961 cells: {small}", "10 times", growth <= 10)
 
-        solved = [authoring.solve(write_plain_mission(folder, seed)) for seed in PLAIN_MISSIONS]
-        wins = sum(solution.verdict == "solvable" for solution in solved)
-        attempts = sum(int(str(solution.facts["attempts"])) for solution in solved)
-        job = f"burncycle: {len(solved)} generated missions, 1–3 floors, 1–4 players"
-        bench.row(job, f"{wins} won, in {attempts} attempts", "", "95%", wins >= 0.95 * len(solved))
+        for bans, which in ((False, "1–3 floors, 1–4 players"), (True, "the same with a `never` on each floor")):
+            solved = [authoring.solve(write_plain_mission(folder, seed, bans=bans)) for seed in PLAIN_MISSIONS]
+            wins = sum(solution.verdict == "solvable" for solution in solved)
+            attempts = sum(int(str(solution.facts["attempts"])) for solution in solved)
+            job = f"burncycle: {len(solved)} generated missions, {which}"
+            bench.row(job, f"{wins} won, in {attempts} attempts", "", "95%", wins >= 0.95 * len(solved))

@@ -16,7 +16,8 @@ from playproof.engine.core.goals import Combined, Goal, Never, Tally, demands
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.model import KeyPath
 
-_SEARCH_STEPS = 50_000
+# For all the searches of one survey together.
+_SEARCH_STEPS = 100_000
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class Survey:
     def __init__(self, scenario: Scenario, index: int) -> None:
         self.scenario = scenario
         self.index = index
+        self._budget = Budget(_SEARCH_STEPS)
         self.level: Level = scenario.levels[index]
         self.layout = Layout(self.level.floor)
         self.start = frozenset(self.layout.spread(self.level.starts))
@@ -156,10 +158,15 @@ class Survey:
 
     def breach(self, needs: Sequence[Need | Needs], start: Regions) -> Breach | None:
         whole = Needs(False, needs)
-        useful = frozenset(region for need in _leaves(whole) for region in need.spread)
-        return self.layout.fewest_strikes(
-            start, useful, lambda regions: _is_met(whole, regions), STRIKES, Budget(_SEARCH_STEPS)
-        )
+        leaves = list(_leaves(whole))
+        self._budget.spend(len(self.layout.beside) // 8)
+        useful = frozenset(region for need in leaves for region in need.spread)
+
+        def suffices(regions: Regions) -> bool:
+            self._budget.spend(1 + len(leaves) * len(regions) // 32)
+            return _is_met(whole, regions)
+
+        return self.layout.fewest_strikes(start, useful, suffices, STRIKES, self._budget)
 
     def obstacle(self) -> Obstacle | None:
         level, robots = self.level, len(self.scenario.team)

@@ -2,7 +2,8 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,8 +27,12 @@ class Route(NamedTuple):
         return Route(self.strikes + other.strikes, self.doors + other.doors, [*self.cells, *other.cells[1:]])
 
 
-def best_route(floor: Floor, starts: Iterable[Cell], targets: Cells, opened: Collection[Edge] = ()) -> Route | None:
-    """With the fewest strikes, then doors, then steps. The doors and walls that are `opened` are free."""
+@lru_cache(maxsize=512)
+def best_route(floor: Floor, starts: Cells, targets: Cells, opened: frozenset[Edge] = frozenset()) -> Route | None:
+    """With the fewest strikes, then doors, then steps. The doors and walls that are `opened` are free.
+
+    Each player count asks for the same routes, so they are kept.
+    """
     queue = [(0, 0, 0, cell, cell) for cell in sorted(starts)]
     came_from: dict[Cell, Cell] = {}
     while queue:

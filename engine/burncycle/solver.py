@@ -17,8 +17,6 @@ from playproof.engine.core.chance import roll_on
 from playproof.engine.core.progress import Advance
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
-# A step is one decision, or this many cells searched.
-_CELLS_A_STEP = 150
 MOST_ATTEMPTS = 200
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is given up.
 MOST_ROUNDS_A_FLOOR = 40
@@ -84,12 +82,17 @@ def attempt(state: Play, routes: Routes, seed: int, budget: Budget) -> list[str]
     """The planner is given the team's view, and never the generator that rolls the dice."""
     dice, policy = Random(f"dice {seed}"), Policy(routes, Random(f"temper {seed}"))
     lines, arrivals = roll_on(state, dice), dict[int, int]()
+    routes.budget, last_round = budget, 0
     while state.outcome is None:
         if state.table.round - arrivals.setdefault(state.table.storey, state.table.round) > MOST_ROUNDS_A_FLOOR:
             break
         lines.append(policy.choose(state.view(TEAM)))
-        searched, routes.effort = divmod(routes.effort, _CELLS_A_STEP)
-        budget.spend(1 + searched)
+        budget.spend()
+        # The rules work too: they follow every goal, and in each round each guard may search the floor for its way.
+        table = state.table
+        routes.charge(sum(task.weight for task in table.level.tasks) // 2)
+        routes.charge((table.round - last_round) * len(table.guards) * len(table.floor.walkable))
+        last_round = table.round
         state.apply(lines[-1])
         lines += roll_on(state, dice)
     return lines

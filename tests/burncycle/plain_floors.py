@@ -101,6 +101,49 @@ def plain_goal(random: Random) -> object:
     )
 
 
+def plain_ban(random: Random, goal: dict) -> tuple[object, str | None]:
+    """Something that `goal`, a plain one, can do without, and the room in which that needs a marker.
+
+    Each of rooms 2 to 4 opens on the corridors, which are all joined, and has a terminal and two caches. So a team
+    can shun any one of them and still find two terminals and four caches, and the command module can do it all alone.
+    Only `caches_each` asks for more. No plain goal needs a hub, a strike, a marker, or a stay in a room.
+    """
+    spare = random.choice([room for room in ("Room 2", "Room 3", "Room 4") if room not in str(goal)])
+    bans = [
+        {"hubs": 1},
+        {"hubs": {"layer": random.randint(1, 4)}},
+        {"shut_down": "guard"},
+        {"hold": spare},
+        {"terminals": {"room": spare}},
+        {"terminals": {"robot": random.choice(["agent", "command-module"])}},
+        {"terminals": 3},
+        {"enter": {"room": spare, "robot": "all"}},
+        {"all": [{"enter": spare}, {"hubs": 1}]},
+    ]
+    if "caches_each" not in goal:
+        bans += [
+            {"enter": spare},
+            {"enter": {"room": spare, "robot": "command-module"}},
+            {"enter": {"room": ["Room 2", "Room 3", "Room 4"], "robot": "agent"}},
+            {"caches": {"room": spare}},
+            {"caches": {"robot": random.choice(["agent", "command-module"])}},
+            {"carry": {"marker": "bait"}},
+            {"in_order": [{"enter": spare}, {"enter": {"zone": "safe"}}]},
+            {"any": [{"enter": spare}, {"shut_down": "guard"}]},
+        ]
+    ban = random.choice(bans)
+    return ban, spare if "carry" in ban else None
+
+
+def with_ban(random: Random, storey: dict, plan: dict) -> dict:
+    """The same floor of a mission, with a `never` that leaves a way to win."""
+    (objective,) = storey["objectives"]
+    ban, marked = plain_ban(random, objective["goal"])
+    markers = [{"name": "bait", "at": room["caches"][0]} for room in plan["rooms"] if room["name"] == marked]
+    objective = objective | {"goal": {"all": [objective["goal"], {"never": ban}]}}
+    return storey | {"objectives": [objective]} | ({"setup": {"markers": markers}} if markers else {})
+
+
 def write_plain_mission(
     folder: Path,
     seed: int,
@@ -109,6 +152,7 @@ def write_plain_mission(
     goal: Callable[[Random], object] = plain_goal,
     columns: int = 12,
     rows: int = 10,
+    bans: bool = False,
 ) -> Path:
     random = Random(seed)
     inside = {(column, row) for column in range(1, columns) for row in range(rows - 1)}
@@ -123,6 +167,8 @@ def write_plain_mission(
         (folder / f"plan-{seed}-{number}.yaml").write_text(yaml.safe_dump(plan), encoding="utf-8")
         objective = {"text": "Do it.", "goal": goal(random), "reward": 3}
         storeys.append({"plan": f"plan-{seed}-{number}.yaml", "objectives": [objective]})
+        if bans:
+            storeys[-1] = with_ban(Random(f"ban {seed} {number}"), storeys[-1], plan)
     mission = {"kind": "burncycle-mission", "title": "Plain", "story": "None.", "floors": storeys}
     path = folder / f"mission-{seed}.yaml"
     path.write_text(yaml.safe_dump({**mission, "players": players or random.randint(1, 4)}), encoding="utf-8")

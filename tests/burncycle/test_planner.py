@@ -11,7 +11,9 @@ from burncycle.tabletop import game_of
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.burncycle.planner.policy import Policy
 from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.solver import attempt
 from playproof.engine.core.chance import roll_on
+from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
 RECORDS = Path(__file__).parent / "records"
 MISSIONS = stock_documents("burncycle-mission")
@@ -48,6 +50,7 @@ def test_plain_floors_are_won(desk, seed):
         "{carry: {marker: orb, zone: outside, robot: command-module}}",
         "{hubs: {layer: 4, count: 2}}",
         "{shut_down: 2}",
+        "{all: [{terminals: {room: Reception}}, {never: {hold: Reception}}]}",
         "{all: [{terminals: 1}, {detected: {at_most: 0}}]}",
         "{in_order: [{enter: Canteen}, {enter: Mail room}, {enter: Canteen}]}",
     ],
@@ -56,6 +59,41 @@ def test_the_planner_understands_each_goal(desk, goal):
     setup = "{markers: {name: orb, at: H6}}"
     text = f"floors: {{plan: halcyon-1, setup: {setup}, objectives: {{text: Go., goal: {goal}}}}}"
     assert desk.solve("burncycle-mission", text).json["verdict"] == "solvable"
+
+
+@pytest.mark.parametrize("seed", range(100, 104))
+def test_plain_floors_with_a_ban_are_won(desk, seed):
+    path = write_plain_mission(desk.folder, seed, floors=1, bans=True)
+    assert "never" in path.read_text() and desk.run("solve", path, "--json").json["verdict"] == "solvable"
+
+
+@pytest.mark.parametrize(
+    ("goal", "ban"),
+    [
+        ("{terminals: {room: Reception}}", "{enter: {room: Reception, robot: agent}}"),
+        ("{terminals: 1}", "{hold: Canteen}"),
+        ("{enter: Reception}", "{hold: Reception}"),
+        ("{terminals: 1}", "{terminals: {room: Reception}}"),
+        ("{terminals: 1}", "{terminals: {robot: agent}}"),
+        ("{terminals: 1}", "{terminals: 2}"),
+        ("{caches: 1}", "{caches: {robot: agent}}"),
+        ("{caches: 2}", "{caches_each: 1}"),
+        ("{enter: Reception}", "{enter: {room: Reception, robot: all}}"),
+        ("{terminals: 1}", "{carry: {marker: orb}}"),
+        ("{carry: {marker: orb, zone: outside}}", "{carry: {marker: orb, robot: agent}}"),
+        ("{hubs: {layer: 3}}", "{hubs: {layer: 1}}"),
+        ("{hubs: 2}", "{hubs: 3}"),
+        ("{terminals: 1}", "{shut_down: guard}"),
+        ("{enter: Reception}", "{all: [{enter: Reception}, {hubs: 1}]}"),
+        ("{enter: Reception}", "{never: {caches: 1}}"),
+    ],
+)
+def test_the_planner_keeps_each_sort_of_ban(desk, goal, ban):
+    objective = f"{{text: Go., goal: {{all: [{goal}, {{never: {ban}}}]}}}}"
+    text = f"floors: {{plan: halcyon-1, setup: {{markers: {{name: orb, at: E8}}}}, objectives: {objective}}}"
+    solved = desk.solve("burncycle-mission", text).json
+    causes = {loss["cause"] for count in solved["by_players"] for loss in count["losses"]}
+    assert solved["verdict"] == "solvable" and "objective" not in causes
 
 
 @pytest.fixture
@@ -92,6 +130,22 @@ def test_a_forfeited_objective_is_named_at_its_line(desk, few_attempts):
     found = desk.solve("burncycle-mission", text).only
     assert (found["code"], found["line"]) == ("mission-undecided", 5)
     assert "“Fly.” was forfeited" in found["message"] and "`never`" in found["help"]
+
+
+def test_a_goal_with_many_variants_uses_up_the_planners_steps_sooner(desk):
+    def decisions(choices):
+        parts = [f"{{any: [{{never: {{hubs: {50 + n}}}}}, {{hubs: {70 + n}}}]}}" for n in range(choices)]
+        goal = f"{{all: [{{hold: {{zone: outside, rounds: 90}}}}, {', '.join(parts)}]}}"
+        text = f"floors: {{plan: halcyon-1, objectives: {{text: Go., goal: {goal}}}}}"
+        game = game_of(desk.document("burncycle-mission", text))
+        state, asked = game.new_state(), []
+        view = state.view
+        state.view = lambda seat: asked.append(seat) or view(seat)
+        with pytest.raises(OutOfBudgetError):
+            attempt(state, Routes(game.scenario), 0, Budget(150))
+        return len(asked)
+
+    assert 0 < decisions(8) < decisions(1) / 2
 
 
 def test_no_time_gives_undecided(desk):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from playproof.engine.burncycle.planner import economy
+from playproof.engine.burncycle.planner.bans import FORBIDDEN
 from playproof.engine.burncycle.planner.outlook import Journey, Outlook
 from playproof.engine.burncycle.planner.steps import next_leg
 from playproof.engine.burncycle.rules import keypads
@@ -36,12 +37,17 @@ def _worth_trying(table: Table, journey: Journey, chip: str) -> bool:
 def _deeds(outlook: Outlook, journey: Journey, chip: str) -> Iterator[tuple[float, str]]:
     """What the robot could do where it stands, each with how pressing it is."""
     table, robot, errand = outlook.table, journey.mover.robot, journey.errand
-    names = table.floor.names
+    names, bans = table.floor.names, outlook.agenda.bans
+    # A blow at a guard, or one that fells a wall, gives the robot away.
+    may_strike = robot.detected or bans.price("detected", robot) < FORBIDDEN
     punch = economy.expected(table, table.pool) + table.perk(robot, "strike") + OPTIMISED_POINTS * (chip == "physical")
     if errand.verb == "terminals" and robot.cell in errand.cells:
         yield 6 + (chip == "tech"), f"terminal {robot.name}"
     for guard in table.guards:
-        if guard.cell in table.beside(robot.cell):
+        if guard.cell in table.beside(robot.cell) and may_strike:
+            price = bans.price("shut_down", robot, what="guard" if guard.level else "captain")
+            if price == FORBIDDEN:
+                continue
             way = journey.path[0] if journey.path else None
             blocks = (
                 way
@@ -49,7 +55,7 @@ def _deeds(outlook: Outlook, journey: Journey, chip: str) -> Iterator[tuple[floa
                 and (len(journey.path) == 1 or not step_cost(table, robot, robot.cell, way))
             )
             is_prey = errand.verb == "shut_down" and errand.deed and (errand.deed.what == "guard") == bool(guard.level)
-            in_the_way = blocks and not outlook.agenda.forbids("shut_down") and "push" not in robot.abilities
+            in_the_way = blocks and not price and "push" not in robot.abilities
             if (is_prey or in_the_way) and punch >= durability(table, guard) - 3:
                 yield 9, f"strike {robot.name} {names[guard.cell]}"
             elif (
@@ -61,7 +67,7 @@ def _deeds(outlook: Outlook, journey: Journey, chip: str) -> Iterator[tuple[floa
                 yield 2, f"strike {robot.name} {names[guard.cell]}"
     if (way := journey.obstacle) and not journey.path:
         if way.edge not in table.floor.doors:
-            if punch >= table.scenario.kit.numbers["wall"] - 2.5:
+            if may_strike and punch >= table.scenario.kit.numbers["wall"] - 2.5:
                 yield 8, f"breach {robot.name} {names[way.to]}"
         elif _worth_trying(table, journey, chip):
             yield 6.5 + (chip == "utility"), f"keypad {robot.name} {names[way.to]}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from playproof.engine.burncycle.planner import actions, economy, surfing
+from playproof.engine.burncycle.planner.bans import FORBIDDEN
 from playproof.engine.burncycle.planner.outlook import Outlook
 from playproof.engine.burncycle.planner.routes import FAR
 from playproof.engine.burncycle.rules import keypads
@@ -36,7 +37,11 @@ def pair(outlook: Outlook, question: Question) -> str:
 def free_step(outlook: Outlook, question: Question) -> str | None:
     table = outlook.table
     robot, cell = table.robots[int(question.about[0])], int(question.about[1])
-    return "stay" if cell in outlook.agenda.forbidden(robot) else None
+    bans = outlook.agenda.bans
+    price = bans.of_entering(table, robot).get(cell, 0)
+    if not actions.chips_ahead(table):
+        price += bans.of_staying(table, robot).get(cell, 0)
+    return "stay" if price >= FORBIDDEN else None
 
 
 def cache(outlook: Outlook, question: Question) -> str:
@@ -44,6 +49,8 @@ def cache(outlook: Outlook, question: Question) -> str:
     robot = table.robots[int(question.about[0])]
     errand = outlook.agenda.errands[robot.index]
     is_wanted = errand.verb == "caches" and errand.deed and robot.cell in errand.deed.cells
+    if outlook.agenda.bans.price("caches", robot, robot.cell) >= FORBIDDEN:
+        return "leave"
     return "take" if is_wanted or not any("caches" in task.verbs for task in table.level.tasks) else "leave"
 
 
@@ -53,7 +60,7 @@ def keypad(outlook: Outlook, question: Question) -> str:
     robot, options = table.robots[int(index)], question.options
     shocks, alarms = inputs.count("shock"), inputs.count("alarm")
     hurts = shocks - int(optimised) >= robot.energy - (not robot.side)
-    betrays = alarms > int(optimised) and outlook.agenda.forbids("detected")
+    betrays = alarms > int(optimised) and outlook.agenda.bans.concern("detected")
     is_cheap = len(inputs) <= int(optimised) + 1
     is_last = not actions.chips_ahead(table)
     is_strong = economy.expected(table, table.pool) >= 1.3 * keypads.durability(table)

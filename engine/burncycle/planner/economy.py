@@ -30,7 +30,9 @@ def worth(table: Table, effect: Effect) -> float:
     good = effect.energy + effect.team_energy * table.scenario.players + 0.7 * effect.dice + 2 * effect.keys
     good += bool(effect.chip) * 1.5 + (effect.draw in ("equipment", "mod")) + 2 * effect.unlock + 0.5 * effect.vanish
     good += 0.5 * (effect.network_level - effect.ceo_level - effect.pings) - 2 * max(effect.threat, -table.threat)
-    bad = 2 * effect.alarm + 4 * effect.lock_doors + 3 * bool(effect.reinforce) + 2 * effect.degrade
+    must_hide = any("detected" in task.verbs for task in table.level.tasks)
+    alarm = 30 if must_hide else 2
+    bad = alarm * effect.alarm + 4 * effect.lock_doors + 3 * bool(effect.reinforce) + 2 * effect.degrade
     return good - bad - effect.guards_advance
 
 

@@ -4,19 +4,17 @@ from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Cells
 from playproof.engine.burncycle.objectives import Deed, Task
+from playproof.engine.burncycle.planner.bans import FORBIDDEN, Bans, Pursuit, tallies
 from playproof.engine.burncycle.planner.economy import punch
 from playproof.engine.burncycle.planner.routes import FAR, Field, Routes, depths
-from playproof.engine.burncycle.rules.objectives import is_met
 from playproof.engine.burncycle.rules.striking import durability
 from playproof.engine.burncycle.rules.table import Guard, Robot, Table
 from playproof.engine.core import todo
 from playproof.engine.core.board import Cell
-from playproof.engine.core.goals import Tally, demands
 from playproof.engine.core.todo import Counting, Todo
 
 # The command module moves on other robots' dice, and the game is lost with it.
 _MODULE_HANDICAP = 5.0
-_FORBIDDEN = 300.0
 _TOO_WEAK = 3
 
 
@@ -36,22 +34,26 @@ class Agenda:
         self._table = table
         self._routes = routes
         self._from: dict[int, Field] = {}
+        self._estimates: dict[Todo, float] = {}
+        # Which variant is easiest decides what is banned, so it is judged with no ban in mind.
+        self.bans = Bans(table, routes, [])
         self.wants: list[tuple[Deed, int]] = []
-        self.bans: list[Deed] = []
-        for index, task in enumerate(table.level.tasks):
-            if table.win_is_open or not task.is_win:
-                self._read(task, table.stages[index], is_met(table, index))
+        pursuits = [self._pursue(task, stage) for task, stage in zip(table.level.tasks, table.stages, strict=True)]
+        self.bans = Bans(table, routes, pursuits)
+        self._from.clear()
         self.errands: dict[int, Errand] = {}
 
-    def _read(self, task: Task, stage: int, met: bool) -> None:
-        wanted = {tally for tally in demands(task.goal) if isinstance(tally, Tally)}
-        for tally in task.deeds.keys() - wanted:
-            deed = task.deeds[tally]
-            if deed.verb == "detected" or task.automaton.after(stage, tally.event, 0, 0) != stage:
-                self.bans.append(deed)
-        if not met:
-            left = min(task.automaton.to_do(stage), key=lambda part: self._estimate(task, part))
-            self._want(task, left)
+    def _pursue(self, task: Task, stage: int) -> Pursuit:
+        """Picks the variant of the task that looks easiest, and notes what it takes."""
+        variants = task.automaton.to_do(stage)
+        easiest = min(range(len(variants)), key=lambda at: self._estimate(task, variants[at]))
+        if (self._table.win_is_open or not task.is_win) and not task.automaton.is_met(stage):
+            self._want(task, variants[easiest])
+            if variants[easiest] is True:
+                # All is done, yet a ban is broken: only a deed that is banned inside that ban can mend it.
+                mends = [tally for tally in tallies(task.goal, banned=False) if task.after(stage, [tally]) != stage]
+                self.wants += [(task.deeds[tally], 1) for tally in mends[:1]]
+        return Pursuit(task, stage, easiest)
 
     def _want(self, task: Task, left: Todo) -> None:
         if isinstance(left, Counting):
@@ -62,26 +64,39 @@ class Agenda:
                 self._want(task, part)
 
     def _estimate(self, task: Task, left: Todo) -> float:
+        self._routes.charge(1)
         if isinstance(left, bool):
             return 0 if left else FAR * FAR
         if isinstance(left, todo.Group):
             parts = [self._estimate(task, part) for part in left.parts]
             return min(parts) if left.how == "any" else sum(parts)
-        deed = task.deeds[left.tally]
+        if left not in self._estimates:
+            self._estimates[left] = self._estimate_deeds(task.deeds[left.tally], left.left)
+        return self._estimates[left]
+
+    def _estimate_deeds(self, deed: Deed, times: int) -> float:
         if deed.verb == "hubs":
-            return 8 * left.left
+            return 8 * times
         costs = sorted(min(self._cost(robot, job) for robot in self._table.robots) for job in self._jobs(deed))
         if deed.verb in ("terminals", "caches", "shut_down"):
-            return sum(costs[: left.left]) if len(costs) >= left.left else FAR
-        return (costs[0] if costs else FAR) + 10 * (left.left - 1)
+            return sum(costs[:times]) if len(costs) >= times else FAR
+        return (costs[0] if costs else FAR) + 10 * (times - 1)
 
     def _cost(self, robot: Robot, job: Errand) -> float:
         if not robot.energy or (job.deed and robot.index not in job.deed.robots):
             return FAR * 2
         cells = [robot.cell] if robot.cell >= 0 else self._table.level.starts
         if robot.index not in self._from:
-            self._from[robot.index] = self._routes.field(self._table, dict.fromkeys(cells, 0.0), {})
+            banned = self.bans.of_entering(self._table, robot)
+            # The field runs towards the robot, so it leaves out the price of the cell at the far end.
+            field = self._routes.field(self._table, dict.fromkeys(cells, 0.0), banned)
+            self._from[robot.index] = field | {cell: field.get(cell, FAR) + price for cell, price in banned.items()}
+        self._routes.charge(len(job.cells) // 16)
         cost = min((self._from[robot.index].get(cell, FAR) for cell in job.cells), default=FAR)
+        if job.verb in ("terminals", "caches"):
+            if (price := self.bans.price(job.verb, robot, min(job.cells))) == FORBIDDEN:
+                return FAR * 2
+            cost += price
         if guard := next((guard for guard in self._table.guards if guard.number == job.guard), None):
             cost += 5 * max(-2, durability(self._table, guard) - punch(self._table, robot)) + 10
         return cost if robot.side else cost + _MODULE_HANDICAP
@@ -135,17 +150,24 @@ class Agenda:
                     if robot.index not in self.errands
                     and (job.verb not in ("terminals", "caches") or (job.verb, job.cells) not in taken)
                 ]
-                if offers and min(offers)[0] < FAR:
+                if offers and min(offers)[0] < (FORBIDDEN if self._has_a_way(jobs) else FAR):
                     _, index, place = min(offers)
                     self.errands[index] = jobs[place]
         shelter = self._routes.plans[table.storey].safe or table.floor.hiding
         for robot in table.robots:
             self.errands.setdefault(robot.index, Errand("gather", shelter))
 
+    def _has_a_way(self, jobs: list[Errand]) -> bool:
+        """Whether some robot, once it is free, can do one of `jobs` and break no ban."""
+        return any(self._cost(robot, job) < FORBIDDEN for robot in self._table.robots for job in jobs)
+
     def seeds(self, table: Table, robot: Robot) -> dict[Cell, float]:
         """Where the robot's errand ends. In a gathering the deeper cells are better, to leave the way in free."""
         errand = self.errands[robot.index]
-        cells = errand.cells
+        banned = self.bans.of_entering(table, robot)
+        if errand.verb in ("gather", "hold"):
+            banned = banned | self.bans.of_staying(table, robot)
+        cells = errand.cells - {cell for cell, price in banned.items() if price == FORBIDDEN} or errand.cells
         if errand.verb == "gather":
             others = [other for other in table.robots if other is not robot]
             taken = {other.cell for other in others if other.cell in cells}
@@ -179,10 +201,3 @@ class Agenda:
 
     def _may_settle(self, table: Table, robot: Robot) -> bool:
         return robot.cell in table.floor.safe and table.storey + 1 == len(table.scenario.levels)
-
-    def forbidden(self, robot: Robot) -> dict[Cell, float]:
-        banned = [deed for deed in self.bans if deed.verb in ("enter", "hold") and not deed.together]
-        return {cell: _FORBIDDEN for deed in banned if robot.index in deed.robots for cell in deed.cells}
-
-    def forbids(self, verb: str) -> bool:
-        return any(deed.verb == verb for deed in self.bans)

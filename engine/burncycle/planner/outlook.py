@@ -23,19 +23,22 @@ class Journey(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, table: Table, routes: Routes, agenda: Agenda, caution: float) -> None:
+    def __init__(self, table: Table, routes: Routes, agenda: Agenda, caution: float, chips: int) -> None:
+        """`chips` is how many actions the turn has left after the one that is being planned."""
         self.table = table
         self.routes = routes
         self.agenda = agenda
         self._caution = caution
-        self._shyness = caution * (40 if agenda.forbids("detected") else 1)
+        self._chips = chips
+        self._shyness = caution * (40 if agenda.bans.concern("detected") else 1)
 
     @cached_property
     def _hazards(self) -> Mapping[Cell, float]:
         return self.routes.hazards(self.table, min(8, self._shyness))
 
     def journey(self, robot: Robot) -> Journey:
-        table, forbidden = self.table, self.agenda.forbidden(robot)
+        table, bans = self.table, self.agenda.bans
+        forbidden = bans.of_entering(table, robot)
         hazards, errand = {**self._hazards, **forbidden}, self.agenda.errands[robot.index]
         field = self.routes.field(table, self.agenda.seeds(table, robot), hazards)
         fear = self._caution * (7 if robot.side else 14) / max(2, robot.energy) * (0.2 if errand.guard else 1)
@@ -44,7 +47,17 @@ class Outlook:
         points = sum(1 + bool(table.guard_at(way.to)) for way in path)
         points += sum(grapple(table, cell) for cell in [robot.cell, *(way.to for way in path)][:-1])
         barges = errand.verb != "gather" and errand.cells <= table.floor.safe
-        return Journey(Mover(robot, field, fear, self._shyness, forbidden, barges), errand, path, obstacle, points)
+        no_stay = bans.of_staying(table, robot)
+        if errand.verb not in ("gather", "hold") and self._chips >= 1 + (errand.verb in ("terminals", "shut_down")):
+            # There is time to do the errand and get out again.
+            no_stay = {cell: price for cell, price in no_stay.items() if cell not in errand.cells}
+        mover = Mover(robot, field, fear, self._shyness, forbidden, no_stay, self._barred, barges)
+        return Journey(mover, errand, path, obstacle, points)
+
+    @cached_property
+    def _barred(self) -> list[tuple[Mapping[Cell, float], ...]]:
+        table, bans = self.table, self.agenda.bans
+        return [(bans.of_entering(table, robot), bans.of_staying(table, robot)) for robot in table.robots]
 
     @cached_property
     def journeys(self) -> list[Journey]:

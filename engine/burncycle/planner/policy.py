@@ -50,7 +50,7 @@ class Policy:
             line = choices.BY_TOPIC[question.topic](self._outlook(table), question)
         return line or question.options[0]
 
-    def _outlook(self, table: Table) -> Outlook:
+    def _outlook(self, table: Table, chip_is_spent: bool = True) -> Outlook:
         if self._arrived[0] != table.storey:
             self._arrived = table.storey, table.round
         hunted = any(task.verbs & {"shut_down", "carry"} for task in table.level.tasks)
@@ -63,7 +63,8 @@ class Policy:
             self._agenda = key, Agenda(table, self._routes)
             self._agenda[1].assign()
         impatience = 1 + 0.3 * max(0, table.round - self._arrived[1] - _PATIENT_ROUNDS) + self._idle_turns / 2
-        return Outlook(table, self._routes, self._agenda[1], self._caution / impatience)
+        chips = len(actions.chips_ahead(table)) - (not chip_is_spent)
+        return Outlook(table, self._routes, self._agenda[1], self._caution / impatience, chips)
 
     def _place(self, table: Table, question: Question) -> str:
         cells = {line: _cell_in(table, line) for line in question.options}
@@ -71,12 +72,14 @@ class Policy:
         if not robot:
             return self._away_from_the_team(table, question)
         agenda = self._outlook(table).agenda
-        field = self._routes.field(table, dict.fromkeys(agenda.errands[robot.index].cells, 0.0), {})
-        starts, forbidden = self._routes.plans[table.storey].starts, agenda.forbidden(robot)
+        forbidden = agenda.bans.of_entering(table, robot)
+        field = self._routes.field(table, dict.fromkeys(agenda.errands[robot.index].cells, 0.0), forbidden)
+        starts, no_stay = self._routes.plans[table.storey].starts, agenda.bans.of_staying(table, robot)
 
         def cost(cell: Cell) -> float:
             gain = 2.5 * (cell in table.floor.icons) + self._random.random()
-            return field.get(cell, FAR) + forbidden.get(cell, 0) + 50 * (cell not in starts) - gain
+            banned = 2 * forbidden.get(cell, 0) + no_stay.get(cell, 0) / 10
+            return field.get(cell, FAR) + banned + 50 * (cell not in starts) - gain
 
         return min(cells, key=lambda line: cost(cells[line]))
 
@@ -86,8 +89,9 @@ class Policy:
         usable += len(agent.reserve) + len(table.module.reserve) if agent.energy else 0
         is_fresh = not any(slot.degraded for slot in table.cycle)
         is_stuck = self._idle_turns > table.scenario.players and bool(table.keypads)
-        wants_hubs = any("hubs" in task.verbs for task in table.level.tasks)
-        is_cut_off = wants_hubs and all(one.banned for one in table.agents)
+        is_cut_off = all(one.banned for one in table.agents) and any(
+            deed.verb == "hubs" for deed, _ in self._outlook(table).agenda.wants
+        )
         is_spent = usable <= 1 and not is_fresh
         has_time = table.threat + table.scenario.players < table.scenario.threat_card.limit
         if has_time and (is_spent or is_stuck or is_cut_off):
@@ -116,7 +120,8 @@ class Policy:
         return economy.purchase(table, question.options, urgent, closing, fighting)
 
     def _action(self, table: Table, question: Question) -> str | None:
-        outlook, options, ahead = self._outlook(table), question.options, actions.chips_ahead(table)
+        outlook = self._outlook(table, chip_is_spent=False)
+        options, ahead = question.options, actions.chips_ahead(table)
         if line := actions.free_action(outlook, options):
             return line
         line = actions.alteration(table, options)

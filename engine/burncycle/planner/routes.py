@@ -12,12 +12,14 @@ from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.rules.table import Table
 from playproof.engine.burncycle.scenario import STRIKES, Scenario
 from playproof.engine.core.board import Cell
-from playproof.engine.core.verdicts import OutOfBudgetError
+from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
 Field = dict[Cell, float]
 FAR = 10_000.0
 _DOOR, _JAMMED_DOOR, _WALL, _UNPLANNED_WALL, _GUARD, _WATCHED = 4.0, 12.0, 16.0, 50.0, 4.0, 0.5
 _CACHED_CELLS = 400_000
+# A step of the budget is one decision, or this many cells searched.
+_CELLS_A_STEP = 150
 
 
 class FloorPlan:
@@ -57,8 +59,15 @@ class Routes:
             self.plans.insert(0, FloorPlan(scenario, index, self.plans[0] if self.plans else None))
         self._fields: dict[object, Field] = {}
         self._tolls: dict[object, dict[Edge, float]] = {}
-        # How many cells have been searched, which is what the planner's time goes on.
-        self.effort = 0
+        # What the planner's work is paid from, if it has a limit, and the work not yet paid for.
+        self.budget: Budget | None = None
+        self._effort = 0
+
+    def charge(self, effort: int) -> None:
+        """Pays for work, measured in the time that it takes to search one cell."""
+        steps, self._effort = divmod(self._effort + effort, _CELLS_A_STEP)
+        if steps and self.budget:
+            self.budget.spend(steps)
 
     def _key(self, table: Table) -> tuple[object, ...]:
         return table.storey, table.unlocked, table.broken, _jammed(table)
@@ -89,6 +98,7 @@ class Routes:
 
     def field(self, table: Table, seeds: Mapping[Cell, float], hazards: Mapping[Cell, float]) -> Field:
         """The cost from each cell to the cheapest of `seeds`."""
+        self.charge((len(seeds) + len(hazards)) // 8)
         key = (*self._key(table), frozenset(seeds.items()), frozenset(hazards.items()))
         if key in self._fields:
             return self._fields[key]
@@ -106,7 +116,7 @@ class Routes:
                 for to, _, edge in exits[cell]:
                     if to not in costs and (not edge or edge in tolls):
                         heapq.heappush(queue, (cost + tolls[edge] if edge else cost, to))
-        self.effort += len(costs)
+        self.charge(len(costs))
         self._fields[key] = costs
         return costs
 

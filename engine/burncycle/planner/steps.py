@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Exit
+from playproof.engine.burncycle.planner.bans import FORBIDDEN
 from playproof.engine.burncycle.planner.routes import FAR, Field
 from playproof.engine.burncycle.rules import guards
 from playproof.engine.burncycle.rules.awareness import sight
@@ -20,9 +21,12 @@ class Mover(NamedTuple):
     field: Field
     # What it gives up, in steps, to keep one energy.
     fear: float
-    # What it gives up so as not to be seen, and so as not to enter certain cells.
+    # What it gives up so as not to be seen, not to enter certain cells, and not to stop on others.
     shyness: float
     forbidden: Mapping[Cell, float]
+    no_stay: Mapping[Cell, float]
+    # For each robot, the prices of the cells that Swap should not put it on.
+    barred: Sequence[Sequence[Mapping[Cell, float]]]
     # Whether its errand may turn another robot out of a safe zone.
     barges: bool
 
@@ -67,9 +71,12 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
 
     def upset(way: Exit, origin: Cell, noticed: bool) -> float:
         price = mover.forbidden.get(way.to, 0.0)
+        # The field is already lower by that price beyond the cell. Waiting is better than losing.
+        price *= 2 if price == FORBIDDEN else 1
         if theirs := fields.get(way.to):
             price += 1.2 * max(0, theirs.get(origin, FAR) - theirs.get(way.to, FAR))
         if way.to in occupied:
+            price += sum(prices.get(origin, 0) for prices in mover.barred[occupied[way.to].index])
             turns_out = way.to in floor.safe and origin not in floor.safe
             price += _SWAP_OUT_OF_SAFETY if turns_out and not mover.barges else _SWAP / (4 if mover.barges else 1)
         return price + (mover.shyness if not noticed and (way.to in watched or way.to in posts) else 0)
@@ -80,7 +87,7 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
         if cell in done:
             continue
         done.add(cell)
-        score = mover.field.get(cell, FAR) + penalty + 0.02 * spent
+        score = mover.field.get(cell, FAR) + penalty + mover.no_stay.get(cell, 0) + 0.02 * spent
         if score < best[spent].score:
             score += mover.fear * _danger(table, mover, cell, noticed, watchers) * (0.5 if cell in posts else 1)
             best[spent] = min(best[spent], Leg(score, cells))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from playproof.engine.burncycle.objectives import Deed
+from playproof.engine.burncycle.planner.bans import Bans
 from playproof.engine.burncycle.planner.economy import worth
 from playproof.engine.burncycle.rules.network import beats_pings, ip_stops
 from playproof.engine.burncycle.rules.table import Table
@@ -13,7 +14,7 @@ from playproof.schemas.burncycle.security import Node
 _RESTING = {1: 0.3, 2: 1.0, 3: 0.9, 4: 1.1}
 
 
-def best_line(table: Table, wanted: Sequence[Deed], banned: Sequence[Deed]) -> str:
+def best_line(table: Table, wanted: Sequence[Deed], bans: Bans) -> str:
     agent, web = table.agent, table.scenario.web
     chips = [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
     cards = [table.scenario.kit.network_cards[name] for name in agent.network_cards]
@@ -21,11 +22,11 @@ def best_line(table: Table, wanted: Sequence[Deed], banned: Sequence[Deed]) -> s
     is_hungry = agent.energy < 6 or any(deed.verb == "shut_down" for deed in wanted)
     hubs = {1: level, 2: 2.0 if table.threat else 0.0, 3: 2.5 if is_hungry else 1.0}
     hubs[4] = sum(hubs.values())
-    for deeds, value in ((wanted, 8), (banned, -50)):
-        for layer in hubs:
-            hubs[layer] += value * any(deed.verb == "hubs" and deed.what in (None, str(layer)) for deed in deeds)
+    for layer in hubs:
+        hubs[layer] += 8 * any(deed.verb == "hubs" and deed.what in (None, str(layer)) for deed in wanted)
+        hubs[layer] -= 2 * bans.price("hubs", agent, what=str(layer))
     sought = [int(deed.what) for deed in wanted if deed.verb == "hubs" and deed.what]
-    caught = -30 if any(deed.verb == "detected" for deed in banned) else -1.5
+    caught = -30 if bans.concern("detected") else -1.5
 
     def landing(node: Node) -> tuple[float, Node | None]:
         if node in table.pings and not beats_pings(table, agent):
