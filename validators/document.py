@@ -42,6 +42,11 @@ class Document(Generic[M]):
         is_absent = isinstance(node.value, dict) and len(trail) < sum(isinstance(step, str) for step in path)
         return not (node.has_dropped_keys if is_absent else node.damaged)
 
+    def is_whole(self, *path: str | int) -> bool:
+        """Whether the value at `path` is intact, and so is each value inside it."""
+        is_written = len(self.tree.trail(path)) == len(path)
+        return self.intact(*path) and not (is_written and _holds_damage(self.tree.at(*path)))
+
     def report(self, rule: Rule, path: KeyPath, /, **details: Any) -> None:
         """Reports at a value, unless a mistake there has been reported already: this would be its echo."""
         if self.intact(*path):
@@ -85,5 +90,19 @@ class Document(Generic[M]):
         return iter(found)
 
     @property
+    def has_doubtful_keys(self) -> bool:
+        """Whether a key is unknown or written twice. Any rule may have been meant by it, so nothing can be proved.
+
+        The model may hold such a key under the name that it looks like. That is a guess, good only for finding more
+        mistakes.
+        """
+        return any(finding.rule in (values.UNKNOWN_KEY, syntax.REPEATED_KEY) for finding in self.findings)
+
+    @property
     def has_errors(self) -> bool:
         return any(finding.is_error for document in self.family() for finding in document.findings)
+
+
+def _holds_damage(node: Node) -> bool:
+    inner = node.value.values() if isinstance(node.value, dict) else node.value if isinstance(node.value, list) else ()
+    return node.damaged or any(map(_holds_damage, inner))

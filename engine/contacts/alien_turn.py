@@ -7,23 +7,22 @@ from functools import lru_cache
 from playproof.engine.contacts import cards, missions, words
 from playproof.engine.contacts.actions import END, Action
 from playproof.engine.contacts.clues import Clue, Stride
-from playproof.engine.contacts.pace import Pace
+from playproof.engine.contacts.pace import Pace, Played
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Quest, Step, Table
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.board import Cell, Mask, holds, mask_of
 from playproof.engine.core.game import IllegalActionError
-from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.language import Phrase
 
 
 @lru_cache(maxsize=1024)
-def _pace(scenario: Scenario, day: int, in_play: tuple[str, ...], boosts: tuple[Effect, ...]) -> Pace:
-    return scenario.pace([*scenario.effects(day, in_play), *boosts])
+def _pace(scenario: Scenario, day: int, in_play: tuple[str, ...], boosts: tuple[Played, ...]) -> Pace:
+    return scenario.pace(day, in_play, boosts)
 
 
 def stride_of(table: Table) -> Stride:
-    boosts = tuple([boost.effect for boost in table.next_move if boost.effect])
+    boosts = tuple([Played(boost.effect, boost.by_agents) for boost in table.next_move if boost.effect])
     pace, occupied = _pace(table.scenario, table.day, table.missions, boosts), table.agent_cells
     return Stride(pace, table.barriers | (0 if pace.through_agents else occupied), occupied)
 
@@ -117,12 +116,12 @@ def _move(table: Table, route: Route) -> None:
     table.routes += (route,)
     table.strides += (stride,)
     table.next_move = tuple(boost for boost in table.next_move if boost.lasting)
-    table.carried = missions.picked_up(scenario, table.carried, table.alien)
     _reveal(table, stride, route)
     automaton, stage = table.quests["alien"]
     for cell in route if missions.CROSS in automaton.events else ():
         stage = automaton.after(stage, missions.CROSS, day, cell)
     stage = missions.after_camping(scenario, automaton, stage, day, table.alien, table.carried)
+    table.carried = missions.picked_up(scenario, table.carried, table.alien)
     table.quests = {**table.quests, "alien": Quest(automaton, stage)}
     for watch in scenario.watches(day):
         table.try_detection(watch)

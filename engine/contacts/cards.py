@@ -97,7 +97,7 @@ def play(table: Table, side: Side, action: Action) -> None:
     table.set_hand(side, [other for other in table.hands[side] if other != name])
     table.card_played = True
     table.played += (name,)
-    boost = Boost(card.effect, slots, card.move, card.skills, card.lasts == "game")
+    boost = Boost(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents")
     table.next_move += (boost,)
     table.this_turn += (boost,)
     if card.use:

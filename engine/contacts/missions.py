@@ -13,7 +13,7 @@ from playproof.schemas.contacts import goal as models
 from playproof.schemas.contacts.secret_file import GOAL_PATH
 from playproof.schemas.model import KeyPath
 
-CAMP, CROSS, DETECTED, VISIT = "camp", "cross", "detected", "visit"
+CAMP, CROSS, FETCH, DETECTED, VISIT = "camp", "cross", "fetch", "detected", "visit"
 # A delivery's event names its cargo, as "deliver 2 part".
 DELIVER = "deliver"
 
@@ -27,8 +27,14 @@ def alien_goals(scenario: Scenario, missions: Iterable[str]) -> Iterator[tuple[K
             yield ("mission_cards", "alien", "given", index), card.goal
 
 
-def alien_goal(scenario: Scenario, missions: Iterable[str]) -> Goal:
-    parts = [goals.from_model(model, at, partial(_demand, scenario)) for at, model in alien_goals(scenario, missions)]
+def alien_goal(scenario: Scenario, missions: Iterable[str], may_camp_again: bool = True) -> Goal:
+    """The file's goal together with those of the Alien's Mission cards.
+
+    Where no camp can be repeated, each camp is on a new cell and picks up a new token. Nothing need then be
+    remembered of the earlier ones, which makes the goal far quicker to solve.
+    """
+    demand = partial(_demand, scenario, may_camp_again)
+    parts = [goals.from_model(model, at, demand) for at, model in alien_goals(scenario, missions)]
     return Combined("all", tuple(parts))
 
 
@@ -50,20 +56,24 @@ def _tally(scenario: Scenario, model: models.TimedGoal, event: str, at: KeyPath)
     @cache
     def cells(day: int) -> Mask:
         if isinstance(model, models.Goal) and model.fetch:
-            return scenario.called(model.fetch)
+            return scenario.called(model.fetch) & scenario.cargo
         place = model.own_place()
         return scenario.select(place[1], day) if place else scenario.board.everywhere
 
     targets = tuple(cells(day if varies else 0) if model.counts_on(day) else 0 for day in range(scenario.days + 1))
-    return Tally(event, targets, model.count, distinct=model.verb in ("cross", "fetch", "visit"), at=at)
+    return Tally(event, targets, model.count, distinct=model.verb in ("cross", "visit"), at=at)
 
 
-def _demand(scenario: Scenario, model: models.Goal, at: KeyPath) -> Goal:
+def _demand(scenario: Scenario, may_camp_again: bool, model: models.Goal, at: KeyPath) -> Goal:
     if model.detected:
         return Never(replace(_tally(scenario, model, DETECTED, at), count=model.detected.at_most + 1), at)
     if model.deliver:
         return replace(_tally(scenario, model, f"{DELIVER} {model.count} {model.deliver.token}", at), count=1)
-    return _tally(scenario, model, CROSS if model.cross else CAMP, at)
+    if model.cross:
+        return _tally(scenario, model, CROSS, at)
+    if model.fetch and may_camp_again:
+        return _tally(scenario, model, FETCH, at)
+    return replace(_tally(scenario, model, CAMP, at), distinct=may_camp_again or bool(model.fetch))
 
 
 def _agents_demand(scenario: Scenario, model: models.AgentsGoal, at: KeyPath) -> Goal:
@@ -81,8 +91,11 @@ def deliveries(scenario: Scenario, automaton: Automaton) -> Iterator[tuple[str, 
 
 
 def after_camping(scenario: Scenario, automaton: Automaton, stage: Stage, day: int, cell: Cell, carried: Mask) -> Stage:
-    """`carried` includes what this camp picks up. Detections are counted apart."""
+    """The stage after a camp, reached with the tokens `carried`. Detections are counted apart."""
     stage = automaton.after(stage, CAMP, day, cell)
+    if FETCH in automaton.events and not holds(carried, cell):
+        stage = automaton.after(stage, FETCH, day, cell)
+    carried = picked_up(scenario, carried, cell)
     for event, count, tokens in deliveries(scenario, automaton):
         if (carried & tokens).bit_count() >= count:
             stage = automaton.after(stage, event, day, cell)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.pace import Pace, pace_under, priced
+from playproof.engine.contacts.pace import Pace, Played, pace_under, priced
 from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.board import Cell, Mask, cells_in, mask_of, union
 from playproof.engine.core.hexes import HexBoard
@@ -156,8 +156,10 @@ class Scenario:
         of_cards = (self.catalogue.mission_cards[name].effect for name in missions)
         return [event.rules, *(change for change in event.changes if change.holds_on(day)), *filter(None, of_cards)]
 
-    def pace(self, effects: Iterable[Effect]) -> Pace:
-        return pace_under(self.catalogue.rules, effects)
+    def pace(self, day: int, missions: Iterable[str], played: Iterable[Played] = ()) -> Pace:
+        cards = (self.catalogue.mission_cards[name] for name in missions)
+        standing = [Played(card.effect, card.side == "agents") for card in cards if card.effect]
+        return pace_under(self.catalogue.rules, self.effects(day, ()), [*standing, *played])
 
     def walk(self, day: int, pace: Pace, bonus: int = 0) -> Walk:
         """The Alien's movement with no Agent or barrier in the way."""

@@ -44,12 +44,12 @@ class Line(NamedTuple):
 
 
 class Search:
-    def __init__(self, course: Course, budget: Budget) -> None:
+    def __init__(self, course: Course) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEEPEST_RECURSION))
         self.course = course
         self.automaton = course.automaton
-        self.budget = budget
-        self.outlook = Outlook(course, budget)
+        self.budget = course.automaton.budget
+        self.outlook = Outlook(course, self.budget)
         # For a day and a phase: given that these earlier camps are used up, a camp on those cells loses.
         self._dead_ends: dict[tuple[int, Phase], dict[Mask, Mask]] = {}
         self._enforced: Mask = 0
@@ -59,7 +59,7 @@ class Search:
         """A search for lines that keep their camps off some cells, given by day. It shares this one's outlook."""
         other = copy(self)
         other._dead_ends, other._forbidden = {}, forbidden
-        other.budget = self.outlook.budget = budget
+        other.budget = self.outlook.budget = self.automaton.budget = budget
         return other
 
     def hopeful_starts(self) -> Mask:

@@ -60,10 +60,10 @@ class Recruit(Step):
 
 
 class Lend(Step):
-    seat = "alien"
+    seat = "agents"
     rule = Phrase(
-        "the Alien must now pick, from the reserve, the Agents that the mimic can become",
-        "l’Alien doit maintenant choisir, dans la réserve, les Agents que l’imitateur pourra devenir",
+        "the mimic's player must now pick, from the reserve, the Agents that it can become",
+        "le joueur de l’imitateur doit maintenant choisir, dans la réserve, les Agents qu’il pourra devenir",
     )
 
     def _borrower(self, table: Table) -> int | None:

@@ -46,7 +46,7 @@ class Case:
 
     @cached_property
     def goal(self) -> Goal:
-        return missions.alien_goal(self.scenario, self.scenario.given_missions)
+        return missions.alien_goal(self.scenario, self.scenario.given_missions, self.means.may_camp_again)
 
 
 @dataclass
@@ -95,12 +95,15 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
 
 
 def _settle_starts(case: Case, budget: Budget) -> None:
-    search = case.search = Search(Course(case.means, case.goal), budget)
+    search = case.search = Search(Course(case.means, case.goal, budget))
     case.open_starts = search.hopeful_starts()
     while case.open_starts:
         start = first_cell(case.open_starts)
         if line := search.line_from(start):
-            case.win = case.win or replayed(case.scenario, line)
+            if not case.win:
+                # A replay works out a few stages of the goal for each day.
+                budget.spend(2 * case.scenario.days * search.automaton.stage_cost)
+                case.win = replayed(case.scenario, line)
             case.verdict = "solvable"
             case.lines.append(line)
             case.winning_starts |= search.starts_sharing(line)
@@ -112,18 +115,18 @@ def _settle_starts(case: Case, budget: Budget) -> None:
 def _hurry(case: Case, answer: Answer, budget: Budget) -> None:
     soonest = int(case.scenario.file.mission.ends_game)
     while case.win and answer.win and answer.win.met_on > soonest:
-        if not (line := Search(Course(case.means, case.goal, answer.win.met_on - 1), budget).any_line()):
+        if not (line := Search(Course(case.means, case.goal, budget, answer.win.met_on - 1)).any_line()):
             return
         answer.win = replayed(case.scenario, line)
 
 
 def can_meet(cases: list[Case], goal_of: Callable[[Case], Goal], budget: Budget, deadline: int | None = None) -> bool:
-    return any(Search(Course(case.means, goal_of(case), deadline), budget).any_line() for case in cases)
+    return any(Search(Course(case.means, goal_of(case), budget, deadline)).any_line() for case in cases)
 
 
 def find_win(scenario: Scenario, budget: Budget) -> Win | None:
     for case in cases_of(scenario):
-        if line := Search(Course(case.means, case.goal), budget).any_line():
+        if line := Search(Course(case.means, case.goal, budget)).any_line():
             return replayed(case.scenario, line)
     return None
 

@@ -43,6 +43,7 @@ class Boost(NamedTuple):
     move: "Move | None" = None
     skills: "tuple[Skill, ...]" = ()
     lasting: bool = False
+    by_agents: bool = False
 
 
 class Quest(NamedTuple):

@@ -3,8 +3,9 @@
 A stage is a small number that stands for all that matters of the game so far. Events move from stage to stage.
 """
 
+import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from math import comb
 from typing import NamedTuple
 
@@ -12,10 +13,13 @@ from playproof.engine.core import todo
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
 from playproof.engine.core.goals import Goal, Never, Tally, demands, variants
 from playproof.engine.core.todo import Counting, Todo
+from playproof.engine.core.verdicts import Budget
 
 Stage = int
 # A count is never blurred if it can have seen no more than this many different sets of targets.
 _FEW_SETS = 48
+# One step of a budget pays for rewriting this many counts, or for looking at this many.
+_REWRITES_A_STEP, _LOOKS_A_STEP = 4, 20
 # What is left to do in each variant of the goal and of each of its bans.
 _Progress = tuple[Todo, ...]
 
@@ -29,13 +33,22 @@ class _Slot(NamedTuple):
 
 
 class Automaton:
-    def __init__(self, goal: Goal, once_a_period: str | None = None) -> None:
-        """`once_a_period` names an event that can't happen more often, so that lateness shows sooner."""
+    def __init__(self, goal: Goal, once_a_period: str | None = None, budget: Budget | None = None) -> None:
+        """`once_a_period` names an event that can't happen more often, so that lateness shows sooner.
+
+        With a `budget`, all the work of building is paid from it, in proportion to the size of the goal.
+        """
+        self.budget = budget or Budget(sys.maxsize)
         self._once_a_period = once_a_period
         self._slots: list[_Slot] = []
         self._ban_slots: dict[Never, tuple[int, ...]] = {}
         self._top = self._add(goal, helps=True)
         tallies = {tally for slot in self._slots for tally in demands(slot.deeds) if isinstance(tally, Tally)}
+        counts = sum(1 for slot in self._slots for _ in (slot, *slot.bans, *demands(slot.deeds)))
+        # The steps of a budget that it takes to work out one stage.
+        self.stage_cost = counts // _REWRITES_A_STEP
+        self.budget.spend(self.stage_cost + sum(len(tally.targets) for tally in tallies) // _REWRITES_A_STEP)
+        self.tallies = tallies
         self.events = {tally.event for tally in tallies}
         self._periods_left = {tally: _periods_left(tally) for tally in tallies}
         self._is_small = {tally: _sets_to_remember(tally) <= _FEW_SETS for tally in tallies}
@@ -46,6 +59,7 @@ class Automaton:
         self._next_periods: dict[tuple[Stage, int], Stage] = {}
         self._blurred: dict[Stage, Stage] = {}
         self._distances: dict[Stage, int] = {}
+        self._met: dict[tuple[Stage, Stage], bool] = {}
         self.lost = self._stage([False] * len(self._slots))
         self.start = self.next_period(self._stage([todo.fresh(slot.deeds) for slot in self._slots]), 0)
 
@@ -59,6 +73,7 @@ class Automaton:
         return tuple(added)
 
     def _stage(self, progress: list[Todo]) -> Stage:
+        self.budget.spend(self.stage_cost)
         # A ban's slots come before those that depend on them, so one pass settles every ban broken for good.
         for index, slot in enumerate(self._slots):
             if any(progress[inner] is True and not self._slots[inner].bans for ban in slot.bans for inner in ban):
@@ -77,7 +92,10 @@ class Automaton:
         if (stage, event) not in self._open:
             counts = (count for left in self._progress[stage] for count in todo.open_counts(left))
             self._open[stage, event] = list(dict.fromkeys(count for count in counts if count.tally.event == event))
-        return self._open[stage, event]
+        found = self._open[stage, event]
+        if len(found) >= _LOOKS_A_STEP:
+            self.budget.spend(len(found) // _LOOKS_A_STEP)
+        return found
 
     def after(self, stage: Stage, event: str, period: int, target: Cell) -> Stage:
         hit = frozenset(count for count in self.open_counts(stage, event) if holds(_live(count, period), target))
@@ -104,6 +122,7 @@ class Automaton:
         groups: list[tuple[Mask, frozenset[Counting]]] = [(targets, frozenset())]
         for count in self.open_counts(stage, event):
             live = _live(count, period)
+            self.budget.spend(len(groups) // _LOOKS_A_STEP)
             inside = [(mask & live, hit | {count}) for mask, hit in groups if mask & live]
             groups = inside + [(mask & ~live, hit) for mask, hit in groups if mask & ~live]
         for mask, hit in groups:
@@ -127,8 +146,13 @@ class Automaton:
 
     def is_met(self, stage: Stage, judged_at: Stage | None = None) -> bool:
         """Whether the goal is met if the game ends here or, given `judged_at`, ends there with the bans it kept."""
-        progress, final = self._progress[stage], self._progress[stage if judged_at is None else judged_at]
+        key = stage, stage if judged_at is None else judged_at
+        if key not in self._met:
+            self._met[key] = self._meets(self._progress[key[0]], self._progress[key[1]])
+        return self._met[key]
 
+    def _meets(self, progress: _Progress, final: _Progress) -> bool:
+        @cache
         def bans_kept(index: int) -> bool:
             return not any(
                 final[inner] is True and bans_kept(inner) for ban in self._slots[index].bans for inner in ban

@@ -25,9 +25,7 @@ class Agent(Model):
     move: Move = Field(description="How it moves.")
     skills: Many[Skill] = Field((), description="After moving, it may use one of these.")
     expertise: Many[Skill] = Field((), description="Between its move and its skill, it may also use one of these.")
-    mimics: int = Field(
-        0, ge=0, le=8, description="The Alien lends it this many other Agents, to play as one each day."
-    )
+    mimics: int = Field(0, ge=0, le=8, description="Its player picks this many other Agents, to play as one each day.")
     flavour: Text | None = Field(None, description="A line of story for its card.")
 
 

@@ -105,6 +105,7 @@ def test_a_barrier_moves_when_it_is_placed_again(desk):
 def test_grey_plays_as_four_lent_agents_each_once_and_then_again(desk):
     game = game_of(desk, "agents: [grey]")
     assert "from the reserve" in play(game, "lend grey")
+    assert game.new_state().turn == "agents"
     lines = "lend yellow/lend green/lend pink/lend white/start A1/deploy grey D4"
     assert "face up" in play(game, f"{lines}/move B1/grey to E4")
     assert "face up" in play(game, f"{lines}/move B1/grey becomes red")

@@ -90,7 +90,7 @@ def test_the_agents_equipment(desk, card, team, start, lines, expected):
             "move F3/play b09 pink green/green to E4/green pass/move F2/green to F4/green detect",
             "detected",
         ),
-        ("b09", "pink", "G3", "move F3/play b09 pink grey/grey becomes red", "the mimic can become"),
+        ("b09", "pink", "G3", "move F3/play b09 pink grey/grey becomes red", "that it can become"),
         ("b10", "yellow", "A6", "play b10/move B6 C6 D6 E6 F6", "nothing"),
         ("b10", "yellow", "A6", f"play b10/move B6/{QUIET}/move C6", "a lake"),
         ("b10", "yellow", "H4", "play b10/move G4", "a mountain"),

@@ -174,8 +174,8 @@ FROM_A1 = "start: {cells: A1}"
         (mission("{camp: {cells: H1}}") + f"event: {{{FROM_A1}, die: 1}}", 1),
         (mission("{camp: {terrain: lake}, count: 2}") + "equipment: {alien: {given: b11}}", 2),
         (mission("{camp: {terrain: lake}, count: 2}") + "equipment: {alien: {given: b10}}", None),
-        (mission("{camp: {cells: B1}, count: 2}") + "equipment: {alien: {given: b12}}", 3),
-        (mission("{camp: {cells: B1}, count: 3}") + "equipment: {alien: {given: b12}}", None),
+        (mission("{in_order: [{camp: {cells: B1}}, {camp: {cells: B1}}]}") + "equipment: {alien: {given: b12}}", 3),
+        (mission("{camp: {cells: B1}, count: 2}") + "equipment: {alien: {given: b12}}", None),
         (
             mission("{camp: {cells: B6}}")
             + "event: {changes: {from_day: 4, terrain: {of: {terrain: lake}, becomes: field}}}",

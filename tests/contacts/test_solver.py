@@ -1,24 +1,24 @@
 import json
 import random
-from pathlib import Path
+from itertools import product
 
 import pytest
-from contacts.exhaustive import COSTS, Puzzle, name
+from contacts.exhaustive import CARDS, EVENTS, VERBS, Puzzle
+from contacts.hunts import game_of, play, write_file
 
 from playproof.authoring import solve
-from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
-from playproof.engine.core.records import Record
+from playproof.engine.core.automaton import Automaton
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_solver_agrees_with_exhaustive_search(desk, seed):
-    chance, verdicts = random.Random(seed), set()
-    for _ in range(60):
-        puzzle = Puzzle.random(chance)
+@pytest.mark.parametrize("verb", VERBS)
+def test_the_solver_agrees_with_exhaustive_search_on_each_goal_with_each_event_and_card(desk, verb):
+    chance, verdicts = random.Random(verb), set()
+    for event, card in product(EVENTS, CARDS):
+        while not (answer := (puzzle := Puzzle.random(chance, verb, event, card)).answer()):
+            pass
         for path, document in zip(("map.yaml", "file.yaml"), puzzle.documents(), strict=True):
             desk.write(path, json.dumps(document))
-        solution, (starts, earliest) = solve("file.yaml", explain=True), puzzle.answer()
+        solution, (starts, earliest) = solve("file.yaml", explain=True), answer
         assert solution.verdict == ("solvable" if starts else "unsolvable"), puzzle
         assert (solution.facts["winning_starts"], solution.facts["earliest_day"]) == (starts, earliest), puzzle
         verdicts.add(solution.verdict)
@@ -50,57 +50,51 @@ def test_goals_that_defeat_a_plain_search_are_settled_within_the_budget(desk, si
     assert (answer["verdict"], answer["undecided_starts"]) == (verdict, [])
 
 
-def random_extras(chance, puzzle, file):
-    """Adds a random event, cards and an ending to a file, with a goal that may use them."""
-    cells = [name(cell) for cell, symbol in puzzle.cells.items() if symbol in COSTS and cell not in puzzle.gates]
-    chance.shuffle(cells)
-    event, goals = file["event"], [puzzle.random_goal(chance, 1), {"detected": {"at_most": chance.randrange(2)}}]
-    for kind in chance.sample(["part", "bike", "hut", "saucer"], min(2, len(cells) // 3)):
-        where = (
-            {"at": cells.pop()}
-            if chance.random() < 0.7
-            else {"by": "alien", "among": {"cells": [cells.pop(), cells.pop()]}}
-        )
-        event["tokens"].append({"type": kind, **where})
-        goals.append({"camp": {"near": {"of": {"token": kind}}}, "count": 2})
-        if kind in ("part", "bike"):
-            goals += [{"fetch": kind}, {"deliver": {"token": kind, "to": {"terrain": "field"}}}]
-    terrain = {"of": {"terrain": chance.choice(["lake", "forest"])}, "becomes": chance.choice(["field", "lake"])}
-    event["changes"] = {
-        "from_day": chance.randint(1, puzzle.days),
-        **chance.choice([{"terrain": terrain}, {"alien_extra_steps": -1}]),
-    }
-    event["die"] = [chance.randint(1, puzzle.days)] * (chance.random() < 0.15)
-    file["equipment"] = {"alien": {"given": chance.sample(["b10", "b11", "b12", "b12", "b07"], 1)}}
-    goal = {chance.choice(["all", "any", "in_order"]): chance.sample(goals, 2)}
-    # The rules list one route to each cell, so routes can't be told apart here.
-    goal = json.loads(json.dumps(goal).replace("cross", "camp"))
-    file["mission"].update(goal=goal, ends_game=chance.random() < 0.3)
+EGG = "event: {rules: {days: 3, alien_steps: 1}, tokens: {type: egg, at: B1}}\n"
 
 
-def every_win(state):
-    if state.outcome == "alien":
-        yield state
-    for action in state.legal_actions():
-        twin = state.copy()
-        twin.apply(action)
-        yield from every_win(twin)
+@pytest.mark.parametrize(
+    ("goal", "outcome"),
+    [
+        ("{in_order: [{fetch: egg}, {fetch: egg}]}", "neither"),
+        ("{fetch: egg, on_day: 3}", "neither"),
+        ("{never: {fetch: egg, on_day: 3}}", "alien"),
+        ("{camp: {cells: [B1, I6]}, count: 2}", "neither"),
+        ("{never: {camp: {cells: [B1, I6]}, count: 2}}", "alien"),
+        ("{in_order: [{camp: {cells: B1}}, {camp: {cells: B1}}]}", "alien"),
+    ],
+)
+def test_a_repeated_camp_is_no_new_cell_and_picks_up_nothing(desk, goal, outcome):
+    text = f"{EGG}equipment: {{alien: {{given: b12}}}}\nmission: {{text: a, goal: {goal}}}"
+    assert play(game_of(desk, text, "agents: off"), "start A1/move B1/move C1/play b12/move B1").outcome == outcome
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_with_events_and_cards_the_solver_agrees_with_every_game_that_the_rules_allow(desk, seed):
-    chance, verdicts = random.Random(seed), set()
-    for _ in range(25):
-        puzzle = Puzzle.random(chance)
-        puzzle.days, puzzle.steps = min(puzzle.days, 3), min(puzzle.steps, 2)
-        board, file = puzzle.documents()
-        random_extras(chance, puzzle, file)
-        desk.write("map.yaml", json.dumps(board))
-        (document,) = Project.open([Path(desk.write("file.yaml", json.dumps(file)))]).documents
-        wins = list(every_win(kind_of(document).game(document, Record.parse("agents: off")).new_state()))
-        starts = sorted({win.scenario.board.name(win.camps[0]) for win in wins})
-        solution = solve("file.yaml", explain=True)
-        assert solution.facts["winning_starts"] == starts, file
-        assert solution.facts["earliest_day"] == min((win.mission_met_on for win in wins), default=None), file
-        verdicts.add(solution.verdict)
-    assert verdicts == {"solvable", "unsolvable"}
+@pytest.mark.parametrize(
+    ("closed", "cards", "verdict"),
+    [
+        ("city", "{agents: {given: curfew}}", "unsolvable"),
+        ("forest", "{agents: {given: dragnet}}", "unsolvable"),
+        ("forest", "{alien: {given: hermit}}", "solvable"),
+    ],
+)
+def test_only_the_aliens_own_card_opens_what_the_event_has_closed(desk, closed, cards, verdict):
+    text = f"event: {{rules: {{alien_cannot_enter: {closed}}}}}\nmission_cards: {cards}\n"
+    file = write_file(desk, text + f"mission: {{text: a, goal: {{camp: {{terrain: {closed}}}}}}}")
+    assert solve(file).verdict == verdict
+
+
+def test_the_agents_equipment_does_not_open_what_the_event_has_closed(desk):
+    card = "equipment: {toll: {side: agents, name: Toll, effect: {alien_costs: {forest: 4}}}}"
+    desk.document("contacts-components", card, "mine.yaml")
+    text = "components: mine.yaml\nagents: yellow\nequipment: {agents: {given: toll}}\n"
+    lines = "start B1/deploy yellow D4/move B2/play toll/yellow to E4/yellow pass/move B3"
+    assert play(game_of(desk, text), lines).table.steps_spent == 4
+    assert "can't enter B3" in play(game_of(desk, text + "event: {rules: {alien_cannot_enter: forest}}"), lines)
+
+
+def test_a_goal_of_many_variants_spends_the_budget_on_each_stage_that_it_builds(desk, monkeypatch):
+    stages, build = [], Automaton._stage
+    monkeypatch.setattr(Automaton, "_stage", lambda self, progress: stages.append(0) or build(self, progress))
+    parts = (f"{{any: [{{never: {{camp: {{cells: {c}2-{c}5}}}}}}, {{camp: {{cells: {c}7}}}}]}}" for c in "ABCDEFGH")
+    outcome = desk.check("secret-file", f"mission: {{text: a, goal: {{all: [{', '.join(parts)}]}}}}")
+    assert outcome.status == 0 and 0 < len(stages) < 3000

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from playproof.engine.contacts import flaws
-from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts import flaws, placements
+from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.solver import Answer, Case, Win, replayed
 from playproof.engine.core import goals
 from playproof.engine.core.board import Mask, mask_of, union
 from playproof.engine.core.goals import Tally
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
-from playproof.schemas.language import OR, Phrase, listed
+from playproof.schemas.language import NOTHING, OR, Phrase, listed
+from playproof.validators.contacts.solvability import placed_in_words
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
 from playproof.validators.rules import contacts_design
@@ -34,17 +35,34 @@ class Flaw:
 def find_flaws(document: Document[SecretFile], answer: Answer) -> list[Flaw]:
     """Only what is proved: a check that runs out of budget says nothing."""
     found: list[Flaw] = []
-    if answer.win and all(case.verdict != "undecided" and not case.open_starts for case in answer.cases):
-        won = [case for case in answer.cases if case.win]
+    if (
+        answer.win
+        and _is_as_written(document, answer.cases[0].scenario)
+        and all(case.verdict != "undecided" and not case.open_starts for case in answer.cases)
+    ):
         for check in (_ambush, _refuge, _giveaways, _foregone):
             with suppress(OutOfBudgetError):
-                found += check(document, won, Budget(_STEPS_FOR_EACH_CHECK))
+                found += check(document, answer.cases, Budget(_STEPS_FOR_EACH_CHECK))
         found += _no_day_to_spare(document, answer, answer.win)
     return found
 
 
-def _ambush(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
-    if ambush := flaws.ambush(won, budget):
+def _is_as_written(document: Document[SecretFile], scenario: Scenario) -> bool:
+    """A verdict does without the Agents' side of the file. A flaw needs it whole: a misspelt Agent is left out."""
+    is_whole = all(document.is_whole(key) for key in ("agents", "agents_mission", "equipment"))
+    return is_whole and scenario.file.agents == document.model.agents
+
+
+def _setting(case: Case, placement: Placement) -> Phrase:
+    """The tokens' cells, for a flaw that may be elsewhere when they are."""
+    matter = placements.bearing(case.scenario)
+    if not (placed := tuple(pair for pair in placement if pair[0] in matter)):
+        return NOTHING
+    return Phrase(" (with {tokens})", " (avec {tokens})")(tokens=placed_in_words(case.scenario, placed))
+
+
+def _ambush(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if ambush := flaws.ambush(cases, budget):
         case, cells, day, on_that_day = ambush
         when = Phrase("on day {day}", "au jour {day}")
         if not on_that_day:
@@ -52,23 +70,28 @@ def _ambush(document: Document[SecretFile], won: list[Case], budget: Budget) -> 
         tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
         cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
         span = document.span(*cause.at) if cause else document.tree.key_span(*GOAL_PATH)
-        finding = contacts_design.AMBUSH.at(
-            span, cells=listed(case.scenario.board.names(cells), OR), when=when(day=day)
-        )
+        when = when(day=day) + _setting(case, flaws.known_to_agents(case))
+        unless = NOTHING
+        if flaws.may_draw_an_escape(case.scenario):
+            unless = Phrase(
+                ", unless the Alien is dealt a card that holds them back",
+                ", sauf si l’Alien reçoit une carte qui les retient",
+            )
+        names = listed(case.scenario.board.names(cells), OR)
+        finding = contacts_design.AMBUSH.at(span, cells=names, when=when, unless=unless)
         yield Flaw(finding, case.scenario, cells, case.win)
 
 
-def _refuge(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
-    # A misspelt Agent has been left out of the scenario, and might have been the one to get there.
-    is_whole_team = document.intact("agents") and won[0].scenario.file.agents == document.model.agents
-    if is_whole_team and (found := flaws.refuge(won, budget)):
+def _refuge(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if found := flaws.refuge(cases, budget):
         case, line = found
-        camps = listed(map(case.scenario.board.name, line.camps[1:]))
+        camps = listed(map(case.scenario.board.name, line.camps[1:])) + _setting(case, case.scenario.placement)
         finding = contacts_design.REFUGE.at(document.span("agents"), cells=camps)
         yield Flaw(finding, case.scenario, mask_of(line.camps[1:]), replayed(case.scenario, line))
 
 
-def _giveaways(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    won = [case for case in cases if case.win]
     scenario, board = won[0].scenario, won[0].scenario.board
     span = document.span("event", "start") if scenario.file.event.start else document.tree.key_span(*GOAL_PATH)
     allowed, winning = union(case.scenario.starts for case in won), union(case.winning_starts for case in won)
@@ -81,7 +104,8 @@ def _giveaways(document: Document[SecretFile], won: list[Case], budget: Budget) 
             yield Flaw(contacts_design.HOPELESS_ZONE.at(span, zone=zone, cells=starts), scenario, allowed & cells)
 
 
-def _foregone(document: Document[SecretFile], won: list[Case], budget: Budget) -> Iterator[Flaw]:
+def _foregone(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    won = [case for case in cases if case.win]
     scenario = won[0].scenario
     if not scenario.file.mission.ends_game and flaws.cannot_be_failed(won, budget):
         tallies = (part for part in goals.demands(won[0].goal) if isinstance(part, Tally))

@@ -19,6 +19,7 @@ from playproof.schemas.model import KeyPath, with_value
 _FURTHEST_CHANGE = 4
 _CELLS_TRIED = 36
 _STEPS_FOR_EACH_LEVER = 30_000
+_STEPS_FOR_ALL_LEVERS = 240_000
 
 # What to say, and the value to put at a path.
 Change = tuple[Phrase, KeyPath, object]
@@ -29,14 +30,17 @@ def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], in_play: Mask, bu
     levers = [_more_days(scenario), _more_steps(scenario), _any_start(scenario.file)]
     for path in (path for path in conflict if path[: len(GOAL_PATH)] == GOAL_PATH):
         levers += [_nearer_cell(scenario, path, in_play), _smaller_count(scenario, path), _later_day(scenario, path)]
-    fixes = []
+    fixes, left = [], _STEPS_FOR_ALL_LEVERS
     for lever in levers:
-        allowance = budget.allowance(_STEPS_FOR_EACH_LEVER)
+        steps = min(left, _STEPS_FOR_EACH_LEVER)
+        allowance = budget.allowance(steps)
         with suppress(OutOfBudgetError):
             for phrase, path, value in lever:
                 if find_win(replace(scenario, file=with_value(scenario.file, path, value)), allowance):
                     fixes.append(phrase)
                     break
+        if (left := left - steps + allowance.left) <= 0:
+            break
     return fixes
 
 

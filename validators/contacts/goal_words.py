@@ -1,7 +1,7 @@
 """A goal in plain words, made from the goal itself so that the printed rule is the one that was proved."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
@@ -91,8 +91,8 @@ def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
     return _GOING[goal.verb](place=place(scenario, where[1], goal.count))
 
 
-def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
-    """`a forest in zone B`, `2 different cities`, `E5 or F6`."""
+def place(scenario: Scenario | None, where: Where, count: int | Literal["every"] = 1) -> Phrase:
+    """`a forest in zone B`, `2 different cities`, `E5 or F6`, `every lake`."""
     names = [
         area.first if area.first == area.last else Phrase("the block {area}", "le bloc {area}")(area=area)
         for area in where.cells
@@ -100,7 +100,10 @@ def place(scenario: Scenario | None, where: Where, count: int = 1) -> Phrase:
     only_cells = where.given(*where.known_keys()) == ["cells"]
     if only_cells and count == 1 and all(area.first == area.last for area in where.cells):
         return listed(names, OR)
-    if count == 1:
+    if count == "every":
+        sorts = [inflected(1, noun) for noun in [words.TERRAIN[terrain] for terrain in where.terrain] or [nouns.CELL]]
+        text = Phrase("every {noun}", "chaque {noun}")(noun=listed(sorts, OR))
+    elif count == 1:
         sorts = [words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")]
         text = listed(sorts, OR)
     else:

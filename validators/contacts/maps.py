@@ -41,7 +41,8 @@ def read_map(document: Document[HexMap]) -> DrawnMap | None:
     zones = drawings.read_zones(document, grid)
     zone_rows = zones.rows if zones else ["?" * len(row) for row in grid.rows]
     landscape = Landscape.drawn(document.model, grid.rows, zone_rows)
-    is_sound = bool(zones) and not document.tree.damaged and len(document.findings) == errors_elsewhere
+    is_whole = document.is_whole() and not document.has_doubtful_keys
+    is_sound = bool(zones) and is_whole and len(document.findings) == errors_elsewhere
     if is_sound and not landscape.terrain["city"]:
         is_sound = False
         none, team = Phrase("no city", "0 ville"), Phrase("the Agents to start on", "le départ des Agents")

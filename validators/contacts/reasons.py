@@ -84,7 +84,7 @@ class Reasons:
             return Phrase("no day of the game counts for this", "aucun jour de la partie ne compte pour ceci")
         if len(self.cases) == 1 and (reason := self._too_few_cells(tally)):
             return reason
-        if tally.event == missions.CAMP and days < tally.count:
+        if tally.event in (missions.CAMP, missions.FETCH) and days < tally.count:
             reason = Phrase(
                 "it camps once a day, and has {days} for this", "il campe une fois par jour, et n’a que {days}"
             )

@@ -48,7 +48,7 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
         Scenario(with_value(file, ("agents", "named"), named), sound, catalogue) if sound and cards_exist else None
     )
     events.check_tokens(document, catalogue, landscape, scenario)
-    vital: list[KeyPath] = [("event",), GOAL_PATH, ("mission", "ends_game"), ("equipment", "alien", "given")]
+    vital: list[KeyPath] = [("event",), GOAL_PATH, ("mission", "ends_game"), ("equipment", "alien"), ("mission_cards",)]
     damaged = document.tree.has_dropped_keys or not all(document.intact(*path) for path in vital)
     if scenario and not damaged and len(document.findings) == errors_elsewhere:
         events.check_days(document, scenario)
@@ -57,7 +57,8 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     is_sound = not damaged and len(document.findings) == errors_elsewhere
     if sound and file.agents.size <= len(catalogue.agents):
         _check_cities(document, (scenario.cities if scenario and is_sound else sound.terrain["city"]).bit_count())
-    return scenario if is_sound else None
+    is_as_written = not document.has_doubtful_keys and all(document.is_whole(*path) for path in vital)
+    return scenario if is_sound and is_as_written else None
 
 
 def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:

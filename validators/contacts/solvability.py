@@ -24,13 +24,14 @@ def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOpti
     answer, board = solver.solve(scenario, budget), scenario.board
     spare = budget.allowance(DEFAULT_STEPS // 3)
     helpful = fixes.cards_that_solve(scenario, spare) if answer.verdict == "unsolvable" else []
+    matter = placements.bearing(scenario)
     facts = {
         "winning_starts": board.names(answer.winning_starts),
         "undecided_starts": board.names(answer.open_starts),
         "earliest_day": answer.earliest_day,
         "camps": [board.name(camp) for camp in answer.win.state.camps] if answer.win else None,
         "solvable_with": helpful,
-        "placements": [_placement_facts(case) for case in answer.cases if placements.bearing(scenario)],
+        "placements": [_placement_facts(case, matter) for case in answer.cases if matter],
     }
     assumed = joined(_assumptions(scenario), SEMICOLON)
     if answer.win:
@@ -71,18 +72,20 @@ def _assumptions(scenario: Scenario) -> Iterator[Phrase]:
         )
 
 
-def _that_matter(scenario: Scenario) -> Placement:
-    matter = placements.bearing(scenario)
+def _that_matter(scenario: Scenario, matter: list[int]) -> Placement:
     return tuple(pair for pair in scenario.placement if pair[0] in matter)
 
 
-def _placement_facts(case: Case) -> dict[str, object]:
+def _placement_facts(case: Case, matter: list[int]) -> dict[str, object]:
     scenario, names = case.scenario, case.scenario.board.names
-    tokens = [{"token": scenario.tokens[index][0].label, "at": names(cells)} for index, cells in _that_matter(scenario)]
+    tokens = [
+        {"token": scenario.tokens[index][0].label, "at": names(cells)}
+        for index, cells in _that_matter(scenario, matter)
+    ]
     return {"tokens": tokens, "verdict": case.verdict, "winning_starts": names(case.winning_starts)}
 
 
-def _in_words(scenario: Scenario, placement: Placement) -> Phrase:
+def placed_in_words(scenario: Scenario, placement: Placement) -> Phrase:
     on = Phrase("{token} on {cells}", "{token} en {cells}")
     return joined(
         (
@@ -95,11 +98,12 @@ def _in_words(scenario: Scenario, placement: Placement) -> Phrase:
 
 def _unwinnable_placements(document: Document[SecretFile], scenario: Scenario, answer: Answer) -> Finding | None:
     verdicts_by_deal: dict[Placement, set[str]] = {}
+    matter = placements.bearing(scenario)
     for case in answer.cases:
-        dealt = tuple(pair for pair in _that_matter(case.scenario) if scenario.tokens[pair[0]][0].by != "alien")
+        dealt = tuple(pair for pair in _that_matter(case.scenario, matter) if scenario.tokens[pair[0]][0].by != "alien")
         verdicts_by_deal.setdefault(dealt, set()).add(case.verdict)
     if lost := [dealt for dealt, found in verdicts_by_deal.items() if found == {"unsolvable"}]:
-        names = listed((_in_words(scenario, dealt) for dealt in lost), OR, most=6)
+        names = listed((placed_in_words(scenario, dealt) for dealt in lost), OR, most=6)
         span = document.span("event", "tokens", lost[0][0][0], "among")
         return secret_files.UNWINNABLE_PLACEMENT.at(span, placements=names)
     if any("solvable" not in found for found in verdicts_by_deal.values()):
@@ -131,8 +135,11 @@ def _how_it_is_won(scenario: Scenario, answer: Answer) -> Phrase:
 def _account(scenario: Scenario, answer: Answer, win: Win) -> Iterator[Phrase]:
     starts = listed(scenario.board.names(answer.winning_starts), most=24)
     yield Phrase("winning starts: {cells}", "départs gagnants : {cells}")(cells=starts)
+    matter = placements.bearing(scenario)
     if lost := [
-        _in_words(scenario, _that_matter(case.scenario)) for case in answer.cases if case.verdict == "unsolvable"
+        placed_in_words(scenario, _that_matter(case.scenario, matter))
+        for case in answer.cases
+        if case.verdict == "unsolvable"
     ]:
         yield Phrase("no win with: {placements}", "pas de victoire avec : {placements}")(
             placements=listed(lost, OR, most=12)
@@ -143,7 +150,7 @@ def _account(scenario: Scenario, answer: Answer, win: Win) -> Iterator[Phrase]:
 def winning_line(win: Win) -> Iterator[Phrase]:
     scenario = win.state.table.scenario
     if scenario.placement:
-        yield Phrase("set-up", "mise en place") + COLON + _in_words(scenario, scenario.placement)
+        yield Phrase("set-up", "mise en place") + COLON + placed_in_words(scenario, scenario.placement)
     yield Phrase("start", "départ") + COLON + scenario.board.name(win.line.start)
     for day, (route, leg) in enumerate(zip(win.state.table.routes[1:], win.line.legs, strict=True), 1):
         events = [

@@ -20,8 +20,8 @@ AMBUSH = Rule(
     "ambush",
     "warning",
     Phrase(
-        "every win camps on {cells} {when}, and the Agents can be waiting there",
-        "toute victoire passe par un campement en {cells} {when}, et les Agents peuvent l’y attendre",
+        "every win camps on {cells} {when}, and the Agents can be waiting there{unless}",
+        "toute victoire passe par un campement en {cells} {when}, et les Agents peuvent l’y attendre{unless}",
     ),
     Phrase(
         "give the Alien more cells or days to choose from, or let it place its target in secret",
@@ -29,9 +29,9 @@ AMBUSH = Rule(
     ),
     Phrase(
         "The mission is read aloud. If it forces the Alien onto one cell, or onto one of up to three on a given day, "
-        "the Agents need not hunt. Cards that are drawn are not counted.",
+        "the Agents need not hunt. No card that is given or can be drawn opens another way to win.",
         "La mission est lue à voix haute. Si elle force l’Alien sur une case, ou sur l’une de trois au plus un jour "
-        "donné, les Agents n’ont pas à le traquer. Les cartes piochées ne sont pas comptées.",
+        "donné, les Agents n’ont pas à le traquer. Aucune carte donnée ou piochée n’ouvre d’autre victoire.",
     ),
     Example(_mission("{camp: {cells: E5}, on_day: 4}"), _mission("{camp: {cells: B4-E6}, on_day: 4}")),
 )
@@ -48,9 +48,9 @@ REFUGE = Rule(
     ),
     Phrase(
         "On cells that no Agent can ever stand on or reach with a skill, the Alien wins whatever the Agents do. "
-        "Cards that are drawn are not counted.",
+        "Every card that they are given or can draw is counted, and so is the worst roll of the die.",
         "Sur des cases qu’aucun Agent ne peut ni occuper ni atteindre d’une compétence, l’Alien gagne quoi que "
-        "fassent les Agents. Les cartes piochées ne sont pas comptées.",
+        "fassent les Agents. Toute carte qu’ils reçoivent ou peuvent piocher est comptée, comme le pire jet du dé.",
     ),
     Example(f"agents: [yellow, green]\n{_WALLED}", f"agents: [yellow, brown]\n{_WALLED}"),
 )

@@ -149,7 +149,8 @@ def _mission_fields(name: str, card: models.MissionCard, rules: BaseRules) -> di
         )
     if card.effect:
         parts.append(
-            Phrase("**All game:** ", "**Toute la partie :** ") + wording.sentences(wording.effect_words(card.effect))
+            Phrase("**All game:** ", "**Toute la partie :** ")
+            + wording.sentences(wording.effect_words(card.effect, by_agents=card.side == "agents"))
         )
     return {
         "sort": joined([Phrase("Mission", "Mission"), _SIDES[card.side]], " · "),

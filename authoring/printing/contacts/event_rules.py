@@ -7,10 +7,12 @@ from playproof.authoring.printing.contacts.wording import sentences
 from playproof.engine.contacts import placements, words
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas.contacts.event import Change, Token
+from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.pieces import TokenType
 from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.contacts.goal_words import place
 
+_MOST_CELLS_LISTED = 14
 _PLACED_BY = {
     ("alien", False): Phrase("the Alien places {n} on {place}", "l’Alien en place {n} sur {place}"),
     ("alien", True): Phrase("the Alien secretly notes {n} on {place}", "l’Alien en note {n} en secret sur {place}"),
@@ -62,8 +64,12 @@ def token_title(token: Token, token_type: TokenType) -> Phrase:
 def _token_line(scenario: Scenario, index: int) -> Phrase:
     token, token_type = scenario.tokens[index]
     if token.by:
-        anywhere = place(scenario, token.among) if token.among else Phrase("any cell", "une case")
-        where = _PLACED_BY[token.by, token.secret](n=placements.how_many(scenario, index), place=anywhere)
+        count = placements.how_many(scenario, index)
+        anywhere = Phrase("any cell", "une case")
+        if count > 1:
+            anywhere = Phrase("any {n} different cells", "{n} cases différentes")(n=count)
+        anywhere = place(scenario, token.among, count) if token.among else anywhere
+        where = _PLACED_BY[token.by, token.secret](n=count, place=anywhere)
         if "agents" in token_type.blocks:
             where += Phrase(", but not on a city", ", mais pas sur une ville")
     elif token.route:
@@ -78,6 +84,16 @@ def _token_line(scenario: Scenario, index: int) -> Phrase:
     return joined(filter(None, [token_title(token, token_type) + COLON + where + ".", rules]), " ")
 
 
+def _changed_cells(scenario: Scenario, where: Where) -> Phrase:
+    cells = scenario.select(where)
+    if 0 < cells.bit_count() <= _MOST_CELLS_LISTED:
+        return listed(scenario.board.names(cells))
+    # The cells are those of the set-up, though a token may have moved since, or another change come first.
+    is_one_of_many = sum(bool(change.terrain) for change in scenario.file.event.changes) > 1
+    may_shift = any(part.token or (part.terrain and is_one_of_many) for _, part in where.walk(()))
+    return place(scenario, where, "every") + (Phrase(" at set-up", " à la mise en place") if may_shift else NOTHING)
+
+
 def _change_line(scenario: Scenario, change: Change) -> Phrase:
     last = min(change.to_day or scenario.days, scenario.days)
     days = Phrase("Days {first} to {last}", "Jours {first} à {last}")(first=change.from_day, last=last)
@@ -85,9 +101,7 @@ def _change_line(scenario: Scenario, change: Change) -> Phrase:
         days = Phrase("Day {day}", "Jour {day}")(day=last)
     parts = list(wording.effect_words(change))
     if change.terrain:
-        cells = listed(scenario.board.names(scenario.select(change.terrain.of)))
-        few = scenario.select(change.terrain.of).bit_count() <= 14
         turns = Phrase("treat {cells} as {terrain}", "traitez {cells} comme {terrain}")
         terrain = words.A_TERRAIN[change.terrain.becomes]
-        parts.insert(0, turns(cells=cells if few else place(scenario, change.terrain.of), terrain=terrain))
+        parts.insert(0, turns(cells=_changed_cells(scenario, change.terrain.of), terrain=terrain))
     return days + COLON + joined(parts, SEMICOLON) + "."

@@ -36,7 +36,7 @@ def _more_or_less(number: int, noun: Phrase) -> Phrase:
     return amount(n=counted(abs(number), noun))
 
 
-def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phrase]:
+def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT, by_agents: bool = False) -> Iterator[Phrase]:
     if effect.alien_steps:
         yield Phrase("the Alien moves up to {steps}", "l’Alien se déplace de {steps} au plus")(
             steps=counted(effect.alien_steps, nouns.STEP)
@@ -47,6 +47,8 @@ def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT) -> Iterator[Phras
         )
     for terrain, cost in priced(effect.alien_costs).items() if effect.alien_costs else ():
         costs = Phrase("the Alien enters {terrain} for {steps}", "l’Alien entre sur {terrain} pour {steps}")
+        if by_agents:
+            costs += Phrase(", if the event lets it in", ", si l’événement le permet")
         yield costs(terrain=words.A_TERRAIN[terrain], steps=counted(cost, nouns.STEP))
     if effect.alien_cannot_enter:
         closed = Phrase("the Alien can't enter {terrain}", "l’Alien ne peut pas entrer sur {terrain}")
@@ -149,9 +151,9 @@ def _skills_words(skills: Iterable[Skill], rules: BaseRules, between: str = "\n"
 def agent_words(agent: Agent, rules: BaseRules) -> Iterator[Phrase]:
     if agent.mimics:
         yield Phrase(
-            "The Alien lends it {n} Agents from the reserve. Each day it plays as one that is face up, then turns "
+            "Its player picks {n} Agents from the reserve. Each day it plays as one that is face up, then turns "
             "that one over. When all are face down, turn them back.",
-            "L’Alien lui prête {n} Agents de la réserve. Chaque jour, il joue comme l’un de ceux face visible, puis "
+            "Son joueur choisit {n} Agents de la réserve. Chaque jour, il joue comme l’un de ceux face visible, puis "
             "le retourne. Quand tous sont face cachée, remettez-les face visible.",
         )(n=agent.mimics)
         return
@@ -169,7 +171,7 @@ def card_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
         choose = Phrase("choose {agents}", "choisissez {agents}")(agents=counted(card.targets, words.AGENT))
         fresh = card.side == "agents" and not (card.use or card.replace)
         yield choose + (Phrase(" yet to play", " n’ayant pas encore joué") if fresh else NOTHING)
-    changes = list(effect_words(card.effect, who)) if card.effect else []
+    changes = list(effect_words(card.effect, who, card.side == "agents")) if card.effect else []
     if card.move:
         changes.append(joined([who, joined(move_words(card.move), ", ")], " "))
     if card.skills:

@@ -121,8 +121,8 @@ class CasualAlien(Player):
             route, stage = view.routes[day], self._stage
             if missions.CROSS in automaton.events:
                 stage = plan.course.after_crossing(day, stage, route)
-            self._carried = missions.picked_up(plan.scenario, self._carried, route[-1])
             stage = missions.after_camping(plan.scenario, automaton, stage, day, route[-1], self._carried)
+            self._carried = missions.picked_up(plan.scenario, self._carried, route[-1])
             for deed in view.deeds if missions.DETECTED in automaton.events else ():
                 if deed[:2] == (missions.DETECTED, day):
                     stage = automaton.after(stage, missions.DETECTED, day, route[-1])

@@ -56,11 +56,11 @@ class Plan:
         self.scenario = scenario
         file = scenario.file.model_copy(update={"mission_cards": Deals(alien=Deal(given=cards))})
         without_die = file.model_copy(update={"event": file.event.model_copy(update={"die": ()})})
-        goal = rewritten(missions.alien_goal(scenario, cards), _never_twice)
+        goal = rewritten(missions.alien_goal(scenario, cards, may_camp_again=False), _never_twice)
         # The solver counts on the best rolls. A player does so only when nothing else can win.
         for rules in (without_die, file):
-            self.course = Course(Means(replace(scenario, file=rules)), goal)
-            self.outlook = Outlook(self.course, Budget(sys.maxsize))
+            self.course = Course(Means(replace(scenario, file=rules)), goal, Budget(sys.maxsize))
+            self.outlook = Outlook(self.course, self.course.automaton.budget)
             self.automaton = self.course.automaton
             self.starts = scenario.starts & self.outlook.camped(0, self.course.start)
             if self.starts:
