@@ -60,6 +60,34 @@ def canonical_key(key: str) -> str:
     return "_".join(unicodedata.normalize("NFC", key).lower().replace("-", " ").split())
 
 
+_BOUNDS_OF_A_NUMBER = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_BOUNDS_OF_A_LIST = {"minLength": "minItems", "maxLength": "maxItems"}
+
+
+def _respell_bounds(node: JsonSchemaValue) -> None:
+    """Gives each bound in a JSON Schema the keyword that validators heed for that type of value.
+
+    Behind a validator of ours, pydantic writes a list's bounds as a text's, and a number's under its own names.
+    """
+    for wrong, right in _BOUNDS_OF_A_NUMBER.items():
+        if wrong in node:
+            node[right] = node.pop(wrong)
+    for wrong, right in _BOUNDS_OF_A_LIST.items():
+        if wrong in node and (lists := _list_forms(node)):
+            bound = node.pop(wrong)
+            for form in lists:
+                form[right] = bound
+    for inner in (*node.get("anyOf", ()), node.get("items"), node.get("additionalProperties")):
+        if isinstance(inner, dict):
+            _respell_bounds(inner)
+
+
+def _list_forms(node: JsonSchemaValue) -> list[JsonSchemaValue]:
+    if node.get("type") == "array":
+        return [node]
+    return [found for form in node.get("anyOf", ()) for found in _list_forms(form)]
+
+
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -106,6 +134,8 @@ class Model(BaseModel):
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         published = handler(schema)
         definition = handler.resolve_ref_schema(published)
+        for field in definition.get("properties", {}).values():
+            _respell_bounds(field)
         if cls.shorthand and "properties" in definition:
             described: JsonSchemaValue = {
                 key: definition.pop(key) for key in ("title", "description") if key in definition
