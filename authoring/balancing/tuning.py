@@ -20,6 +20,7 @@ from playproof.authoring.checking import Project
 from playproof.authoring.results import Rate
 from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core import progress
+from playproof.engine.core.verdicts import Verdict, budgets_divided_by
 from playproof.schemas.language import Phrase
 from playproof.validators.diagnostics import Finding
 from playproof.validators.solution import SolveOptions
@@ -32,6 +33,10 @@ _LEAST_GAMES = 100
 _TELLING_GAMES = 100
 # Shares of the games: for one confirmation, for all the single changes, and for all screening.
 _CONFIRMATION, _SINGLES, _SCREENING = 0.06, 0.3, 0.6
+# A change is screened after this part of a search. Only so many of those that it leaves undecided get a whole one.
+_QUICK_SEARCH_DIVISOR, _MOST_WHOLE_SEARCHES = 30, 6
+_SOLVING = Phrase("Solving the changed scenarios", "Résolution des scénarios modifiés")
+_CHECKING = Phrase("Checking the proposals", "Vérification des propositions")
 
 Changes = tuple[Change, ...]
 
@@ -40,8 +45,10 @@ Changes = tuple[Change, ...]
 class Candidate:
     changes: Changes
     subject: Subject
+    verdict: Verdict
     screened: float = 0
     confirmed: Study | None = None
+    is_dropped: bool = False
 
     @property
     def size(self) -> int:
@@ -96,8 +103,7 @@ def tune(subject: Subject, target: Target, options: BalanceOptions) -> Tuning:
     with Pool(options) as pool:
         search = _Search(tuning, pool, budget)
         try:
-            with progress.task(PLAYING, budget) as advance:
-                search.run(advance)
+            search.run()
         except KeyboardInterrupt:
             tuning.interrupted = True
     tuning.proposals = search.proposals()
@@ -115,22 +121,34 @@ class _Search:
         self.fresh = range(budget, budget + int(budget * _CONFIRMATION))
         self.screened: list[Candidate] = []
         self.texts = {self.subject.recipe.text}
+        self.whole_searches_left = _MOST_WHOLE_SEARCHES
 
-    def run(self, advance: progress.Advance) -> None:
-        self.advance = advance
-        self._play(self.tuning.current, self.fresh)
+    def run(self) -> None:
+        with progress.task(PLAYING, len(self.fresh)) as self.advance:
+            self._play(self.tuning.current, self.fresh)
         if self.tuning.is_on_target:
             return
         changes = sorted(self.subject.arena.changes(), key=lambda change: change.size)
         self.sample = range(max(1, int(self.budget * _SINGLES) // (len(changes) + 1)))
+        candidates = []
+        with progress.task(_SOLVING, len(changes)) as advance:
+            for change in changes:
+                candidates.append(self._candidate((change,)))
+                advance(1)
+        with progress.task(PLAYING, self.budget - self.tuning.games) as self.advance:
+            self._compare(list(filter(None, candidates)))
+
+    def _compare(self, candidates: list[Candidate]) -> None:
         base = self._rate_on_sample(self.subject)
-        for change in changes:
-            self._screen((change,))
+        for candidate in candidates:
+            if self._can_screen():
+                self._screen(candidate)
         singles = list(self.screened)
         for size in range(1, 2 * _MOST_LEVERS + 1):
             # Each size gets a few tries, so that games are left for the larger ones.
             for combination in self._promising(singles, base, size)[: 2 * SHOWN]:
-                self._screen(combination)
+                if self._can_screen() and (combined := self._candidate(combination)):
+                    self._screen(combined)
             near = [one for one in self._unconfirmed() if one.size == size and self._could_reach(one.screened)]
             for candidate in near[: SHOWN + 1]:
                 if len(self._reaching()) < SHOWN:
@@ -152,18 +170,27 @@ class _Search:
         tally = self._play(Study(subject, self.pool.options), self.sample).tally
         return (tally.outcomes[self.tuning.target.outcome] + 0.5) / (tally.games + 1)
 
-    def _screen(self, changes: Changes) -> None:
-        spent = len(self.sample) * (len(self.screened) + 2)
-        if spent > self.budget * _SCREENING or self.tuning.games + len(self.sample) > self.budget:
-            return
+    def _candidate(self, changes: Changes) -> Candidate | None:
+        """The scenario with these changes, unless it is faulty, known already, or quickly proved unsolvable."""
         try:
             values = {path: value for change in changes for path, value in change.values.items()}
             subject = self.subject.rewritten(editing.edited(self.subject.recipe.text, values))
         except (editing.CannotEditError, UnplayableError):
-            return
-        if subject.recipe.text not in self.texts and subject.proof(SolveOptions()).verdict == "solvable":
-            self.screened.append(Candidate(changes, subject, self._rate_on_sample(subject)))
+            return None
+        if subject.recipe.text in self.texts:
+            return None
         self.texts.add(subject.recipe.text)
+        with budgets_divided_by(_QUICK_SEARCH_DIVISOR):
+            verdict = subject.proof(SolveOptions()).verdict
+        return None if verdict == "unsolvable" else Candidate(changes, subject, verdict)
+
+    def _can_screen(self) -> bool:
+        spent = len(self.sample) * (len(self.screened) + 2)
+        return spent <= self.budget * _SCREENING and self.tuning.games + len(self.sample) <= self.budget
+
+    def _screen(self, candidate: Candidate) -> None:
+        candidate.screened = self._rate_on_sample(candidate.subject)
+        self.screened.append(candidate)
 
     def _promising(self, singles: list[Candidate], base: float, size: int) -> list[Changes]:
         """The combinations of this size that might be near the target, the nearest first."""
@@ -190,7 +217,9 @@ class _Search:
 
     def _unconfirmed(self) -> list[Candidate]:
         waiting = [
-            candidate for candidate in self.screened if not candidate.confirmed and not self._is_padded(candidate)
+            candidate
+            for candidate in self.screened
+            if not (candidate.confirmed or candidate.is_dropped or self._is_padded(candidate))
         ]
         return sorted(waiting, key=lambda candidate: abs(candidate.screened - self.tuning.target.rate))
 
@@ -199,7 +228,14 @@ class _Search:
         return any(all(change in candidate.changes for change in other.changes) for other in self._reaching())
 
     def _confirm(self, candidate: Candidate) -> None:
-        if self.tuning.games + len(self.fresh) <= self.budget:
+        """Plays it on fresh seeds, which makes it a proposal, provided that it is proved solvable."""
+        if self.tuning.games + len(self.fresh) > self.budget:
+            return
+        if candidate.verdict == "undecided" and self.whole_searches_left:
+            self.whole_searches_left -= 1
+            candidate.verdict = candidate.subject.proof(SolveOptions()).verdict
+        candidate.is_dropped = candidate.verdict != "solvable"
+        if not candidate.is_dropped:
             candidate.confirmed = self._play(Study(candidate.subject, self.pool.options), self.fresh)
 
     def _reaching(self) -> list[Candidate]:
@@ -213,16 +249,23 @@ class _Search:
             key=lambda pair: ((pair[0].size, len(pair[0].changes)) if reaching else (), tuning.miss(pair[1])),
         )
         best = [(one, study) for one, study in ranked if tuning.miss(study) < tuning.miss(tuning.current)][:SHOWN]
-        known = {finding.rule for finding in _warnings(tuning.current)} if best else set()
+        if not best:
+            return []
+        warnings = []
+        with progress.task(_CHECKING, len(best) + 1) as advance:
+            for study in (tuning.current, *(study for _, study in best)):
+                warnings.append(_warnings(study))
+                advance(1)
+        known = {finding.rule for finding in warnings[0]}
         return [
             Proposal(
                 candidate.changes,
                 study,
                 study.tally.rate(tuning.target.outcome),
                 bool(reaching),
-                [finding for finding in _warnings(study) if finding.rule not in known] + study.findings(),
+                [finding for finding in own if finding.rule not in known] + study.findings(),
             )
-            for candidate, study in best
+            for (candidate, study), own in zip(best, warnings[1:], strict=True)
         ]
 
 

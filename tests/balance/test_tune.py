@@ -1,3 +1,6 @@
+from contextlib import nullcontext
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +8,8 @@ from support import PROJECT
 
 from playproof.authoring.balancing import editing
 from playproof.authoring.balancing.subjects import Subject, UnplayableError
+from playproof.engine.core import progress
+from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.validators.diagnostics import MistakeError
 
 # A random Alien seldom camps in two forests in two days, and does so more often with each further day.
@@ -139,3 +144,21 @@ def test_a_folder_stands_for_its_only_scenario_and_few_games_are_called_few(desk
     desk.write("mine/other.yaml", FILE)
     refused = desk.run("balance", "mine")
     assert refused.status == 2 and "file.yaml" in refused.output and "other.yaml" in refused.output
+
+
+def test_solving_has_a_budget_and_only_what_is_proved_is_offered(desk, monkeypatch):
+    desk.write("file.yaml", FILE)
+    steps, tasks, proof = [], [], Subject.proof
+
+    def never_decided(subject, options):
+        steps.append(Budget().left)
+        return replace(proof(subject, options), verdict="undecided")
+
+    monkeypatch.setattr(Subject, "proof", never_decided)
+    token = progress.watcher.set(lambda what, total: tasks.append(what.en) or nullcontext(lambda done: None))
+    try:
+        assert tune(desk).json["proposals"] == []
+    finally:
+        progress.watcher.reset(token)
+    assert set(steps) == {DEFAULT_STEPS, DEFAULT_STEPS // 30} and 1 <= steps[1:].count(DEFAULT_STEPS) <= 6
+    assert "Solving the changed scenarios" in tasks
