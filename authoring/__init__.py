@@ -1,7 +1,9 @@
 """playproof's Python API: the names below. Every other module and name is private, and may change."""
 
 import importlib
-from typing import TYPE_CHECKING
+
+# Not from `typing`: until the command starts, Ctrl-C gives a traceback, so nothing slow is imported here.
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from playproof.authoring.api import balance, check, export, load, solve

@@ -1,4 +1,4 @@
-"""The Python API. Faults in the content come back as diagnostics; only a wrong argument raises."""
+"""The Python API. Faults in the content come back as diagnostics; a wrong argument or a full disk raises."""
 
 from os import PathLike
 from pathlib import Path
@@ -66,7 +66,7 @@ def balance(
     players: int | None = None,
     lang: Language = "en",
 ) -> Balance:
-    """Lets bots play one scenario. With several `jobs`, a script needs its `if __name__ == "__main__":`."""
+    """Lets bots play one scenario. `jobs` is the number of processes to play in."""
     from playproof.authoring.balancing.figures import balance_of
     from playproof.authoring.balancing.studies import survey
     from playproof.authoring.balancing.subjects import Subject, UnplayableError

@@ -143,7 +143,7 @@ def test_a_locked_file_or_an_interrupt_undoes_the_files_already_moved(desk, monk
     before, replace = desk.snapshot("out"), Path.replace
 
     def locked(path, target):
-        if path.name == "bgg.txt":
+        if target.name == "bgg.txt":
             raise fault
         return replace(path, target)
 

@@ -178,5 +178,4 @@ def save(path: Path, old: str, new: str) -> None:
     for tag, start, end, new_start, new_end in difflib.SequenceMatcher(None, old_lines, new_lines).get_opcodes():
         kept = typed[start:end] if tag == "equal" else [line + line_end for line in new_lines[new_start:new_end]]
         content += b"".join(kept)
-    write_files(real.parent, {real.name: content if new.endswith("\n") else content.rstrip(b"\r\n")}, ())
-    real.chmod(mode)
+    write_files(real.parent, {real.name: content if new.endswith("\n") else content.rstrip(b"\r\n")}, (), is_edit=True)

@@ -9,7 +9,6 @@ from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import STRENGTHS, Strength
 from playproof.schemas.language import Phrase
 
-# Windows can wait on no more processes than this.
 MOST_JOBS = 61
 DEFAULT_STRENGTH: Strength = "casual"
 

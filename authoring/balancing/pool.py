@@ -1,47 +1,38 @@
 """Plays games in this process or in several, and gives them back in the order of their numbers.
 
-Processes are spawned on every system, as they must be on Windows. Only a few batches are under way at a time.
+Only a few batches are under way at a time.
 """
 
+import errno
 import gc
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import lru_cache
-from itertools import takewhile
-from multiprocessing.synchronize import Event
+from queue import SimpleQueue
 from typing import Self
 
 from playproof.authoring.balancing.arena import Arena, Match, Played
 from playproof.authoring.balancing.options import BalanceOptions
 from playproof.authoring.balancing.subjects import Recipe, Subject
-from playproof.engine.core.bots import Strength
+from playproof.authoring.processes import Worker, WorkerLostError, awaited
 
 _BATCHES_AHEAD = 4
-# In a worker: set once no more games are wanted.
-_stop: Event
 
 
-@dataclass
 class Pool:
-    options: BalanceOptions
-    _workers: tuple[ProcessPoolExecutor, Event] | None = field(default=None, init=False)
+    def __init__(self, options: BalanceOptions) -> None:
+        self.options = options
+        self._dealers: ThreadPoolExecutor | None = None
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        self._started = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._workers:
-            executor, stop = self._workers
-            stop.set()
-            with _deaf_to_ctrl_c():
-                executor.shutdown(cancel_futures=True)
+        self._started.close()
 
     def play(self, subject: Subject, numbers: range) -> Iterator[Played]:
         options, arena = self.options, subject.arena
@@ -49,63 +40,39 @@ class Pool:
         if options.jobs == 1 or len(numbers) <= arena.batch:
             yield from (arena.play(Match(options.seed, number, bots)) for number in numbers)
             return
+        dealers = self._dealers = self._dealers or self._start()
         under_way: deque[Future[list[Played]]] = deque()
         for first in range(0, len(numbers), arena.batch):
-            under_way.append(self._submit(subject.recipe, bots, numbers[first : first + arena.batch]))
+            matches = [Match(options.seed, number, bots) for number in numbers[first : first + arena.batch]]
+            under_way.append(dealers.submit(self._deal, subject.recipe, matches))
             if len(under_way) >= _BATCHES_AHEAD * options.jobs:
-                yield from _awaited(under_way.popleft())
+                yield from awaited(under_way.popleft())
         while under_way:
-            yield from _awaited(under_way.popleft())
+            yield from awaited(under_way.popleft())
 
-    def _submit(self, recipe: Recipe, bots: Mapping[str, Strength], numbers: range) -> Future[list[Played]]:
-        if not self._workers:
-            context = multiprocessing.get_context("spawn")
-            stop = context.Event()
-            self._workers = ProcessPoolExecutor(self.options.jobs, context, _start_worker, (stop,)), stop
-            # Each submission starts a worker, which is then deaf from its first instruction.
-            with _deaf_to_ctrl_c():
-                for _ in range(self.options.jobs):
-                    self._workers[0].submit(int)
-        matches = [Match(self.options.seed, number, bots) for number in numbers]
-        return self._workers[0].submit(_play_batch, recipe, matches)
+    def _start(self) -> ThreadPoolExecutor:
+        """Starts the workers, and as many threads to hand them their batches."""
+        for _ in range(self.options.jobs):
+            worker = self._started.enter_context(Worker())
+            worker.submit(_collect_garbage_seldom)
+            self._idle.put(worker)
+        dealers = ThreadPoolExecutor(self.options.jobs)
+        self._started.callback(dealers.shutdown, wait=False, cancel_futures=True)
+        return dealers
 
-
-def _awaited(batch: Future[list[Played]]) -> list[Played]:
-    """On Windows, Ctrl-C is noticed only between waits."""
-    while True:
+    def _deal(self, recipe: Recipe, matches: list[Match]) -> list[Played]:
+        worker = self._idle.get()
         try:
-            return batch.result(timeout=0.2)
-        except TimeoutError:
-            continue
+            return worker.submit(_play_batch, recipe, matches).result()
+        except WorkerLostError:
+            raise ChildProcessError(errno.ECHILD, "a worker was stopped") from None
+        finally:
+            self._idle.put(worker)
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-def _start_worker(stop: Event) -> None:
-    global _stop
-    _stop = stop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _collect_garbage_seldom() -> None:
     gc.freeze()
     gc.set_threshold(100_000)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A worker whose parent was killed would wait for work for ever."""
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
 
 
 @lru_cache(maxsize=2)
@@ -114,4 +81,4 @@ def _arena(recipe: Recipe) -> Arena:
 
 
 def _play_batch(recipe: Recipe, matches: list[Match]) -> list[Played]:
-    return [_arena(recipe).play(match) for match in takewhile(lambda _: not _stop.is_set(), matches)]
+    return [_arena(recipe).play(match) for match in matches]

@@ -10,6 +10,8 @@ from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions
 from playproof.authoring.commands import bot_options, options, print_options, terminal
 from playproof.authoring.commands.bot_options import said
+from playproof.authoring.commands.entry import INTERRUPTED
+from playproof.authoring.loading.file_names import identity
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.printing.output import write_files
 from playproof.schemas.language import COLON, Phrase, counted
@@ -51,7 +53,9 @@ def balance(
     from playproof.authoring.balancing import figures, studies
     from playproof.authoring.balancing.subjects import Subject
 
-    if any(path and path.suffix.lower() in SUFFIXES for path in (csv, pdf)) or (csv and csv == pdf):
+    if any(path and path.suffix.lower() in SUFFIXES for path in (csv, pdf)) or (
+        csv and pdf and identity(csv) == identity(pdf)
+    ):
         raise options.refuse(
             Phrase(
                 "--csv and --pdf each take a file of their own, and not a YAML one",
@@ -72,7 +76,7 @@ def balance(
         terminal.print_findings(findings, language)
         for path in written:
             options.tell(terminal.WROTE(file=path))
-    sys.exit(bot_options.INTERRUPTED if survey.studies[0].interrupted else int(not results.passes(findings, strict)))
+    sys.exit(INTERRUPTED if survey.studies[0].interrupted else int(not results.passes(findings, strict)))
 
 
 def _write(survey: "Survey", csv: Path | None, pdf: Path | None, paper: str) -> tuple[list[Path], list[Finding]]:

@@ -14,8 +14,6 @@ from playproof.authoring.commands import options, terminal
 from playproof.schemas.language import Phrase, say
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-# What a shell expects after Ctrl-C.
-INTERRUPTED = 130
 
 
 def _processors() -> int:

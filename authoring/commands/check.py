@@ -1,5 +1,6 @@
 """`playproof check`."""
 
+import io
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -34,6 +35,9 @@ def check(paths: tuple[Path, ...], form: str, strict: bool, as_json: bool, root:
     if as_json and form != "text":
         clash = Phrase("--json and --format {form} can't stand together", "--json et --format {form} s’excluent")
         raise options.refuse(clash(form=form))
+    if form == "github" and isinstance(sys.stdout, io.TextIOWrapper):
+        # GitHub reads UTF-8, whatever the code page of Windows.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     project = jobs.check(paths, root, language)
     findings = project.findings()
     ok = results.passes(findings, strict)

@@ -15,6 +15,7 @@ from playproof.authoring.printing.shops import SHOPS, shop_named
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import length
+from playproof.validators.rules import files
 
 _MOST_FILES_NAMED = 8
 
@@ -87,7 +88,11 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
     if as_json:
         terminal.print_json({**results.report_json(bool(written), exported.findings, language), "files": written})
     else:
-        terminal.print_findings(exported.findings, language)
+        outside = [found for found in exported.findings if found.rule is files.PACKED_FROM_OUTSIDE]
+        terminal.print_findings([found for found in exported.findings if found not in outside], language)
+        # One by one, so that no number of other warnings can push them out of sight.
+        for found in outside:
+            terminal.print_findings([found], language)
         print_wins(exported.documents)
         pictures = [file for file in written if file.endswith(".png")] if written[_MOST_FILES_NAMED:] else []
         for file in sorted({*written} - {*pictures}, key=written.index):

@@ -2,17 +2,21 @@
 
 import importlib
 import io
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any, cast
 
 import click
 
-from playproof.authoring.commands import options
+from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.progress_bar import progress_bar
+from playproof.authoring.loading.reading import system_failure
 from playproof.authoring.usage import OptionError
 from playproof.engine.core import progress
+from playproof.schemas.language import say
 
 # Each command's module and function, in the order in which a designer meets them.
 _COMMANDS = {
@@ -38,14 +42,15 @@ class _Commands(click.Group):
     is_french = False
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
-        if self.is_french or options.language_asked(sys.argv[1:] if args is None else args) == "en":
-            return super().main(args, *more, **settings)
+        """Runs a copy of the group, since click words `--help` on first use and keeps it."""
+        if options.language_asked(sys.argv[1:] if args is None else args) == "en":
+            return click.Group.main(copy(self), args, *more, **settings)
         from playproof.authoring.commands import rewording
 
         group = rewording.reworded(self)
         group.is_french = True
         with rewording.click_in_french():
-            return group.main(args, *more, **settings)
+            return click.Group.main(group, args, *more, **settings)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -88,6 +93,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         progress.watcher.set(progress_bar)
-    cli()
+    try:
+        cli()
+    except OSError as error:
+        with suppress(OSError):
+            click.echo(terminal.harmless(say(system_failure(error), options.language_asked(sys.argv[1:]))), err=True)
+        # Python would try again, on its way out, to write what a stream still holds.
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        sys.exit(1)

@@ -1,7 +1,6 @@
 """`playproof preview`."""
 
 import socket
-import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -28,10 +27,9 @@ _LOOPBACK = "127.0.0.1"
 @options.lang
 def preview(path: Path, port: int, no_open: bool, root: Path | None, **choices: Any) -> None:
     """Show a file or a folder in your browser, and redraw it at each save."""
-    import webbrowser
-
     from playproof.authoring.preview.passes import Job
     from playproof.authoring.preview.server import serve
+    from playproof.authoring.processes import open_in_browser
 
     try:
         listener = socket.create_server((_LOOPBACK, port))
@@ -48,6 +46,5 @@ def preview(path: Path, port: int, no_open: bool, root: Path | None, **choices: 
         )
         options.tell(started(path=terminal.harmless(click.format_filename(path)), address=address))
         if not no_open:
-            # Some browsers don't return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            open_in_browser(address)
         serve(Job(path, root, PrintOptions(fallback_language=options.language(), **choices)), listener)

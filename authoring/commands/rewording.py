@@ -43,8 +43,6 @@ def reworded(original: AnyCommand, translate: Translate = translations.french) -
         text and translate(text) for text in (command.help, command.short_help, command.epilog)
     )
     command.params = [_parameter(parameter, click.Context(original), translate) for parameter in command.params]
-    # click words `--help` on first use, and keeps it.
-    command._help_option = None
     if isinstance(command, click.Group):
         command.subcommand_metavar = _placeholders(command.subcommand_metavar, translate)
     return command

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from playproof.authoring import jobs, results
+from playproof.authoring.checking import Project
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.jobs import Solved
 from playproof.authoring.loading.workspace import SUFFIXES
@@ -52,7 +53,7 @@ def solve(
     for path in files:
         for solved in jobs.solve(path, root, SolveOptions(seconds, players, explain)):
             if record:
-                _save(solved, record)
+                _save(solved, record, root)
             if as_json:
                 terminal.print_json(results.solution_json(results.solution(solved, options.language())))
             else:
@@ -62,10 +63,11 @@ def solve(
     sys.exit(1 if 1 in statuses else max(statuses))
 
 
-def _save(solved: Solved, record: Path) -> None:
+def _save(solved: Solved, record: Path, root: Path | None) -> None:
     try:
         if solved.proof and solved.proof.record:
-            write_files(record.parent, {record.name: solved.proof.record.encode()}, [Path(solved.file)])
+            sources = [document.path for document in Project.open([Path(solved.file)], root).everything]
+            write_files(record.parent, {record.name: solved.proof.record.encode()}, sources)
     except MistakeError as mistake:
         solved.findings.append(mistake.finding)
 

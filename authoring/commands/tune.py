@@ -11,6 +11,7 @@ from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions, Target
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
+from playproof.authoring.commands.entry import INTERRUPTED
 from playproof.authoring.printing.output import not_written
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
 from playproof.validators.diagnostics import Finding, MistakeError
@@ -67,7 +68,7 @@ def tune(
                     "Pour en appliquer une, relancez la même commande avec --write et son numéro.",
                 )
             )
-    sys.exit(bot_options.INTERRUPTED if found.interrupted else int(not (written or found.is_reached) or bool(failures)))
+    sys.exit(INTERRUPTED if found.interrupted else int(not (written or found.is_reached) or bool(failures)))
 
 
 def _write(found: "Tuning", number: int) -> list[Finding]:

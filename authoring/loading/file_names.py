@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,6 +60,23 @@ def _composed(name: str) -> str:
 def folded(name: str) -> str:
     """The same for all the spellings by which Windows and macOS open one file."""
     return _composed(name).casefold()
+
+
+def identity(path: Path) -> Hashable:
+    """A value that is equal for all the names of one file: any letter case that opens it, and any link to it.
+
+    The name has to do for a file that is not there yet, and on the network drives that number no file.
+    """
+    with suppress(OSError):
+        if (status := path.stat()).st_ino:
+            return status.st_dev, status.st_ino
+    return folded(os.path.realpath(path))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether `path`, once its links are followed, is `folder` or lies under it, however either is spelt."""
+    real = Path(os.path.realpath(path))
+    return real.is_relative_to(os.path.realpath(folder)) or identity(folder) in map(identity, real.parents)
 
 
 def documents_under(folder: Path, suffixes: tuple[str, ...]) -> tuple[list[Path], list[Path]]:

@@ -9,9 +9,9 @@ from typing import Any
 from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.assets import LoadedDocument
 from playproof.authoring.loading.binding import bind
-from playproof.authoring.loading.file_names import Folders, documents_under
+from playproof.authoring.loading.file_names import Folders, documents_under, is_inside
 from playproof.authoring.loading.key_mistakes import swallowed_keys
-from playproof.authoring.loading.reading import read_source
+from playproof.authoring.loading.reading import check_is_no_pipe, read_source
 from playproof.authoring.loading.stock import CONTENT, stock_documents
 from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.schemas.document import Reference
@@ -73,6 +73,7 @@ class Workspace:
         if not self._is_inside(path):
             raise MistakeError(files.OUTSIDE_ROOT.at(at, file=quoted(target)))
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            check_is_no_pipe(path, target, at)
             if misnamed := self._folders.with_hidden_suffix(path):
                 self._misnamed.add(_real(misnamed))
             fix = _saved_as_text(misnamed).help if misnamed else self._folders.instead_of(path, holder, stock)
@@ -80,13 +81,12 @@ class Workspace:
         return path
 
     def _is_inside(self, path: Path) -> bool:
-        real = _real(path)
-        return any(real.is_relative_to(root) for root in self._roots)
+        return any(is_inside(path, root) for root in self._roots)
 
     def _load(self, path: Path) -> Document[Any] | list[Finding]:
         real = _real(path)
         if real not in self._loaded:
-            loaded = self._loaded[real] = _read_document(path, real.is_relative_to(CONTENT), self)
+            loaded = self._loaded[real] = _read_document(path, is_inside(path, CONTENT), self)
             if isinstance(loaded, Document):
                 self._link(loaded)
         return self._loaded[real]

@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-import logging
-import os
+import signal
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -111,10 +110,8 @@ def _unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) ->
 
 
 def serve(job: Job, listener: socket.socket) -> None:
-    # The process that searches would otherwise import modules from the working folder, which may be a stranger's.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    # asyncio warns of a child that ended just before it was killed, which is no news to a designer.
-    logging.getLogger("asyncio").setLevel(logging.ERROR)
+    # asyncio winds down in good order on Ctrl-C only if it finds Python's own handler in place.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     async def run() -> None:
         asyncio.get_running_loop().set_exception_handler(_unless_hung_up)

@@ -1,5 +1,6 @@
 """What the page shows, kept up to date with the files."""
 
+import asyncio
 import hashlib
 import logging
 import tempfile
@@ -7,17 +8,19 @@ import uuid
 from dataclasses import asdict
 
 import anyio
-from anyio import to_process
 
+from playproof.authoring.loading.reading import system_failure
 from playproof.authoring.preview import passes
 from playproof.authoring.preview.easel import Easel
 from playproof.authoring.preview.pages import page_sizes
 from playproof.authoring.preview.passes import Job, Review, Sketch
 from playproof.authoring.preview.problems import Problem
 from playproof.authoring.preview.watching import Watcher
+from playproof.authoring.processes import Worker
+from playproof.schemas.language import say
 
 _log = logging.getLogger(__name__)
-# Bad news waits this long, since its cause may be a save that is half done, or Ctrl+C.
+# Bad news waits this long, since its cause may be a save that is half done.
 _DOUBT_SECONDS = 0.3
 _RETRY_SECONDS = 1
 
@@ -46,6 +49,7 @@ class Session:
             "boards": "",
         }
         self._watcher, self._easel = Watcher(job.path), Easel()
+        self._searcher: Worker | None = None
         self._changed = anyio.Event()
         self._publish()
 
@@ -69,6 +73,7 @@ class Session:
             finally:
                 self._watcher.close()
                 self._easel.close()
+                self._end_search()
 
     def close(self) -> None:
         self._publish(phase="stopped")
@@ -113,10 +118,9 @@ class Session:
         """In another process, which takes no time from the redraw, and which the next save ends."""
         try:
             with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as scratch:
-                review: Review = await to_process.run_sync(passes.review_apart, self.job, scratch, cancellable=True)
+                review = await self._search(scratch)
             await self._easel.tidy()
-        # Ctrl+C reaches that process too, which hands it back as its result.
-        except (Exception, KeyboardInterrupt) as error:
+        except Exception as error:
             await self._fail(error)
             return
         if review.boards is not None and sketch.boards is not None:
@@ -127,10 +131,26 @@ class Session:
         problems = _as_json([*review.problems, *rest])
         self._publish(phase="done", problems=problems, verdicts=review.verdicts, boards=_stamp(self.boards))
 
-    async def _fail(self, error: BaseException) -> None:
+    async def _search(self, scratch: str) -> Review:
+        searcher = self._searcher = self._searcher or Worker(quiet=True)
+        try:
+            return await asyncio.wrap_future(searcher.submit(passes.review_apart, self.job, scratch))
+        except BaseException:
+            self._end_search()
+            raise
+
+    def _end_search(self) -> None:
+        if self._searcher:
+            self._searcher.close()
+            self._searcher = None
+
+    async def _fail(self, error: Exception) -> None:
         """A fault of ours must not end the preview: the next save may get round it."""
         await anyio.sleep(_DOUBT_SECONDS)
-        _log.error("%s", self.job.path, exc_info=error)
+        if isinstance(error, OSError):
+            _log.error("%s", say(system_failure(error), self.job.language))
+        else:
+            _log.error("%s", self.job.path, exc_info=error)
         self._publish(phase="failed", verdicts=[])
 
 

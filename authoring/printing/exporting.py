@@ -8,7 +8,9 @@ from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
+from playproof.authoring.loading.file_names import is_inside
 from playproof.authoring.loading.reading import cause_of
+from playproof.authoring.loading.stock import CONTENT
 from playproof.authoring.printing import leftovers, packs, sharing
 from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
@@ -63,17 +65,31 @@ def export_project(path: Path, folder: Path, root: Path | None, strict: bool, op
             if is_at_fault():
                 return Exported(project.everything, project.findings())
             written, warnings = _publish(folder, built, _sources(project), options.target)
+        if options.target == "pack":
+            warnings += _packed_from_outside(_sources(project), path)
         return Exported(project.everything, [*project.findings(), *warnings], written)
     except MistakeError as mistake:
         return Exported(project.everything, [*project.findings(), mistake.finding])
     except OSError as error:
-        return Exported(project.everything, [*project.findings(), not_written(folder, cause_of(error)).finding])
+        # `write_files` reports on the output itself, so this is the temporary folder, unless a file is named.
+        place = Path(error.filename or tempfile.tempdir or folder)
+        return Exported(project.everything, [*project.findings(), not_written(place, cause_of(error)).finding])
 
 
 def _sources(project: Project) -> list[Path]:
     """Without the stock files that they refer to, which come with playproof."""
     own = [document for document in project.everything if not document.stock or document in project.outermost]
     return [path for document in own for path in (document.path, *document.assets.values())]
+
+
+def _packed_from_outside(sources: list[Path], given: Path) -> list[Finding]:
+    """A warning for each source that lies outside the folder that was given. No document's `allow` can hide it."""
+    folder = given if given.is_dir() else given.parent
+    outside = {path.resolve() for path in sources if not is_inside(path, folder) and not is_inside(path, CONTENT)}
+    return [
+        files.PACKED_FROM_OUTSIDE.at(Span(Source(str(path))), file=f"`{path}`", folder=quoted(folder, 200))
+        for path in sorted(outside)
+    ]
 
 
 def _publish(

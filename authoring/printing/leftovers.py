@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
+
+from playproof.authoring.loading.file_names import is_inside
 
 LEDGER = ".playproof-files.json"
 
@@ -30,10 +31,10 @@ def find_leftovers(folder: Path, ledger: Path, current: Iterable[str]) -> Leftov
     """A ledger may have come with a stranger's folder, so it has no say outside its own."""
     found = Leftovers([], [])
     try:
-        earlier = dict(json.loads(ledger.read_bytes()))
+        earlier = dict(json.loads(ledger.read_bytes())) if ledger.is_file() else {}
         for name in sorted(earlier.keys() - set(current)):
             path = folder / name
-            if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(ledger.parent)) and path.is_file():
+            if is_inside(path.parent, ledger.parent) and is_inside(path, ledger.parent) and path.is_file():
                 (found.untouched if _digest(path) == earlier[name] else found.edited).append(path)
     except (OSError, ValueError, TypeError):
         pass  # With no ledger to go by, every file is someone else's.

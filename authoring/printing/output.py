@@ -1,13 +1,17 @@
-"""Writes output aside and moves it into place, so that a run that fails leaves everything as it was."""
+"""Writes output aside and moves it into place, so that a run that fails leaves everything as it was.
+
+Each file takes its name by one rename over the old one. So even after a kill it is there and whole, old or new.
+"""
 
 import os
 import shutil
 import uuid
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from playproof.authoring.loading.reading import cause_of
+from playproof.authoring.loading.file_names import identity
+from playproof.authoring.loading.reading import NOT_A_FILE, cause_of, is_pipe_or_device
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import files
@@ -17,17 +21,23 @@ EXISTS = Phrase("it exists already", "il existe déjà")
 
 
 def write_files(
-    folder: Path, contents: Mapping[str, bytes | Path], sources: Iterable[Path], remove: Iterable[Path] = ()
+    folder: Path,
+    contents: Mapping[str, bytes | Path],
+    sources: Iterable[Path],
+    remove: Iterable[Path] = (),
+    is_edit: bool = False,
 ) -> list[Path]:
-    """All of `contents` or none. Files other than those to `remove` are left alone, and so are all `sources`."""
-    protected = {os.path.realpath(source) for source in sources}
+    """Writes all of `contents` or none. Files other than those to `remove` are left alone, and so are all `sources`.
+
+    With `is_edit`, the files are the designer's own: they keep their permissions, and reach the disk before the rename.
+    """
+    protected = set(map(identity, sources))
     target = folder
     try:
-        for target in (folder / name for name in contents):
-            if os.path.realpath(target) in protected:
-                raise not_written(target, Phrase("it is one of the sources", "c’est l’une des sources"))
-            if target.is_dir():
-                raise not_written(target, Phrase("a folder has that name", "un dossier porte ce nom"))
+        for name in contents:
+            target = folder / name
+            _check_place(folder, name, protected)
+        kept = protected | {identity(folder / name) for name in contents}
         with ExitStack() as undo:
             _make_folder(folder, undo)
             with _staging_folder(folder) as aside, ExitStack() as moves:
@@ -35,10 +45,15 @@ def write_files(
                 for index, (name, data) in enumerate(contents.items()):
                     target = folder / name
                     staged[target] = aside / str(index)
-                    staged[target].write_bytes(data if isinstance(data, bytes) else data.read_bytes())
+                    with staged[target].open("wb") as file:
+                        file.write(data if isinstance(data, bytes) else data.read_bytes())
+                        if is_edit:
+                            shutil.copymode(target, staged[target])
+                            file.flush()
+                            os.fsync(file.fileno())
                 for index, target in enumerate(remove):
-                    if os.path.realpath(target) not in protected:
-                        moves.callback(target.replace(aside / f"{index}.gone").replace, target)
+                    if identity(target) not in kept:
+                        _remove(target, aside / f"{index}.gone", moves)
                 for target, new in staged.items():
                     _make_folder(target.parent, moves)
                     _swap(target, new, moves)
@@ -47,6 +62,26 @@ def write_files(
     except OSError as error:
         raise not_written(target, cause_of(error)) from None
     return list(staged)
+
+
+def _check_place(folder: Path, name: str, protected: Container[Hashable]) -> None:
+    """Refuses a place where writing would harm something other than an earlier output."""
+    target = folder / name
+    for inner in reversed(Path(name).parents[:-1]):
+        # Unlike `is_symlink`, this knows the junctions of Windows too.
+        if Path(os.path.realpath(folder / inner)) != Path(os.path.realpath(folder), inner):
+            cause = Phrase("{link} is a link to another folder", "{link} est un lien vers un autre dossier")
+            fix = Phrase(
+                "remove that link, or choose another place; nothing was changed",
+                "retirez ce lien, ou choisissez un autre endroit ; rien n’a été modifié",
+            )
+            raise not_written(target, cause(link=quoted(folder / inner, 200)), fix)
+    if identity(target) in protected:
+        raise not_written(target, Phrase("it is one of the sources", "c’est l’une des sources"))
+    if target.is_dir():
+        raise not_written(target, Phrase("a folder has that name", "un dossier porte ce nom"))
+    if is_pipe_or_device(target):
+        raise not_written(target, NOT_A_FILE)
 
 
 @contextmanager
@@ -67,11 +102,30 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 
 
 def _swap(target: Path, new: Path, undo: ExitStack) -> None:
-    if target.exists():
-        old = target.replace(new.with_suffix(".old"))
-        undo.callback(old.replace, target)
-    undo.callback(target.unlink, missing_ok=True)
+    """Renames `new` over `target`. The way back is noted first, as Ctrl-C may come between any two lines."""
+    old = new.with_suffix(".old")
+    if os.path.lexists(target):
+        shutil.copy2(target, old, follow_symlinks=False)
+
+    @undo.callback
+    def put_back() -> None:
+        if new.exists():
+            return
+        if os.path.lexists(old):
+            old.replace(target)
+        else:
+            target.unlink()
+
     new.replace(target)
+
+
+def _remove(target: Path, aside: Path, undo: ExitStack) -> None:
+    @undo.callback
+    def put_back() -> None:
+        if os.path.lexists(aside):
+            aside.replace(target)
+
+    target.replace(aside)
 
 
 def not_written(target: Path, cause: Phrase | str, fix: Phrase | None = None) -> MistakeError:

@@ -179,7 +179,7 @@ def test_ctrl_c_at_a_terminal_stops_every_process_quietly(desk):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, *args], start_new_session=True, text=True, **pipes) as process:
         children = desk.folder / f"/proc/{process.pid}/task/{process.pid}/children"
-        while process.poll() is None and len(children.read_text().split()) < 3:
+        while process.poll() is None and len(children.read_text().split()) < 2:
             time.sleep(0.05)
         time.sleep(1)
         os.killpg(process.pid, signal.SIGINT)

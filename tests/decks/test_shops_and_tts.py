@@ -97,7 +97,7 @@ def test_a_failed_export_puts_back_the_files_that_it_removed(desk, monkeypatch):
     before, replace = desk.snapshot("out"), Path.replace
 
     def locked(path, target):
-        if path.name == "quantities.csv":
+        if target.name == "quantities.csv":
             raise PermissionError(13, "in use")
         return replace(path, target)
 

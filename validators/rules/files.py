@@ -132,6 +132,24 @@ LEFT_OVER = Rule(
     ),
     None,
 )
+PACKED_FROM_OUTSIDE = Rule(
+    "packed-from-outside",
+    "warning",
+    Phrase(
+        "source.zip holds {file}, which is outside {folder}", "source.zip contient {file}, qui est hors de {folder}"
+    ),
+    Phrase(
+        "share source.zip only if that file may be shared; a copy inside the folder ends this warning",
+        "ne partagez source.zip que si ce fichier peut l’être ; une copie dans le dossier lève cet avertissement",
+    ),
+    Phrase(
+        "A reference may lead anywhere in the working folder, so a stranger's pack could take one of your own files "
+        "with it. Export always names such a file, whatever `allow` says, and `--strict` does not fail on it.",
+        "Une référence peut mener partout dans le dossier de travail : le pack d’un inconnu pourrait donc emporter "
+        "l’un de vos fichiers. L’export le nomme toujours, quoi que dise `allow`, et `--strict` n’échoue pas pour lui.",
+    ),
+    None,
+)
 ILLEGAL_RECORD = Rule(
     "illegal-record",
     "error",
