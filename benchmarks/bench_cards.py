@@ -5,6 +5,8 @@ import random
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 from benchmarks.measuring import PLAYPROOF, Bench
 
 _WORDS = [
@@ -49,6 +51,19 @@ def _deck(folder: Path, cards: int) -> Path:
     return deck
 
 
+def _illustrated_deck(folder: Path, pictures: int) -> Path:
+    """Each card is covered by a JPEG of its own, of 12 megapixels."""
+    chance = random.Random(1)
+    for number in range(pictures):
+        blotches = Image.frombytes("RGB", (300, 400), chance.randbytes(3 * 300 * 400))
+        blotches.resize((3000, 4000), Image.Resampling.BILINEAR).save(folder / f"{number}.jpg", quality=90)
+    (folder / "pictures.yaml").write_text("kind: layout\nfront: {image: $image}\n", encoding="utf-8")
+    cards = ", ".join(f"{{image: {number}.jpg}}" for number in range(pictures))
+    deck = folder / "illustrated.yaml"
+    deck.write_text(f"kind: deck\nname: Bench\nlayout: pictures.yaml\ncards: [{cards}]\n", encoding="utf-8")
+    return deck
+
+
 def run(bench: Bench) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -70,3 +85,7 @@ def run(bench: Bench) -> None:
             times = large.seconds / ours.seconds
             met = times <= 12 and large.megabytes < 1000
             bench.row(job, f"{large}; {times:.1f} times", "500 cards to home sheets", "12 times, 1 GB", met)
+
+        # The peak is that of the larger of two processes: the command, and the one that reduces the pictures.
+        pictures = bench.cost([*export, _illustrated_deck(folder, 30), "--target", "cards"], runs=1)
+        bench.row("30 cards with 12-megapixel pictures", pictures, "", "500 MB", pictures.megabytes < 500)

@@ -3,10 +3,17 @@
 import unicodedata
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).parent / "fonts"
+
+
+class Typeface(NamedTuple):
+    family: str
+    content: bytes
+    characters: frozenset[str]
 
 
 def characters_of(font: TTFont) -> frozenset[str]:

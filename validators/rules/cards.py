@@ -1,6 +1,7 @@
 """Cards and layouts."""
 
-from playproof.schemas.language import Phrase
+from playproof.schemas import limits
+from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
 
 BAD_ASSET = Rule(
@@ -115,3 +116,12 @@ CANNOT_PRINT = Rule(
     ),
     None,
 )
+
+
+def drawing_limit(file: str) -> Phrase:
+    """The limit on drawing one picture or font, for `over-limit`."""
+    limit = Phrase(
+        "{seconds} seconds and {megabytes} MB of memory to draw {file}",
+        "{seconds} secondes et {megabytes} Mo de mémoire pour dessiner {file}",
+    )
+    return limit(seconds=limits.DRAWING_SECONDS, megabytes=limits.DRAWING_BYTES // limits.MEGABYTE, file=quoted(file))

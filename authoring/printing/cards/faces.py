@@ -8,7 +8,7 @@ from playproof.authoring.printing.cards.colours import find_colour
 from playproof.authoring.printing.cards.filling import Filling
 from playproof.authoring.printing.cards.marks import Face, Figure, Illustration, Lettering, Mark
 from playproof.authoring.printing.cards.markup import Run
-from playproof.authoring.printing.cards.pictures import Picture, find_picture
+from playproof.authoring.printing.cards.pictures import Picture, Room, find_picture
 from playproof.authoring.printing.cards.stencil import SLACK, Frame, Stencil
 from playproof.authoring.printing.cards.typefaces import STYLES
 from playproof.authoring.printing.icons import icon_curves
@@ -110,11 +110,15 @@ class Painter:
             document, path = filling.card.place("deck") if place.document.stock else place
             document.report(cards.UNSAFE, path, margin=f"{shop.safe_margin:.1f}")
 
-    def _icon_key(self, name: str, colour: str) -> str:
-        key, picture = f"{name} {colour}", self.stencil.icons[name]
+    def _icon_key(self, name: str, colour: str, side: float) -> str:
+        """`side` is the most millimetres that it is drawn at."""
+        is_own = name in self.stencil.own_icons
+        key = f"{name} {side if is_own else colour}"
         if key not in self.icons:
-            file = picture and self.press.file(picture.content, picture.suffix)
-            self.icons[key] = {"file": file} if file else {"curves": icon_curves(name), "colour": colour}
+            if is_own and (picture := self.stencil.own_icon(name, Room(side, side))):
+                self.icons[key] = {"file": self.press.file(picture.content, picture.suffix)}
+            else:
+                self.icons[key] = {"curves": {} if is_own else icon_curves(name), "colour": colour}
         return key
 
     def _icon(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
@@ -123,7 +127,7 @@ class Painter:
             self._check_safety(filling, box, place, frame)
             if picture := self.stencil.icons[name]:
                 self._check_sharpness(picture, name, Place(self.stencil.document, ("icons", name)), frame, "contain")
-            key = self._icon_key(name, self._ink(filling, box, place, frame, marks))
+            key = self._icon_key(name, self._ink(filling, box, place, frame, marks), min(frame.width, frame.height))
             marks.append(Mark("icon", frame, box.rotate, key))
 
     def _image(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
@@ -131,12 +135,13 @@ class Painter:
         drawn = filling.card.fields.get(names[0]) if names else None
         # `art/$id.png` is a path that the layout wrote, and `$image` one that the card did.
         holder = None if str(box.image).startswith("$") else self.stencil.document
+        reach = self._bleeding(frame, box) if box.fit == "cover" else frame
         if isinstance(drawn, bytes):
             picture: Picture | None = Picture(drawn, ".svg")
         else:
-            picture = find_picture(word, at, self.stencil.pictures, holder) if word else None
+            room = reach.room(box.fit, is_printed=not self.press.measuring)
+            picture = find_picture(word, at, self.stencil.pictures, holder, room) if word else None
         if picture:
-            reach = self._bleeding(frame, box) if box.fit == "cover" else frame
             self._check_sharpness(picture, word, at, frame, box.fit)
             file = self.press.file(picture.content, picture.suffix)
             marks.append(Mark("image", reach, box.rotate, Illustration(file, box.fit, box.radius * self.scale)))
@@ -161,9 +166,9 @@ class Painter:
         frame = Frame(frame.x + inset, frame.y + inset, frame.width - 2 * inset, frame.height - 2 * inset)
         self._check_safety(filling, box, place, frame)
         colour = self._ink(filling, box, place, frame, marks)
-        runs = [self._styled(run, box, colour) for run in runs]
         smallest = min(box.min_font_size, box.font_size)
         largest = max(smallest, round(2 * box.font_size * self.scale) / 2)
+        runs = [self._styled(run, box, colour, largest) for run in runs]
         long_words = markup.long_words(runs, frame.width / INCH * 72 / largest / _WIDEST_LETTER)
         lettering = Lettering(tuple(runs), tuple(long_words), colour, largest, smallest, box.align, box.valign)
         marks.append(Mark("text", frame, box.rotate, lettering))
@@ -182,9 +187,9 @@ class Painter:
             box = Phrase("its box", "son cadre")
         self.slots.setdefault(mark, []).append(self.press.slot(*blamed, box))
 
-    def _styled(self, run: Run, box: Box, colour: str) -> Run:
+    def _styled(self, run: Run, box: Box, colour: str, points: float) -> Run:
         if run.icon:
-            return Run(self._icon_key(run.text, colour), icon=True)
+            return Run(self._icon_key(run.text, colour, points / 72 * INCH), icon=True)
         bold, italic, font = run.bold or box.bold, run.italic != box.italic, box.font.casefold()
         faces, style = self.stencil.fonts[font], STYLES[bold, italic]
         if faces:

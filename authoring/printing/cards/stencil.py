@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from playproof.authoring.loading.workspace import open_stock
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.colours import find_colour
-from playproof.authoring.printing.cards.pictures import Picture, find_picture
-from playproof.authoring.printing.cards.typefaces import STYLES, Typeface, find_typeface
+from playproof.authoring.printing.cards.pictures import KnownPictures, Picture, Room, find_picture
+from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
+from playproof.authoring.printing.glyphs import Typeface
 from playproof.authoring.printing.icons import named_in_french, stock_icons
 from playproof.schemas.colours import STOCK_COLOURS
 from playproof.schemas.language import Phrase, quoted
@@ -25,6 +25,8 @@ from playproof.validators.rules import cards, values
 
 # So that a box of 64 × 89 mm counts as a whole poker card, and one of 63 × 88 reaches its edges.
 SLACK = 1.0
+# An icon is first tried at the size of a letter, and then at that of each box that shows it.
+_LETTER = Room(5, 5)
 
 
 class Frame(NamedTuple):
@@ -36,6 +38,9 @@ class Frame(NamedTuple):
     @classmethod
     def of(cls, box: Box, card: Size) -> "Frame":
         return cls(box.x, box.y, box.width or card.width - 2 * box.x, box.height or card.height - 2 * box.y)
+
+    def room(self, fit: str, is_printed: bool) -> Room:
+        return Room(max(self.width, 1), max(self.height, 1), fit, is_printed)
 
     def margin(self, card: Size, degrees: float) -> float:
         """How far it stays from the card's nearest edge, once turned."""
@@ -54,7 +59,15 @@ class Stencil:
     icons: dict[str, Picture | None] = field(default_factory=lambda: dict.fromkeys(stock_icons()))
     # For each font its styles; none for a stock font.
     fonts: dict[str, dict[str, Typeface]] = field(default_factory=lambda: {"body": {}, "display": {}})
-    pictures: dict[Path, Picture | None] = field(default_factory=dict)
+    pictures: KnownPictures = field(default_factory=dict)
+    # The key in the layout's `icons` of each icon that it names.
+    own_icons: dict[str, str] = field(default_factory=dict)
+
+    def own_icon(self, name: str, room: Room) -> Picture | None:
+        key = self.own_icons[name]
+        return find_picture(
+            self.document.model.icons[key], Place(self.document, ("icons", key)), self.pictures, room=room
+        )
 
     def boxes(self, *sides: str) -> Iterator[tuple[Box, Place]]:
         for side in sides:
@@ -97,9 +110,9 @@ def read_layout(document: Document[Layout]) -> Stencil:
     for name, word in layout.colours.items():
         colour = word and find_colour(word, stencil.palette, Place(document, ("colours", name)))
         stencil.palette[canonical_name(name.strip() or "?")] = colour or STOCK_COLOURS["grey"]
-    for name, target in layout.icons.items():
-        picture = find_picture(target, Place(document, ("icons", name)), stencil.pictures)
-        stencil.icons[canonical_name(name.strip() or "?")] = picture
+    for key in layout.icons:
+        stencil.own_icons[name := canonical_name(key.strip() or "?")] = key
+        stencil.icons[name] = stencil.own_icon(name, _LETTER)
     for name, font in layout.fonts.items():
         styles = stencil.fonts[name.casefold()] = {}
         for style in font.given(*STYLES.values()):
@@ -111,7 +124,7 @@ def read_layout(document: Document[Layout]) -> Stencil:
 
 
 def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
-    document = stencil.document
+    document, frame = stencil.document, Frame.of(box, stencil.size)
     for key in ("colour", "fill", "stroke", "icon", "image"):
         at, word = Place(document, (*place.path, key)), getattr(box, key)
         if not word or fields_in(word):
@@ -119,14 +132,13 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
         if key == "icon":
             stencil.find_icon(word, at)
         elif key == "image":
-            find_picture(word, at, stencil.pictures)
+            find_picture(word, at, stencil.pictures, room=frame.room(box.fit, is_printed=False))
         else:
             find_colour(word, stencil.palette, at)
     if box.text:
         stencil.check_tags(f"{box.text.en} {box.text.fr}", Place(document, (*place.path, "text")))
     if document.intact("fonts"):
         document.knows((*place.path, "font"), box.font, stencil.fonts, Phrase("one of the fonts", "une des polices"))
-    frame = Frame.of(box, stencil.size)
     if min(frame.width, frame.height) <= 2 * box.padding:
         problem = Phrase("this box has no room in it", "il n’y a aucune place dans ce cadre")
     elif (box.text or box.icon) and frame.margin(stencil.size, box.rotate) < -SLACK:
