@@ -34,6 +34,9 @@ def test_case(desk, monkeypatch, folder, case):
         assert (sorted(found) if isinstance(found, list) else found) == wanted
     for wanted in case.get("diagnostics", ()):
         assert any(is_like(found, wanted) for found in outcome.diagnostics), outcome.output
+    if "no_codes" in case:
+        assert not set(outcome.codes) & set(case["no_codes"])
+    assert not [words for words in case.get("never_says", ()) if words.casefold() in outcome.output.casefold()]
     if "errors" in case:
         assert [found["severity"] for found in outcome.diagnostics].count("error") == case["errors"], outcome.output
     if pdf := case.get("pdf"):

@@ -160,3 +160,10 @@ def test_every_bound_in_a_schema_is_one_that_its_type_heeds(kind):
     assert [node for node in nodes if {"ge", "le", "gt", "lt"} & node.keys()] == []
     if kind == "secret-file":
         assert schema["properties"]["components"]["anyOf"][0]["maxItems"] == 10
+
+
+@posix
+def test_what_the_shell_pipes_in_is_read(desk):
+    command = [Path(sys.executable).with_name("playproof"), "replay", "salad-days", "/dev/stdin"]
+    done = subprocess.run(command, input="agents: off\n", capture_output=True, text=True, check=False)
+    assert done.returncode == 0 and "every line is legal" in done.stdout

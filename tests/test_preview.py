@@ -13,8 +13,8 @@ from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.preview import passes
 from playproof.authoring.printing.options import PrintOptions
-from playproof.engine.core.verdicts import Budget
 from playproof.validators.rules import contacts_design, printing
+from playproof.validators.solution import Proof
 
 
 def job(path):
@@ -93,7 +93,7 @@ def test_every_kind_is_drawn_as_exported_without_a_search(desk, monkeypatch, kin
     if kind_named(kind).solver:
         path = next(iter(stock_documents(kind).values()))
     with monkeypatch.context() as patch:
-        patch.setattr(Budget, "spend", lambda *_: pytest.fail("the sketch searched"))
+        patch.setattr(Proof, "__init__", lambda *_, **__: pytest.fail("the sketch searched"))
         sketch = passes.sketch(job(path))
     assert desk.run("export", path, "-o", "out").status == 0
     assert sketch.pdf == (desk.folder / "out/pack.pdf").read_bytes()

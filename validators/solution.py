@@ -21,7 +21,7 @@ class Proof:
     verdict: Verdict
     reason: Phrase
     assumed: Phrase
-    # The diagnostic of an unsolvable or undecided scenario.
+    # Why the scenario is unsolvable or undecided, or a warning about its win.
     finding: Finding | None = None
     # The winning game, as a record and as lines for a person.
     record: str | None = None

@@ -81,7 +81,9 @@ def check_size(path: Path, most: int, at: Span) -> None:
 def read_source(path: Path, name: str, encoding: str = "utf-8-sig", fix: Phrase | None = None) -> Source:
     """`fix` is the advice for a file in another encoding."""
     whole_file = Span(Source(name))
-    check_is_no_pipe(path, name, whole_file)
+    # What the shell itself pipes in has a writer, and so ends.
+    if not path.as_posix().startswith(("/dev/stdin", "/dev/fd/")):
+        check_is_no_pipe(path, name, whole_file)
     try:
         check_size(path, limits.DOCUMENT_BYTES, whole_file)
         return Source(name, path.read_text(encoding=encoding))
