@@ -6,7 +6,7 @@ import importlib
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from playproof.authoring.api import balance, check, export, load, solve
+    from playproof.authoring.api import balance, check, export, load, play, solve
     from playproof.authoring.results import Balance, Diagnostic, Loaded, Rate, Report, Solution
 else:
 
@@ -28,5 +28,6 @@ __all__ = [
     "check",
     "export",
     "load",
+    "play",
     "solve",
 ]

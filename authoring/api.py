@@ -1,5 +1,6 @@
 """The Python API. Faults in the content come back as diagnostics; a wrong argument or a full disk raises."""
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -7,9 +8,13 @@ from typing import Any
 from playproof.authoring import jobs, results
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
 from playproof.authoring.checking import Project
+from playproof.authoring.kinds import KINDS
+from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Balance, Loaded, Report, Solution
-from playproof.schemas.language import Language
+from playproof.engine.core.match import Match
+from playproof.engine.core.records import Line, Record, RefusedLineError
+from playproof.schemas.language import SEMICOLON, Language, say
 from playproof.validators.solution import SolveOptions
 
 AnyPath = str | PathLike[str]
@@ -53,6 +58,28 @@ def solve(
     """Decides whether one scenario can be won."""
     (solved,) = jobs.solve(_file(path), _folder(root), SolveOptions(seconds, players, explain))
     return results.solution(solved, lang)
+
+
+def play(
+    path: AnyPath,
+    players: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    *,
+    root: AnyPath | None = None,
+    lang: Language = "en",
+) -> Match:
+    """Begins a game of a scenario, given by its file or its stock name. `settings` are as at the top of a record."""
+    stock = None if Path(path).is_file() else stock_documents(*KINDS).get(str(path).lower())
+    asked = {**(settings or {}), **({} if players is None else {"players": players})}
+    record = Record({key.lower(): Line(0, str(value).lower()) for key, value in asked.items()}, [])
+    project, findings = jobs.open_scenario(stock or _file(path), _folder(root))
+    if findings:
+        first = results.diagnostics(findings, lang)[0]
+        raise ValueError(f"{first.file}:{first.line}: {first.message}")
+    try:
+        return Match(jobs.begin(project.documents[0], record), lang)  # type: ignore[arg-type]
+    except RefusedLineError as refused:
+        raise ValueError(say(refused.cause.problem + SEMICOLON + refused.cause.fix, lang)) from None
 
 
 def balance(

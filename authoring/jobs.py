@@ -10,8 +10,9 @@ from playproof.authoring.kinds import KINDS, kind_named, kind_of
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.workspace import wrong_kind
 from playproof.authoring.printing.options import PrintOptions
-from playproof.engine.core import records
-from playproof.engine.core.game import State
+from playproof.engine.core import new_records, records
+from playproof.engine.core.flow import Table
+from playproof.engine.core.game import Game, State
 from playproof.schemas.language import Language
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
@@ -72,25 +73,37 @@ def _errors(findings: list[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.is_error]
 
 
+def open_scenario(path: Path, root: Path | None) -> tuple[Project, list[Finding]]:
+    """With the errors that keep it from being played."""
+    project = Project.open([path], root)
+    return project, project.failures or _errors(_read_scenario(project.documents[0]))
+
+
+def begin(document: Document[Any], record: records.Record) -> Game[Any] | Table:
+    """The table before the first line of `record`."""
+    set_up = kind_of(document).game
+    assert set_up
+    return set_up(document, record)
+
+
 @dataclass(frozen=True)
 class Replayed:
     # None if the scenario or the record is at fault.
-    state: State[Any] | None
+    state: State[Any] | Table | None
     findings: list[Finding]
 
 
 def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, language: Language) -> Replayed:
     """With `pdf`, a legal record is also drawn in that file."""
-    project = Project.open([path], root)
-    if findings := project.failures or _errors(_read_scenario(project.documents[0])):
+    project, findings = open_scenario(path, root)
+    if findings:
         return Replayed(None, findings)
     document = project.documents[0]
-    set_up = kind_of(document).game
-    assert set_up
     try:
         source = read_source(record_path, str(record_path))
         record = records.Record.parse(source.text)
-        state = records.replay(set_up(document, record), record)
+        game = begin(document, record)
+        state = new_records.replay(game, record) if isinstance(game, Table) else records.replay(game, record)
         if pdf:
             from playproof.authoring.printing.storyboards import draw_record
 

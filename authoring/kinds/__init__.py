@@ -10,6 +10,7 @@ from playproof.validators.document import Document
 
 if TYPE_CHECKING:
     from playproof.authoring.printing.press import Press, Printout, Section
+    from playproof.engine.core.flow import Table
     from playproof.engine.core.game import Game
     from playproof.engine.core.records import Record
     from playproof.validators.solution import Proof, SolveOptions
@@ -26,7 +27,7 @@ class Kind(Generic[M]):
     review: Callable[[Document[M]], None] | None = None
     printer: "Callable[[Document[M], Press], Printout] | None" = None
     solver: "Callable[[Document[M], SolveOptions], Proof] | None" = None
-    game: "Callable[[Document[M], Record], Game[Any]] | None" = None
+    game: "Callable[[Document[M], Record], Game[Any] | Table] | None" = None
     # Draws a legal record, for `replay --pdf`.
     storyboard: "Callable[[Document[M], Record, Press], list[Section]] | None" = None
 

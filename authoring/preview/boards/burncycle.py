@@ -95,7 +95,7 @@ def _rounds(document: Document[Any], text: str, language: Language) -> Iterator[
     assert set_up
     tables: dict[tuple[int, int], list[Table]] = {}
     lines = [line._replace(text=step) for line in record.actions for step in single_steps(line.text)]
-    for state in records.play(set_up(document, record), records.Record(record.settings, lines)):
+    for state in records.play(set_up(document, record), records.Record(record.settings, lines)):  # type: ignore[arg-type]
         assert isinstance(state, Play)
         scenario = state.table.scenario
         tables.setdefault((state.table.round, state.table.storey), []).append(state.table.clone())
