@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from benchmarks.measuring import PLAYPROOF, PROJECT, Bench
-from playproof.engine.core.chance import random_game
+from playproof.engine.core.new_bots import playing
 
 CHECKED_GAMES, TIMED_GAMES = 10_000, 1_000
 
@@ -18,7 +18,7 @@ def run(bench: Bench) -> None:
     hunts = runpy.run_path(str(PROJECT / "tests" / "contacts" / "random_hunts.py"))
     scenarios, started = hunts["stock_scenarios"](), time.process_time()
     for seed in range(TIMED_GAMES):
-        random_game(hunts["random_hunt"](scenarios, Random(seed)).new_state(), Random(seed))
+        list(playing(hunts["random_hunt"](scenarios, Random(seed)), {}, Random(seed)))
     rate = TIMED_GAMES / (time.process_time() - started)
     bench.row("random games of 1ers Contacts, random teams and cards", f"{rate:.0f} games a second", "")
 

@@ -8,6 +8,7 @@ from playproof.engine.burncycle.floor import Cells, Floor
 from playproof.engine.core import goals
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.board import cells_in
+from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Combined, Goal, Never, Tally
 from playproof.schemas.burncycle import goal as words
 from playproof.schemas.burncycle.mission import Aim, Objective
@@ -75,7 +76,7 @@ class Task:
     def after(self, stage: int, tallies: Iterable[Tally]) -> int:
         """The stage that follows one deed, which counts for each of `tallies`."""
         for tally in tallies:
-            stage = self.automaton.after(stage, tally.event, 0, 0)
+            stage = self.automaton.after(stage, Event(tally.event), 0)
         return self.automaton.next_period(stage, 0)
 
     def _tally(self, deed: Deed, count: int, at: KeyPath) -> Tally:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.pace import priced
+from playproof.engine.contacts.walking import priced
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.contacts.hex_map import Terrain

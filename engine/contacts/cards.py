@@ -1,23 +1,29 @@
 """Playing an equipment card, the Witness or the Oracle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from playproof.engine.contacts.actions import Action
-from playproof.engine.contacts.agent_moves import Activate, ground_now
-from playproof.engine.contacts.profiles import card_of
+from pydantic import ValidationError
+
+from playproof.engine.contacts import words
+from playproof.engine.contacts.agents import MoveAgent, UseSkill, card_of, ground_now
+from playproof.engine.contacts.clues import Clue
 from playproof.engine.contacts.set_up import Lend
-from playproof.engine.contacts.skills import UseSkill
-from playproof.engine.contacts.table import Boost, Pawn, Step, Table
-from playproof.engine.contacts.witness import Ask
+from playproof.engine.contacts.table import ActiveEffect, Pawn, Table
+from playproof.engine.core.actions import Action, Choice, Refusal
 from playproof.engine.core.board import cells_in, holds
+from playproof.engine.core.flow import Question
+from playproof.schemas.contacts.goal import Where
+from playproof.schemas.contacts.hex_map import TERRAIN_SYMBOLS
 from playproof.schemas.contacts.secret_file import Side
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import quoted
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Card
+
+_WHERE_KEYS = ("cells", "terrain", "zone", "token")
 
 
 def may_still_play(table: Table, side: Side) -> bool:
@@ -38,14 +44,9 @@ def _is_too_late(table: Table, card: "Card") -> bool:
     return bool(card.side == "alien" and before_the_move and len(table.routes) > table.day)
 
 
-def uses(table: Table, name: str, card: "Card") -> list[Action]:
-    return list(_uses(table, name, card))
-
-
-def _uses(table: Table, name: str, card: "Card") -> Iterator[Action]:
-    slots = list(range(len(table.team)))
-    if card.side == "agents" and not (card.use or card.replace):
-        slots = [slot for slot in slots if slot not in table.acted]
+def uses(table: Table, name: str, card: "Card") -> Iterator[Action]:
+    """Each way to play a card: on which Agents, and on which cell."""
+    slots = table.waiting if card.side == "agents" and not (card.use or card.replace) else list(range(len(table.team)))
     if card.swap_skills:
         slots = [slot for slot in slots if not table.team[slot].lent]
     # "Two Agents" is met by one when no more are left to play.
@@ -67,28 +68,18 @@ def _pushes(table: Table, slot: int, steps: int) -> Iterator[int]:
         yield from cells_in(board.flood(1 << here, open_cells, steps) & ~table.agent_cells & ~(1 << table.alien))
 
 
-def check(step: Step, table: Table, side: Side, action: Action) -> None:
-    name = action.names[0] if action.names else ""
+def why_not(table: Table, side: Side, action: Action) -> Refusal | None:
+    name, *targets = action.names or ("",)
     card = table.scenario.catalogue.equipment.get(name)
     if table.card_played:
-        rule = Phrase("a side plays at most one card in a turn", "un camp joue au plus une carte par tour")
-    elif not card or name not in table.hands[side]:
-        rule = Phrase("this side does not hold {card}", "ce camp n’a pas {card} en main")(card=quoted(name))
-    elif _is_too_late(table, card):
-        rule = Phrase("this card is played before the Alien's move", "cette carte se joue avant le déplacement")
-    elif _in_team_order(table, card, action) not in uses(table, name, card):
-        rule = Phrase("this card can't be played on that", "cette carte ne peut pas être jouée ainsi")
-    else:
-        return
-    raise step.refusal(table, rule, action)
-
-
-def _in_team_order(table: Table, card: "Card", action: Action) -> Action:
-    if card.replace:
-        return action
-    return action._replace(
-        names=(action.names[0], *sorted(action.names[1:], key=lambda name: table.slot_of(name) or 0))
-    )
+        return words.ONE_CARD
+    if not card or name not in table.hands[side]:
+        return words.NOT_IN_HAND(card=quoted(name))
+    if _is_too_late(table, card):
+        return words.TOO_LATE
+    if not card.replace:
+        targets.sort(key=lambda agent: table.slot_of(agent) or 0)
+    return None if action._replace(names=(name, *targets)) in uses(table, name, card) else words.BAD_TARGET
 
 
 def play(table: Table, side: Side, action: Action) -> None:
@@ -97,43 +88,122 @@ def play(table: Table, side: Side, action: Action) -> None:
     table.set_hand(side, [other for other in table.hands[side] if other != name])
     table.card_played = True
     table.played += (name,)
-    boost = Boost(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents")
-    table.next_move += (boost,)
-    table.this_turn += (boost,)
+    active = ActiveEffect(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents")
+    table.next_move += (active,)
+    table.this_turn += (active,)
     if card.use:
         table.then(UseSkill(slots[0], card.use))
     elif card.replace:
         table.set_pawn(slots[0], Pawn(action.names[2], *table.team[slots[0]][1:3]))
         table.then(Lend())
     elif card.push:
-        table.tell(table.scenario.board.beside(1 << table.cell_of(slots[0])) & ~(1 << action.cells[0]), inside=True)
+        table.tell(table.scenario.board.beside(1 << table.cell_of(slots[0])) & ~(1 << action.cells[0]))
         table.set_pawn(slots[0], table.team[slots[0]]._replace(cell=action.cells[0]))
     elif card.swap_skills:
         table.swapped = slots
     elif card.question:
         table.then(Ask())
     elif card.foresee:
-        rehearsal = table.copy()
-        rehearsal.steps, rehearsal.rehearsing = (Activate(slots[0]),), True
-        table.then(Announce(rehearsal))
+        table.then(Announce(slots[0]))
 
 
 @dataclass(frozen=True)
-class Announce(Step):
-    """An Agent says its whole turn in advance. It is tried out on a copy of the table, to know what is legal."""
+class Announce(Question[Table]):
+    """For the Oracle, an Agent says its whole turn in advance. It is rehearsed on a copy, to know what is legal."""
 
-    rehearsal: Table
-    seat = "agents"
+    slot: int
+    asks = "agents"
+
+    def rehearsal(self, table: Table) -> Table:
+        """The table as the turn that is announced so far would leave it."""
+        rehearsal = table.copy()
+        rehearsal.steps, rehearsal.rehearsing = (MoveAgent(self.slot),), True
+        for action in table.announced:
+            rehearsal.play(action)
+        return rehearsal
+
+    def is_due(self, table: Table) -> bool:
+        return bool(self.rehearsal(table).steps)
 
     def options(self, table: Table) -> Sequence[Action]:
-        return self.rehearsal.steps[0].options(self.rehearsal)
+        return self.rehearsal(table).options()
 
-    def check(self, table: Table, action: Action) -> None:
-        self.rehearsal.steps[0].check(self.rehearsal, action)
+    def choices(self, table: Table, begun: Action | None) -> Iterable[Choice]:
+        return self.rehearsal(table).choices(begun)
 
-    def run(self, table: Table, action: Action) -> None:
-        rehearsal = self.rehearsal.copy()
-        rehearsal.advance(action)
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        return self.rehearsal(table).why_not(action)
+
+    def play(self, table: Table, action: Action) -> None:
         table.announced += (action,)
-        if rehearsal.steps:
-            table.then(Announce(rehearsal))
+        table.then(self)
+
+
+class Ask(Question[Table]):
+    """The Witness's one question: about the Alien's cell, or about the steps that it last spent."""
+
+    asks, rule = "agents", words.MUST_ASK
+
+    def options(self, table: Table) -> Sequence[Action]:
+        """The plainest questions. Any WHERE can be asked."""
+        questions = [
+            *(("zone", zone.lower()) for zone in table.landscape.zones),
+            *(("terrain", terrain) for terrain in TERRAIN_SYMBOLS.values()),
+            *(("steps", str(steps)) for steps in range(1, table.scenario.steps + 1)),
+        ]
+        return [Action("ask", names=question) for question in questions]
+
+    def choices(self, table: Table, begun: Action | None) -> Iterator[Choice]:
+        """Whatever a WHERE says, a list of cells says too."""
+        if begun:
+            yield Choice(begun)
+        else:
+            yield from super().choices(table, begun)
+            most = table.seen_moves[-1].rules.steps + table.scenario.most_steps_carried
+            yield from (Choice(Action("ask", names=("steps", str(steps)))) for steps in range(1, most + 1))
+        named = begun.cells if begun else ()
+        for cell in (cell for cell in table.scenario.board.positions if cell not in named):
+            yield Choice(Action("ask", "", ("cells",), (*named, cell)), is_whole=False)
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        if action.verb != "ask" or _steps_asked(action) is not None:
+            return None if action.verb == "ask" else self.rule
+        try:
+            places = [where for _, where in _where(table.line(action).lower().split()[1:]).walk(())]
+        except ValidationError:
+            return self.rule
+        scenario = table.scenario
+        for where in places:
+            tokens = [[pair for pair in scenario.tokens if pair[0].is_called(name)] for name in where.token]
+            if any(token.secret or kind.no_questions for called in tokens for token, kind in called):
+                return words.SECRET_QUESTION
+            zones = [zone.upper() in scenario.landscape.zones for zone in where.zone]
+            if not all([*tokens, *zones, *map(scenario.board.area, where.cells)]):
+                return words.NOT_ON_THE_BOARD
+        return None
+
+    def play(self, table: Table, action: Action) -> None:
+        if (steps := _steps_asked(action)) is not None:
+            table.clues += (Clue("spent", table.day, 1 << steps if steps == table.steps_spent else ~(1 << steps)),)
+        else:
+            table.tell(table.scenario.select(_where(table.line(action).lower().split()[1:]), table.day))
+
+
+def _where(question: Sequence[str]) -> Where:
+    """`terrain forest zone b`, and after `within N of`, another such list."""
+    keys: dict[str, Any] = {}
+    values: list[str] = []
+    for index, word in enumerate(question):
+        if word == "within" and list(question[index + 2 : index + 3]) == ["of"]:
+            keys["near"] = {"within": question[index + 1], "of": _where(question[index + 3 :])}
+            break
+        if word in _WHERE_KEYS:
+            values = keys[word] = []
+        else:
+            values.append(word)
+    return Where.model_validate(keys if question and question[0] in (*_WHERE_KEYS, "within") else {})
+
+
+def _steps_asked(action: Action) -> int | None:
+    is_about_steps = len(action.names) == 2 and action.names[0] == "steps" and action.names[1].isdecimal()
+    return min(99, int(action.names[1][:9])) if is_about_steps else None

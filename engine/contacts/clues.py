@@ -6,9 +6,8 @@ The true cell is always in the result. So may be a few that only the rule agains
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from playproof.engine.contacts.pace import Pace
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.walking import Walk
+from playproof.engine.contacts.walking import MoveRules, Walk
 from playproof.engine.core.board import Mask, cells_in, union
 
 # Up to this many possible camps, each is followed by itself, which rules out staying put.
@@ -16,23 +15,27 @@ _FEW = 6
 
 
 class Clue(NamedTuple):
+    """Something that the Agents have learnt about one day's move."""
+
     # "spent" holds the possible numbers of steps as bits. "crossed" is one cell, and "avoided" many.
     about: Literal["camped", "crossed", "avoided", "spent"]
     day: int
     cells: Mask
+    # For "crossed": cells of which that one was the first to be entered.
+    first_of: Mask = 0
 
 
-class Stride(NamedTuple):
+class SeenMove(NamedTuple):
     """What everyone could see of one move."""
 
-    pace: Pace
+    rules: MoveRules
     closed: Mask
     occupied: Mask
 
 
-def possible_cells(known: Scenario, strides: Sequence[Stride], clues: Sequence[Clue]) -> list[Mask]:
+def possible_cells(known: Scenario, moves: Sequence[SeenMove], clues: Sequence[Clue]) -> list[Mask]:
     """By day. In `known`, a token that is hidden from the Agents lies on every cell where it might."""
-    by_day: list[list[Clue]] = [[] for _ in range(len(strides) + 1)]
+    by_day: list[list[Clue]] = [[] for _ in range(len(moves) + 1)]
     for clue in clues:
         by_day[clue.day].append(clue)
     start = known.starts
@@ -41,11 +44,11 @@ def possible_cells(known: Scenario, strides: Sequence[Stride], clues: Sequence[C
     # What the Alien carries changes its steps, so its cells are followed apart for each load.
     by_load: dict[frozenset[str], Mask] = {frozenset(): start}
     found, certain = [start], 0
-    for day, stride in enumerate(strides, 1):
+    for day, move in enumerate(moves, 1):
         certain |= found[-1] if found[-1].bit_count() == 1 else 0
-        allowed = ~stride.occupied if stride.pace.camp_again else ~stride.occupied & ~certain
+        allowed = ~move.occupied if move.rules.camp_again else ~move.occupied & ~certain
         moved = {
-            load: _ends(known.walk(day, stride.pace, _bonus(known, load)), stride, cells, by_day[day]) & allowed
+            load: _ends(known.walk(day, move.rules, _bonus(known, load)), move, cells, by_day[day]) & allowed
             for load, cells in by_load.items()
         }
         by_load = _after_picking_up(known, moved)
@@ -66,8 +69,8 @@ def _after_picking_up(known: Scenario, by_load: dict[frozenset[str], Mask]) -> d
     return by_load
 
 
-def _ends(walk: Walk, stride: Stride, origins: Mask, clues: list[Clue]) -> Mask:
-    walk = walk.without(stride.closed | union(clue.cells for clue in clues if clue.about == "avoided"))
+def _ends(walk: Walk, move: SeenMove, origins: Mask, clues: list[Clue]) -> Mask:
+    walk = walk.without(move.closed | union(clue.cells for clue in clues if clue.about == "avoided"))
     spent, camped = -1, -1
     for clue in clues:
         spent &= clue.cells if clue.about == "spent" else -1

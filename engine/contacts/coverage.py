@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playproof.engine.contacts import areas, deals
-from playproof.engine.contacts.agent_moves import ground, stops
-from playproof.engine.contacts.profiles import Profile, profile_under
+from playproof.engine.contacts.agents import Abilities, abilities_under, ground, stops
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
@@ -51,7 +50,7 @@ class _Hunter:
     def __init__(self, scenario: Scenario, agent: Agent, hindrances: Sequence[Effect], budget: Budget) -> None:
         self.scenario, self.budget = scenario, budget
         self._profiles = [
-            profile_under(
+            abilities_under(
                 [*scenario.effects(day, scenario.given_missions), *hindrances],
                 agent.move,
                 agent.skills,
@@ -65,24 +64,26 @@ class _Hunter:
         """Where it can be at the end of that day's turn, having started on `city`."""
         by_day = self._stands.setdefault(city, [1 << city])
         while len(by_day) <= day:
-            cells, profile = by_day[-1], self._profiles[len(by_day)]
-            for _ in range(profile.moves):
-                cells = self._moved(len(by_day), profile, cells)
+            cells, abilities = by_day[-1], self._profiles[len(by_day)]
+            for _ in range(abilities.moves):
+                cells = self._moved(len(by_day), abilities, cells)
             by_day.append(cells)
         return by_day[day]
 
-    def _moved(self, day: int, profile: Profile, origins: Mask) -> Mask:
-        board, open_cells = self.scenario.board, ground(self.scenario, day, profile.move)
+    def _moved(self, day: int, abilities: Abilities, origins: Mask) -> Mask:
+        board, open_cells = self.scenario.board, ground(self.scenario, day, abilities.move)
 
         def ends(cells: Mask) -> Mask:
             self.budget.spend()
-            return stops(self.scenario.landscapes[day], open_cells, profile.move, profile.steps, cells) if cells else 0
+            return (
+                stops(self.scenario.landscapes[day], open_cells, abilities.move, abilities.steps, cells) if cells else 0
+            )
 
         reached = ends(origins)
         for alone in cells_in(origins & reached & ~board.beside(origins)):
             if not holds(ends(origins & ~(1 << alone)), alone):
                 reached &= ~(1 << alone)
-        if profile.move.fly and open_cells & ~reached:
+        if abilities.move.fly and open_cells & ~reached:
             # With a single origin, a flight may not come back to it.
             back = origins if origins.bit_count() == 1 else 0
             reached |= _lines_from(board, reached, self.budget) & open_cells & ~back
@@ -90,10 +91,12 @@ class _Hunter:
 
     def catches(self, city: Cell, day: int, wanted: Mask, by_standing: bool) -> set[Mask]:
         """The parts of `wanted` that it can capture on at once on that day or, `by_standing`, occupy."""
-        profile, stands = self._profiles[day], self.stands(city, day)
+        abilities, stands = self._profiles[day], self.stands(city, day)
         found = {1 << cell for cell in cells_in(stands & wanted)}
-        for skill in () if by_standing else (skill for skill in (*profile.skills, *profile.expertise) if skill.capture):
-            aims = _aims(self.scenario, day, skill, stands, profile.scan_range, self.budget)
+        for skill in (
+            () if by_standing else (skill for skill in (*abilities.skills, *abilities.expertise) if skill.capture)
+        ):
+            aims = _aims(self.scenario, day, skill, stands, abilities.scan_range, self.budget)
             found |= {(covered | 1 << cell) & wanted for cell, covered in aims}
         return found
 

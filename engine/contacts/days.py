@@ -1,40 +1,41 @@
-"""The order of a day, and the end of the game."""
+"""A day: the Alien die, the Alien's move, the Agents' turn, and the end of the game.
 
-from collections.abc import Sequence
+In its turn each side may also play one card, before, between or after its moves.
+"""
 
-from playproof.engine.contacts.actions import Action
-from playproof.engine.contacts.agents_turn import AgentsTurn, KeepPromise
-from playproof.engine.contacts.alien_turn import AlienTurn
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from playproof.engine.contacts import cards, missions, words
+from playproof.engine.contacts.agents import MoveAgent
+from playproof.engine.contacts.clues import Clue, SeenMove
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import drop_overgrown_goals
-from playproof.engine.contacts.table import Boost, Quest, Step, Table
-from playproof.engine.core.game import CHANCE
+from playproof.engine.contacts.table import END, ActiveEffect, GoalProgress, Table
+from playproof.engine.contacts.walking import MoveRules, Played, Route, Walk
+from playproof.engine.core.actions import Action, Choice, Refusal
+from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
+from playproof.engine.core.flow import Question
 from playproof.schemas.language import Phrase
 
 
-class Dawn(Step):
-    def run(self, table: Table, action: Action) -> None:
-        if table.with_agents and table.day == table.scenario.days // 2:
-            _hand_out_halfway_cards(table)
-        table.day += 1
-        table.card_played = False
-        agents = [KeepPromise(), AgentsTurn()] if table.with_agents else []
-        table.then(Roll(), *AlienTurn.opening(), *agents, Dusk())
+def dawn(table: Table) -> None:
+    if table.with_agents and table.day == table.scenario.days // 2:
+        _hand_out_halfway_cards(table)
+    table.day += 1
+    table.card_played = False
+    table.then(Roll(), _see_if_cornered, AlienTurn(), *[begin_agents_turn] * table.with_agents, _dusk)
 
 
 def _hand_out_halfway_cards(table: Table) -> None:
     for name, card in table.scenario.catalogue.equipment.items():
-        earned = card.halfway
-        if (
-            earned
-            and earned.at_least <= table.detections
-            and (earned.at_most is None or table.detections <= earned.at_most)
-        ):
+        earned, count = card.halfway, table.detections
+        if earned and earned.at_least <= count and (earned.at_most is None or count <= earned.at_most):
             table.set_hand(card.side, (*table.hands[card.side], name))
 
 
-class Roll(Step):
-    seat = CHANCE
-    rule = Phrase("this day starts with a roll of the Alien die", "cette journée commence par un lancer du dé Alien")
+class Roll(Question[Table]):
+    rule = words.MUST_ROLL
 
     def is_due(self, table: Table) -> bool:
         return table.day in table.scenario.file.event.die
@@ -42,30 +43,210 @@ class Roll(Step):
     def options(self, table: Table) -> Sequence[Action]:
         return [Action("roll", names=(str(face + 1),)) for face in range(len(table.scenario.catalogue.die))]
 
-    def run(self, table: Table, action: Action) -> None:
-        face = Boost(table.scenario.catalogue.die[int(action.names[0]) - 1])
+    def play(self, table: Table, action: Action) -> None:
+        face = ActiveEffect(table.scenario.catalogue.die[int(action.names[0]) - 1])
         # Cards have the last word over the die.
         table.next_move = (face, *table.next_move)
         table.this_turn = (face, *table.this_turn)
 
 
-class Dusk(Step):
-    def run(self, table: Table, action: Action) -> None:
-        table.quests = {
-            name: Quest(automaton, automaton.next_period(stage, table.day))
-            for name, (automaton, stage) in table.quests.items()
-        }
-        drop_overgrown_goals(table)
-        table.stages += (table.quests["alien"].stage,)
-        table.this_turn = tuple(boost for boost in table.this_turn if boost.lasting)
-        table.swapped = table.acted = ()
-        table.team = tuple(pawn._replace(form=None) if pawn.form else pawn for pawn in table.team)
-        if table.day < table.scenario.days:
-            table.then(Dawn())
-        elif table.quests["alien"].is_met:
-            table.finish("alien", Phrase("it is free, and its mission is met", "il est libre, sa mission accomplie"))
+@lru_cache(maxsize=1024)
+def _move_rules(scenario: Scenario, day: int, in_play: tuple[str, ...], played: tuple[Played, ...]) -> MoveRules:
+    return scenario.move_rules(day, in_play, played)
+
+
+def coming_move(table: Table) -> SeenMove:
+    """What everyone can see of the move that the Alien is about to make."""
+    effects = tuple([Played(active.effect, active.by_agents) for active in table.next_move if active.effect])
+    rules, occupied = _move_rules(table.scenario, table.day, table.missions, effects), table.agent_cells
+    return SeenMove(rules, table.barriers | (0 if rules.through_agents else occupied), occupied)
+
+
+def open_walk(table: Table, move: SeenMove) -> Walk:
+    """The Alien's movement today, were no Agent or barrier in the way."""
+    return table.scenario.walk(table.day, move.rules, table.scenario.steps_from(table.carried))
+
+
+def no_camp(table: Table, move: SeenMove) -> Mask:
+    return move.occupied | mask_of(route[-1] for route in table.routes[-1 if move.rules.camp_again else 0 :])
+
+
+def _see_if_cornered(table: Table) -> None:
+    move = coming_move(table)
+    walk, allowed = open_walk(table, move), ~no_camp(table, move)
+    # One step is nearly always enough, and quicker to find.
+    near = walk.board.beside(1 << table.alien) & ~move.closed & ~walk.gates & walk.costs.get(1, 0)
+    if not (
+        near & allowed or walk.without(move.closed).reach_from(table.alien) & allowed or cards.plays(table, "alien")
+    ):
+        table.captured("cornered")
+
+
+class AlienTurn(Question[Table]):
+    asks, rule = "alien", words.MUST_MOVE
+
+    def options(self, table: Table) -> Sequence[Action]:
+        move = coming_move(table)
+        routes, barred = open_walk(table, move).without(move.closed).routes(table.alien), no_camp(table, move)
+        moves = [Action("move", cells=route) for end, route in routes.items() if not holds(barred, end)]
+        return moves + cards.plays(table, "alien")
+
+    def choices(self, table: Table, begun: Action | None) -> Iterator[Choice]:
+        move, so_far = coming_move(table), begun.cells if begun else ()
+        walk, allowed = open_walk(table, move).without(move.closed), ~no_camp(table, move)
+        left = walk.steps - walk.spent_on(so_far)
+        if begun and holds(allowed, so_far[-1]):
+            yield Choice(begun)
+        for entered, cost in walk.single_steps((table.alien, *so_far)[-1], left):
+            action = Action("move", cells=so_far + entered)
+            if holds(allowed, entered[-1]):
+                yield Choice(action)
+            if union(walk.waves(1 << entered[-1])[1 : left - cost + 1]) & allowed:
+                yield Choice(action, is_whole=False)
+        yield from map(Choice, [] if begun else cards.plays(table, "alien"))
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        if action.verb == "play":
+            return cards.why_not(table, "alien", action)
+        return _why_not_route(table, action.cells) if action.verb == "move" and action.cells else self.rule
+
+    def play(self, table: Table, action: Action) -> None:
+        if action.verb == "play":
+            table.then(_see_if_cornered, self)
+            cards.play(table, "alien", action)
         else:
-            table.finish(
-                "neither",
-                Phrase("the Alien is free, but has not met its mission", "l’Alien est libre, mais sans sa mission"),
-            )
+            table.then(AfterMoving())
+            _move(table, action.cells)
+
+
+def _why_not_route(table: Table, route: Route) -> Refusal | None:
+    move, name = coming_move(table), table.scenario.board.name
+    walk, here, index = open_walk(table, move).without(move.closed), table.alien, 0
+    while index < len(route):
+        cell, entered = route[index], walk.entering(route[index])
+        if cell not in walk.board.neighbours[here]:
+            return words.NOT_ADJACENT(cell=name(cell), here=name(here))
+        if walk.cost(cell) is None:
+            return words.CANNOT_ENTER(cell=name(cell), why=_obstacle(table, move, cell))
+        if route[index : index + len(entered)] != entered:
+            return words.MUST_JUMP(cell=name(cell), twin=name(entered[-1]))
+        here, index = entered[-1], index + len(entered)
+    if (spent := walk.spent_on(route)) > walk.steps:
+        return words.TOO_FAR(spent=spent, steps=walk.steps)
+    if holds(no_camp(table, move), here):
+        return (words.CAMP_ON_AGENT if holds(move.occupied, here) else words.CAMPED_BEFORE)(cell=name(here))
+    return None
+
+
+def _obstacle(table: Table, move: SeenMove, cell: Cell) -> Phrase:
+    terrain = table.landscape.terrain_at(cell)
+    if terrain not in dict(move.rules.costs):
+        return words.A_TERRAIN[terrain]
+    if holds(move.closed & move.occupied, cell):
+        return words.AGENT_THERE
+    return (
+        words.BARRED if holds(table.barriers | table.scenario.blocked("alien", table.day), cell) else words.TWIN_CLOSED
+    )
+
+
+def _move(table: Table, route: Route) -> None:
+    scenario, day, move, carried = table.scenario, table.day, coming_move(table), table.carried
+    table.steps_spent = open_walk(table, move).spent_on(route)
+    table.routes += (route,)
+    table.seen_moves += (move,)
+    table.next_move = tuple(active for active in table.next_move if active.lasting)
+    table.carried = missions.picked_up(scenario, carried, table.alien)
+    for terrain in (terrain for terrain in move.rules.reveals if terrain not in table.revealed):
+        cells = table.landscape.terrain[terrain]
+        first = next((cell for cell in route if holds(cells, cell)), None)
+        table.clues += (Clue("avoided", day, cells) if first is None else Clue("crossed", day, 1 << first, cells),)
+        table.revealed += () if first is None else (terrain,)
+    for watch in scenario.watches(day):
+        table.tell(watch)
+    for event in missions.events_of_move(scenario, day, route, table.alien, carried):
+        table.happen(event)
+    if scenario.file.mission.ends_game and table.goals["alien"].is_met:
+        table.finish("alien", "mission-ends-game")
+    table.look_for_agents_win()
+
+
+class AfterMoving(Question[Table]):
+    asks, rule = "alien", words.MUST_END
+
+    def is_due(self, table: Table) -> bool:
+        return table.with_agents and cards.may_still_play(table, "alien")
+
+    def options(self, table: Table) -> Sequence[Action]:
+        return [END, *cards.plays(table, "alien")]
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        return cards.why_not(table, "alien", action) if action.verb == "play" else super().why_not(table, action)
+
+    def play(self, table: Table, action: Action) -> None:
+        if action != END:
+            cards.play(table, "alien", action)
+
+
+def begin_agents_turn(table: Table) -> None:
+    """An Agent that has announced its turn to the Oracle plays it first."""
+    table.card_played = False
+    table.promised, table.announced = table.announced, ()
+    table.then(AgentsTurn())
+
+
+class AgentsTurn(Question[Table]):
+    """Each Agent plays once, in any order."""
+
+    asks, rule = "agents", words.AGENTS_MUST_MOVE
+
+    def is_due(self, table: Table) -> bool:
+        return bool(table.waiting) or cards.may_still_play(table, "agents")
+
+    def options(self, table: Table) -> Sequence[Action]:
+        moves = [action for slot in table.waiting for action in MoveAgent(slot).options(table)]
+        return (moves or [END]) + cards.plays(table, "agents")
+
+    def choices(self, table: Table, begun: Action | None) -> Iterator[Choice]:
+        for slot in table.waiting:
+            if not begun or begun.piece == table.team[slot].name:
+                yield from MoveAgent(slot).choices(table, begun)
+        yield from map(Choice, [] if begun else [END] * (not table.waiting) + cards.plays(table, "agents"))
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        if action.verb == "play":
+            return cards.why_not(table, "agents", action)
+        if (slot := table.slot_of(action.piece)) is not None and slot not in table.acted:
+            return MoveAgent(slot).why_not(table, action)
+        return self.rule if action != END or table.waiting else None
+
+    def play(self, table: Table, action: Action) -> None:
+        if action == END:
+            return
+        table.then(self)
+        if (slot := table.slot_of(action.piece)) is None:
+            cards.play(table, "agents", action)
+        else:
+            MoveAgent(slot).play(table, action)
+
+
+def close_day(table: Table) -> None:
+    """The goals hear that the day is over."""
+    table.goals = {
+        name: GoalProgress(automaton, automaton.next_period(stage, table.day))
+        for name, (automaton, stage) in table.goals.items()
+    }
+    table.stages += (table.goals["alien"].stage,)
+
+
+def _dusk(table: Table) -> None:
+    close_day(table)
+    drop_overgrown_goals(table)
+    table.this_turn = tuple(active for active in table.this_turn if active.lasting)
+    table.swapped = table.acted = ()
+    table.team = tuple(pawn._replace(form=None) if pawn.form else pawn for pawn in table.team)
+    if table.day < table.scenario.days:
+        table.then(dawn)
+    elif table.goals["alien"].is_met:
+        table.finish("alien", "mission-met")
+    else:
+        table.finish("neither", "mission-missed")

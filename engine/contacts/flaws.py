@@ -3,11 +3,12 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from playproof.engine.contacts import deals, missions, placements
-from playproof.engine.contacts.course import BestMeans, Course, WorstMeans
+from playproof.engine.contacts import deals, placements
 from playproof.engine.contacts.coverage import Coverage, teams, threat
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Placement, Scenario
-from playproof.engine.contacts.search import Line, Search
+from playproof.engine.contacts.search import Search, WinningLine
+from playproof.engine.contacts.solo_game import BestMobility, SoloGame, WorstMobility
 from playproof.engine.contacts.solver import Case, can_meet
 from playproof.engine.core.board import Mask, cells_in, mask_of
 from playproof.engine.core.goals import Goal, Never, demands
@@ -29,7 +30,7 @@ class Ambush(NamedTuple):
     on_that_day: bool
 
 
-def _line_avoiding(cases: Sequence[Case], forbidden: Sequence[Mask], budget: Budget) -> tuple[Case, Line] | None:
+def _line_avoiding(cases: Sequence[Case], forbidden: Sequence[Mask], budget: Budget) -> tuple[Case, WinningLine] | None:
     for case in cases:
         if case.search and (line := case.search.avoiding(forbidden, budget).any_line()):
             return case, line
@@ -54,7 +55,7 @@ def _wants_detections(goal: Goal, helps: bool = True) -> bool:
     return any(
         _wants_detections(part.part, not helps)
         if isinstance(part, Never)
-        else helps and part.event == missions.DETECTED
+        else helps and part.event == Happening.DETECTED
         for part in demands(goal)
     )
 
@@ -104,9 +105,9 @@ def ambush(cases: Sequence[Case], budget: Budget) -> Ambush | None:
     cards += [*deals.given_cards(scenario, "agents"), *(card for card in given if card.targets)]
     if not (more := [effect for effect in (*deals.effects_of(cards), *by_chance) if _may_help_the_walk(effect)]):
         return found
-    easier = [Case(BestMeans(case.scenario, more), win=case.win, lines=list(case.lines)) for case in cases]
+    easier = [Case(BestMobility(case.scenario, more), win=case.win, lines=list(case.lines)) for case in cases]
     for case in easier:
-        case.search = Search(Course(case.means, case.goal, budget))
+        case.search = Search(SoloGame(case.mobility, case.goal, budget))
     return _ambush_in_some_deal(easier, hindrances, budget)
 
 
@@ -163,7 +164,7 @@ def _ambush_among(cases: list[Case], lines: list[list[int]], hindrances: list[Ef
     return None
 
 
-def refuge(cases: Sequence[Case], budget: Budget) -> tuple[Case, Line] | None:
+def refuge(cases: Sequence[Case], budget: Budget) -> tuple[Case, WinningLine] | None:
     """A line that wins whatever the Agents do, draw or roll. There must be one wherever they or chance place tokens."""
     scenario, file = cases[0].scenario, cases[0].scenario.file
     matter = [scenario.tokens[index][0] for index in placements.bearing(scenario)]
@@ -192,21 +193,21 @@ def refuge(cases: Sequence[Case], budget: Budget) -> tuple[Case, Line] | None:
     return None
 
 
-def _safe_line(case: Case, team: Sequence[str], lost_steps: int, budget: Budget) -> Line | None:
+def _safe_line(case: Case, team: Sequence[str], lost_steps: int, budget: Budget) -> WinningLine | None:
     if not (case.win and case.search):
         return None
-    fears_detection = missions.DETECTED in case.search.automaton.events
+    fears_detection = Happening.DETECTED in case.search.automaton.events
     exposed, closed = threat(_with_loose_blockers(case.scenario, False), team, fears_detection, budget)
-    if not case.means.open_cells & ~exposed:
+    if not case.mobility.open_cells & ~exposed:
         return None
-    search = Search(Course(WorstMeans(case.scenario, lost_steps, closed), case.goal, budget))
+    search = Search(SoloGame(WorstMobility(case.scenario, lost_steps, closed), case.goal, budget))
     return search.avoiding([exposed] * (case.scenario.days + 1), budget).any_line()
 
 
 def cannot_be_failed(won: Sequence[Case], budget: Budget) -> bool:
     """Whether every whole game meets the mission. Staying undetected is never taken for granted."""
     for case in won:
-        course = Course(case.means, Never(case.goal), budget, sudden=False)
-        if missions.DETECTED in course.automaton.events or Search(course).any_line():
+        solo = SoloGame(case.mobility, Never(case.goal), budget, sudden=False)
+        if Happening.DETECTED in solo.automaton.events or Search(solo).any_line():
             return False
     return True

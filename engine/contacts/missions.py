@@ -1,21 +1,59 @@
-"""Both sides' goals as trees of counted events, and what a camp adds to them."""
+"""The events of a game, and both sides' goals as trees that count them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from enum import StrEnum, auto
 from functools import cache, partial
 
 from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.walking import Route
 from playproof.engine.core import goals
-from playproof.engine.core.automaton import Automaton, Stage
-from playproof.engine.core.board import Cell, Mask, holds
+from playproof.engine.core.automaton import Automaton
+from playproof.engine.core.board import Cell, Mask, holds, union
+from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Combined, Goal, Never, Tally
 from playproof.schemas.contacts import goal as models
 from playproof.schemas.contacts.secret_file import GOAL_PATH
 from playproof.schemas.model import KeyPath
 
-CAMP, CROSS, FETCH, DETECTED, VISIT = "camp", "cross", "fetch", "detected", "visit"
-# A delivery's event names its cargo, as "deliver 2 part".
-DELIVER = "deliver"
+
+class Happening(StrEnum):
+    """The kinds of event in 1ers Contacts."""
+
+    CROSS = auto()
+    CAMP = auto()
+    FETCH = auto()
+    # A camp with some tokens: the event has their name, and how many are carried.
+    DELIVER = auto()
+    DETECTED = auto()
+    VISIT = auto()
+
+
+def events_of_move(scenario: Scenario, day: int, entered: Route, camp: Cell, carried: Mask) -> Iterator[Event]:
+    """All that a move of the Alien makes happen, in order. `carried` is what it held before."""
+    for cell in entered:
+        yield Event(Happening.CROSS, cell)
+    yield Event(Happening.CAMP, camp)
+    if (held := picked_up(scenario, carried, camp)) != carried:
+        yield Event(Happening.FETCH, camp)
+    for name, tokens in scenario.cargo_by_name.items() if held else ():
+        yield Event(Happening.DELIVER, camp, name=name, amount=(held & tokens).bit_count())
+    for watch in scenario.watches(day):
+        if holds(watch, camp):
+            yield Event(Happening.DETECTED, camp)
+
+
+def events_of_day(
+    scenario: Scenario, day: int, route: Route, carried: Mask, history: Iterable[tuple[int, Event]]
+) -> Iterator[Event]:
+    """A past day's events, from the Alien's route and from what both sides saw."""
+    moved = events_of_move(scenario, day, route, route[-1], carried)
+    yield from (event for event in moved if event.kind != Happening.DETECTED)
+    yield from (event._replace(cell=route[-1]) if event.cell is None else event for on, event in history if on == day)
+
+
+def picked_up(scenario: Scenario, carried: Mask, camp: Cell) -> Mask:
+    return carried | 1 << camp if holds(scenario.cargo, camp) else carried
 
 
 def alien_goals(scenario: Scenario, missions: Iterable[str]) -> Iterator[tuple[KeyPath, models.Goal]]:
@@ -66,41 +104,24 @@ def _tally(scenario: Scenario, model: models.TimedGoal, event: str, at: KeyPath)
 
 def _demand(scenario: Scenario, may_camp_again: bool, model: models.Goal, at: KeyPath) -> Goal:
     if model.detected:
-        return Never(replace(_tally(scenario, model, DETECTED, at), count=model.detected.at_most + 1), at)
+        return Never(replace(_tally(scenario, model, Happening.DETECTED, at), count=model.detected.at_most + 1), at)
     if model.deliver:
-        return replace(_tally(scenario, model, f"{DELIVER} {model.count} {model.deliver.token}", at), count=1)
+        return replace(
+            _tally(scenario, model, Happening.DELIVER, at), count=1, name=model.deliver.token, least=model.count
+        )
     if model.cross:
-        return _tally(scenario, model, CROSS, at)
+        return _tally(scenario, model, Happening.CROSS, at)
     if model.fetch and may_camp_again:
-        return _tally(scenario, model, FETCH, at)
-    return replace(_tally(scenario, model, CAMP, at), distinct=may_camp_again or bool(model.fetch))
+        return _tally(scenario, model, Happening.FETCH, at)
+    return replace(_tally(scenario, model, Happening.CAMP, at), distinct=may_camp_again or bool(model.fetch))
 
 
 def _agents_demand(scenario: Scenario, model: models.AgentsGoal, at: KeyPath) -> Goal:
     if model.detect:
-        return replace(_tally(scenario, model, DETECTED, at), count=model.detect)
-    return _tally(scenario, model, VISIT, at)
+        return replace(_tally(scenario, model, Happening.DETECTED, at), count=model.detect)
+    return _tally(scenario, model, Happening.VISIT, at)
 
 
-def deliveries(scenario: Scenario, automaton: Automaton) -> Iterator[tuple[str, int, Mask]]:
-    """Each delivery that the goal has: its event, how many tokens it takes, and the cells of those tokens."""
-    for event in sorted(automaton.events):
-        if event.startswith(DELIVER):
-            _, count, name = event.split(" ", 2)
-            yield event, int(count), scenario.called(name)
-
-
-def after_camping(scenario: Scenario, automaton: Automaton, stage: Stage, day: int, cell: Cell, carried: Mask) -> Stage:
-    """The stage after a camp, reached with the tokens `carried`. Detections are counted apart."""
-    stage = automaton.after(stage, CAMP, day, cell)
-    if FETCH in automaton.events and not holds(carried, cell):
-        stage = automaton.after(stage, FETCH, day, cell)
-    carried = picked_up(scenario, carried, cell)
-    for event, count, tokens in deliveries(scenario, automaton):
-        if (carried & tokens).bit_count() >= count:
-            stage = automaton.after(stage, event, day, cell)
-    return stage
-
-
-def picked_up(scenario: Scenario, carried: Mask, camp: Cell) -> Mask:
-    return carried | 1 << camp if holds(scenario.cargo, camp) else carried
+def to_deliver(scenario: Scenario, automaton: Automaton) -> Mask:
+    """The cells of the tokens that the goal's deliveries are about."""
+    return union(scenario.called(tally.name) for tally in automaton.tallies if tally.event == Happening.DELIVER)

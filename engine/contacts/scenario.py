@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.pace import Pace, Played, pace_under, priced
-from playproof.engine.contacts.walking import Walk
+from playproof.engine.contacts.walking import MoveRules, Played, Walk, move_rules_under, priced
 from playproof.engine.core.board import Cell, Mask, cells_in, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.contacts.effects import Effect
@@ -20,17 +19,28 @@ from playproof.schemas.contacts.secret_file import SIDES, SecretFile, Side
 Placement = tuple[tuple[int, Mask], ...]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Scenario:
     file: SecretFile
     landscape: Landscape
     catalogue: Catalogue
     placement: Placement = ()
+    # The scenario that this one was made from by placing tokens.
+    _unplaced: "Scenario | None" = field(default=None, init=False)
     _walks: dict[object, Walk] = field(default_factory=dict, init=False)
     _blocked: dict[tuple[Side, int], Mask] = field(default_factory=dict, init=False)
 
     def placed(self, placement: Placement) -> "Scenario":
-        return replace(self, placement=placement) if placement != self.placement else self
+        return _placed(self._unplaced or self, placement) if placement != self.placement else self
+
+    def tokens_hidden_from(self, seat: str | None) -> list[int]:
+        """A secret token is known to the Agents if they placed it, and else to the Alien. None is an onlooker."""
+        owners = [token.secret and ("agents" if token.by == "agents" else "alien") for token, _ in self.tokens]
+        return [index for index, owner in enumerate(owners) if owner and owner != seat]
+
+    def known_to(self, seat: str | None, placement: Placement) -> "Scenario":
+        """With each token that is hidden from `seat` on every cell where it might be."""
+        return _known_to(self._unplaced or self, seat, placement)
 
     @property
     def board(self) -> HexBoard:
@@ -106,6 +116,15 @@ class Scenario:
         """The tokens that the Alien can pick up."""
         return union(self.token_cells(index) for index, (_, kind) in enumerate(self.tokens) if kind.carried)
 
+    @cached_property
+    def cargo_by_name(self) -> Mapping[str, Mask]:
+        names = (name for token, kind in self.tokens if kind.carried for name in (token.type, token.label))
+        return {name: self.called(name) for name in names}
+
+    @cached_property
+    def most_steps_carried(self) -> int:
+        return sum(max(0, kind.steps) for _, kind in self.tokens)
+
     def steps_from(self, carried: Mask) -> int:
         """Each type of token adds its steps once, however many are carried."""
         if not carried:
@@ -156,14 +175,28 @@ class Scenario:
         of_cards = (self.catalogue.mission_cards[name].effect for name in missions)
         return [event.rules, *(change for change in event.changes if change.holds_on(day)), *filter(None, of_cards)]
 
-    def pace(self, day: int, missions: Iterable[str], played: Iterable[Played] = ()) -> Pace:
+    def move_rules(self, day: int, missions: Iterable[str], played: Iterable[Played] = ()) -> MoveRules:
         cards = (self.catalogue.mission_cards[name] for name in missions)
         standing = [Played(card.effect, card.side == "agents") for card in cards if card.effect]
-        return pace_under(self.catalogue.rules, self.effects(day, ()), [*standing, *played])
+        return move_rules_under(self.catalogue.rules, self.effects(day, ()), [*standing, *played])
 
-    def walk(self, day: int, pace: Pace, bonus: int = 0) -> Walk:
+    def walk(self, day: int, rules: MoveRules, bonus: int = 0) -> Walk:
         """The Alien's movement with no Agent or barrier in the way."""
-        key = self.landscapes[day], max(1, pace.steps + bonus), pace.costs, self.blocked("alien", day)
+        key = self.landscapes[day], max(1, rules.steps + bonus), rules.costs, self.blocked("alien", day)
         if (walk := self._walks.get(key)) is None:
             walk = self._walks[key] = Walk.over(*key[:3], self.twins).without(key[3])
         return walk
+
+
+# Games that place the tokens alike share one scenario, and so all that it has worked out.
+@lru_cache(maxsize=256)
+def _placed(scenario: Scenario, placement: Placement) -> Scenario:
+    placed = replace(scenario, placement=placement)
+    placed._unplaced = scenario
+    return placed
+
+
+@lru_cache(maxsize=256)
+def _known_to(scenario: Scenario, seat: str | None, placement: Placement) -> Scenario:
+    anywhere = {index: scenario.placing_area(index) for index in scenario.tokens_hidden_from(seat)}
+    return scenario.placed(tuple((dict(placement) | anywhere).items()))

@@ -12,9 +12,9 @@ from copy import copy
 from itertools import dropwhile
 from typing import NamedTuple
 
-from playproof.engine.contacts.course import Course, Phase, Way
-from playproof.engine.contacts.missions import CROSS
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.outlook import Outlook
+from playproof.engine.contacts.solo_game import Phase, SoloGame, WayToMove
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
@@ -24,36 +24,38 @@ from playproof.engine.core.verdicts import Budget
 _DEEPEST_RECURSION = 20_000
 
 
-class Leg(NamedTuple):
-    """One day of a line."""
+class PlannedMove(NamedTuple):
+    """One day of a winning line."""
 
     camp: Cell
-    way: Way
+    way: WayToMove
     # None where any route to the camp is as good.
     route: Route | None
 
 
-class Line(NamedTuple):
+class WinningLine(NamedTuple):
+    """A start and a move for each day, which meet the goal."""
+
     start: Cell
-    legs: list[Leg]
+    moves: list[PlannedMove]
 
     @property
     def camps(self) -> list[Cell]:
         """By day, the start camp first."""
-        return [self.start, *(leg.camp for leg in self.legs)]
+        return [self.start, *(move.camp for move in self.moves)]
 
 
 class Search:
-    def __init__(self, course: Course) -> None:
+    def __init__(self, solo: SoloGame) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEEPEST_RECURSION))
-        self.course = course
-        self.automaton = course.automaton
-        self.budget = course.automaton.budget
-        self.outlook = Outlook(course, self.budget)
+        self.solo = solo
+        self.automaton = solo.automaton
+        self.budget = solo.automaton.budget
+        self.outlook = Outlook(solo, self.budget)
         # For a day and a phase: given that these earlier camps are used up, a camp on those cells loses.
         self._dead_ends: dict[tuple[int, Phase], dict[Mask, Mask]] = {}
         self._enforced: Mask = 0
-        self._forbidden: Sequence[Mask] = [0] * (course.days + 1)
+        self._forbidden: Sequence[Mask] = [0] * (solo.days + 1)
 
     def avoiding(self, forbidden: Sequence[Mask], budget: Budget) -> "Search":
         """A search for lines that keep their camps off some cells, given by day. It shares this one's outlook."""
@@ -64,18 +66,18 @@ class Search:
 
     def hopeful_starts(self) -> Mask:
         """No other start can win."""
-        return self.course.scenario.starts & self.outlook.camped(0, self.course.start)
+        return self.solo.scenario.starts & self.outlook.camped(0, self.solo.start)
 
-    def any_line(self) -> Line | None:
+    def any_line(self) -> WinningLine | None:
         return next(filter(None, map(self.line_from, cells_in(self.hopeful_starts()))), None)
 
-    def line_from(self, start: Cell) -> Line | None:
+    def line_from(self, start: Cell) -> WinningLine | None:
         self._enforced = 0
-        while isinstance(legs := self._extend(0, start, self.course.start, 1 << start), list):
-            line = Line(start, legs)
+        while isinstance(moves := self._extend(0, start, self.solo.start, 1 << start), list):
+            line = WinningLine(start, moves)
             camps = line.camps
             repeated = mask_of(
-                leg.camp for day, leg in enumerate(legs, 1) if leg.camp in camps[:day] and not leg.way.camp_again
+                move.camp for day, move in enumerate(moves, 1) if move.camp in camps[:day] and not move.way.camp_again
             )
             if not repeated:
                 return line
@@ -84,24 +86,24 @@ class Search:
             self._enforced |= repeated
         return None
 
-    def starts_sharing(self, line: Line) -> Mask:
+    def starts_sharing(self, line: WinningLine) -> Mask:
         """The starts that win with this same line, because they can reach its first camp and it never uses them."""
-        camp, way, route = line.legs[0]
+        camp, way, route = line.moves[0]
         walk, ends, steps, beside_route = way.walk, 1 << camp, way.walk.steps, 0
         if route:
             # Another start must cross the same cells that count, so it joins the route just before the first.
-            watched = self.automaton.watched(self.automaton.start, CROSS, 1)
+            watched = self.automaton.watched(self.automaton.start, Happening.CROSS, 1)
             entered = walk.entered(route)
             walk = walk.without(watched)
             if counted := list(dropwhile(lambda cell: holds(walk.open_cells, cell), entered)):
                 ends = beside_route = walk.board.beside(1 << counted[0])
                 steps -= sum(way.walk.cost(cell) or 0 for cell in counted)
         others = walk.origins(ends, steps) | beside_route
-        return self.course.scenario.starts & others & ~mask_of(line.camps) | 1 << line.start
+        return self.solo.scenario.starts & others & ~mask_of(line.camps) | 1 << line.start
 
-    def _extend(self, day: int, cell: Cell, phase: Phase, used: Mask) -> list[Leg] | Mask:
+    def _extend(self, day: int, cell: Cell, phase: Phase, used: Mask) -> list[PlannedMove] | Mask:
         """The rest of a line from this camp or, if there is none, the earlier camps that are to blame."""
-        if self.course.is_over(day, phase[0]):
+        if self.solo.is_over(day, phase[0]):
             return [] if self.automaton.is_met(phase[0]) else 0
         self.budget.spend()
         blame = 0
@@ -117,7 +119,7 @@ class Search:
             for camp in cells_in(cells):
                 rest = self._extend(day + 1, camp, evening, used | 1 << camp)
                 if isinstance(rest, list):
-                    return [Leg(camp, way, route), *rest]
+                    return [PlannedMove(camp, way, route), *rest]
                 blame |= rest
         known = self._dead_ends.setdefault((day, phase), {})
         blame &= ~(1 << cell)
@@ -126,16 +128,16 @@ class Search:
 
     def _landings(
         self, day: int, origin: Cell, phase: Phase, used: Mask
-    ) -> Iterator[tuple[Mask, Phase, Way, Route | None]]:
+    ) -> Iterator[tuple[Mask, Phase, WayToMove, Route | None]]:
         """Hopeful camps for `day`, with the phase after them. Cells that the line has used come last."""
         again, allowed = [], ~(self._forbidden[day] | 1 << origin)
-        for offered in self.course.means.ways(day, phase[1]):
-            plain = self.course.plain_walk(day, phase[0], offered.walk)
+        for offered in self.solo.mobility.ways(day, phase[1]):
+            plain = self.solo.plain_walk(day, phase[0], offered.walk)
             way = offered if plain in (None, offered.walk) else offered._replace(walk=plain or offered.walk)
             moves: Iterable[tuple[Mask, Stage, Route | None]]
             moves = [(plain.reach_from(origin), phase[0], None)] if plain else self._routes(day, origin, phase[0], way)
             for ends, crossed, route in moves:
-                for cells, evening in self.outlook.camps(day, (crossed, way.kit)):
+                for cells, evening in self.outlook.camps(day, (crossed, way.held)):
                     cells &= ends & allowed
                     if cells & ~used:
                         yield cells & ~used, evening, way, route
@@ -143,20 +145,22 @@ class Search:
                         again.append((cells & used, evening, way, route))
         yield from sorted(again, key=lambda landing: not landing[2].camp_again)
 
-    def _routes(self, day: int, origin: Cell, stage: Stage, way: Way) -> Iterator[tuple[Mask, Stage, Route | None]]:
+    def _routes(
+        self, day: int, origin: Cell, stage: Stage, way: WayToMove
+    ) -> Iterator[tuple[Mask, Stage, Route | None]]:
         walk = way.walk
         most_left: dict[tuple[Cell, Stage], int] = {}
 
         def onward(cell: Cell, stage: Stage, steps: int, route: Route) -> Iterator[tuple[Mask, Stage, Route]]:
             self.budget.spend()
             strides = [
-                (self.course.after_crossing(day, stage, entered), steps - cost, entered)
-                for entered, cost in walk.strides(cell, steps)
+                (self.solo.after_crossing(day, stage, entered), steps - cost, entered)
+                for entered, cost in walk.single_steps(cell, steps)
             ]
             for crossed, left, entered in sorted(strides, key=lambda stride: self.automaton.distance(stride[0])):
                 end, before = entered[-1], most_left.get((entered[-1], crossed), -1)
                 if left > before and holds(
-                    self.outlook.under_way(day, walk, self.automaton.blurred(crossed), way.kit, left), end
+                    self.outlook.under_way(day, walk, self.automaton.blurred(crossed), way.held, left), end
                 ):
                     most_left[end, crossed] = left
                     yield from onward(end, crossed, left, route + entered)
@@ -167,19 +171,19 @@ class Search:
 
     def _has_room(self, start: Cell) -> bool:
         """Whether enough cells are in play for a camp a day. Search alone is slow to prove that they are not."""
-        course, days = self.course, self.course.days
-        if course.sudden or course.means.may_camp_again:
+        solo, days = self.solo, self.solo.days
+        if solo.sudden or solo.mobility.may_camp_again:
             return True
-        if CROSS in self.automaton.events:
-            return union(course.means.spreading(1 << start)).bit_count() > days
-        fronts, in_play = {course.start: 1 << start}, 1 << start
+        if Happening.CROSS in self.automaton.events:
+            return union(solo.mobility.spreading(1 << start)).bit_count() > days
+        fronts, in_play = {solo.start: 1 << start}, 1 << start
         for day in range(1, days + 1):
             ahead: dict[Phase, Mask] = {}
-            for (stage, kit), cells in fronts.items():
-                for way in course.means.ways(day, kit):
+            for (stage, held), cells in fronts.items():
+                for way in solo.mobility.ways(day, held):
                     self.budget.spend()
                     ends = way.walk.reach(cells)
-                    for camps, evening in self.outlook.camps(day, (stage, way.kit)):
+                    for camps, evening in self.outlook.camps(day, (stage, way.held)):
                         if ends & camps:
                             ahead[evening] = ahead.get(evening, 0) | ends & camps
             fronts, in_play = ahead, in_play | union(ahead.values())

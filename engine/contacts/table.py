@@ -1,30 +1,31 @@
-"""All that is on the table, secrets included, and the queue of steps that drives a game.
-
-Every field is replaced and never changed in place, so a shallow copy is a game of its own.
-"""
+"""All that is on the table in 1ers Contacts, secrets included, and how the Alien is found and the game ends."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from playproof.engine.contacts import missions
-from playproof.engine.contacts.actions import Action, notation
-from playproof.engine.contacts.clues import Clue, Stride
+from playproof.engine.contacts.clues import Clue, SeenMove
 from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.walking import Route
+from playproof.engine.core import flow
+from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Automaton, Stage
 from playproof.engine.core.board import Cell, Mask, holds
-from playproof.engine.core.game import IllegalActionError
+from playproof.engine.core.flow import Event
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.secret_file import Side
-from playproof.schemas.language import OR, Phrase, listed, quoted
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.abilities import Move, Skill
 
+END = Action("end")
+
 
 class Pawn(NamedTuple):
+    """One Agent of the team."""
+
     name: str
     cell: Cell | None = None
     barrier: Cell | None = None
@@ -34,7 +35,7 @@ class Pawn(NamedTuple):
     form: str | None = None
 
 
-class Boost(NamedTuple):
+class ActiveEffect(NamedTuple):
     """A played card or a rolled face that is in force."""
 
     effect: Effect | None
@@ -46,7 +47,9 @@ class Boost(NamedTuple):
     by_agents: bool = False
 
 
-class Quest(NamedTuple):
+class GoalProgress(NamedTuple):
+    """A goal, and how far it has got."""
+
     automaton: Automaton
     stage: Stage
 
@@ -54,62 +57,15 @@ class Quest(NamedTuple):
     def is_met(self) -> bool:
         return self.automaton.is_met(self.stage)
 
-    def after(self, event: str, day: int, cell: Cell) -> "Quest":
-        if event not in self.automaton.events:
-            return self
-        return Quest(self.automaton, self.automaton.after(self.stage, event, day, cell))
-
-
-class Deed(NamedTuple):
-    """A detection or a visit, which goals may count. Where the Alien was detected is not told."""
-
-    event: str
-    day: int
-    cell: Cell | None
-
-
-class Step:
-    """One thing that happens next. With a seat it waits for that seat's action; with none it just runs."""
-
-    seat: str | None = None
-    # The rule that an action breaks when it is not one of the options.
-    rule: ClassVar[Phrase]
-
-    def is_due(self, table: "Table") -> bool:
-        return True
-
-    def options(self, table: "Table") -> Sequence[Action]:
-        return ()
-
-    def check(self, table: "Table", action: Action) -> None:
-        if action not in self.options(table):
-            raise self.refusal(table, self.rule, action)
-
-    def run(self, table: "Table", action: Action) -> None:
-        raise NotImplementedError
-
-    def refusal(self, table: "Table", rule: Phrase, action: Action) -> IllegalActionError:
-        """Suggests the legal actions that are most like `action`."""
-        options = sorted(
-            self.options(table),
-            key=lambda other: (other.agent != action.agent, other.verb != action.verb, other.names != action.names),
-        )
-        examples = listed((quoted(notation(option, table.scenario.board)) for option in options[:3]), OR)
-        return IllegalActionError(
-            rule, Phrase("here you could write {lines}", "vous pourriez écrire {lines}")(lines=examples)
-        )
-
-
-NO_ACTION = Action("")
-
 
 @dataclass
-class Table:
+class Table(flow.Table):
     scenario: Scenario
     with_agents: bool
-    steps: tuple[Step, ...] = ()
-    outcome: str | None = None
-    ending: Phrase | None = None
+    # In a challenge, how many earlier games each side has won.
+    wins: Mapping[Side, int] = field(default_factory=dict)
+    # A key of `words.ENDINGS`.
+    ending: str | None = None
     day: int = 0
 
     team: tuple[Pawn, ...] = ()
@@ -126,8 +82,8 @@ class Table:
     # Terrain of which the Alien has named the first cell that it entered.
     revealed: tuple[str, ...] = ()
 
-    next_move: tuple[Boost, ...] = ()
-    this_turn: tuple[Boost, ...] = ()
+    next_move: tuple[ActiveEffect, ...] = ()
+    this_turn: tuple[ActiveEffect, ...] = ()
     swapped: tuple[int, ...] = ()
     acted: tuple[int, ...] = ()
     card_played: bool = False
@@ -138,25 +94,24 @@ class Table:
     rehearsing: bool = False
 
     # The Alien's goal, what the Agents need besides a capture, and what wins for them at once.
-    quests: Mapping[str, Quest] = field(default_factory=dict)
+    goals: Mapping[str, GoalProgress] = field(default_factory=dict)
     # The Alien's stage at the end of each day.
     stages: tuple[Stage, ...] = ()
 
-    # Public: the rest of the table is known to the side that it belongs to.
     detections: int = 0
-    strides: tuple[Stride, ...] = ()
+    seen_moves: tuple[SeenMove, ...] = ()
     clues: tuple[Clue, ...] = ()
     played: tuple[str, ...] = ()
-    deeds: tuple[Deed, ...] = ()
-
-    def copy(self) -> "Table":
-        other = object.__new__(Table)
-        other.__dict__ = self.__dict__.copy()
-        return other
+    # The events that both sides saw, each with its day. Where the Alien was detected is left out.
+    history: tuple[tuple[int, Event], ...] = ()
 
     @property
     def alien(self) -> Cell:
         return self.routes[-1][-1]
+
+    @property
+    def camps(self) -> list[Cell]:
+        return [route[-1] for route in self.routes]
 
     @property
     def landscape(self) -> Landscape:
@@ -183,6 +138,11 @@ class Table:
         taken = {name for pawn in self.team for name in (pawn.name, *pawn.lent)}
         return [name for name in self.scenario.catalogue.agents if name not in taken]
 
+    @property
+    def waiting(self) -> list[int]:
+        """The places in the team of the Agents that have yet to play today."""
+        return [slot for slot in range(len(self.team)) if slot not in self.acted]
+
     def cell_of(self, slot: int) -> Cell:
         cell = self.team[slot].cell
         assert cell is not None
@@ -200,64 +160,38 @@ class Table:
     def set_hand(self, side: Side, cards: Sequence[str]) -> None:
         self.hands = {**self.hands, side: tuple(cards)}
 
-    def then(self, *steps: Step) -> None:
-        self.steps = (*steps, *self.steps)
+    def happen(self, event: Event) -> None:
+        self.events += (event,)
+        if event.kind == Happening.DETECTED:
+            self.detections += 1
+            self.history += ((self.day, Event(event.kind)),)
+        elif event.kind == Happening.VISIT:
+            self.history += ((self.day, event),)
+        for name, (automaton, stage) in self.goals.items():
+            if (after := automaton.after(stage, event, self.day)) != stage:
+                self.goals = {**self.goals, name: GoalProgress(automaton, after)}
 
-    def advance(self, action: Action) -> None:
-        """Plays one seat's action, then all that follows by itself."""
-        step = self.steps[0]
-        step.check(self, action)
-        self.steps = self.steps[1:]
-        step.run(self, action)
-        self.settle()
-
-    def settle(self) -> None:
-        while self.steps and not self.outcome:
-            step, action = self.steps[0], NO_ACTION
-            is_due = step.is_due(self)
-            if is_due and step.seat == "agents" and self.promised:
-                action, self.promised = self.promised[0], self.promised[1:]
-            elif is_due and step.seat:
-                return
-            self.steps = self.steps[1:]
-            if is_due:
-                step.run(self, action)
-
-    def tell(self, cells: Mask, inside: bool) -> None:
-        """The Agents learn that the Alien's latest camp is, or is not, among `cells`."""
+    def tell(self, cells: Mask) -> bool:
+        """The Agents learn whether the Alien's latest camp is among `cells`, and this is the answer."""
+        inside = holds(cells, self.alien)
         self.clues += (Clue("camped", len(self.routes) - 1, cells if inside else ~cells),)
+        return inside
 
     def try_capture(self, cells: Mask) -> None:
-        if self.rehearsing or self.outcome:
-            return
-        self.tell(cells, holds(cells, self.alien))
-        if holds(cells, self.alien):
-            self.captured(Phrase("the Alien is captured on day {day}", "l’Alien est capturé au jour {day}"))
+        if not (self.rehearsing or self.outcome) and self.tell(cells):
+            self.captured("captured")
 
     def try_detection(self, cells: Mask) -> None:
-        if not self.rehearsing:
-            self.tell(cells, holds(cells, self.alien))
-            if holds(cells, self.alien):
-                self.detected()
+        if not self.rehearsing and self.tell(cells):
+            self.happen(Event(Happening.DETECTED, self.alien))
 
-    def detected(self) -> None:
-        self.detections += 1
-        self.count(missions.DETECTED, self.alien)
+    def captured(self, ending: str) -> None:
+        self.finish("agents" if self.goals["agents"].is_met else "neither", ending)
 
-    def count(self, event: str, cell: Cell) -> None:
-        self.deeds += (Deed(event, self.day, cell if event == missions.VISIT else None),)
-        self.quests = {name: quest.after(event, self.day, cell) for name, quest in self.quests.items()}
-
-    def captured(self, how: Phrase) -> None:
-        if self.quests["agents"].is_met:
-            self.finish("agents", how)
-        else:
-            self.finish("neither", how + Phrase(", but the Agents' goal is not met", ", mais le but des Agents manque"))
-
-    def finish(self, outcome: str, how: Phrase) -> None:
-        self.outcome, self.ending, self.steps = outcome, how(day=self.day), ()
+    def finish(self, outcome: str, ending: str) -> None:
+        self.outcome, self.ending = outcome, ending
 
     def look_for_agents_win(self) -> None:
-        sudden = self.quests.get("agents at once")
-        if sudden and sudden.is_met and self.quests["agents"].is_met and not (self.outcome or self.rehearsing):
-            self.finish("agents", Phrase("they meet their goal on day {day}", "ils atteignent leur but au jour {day}"))
+        sudden = self.goals.get("agents at once")
+        if sudden and sudden.is_met and self.goals["agents"].is_met and not (self.outcome or self.rehearsing):
+            self.finish("agents", "agents-goal")

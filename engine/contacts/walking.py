@@ -1,16 +1,64 @@
 """How the Alien walks: terrain costs steps, and a stargate that it enters always sends it to the twin."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple, cast
 
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, mask_of, union
 from playproof.engine.core.hexes import HexBoard
+from playproof.schemas.contacts.effects import Costs, Effect
 from playproof.schemas.contacts.hex_map import Terrain
+from playproof.schemas.contacts.pieces import BaseRules
 
 # The cells that a move enters, in order. After a stargate comes its twin.
 Route = tuple[Cell, ...]
+
+
+class MoveRules(NamedTuple):
+    """What the rules in force allow the Alien on one move."""
+
+    # Before what it carries is counted. It may be below 1.
+    steps: int
+    costs: tuple[tuple[Terrain, int], ...]
+    reveals: tuple[Terrain, ...] = ()
+    through_agents: bool = False
+    camp_again: bool = False
+
+
+class Played(NamedTuple):
+    """The effect of a card or of a face of the die."""
+
+    effect: Effect
+    by_agents: bool = False
+
+
+def priced(costs: Costs) -> dict[Terrain, int]:
+    return {cast(Terrain, terrain): cost for terrain, cost in vars(costs).items() if cost}
+
+
+def move_rules_under(rules: BaseRules, event: Sequence[Effect], played: Iterable[Played]) -> MoveRules:
+    """The Alien's move under the event's rules, then under what has been played.
+
+    Where two effects set the same thing, the later one holds. Gains and losses add up. A cost on one of the Agents'
+    cards never opens terrain that the event has closed.
+    """
+    closed = {terrain for effect in event for terrain in effect.alien_cannot_enter}
+    steps, extra, costs = rules.alien_steps, 0, priced(rules.alien_costs)
+    reveals: tuple[Terrain, ...] = ()
+    through_agents = camp_again = False
+    for effect, by_agents in (*map(Played, event), *played):
+        steps, extra = effect.alien_steps or steps, extra + effect.alien_extra_steps
+        for terrain, cost in priced(effect.alien_costs).items() if effect.alien_costs else ():
+            if terrain in costs or not (by_agents and terrain in closed):
+                costs[terrain] = cost
+        for terrain in effect.alien_cannot_enter:
+            costs.pop(terrain, None)
+        reveals += effect.alien_reveals
+        through_agents |= effect.through_agents
+        camp_again |= effect.camp_again
+    return MoveRules(steps + extra, tuple(costs.items()), reveals, through_agents, camp_again)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +120,10 @@ class Walk:
             if cell in self.twins:
                 next(cells)
 
-    def strides(self, cell: Cell, steps: int) -> Iterator[tuple[Route, int]]:
+    def spent_on(self, route: Route) -> int:
+        return sum(self.cost(cell) or 0 for cell in self.entered(route))
+
+    def single_steps(self, cell: Cell, steps: int) -> Iterator[tuple[Route, int]]:
         """Each single step from `cell` that `steps` pays for, with its cost."""
         for neighbour in self.board.neighbours[cell]:
             if (cost := self.cost(neighbour)) is not None and cost <= steps:

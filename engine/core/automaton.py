@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from playproof.engine.core import todo
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
+from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Goal, Never, Tally, demands, variants
 from playproof.engine.core.todo import Counting, Todo
 from playproof.engine.core.verdicts import Budget
@@ -97,9 +98,18 @@ class Automaton:
             self.budget.spend(len(found) // _LOOKS_A_STEP)
         return found
 
-    def after(self, stage: Stage, event: str, period: int, target: Cell) -> Stage:
-        hit = frozenset(count for count in self.open_counts(stage, event) if holds(_live(count, period), target))
-        return self._advance(stage, hit, target)
+    def after(self, stage: Stage, event: Event, period: int) -> Stage:
+        if event.kind not in self.events:
+            return stage
+        target = event.cell or 0
+        hit = [
+            count
+            for count in self.open_counts(stage, event.kind)
+            if holds(_live(count, period), target)
+            and count.tally.name == event.name
+            and count.tally.least <= event.amount
+        ]
+        return self._advance(stage, frozenset(hit), target) if hit else stage
 
     def _advance(self, stage: Stage, hit: frozenset[Counting], target: Cell) -> Stage:
         if not hit:

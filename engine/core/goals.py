@@ -24,6 +24,9 @@ class Tally:
     # Whether a target counts only the first time.
     distinct: bool = False
     at: KeyPath = ()
+    # Only events with this name, and with at least this amount, count.
+    name: str = ""
+    least: int = 0
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
-from playproof.engine.core.bots import play_out
+from playproof.engine.core.new_bots import playing
 from playproof.schemas.contacts.goal import Goal
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
@@ -40,12 +40,12 @@ def bots(seed, alien="casual", agents="casual"):
 
 
 def play(game, seed, **strengths):
-    state = game.new_state()
-    return play_out(state, bots(seed, **strengths), Random(seed)), state.outcome
+    state = game.copy()
+    return list(playing(state, bots(seed, **strengths), Random(seed))), state.outcome
 
 
 def outcomes(scenario, games, **strengths):
-    return Counter(play(Hunt(scenario), seed, **strengths)[1] for seed in range(games))
+    return Counter(play(Hunt.begin(scenario), seed, **strengths)[1] for seed in range(games))
 
 
 class Rate(NamedTuple):

@@ -15,7 +15,8 @@ from pathlib import Path
 
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
-from playproof.engine.core import records
+from playproof.engine.contacts.secrets import possible_cells
+from playproof.engine.core import new_records as records
 
 GRID = re.findall(r"(?m)^ *\d (.*)$", __doc__)
 MAP = "days: 6\ngrid: |\n" + "".join(f"  {row}\n" for row in GRID) + "zones: |\n" + "  AAABBBCCC\n" * 7
@@ -57,8 +58,8 @@ def result(state):
     """In a word, or the problem with the last line."""
     if isinstance(state, str):
         return state
-    return "captured" if state.outcome == "agents" else "detected" if state.table.detections else "nothing"
+    return "captured" if state.outcome == "agents" else "detected" if state.detections else "nothing"
 
 
 def possible(state):
-    return state.scenario.board.names(state.view("agents").possible)
+    return state.scenario.board.names(possible_cells(state.view("agents")))

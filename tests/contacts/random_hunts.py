@@ -7,7 +7,8 @@ from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.game import Hunt
-from playproof.engine.core import records
+from playproof.engine.contacts.secrets import possible_cells
+from playproof.engine.core import new_records as records
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
 
@@ -24,7 +25,9 @@ def random_hunt(scenarios, random):
         hands[side] = Deal(given=deal.given_cards, draw=draw, keep=random.randint(0, draw))
     team = Team(count=random.randint(1, 4), alien_chooses=random.random() < 0.5)
     file = scenario.file.model_copy(update={"agents": team, "equipment": Deals(**hands)})
-    return Hunt(replace(scenario, file=file), wins={"alien": random.randint(0, 1), "agents": random.randint(0, 1)})
+    return Hunt.begin(
+        replace(scenario, file=file), wins={"alien": random.randint(0, 1), "agents": random.randint(0, 1)}
+    )
 
 
 def pick(actions, random):
@@ -36,15 +39,14 @@ def pick(actions, random):
 def play_and_check(scenarios, seed):
     random = Random(seed)
     game = random_hunt(scenarios, random)
-    state, played = game.new_state(), []
+    state, played = game.copy(), []
     while state.outcome is None:
-        played.append(pick(state.legal_actions(), random))
+        played.append(pick(state.options(), random))
         state.apply(played[-1])
-        table = state.table
-        cells = [pawn.cell for pawn in table.team if pawn.cell is not None]
-        assert len(set(cells)) == len(cells) and table.day <= table.scenario.days and len(played) < 1000, seed
-        if table.routes:
-            assert state.view("agents").possible >> table.alien & 1, seed
-    again = records.replay(game, records.Record.parse(records.write(game, played)))
-    assert again.table == state.table, seed
+        cells = [pawn.cell for pawn in state.team if pawn.cell is not None]
+        assert len(set(cells)) == len(cells) and state.day <= state.scenario.days and len(played) < 1000, seed
+        if state.routes:
+            assert possible_cells(state.view("agents")) >> state.alien & 1, seed
+    again = records.proved(game, played)[1]
+    assert again == state, seed
     return game, played, state.outcome

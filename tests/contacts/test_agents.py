@@ -105,7 +105,7 @@ def test_a_barrier_moves_when_it_is_placed_again(desk):
 def test_grey_plays_as_four_lent_agents_each_once_and_then_again(desk):
     game = game_of(desk, "agents: [grey]")
     assert "from the reserve" in play(game, "lend grey")
-    assert game.new_state().turn == "agents"
+    assert game.copy().turn == "agents"
     lines = "lend yellow/lend green/lend pink/lend white/start A1/deploy grey D4"
     assert "face up" in play(game, f"{lines}/move B1/grey to E4")
     assert "face up" in play(game, f"{lines}/move B1/grey becomes red")
@@ -114,7 +114,7 @@ def test_grey_plays_as_four_lent_agents_each_once_and_then_again(desk):
         lines += f"/move {camp}/grey becomes {form}/grey to {cell}/grey pass"
     assert "face up" in play(game, f"{lines}/move E1/grey becomes yellow")
     lines += "/move E1/grey becomes white/grey to I7/grey pass/end/move F1/grey becomes yellow"
-    assert play(game, lines).table.team[0].form == "yellow"
+    assert play(game, lines).team[0].form == "yellow"
 
 
 @pytest.mark.parametrize(

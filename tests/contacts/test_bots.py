@@ -15,13 +15,13 @@ PROJECT = Path(__file__).parents[2]
 
 
 def deeds(scenario, games):
-    return [action for seed in range(games) for action in play(Hunt(scenario), seed)[0]]
+    return [action for seed in range(games) for action in play(Hunt.begin(scenario), seed)[0]]
 
 
 @pytest.mark.parametrize("name", STOCK)
 def test_bots_finish_every_stock_secret_file(name):
     assert outcomes(stock(name), 3).total() == 3
-    assert play(Hunt(stock(name)), 0, alien="expert", agents="expert")[1]
+    assert play(Hunt.begin(stock(name)), 0, alien="expert", agents="expert")[1]
     assert stock(name).file.favours
 
 
@@ -63,7 +63,7 @@ def test_every_card_that_changes_play_is_used():
     team = Team(named=("yellow", "green", "red"))
     for name, card in stock("low-water").catalogue.equipment.items():
         hands = Deals() if card.halfway else Deals(**{card.side: Deal(given=(name,))})
-        game = Hunt(changed(stock("low-water"), agents=team, equipment=hands))
+        game = Hunt.begin(changed(stock("low-water"), agents=team, equipment=hands))
         plays = (action.names[0] for seed in range(200) for action in play(game, seed)[0] if action.verb == "play")
         assert (card.effect and card.effect.no_talking) or name in plays, name
 
@@ -88,10 +88,10 @@ def test_the_alien_guesses_at_a_token_that_the_agents_hide(desk):
 
 def choices(game, seat, strength, script):
     """What a bot would have chosen at each of its turns in a game that goes by `script`."""
-    state, bot, chosen = game.new_state(), bots(0, strength, strength)[seat], []
+    state, bot, chosen = game.copy(), bots(0, strength, strength)[seat], []
     for action in script:
         if state.turn == seat:
-            chosen.append(bot.choose(state.view(seat), state.legal_actions))
+            chosen.append(bot.choose(state.view(seat), state.options))
         state.apply(action)
     return chosen
 
@@ -115,7 +115,7 @@ def test_no_choice_depends_on_a_secret(desk, strength, seat, one, other):
         "draw {1}/draw {0}/place saucer {2}/start {3}/deploy yellow I1/deploy pink I7/move {4}/end/"
         "yellow to H1/yellow detect/pink to H7/pink capture/end/move {5}/end/yellow to G1/yellow detect"
     )
-    scripts = [[game.parse(line, None) for line in lines.format(*words.split()).split("/")] for words in (one, other)]
+    scripts = [[game.read(line) for line in lines.format(*words.split()).split("/")] for words in (one, other)]
     assert choices(game, seat, strength, scripts[0]) == choices(game, seat, strength, scripts[1])
 
 
@@ -123,7 +123,7 @@ def test_a_game_depends_on_its_seed_alone():
     names = ("open-audition", "some-assembly-required")
     script = (
         "from contacts.bot_games import *\n"
-        f"print([play(Hunt(stock(name)), 7, agents=level) for name in {names} for level in ('casual', 'expert')])"
+        f"print([play(Hunt.begin(stock(name)), 7, agents=level) for name in {names} for level in ('casual', 'expert')])"
     )
     fresh = subprocess.run(
         [sys.executable, "-c", script],
@@ -134,5 +134,5 @@ def test_a_game_depends_on_its_seed_alone():
     )
     for name in names:
         outcomes(stock(name), 15)
-    after_others = [play(Hunt(stock(name)), 7, agents=level) for name in names for level in ("casual", "expert")]
+    after_others = [play(Hunt.begin(stock(name)), 7, agents=level) for name in names for level in ("casual", "expert")]
     assert fresh.stdout.strip() == str(after_others)

@@ -105,7 +105,7 @@ def test_the_aliens_equipment(desk, card, team, start, lines, expected):
 
 def test_no_talking_is_played_and_changes_no_legal_move(desk):
     quiet, usual = (hunt(desk, "yellow", "A1", f"move B1/{line}", alien="b07") for line in ("play b07", "end"))
-    assert quiet.legal_actions() == usual.legal_actions() and quiet.view("agents").played == ("b07",)
+    assert quiet.options() == usual.options() and quiet.view("agents").played == ("b07",)
 
 
 def test_gills_give_away_the_first_lake_and_no_later_one(desk):
@@ -116,7 +116,7 @@ def test_gills_give_away_the_first_lake_and_no_later_one(desk):
     again = hunt(
         desk, "yellow", "A7", f"play b11/move A6/{QUIET}/move B6/yellow to F4/yellow pass/move C6", alien="b11"
     )
-    assert [clue.about for clue in again.table.clues].count("crossed") == 1
+    assert [clue.about for clue in again.clues].count("crossed") == 1
 
 
 def test_a_push_shows_that_the_alien_is_next_to_the_agent(desk):
@@ -156,15 +156,18 @@ def three_days(seen):
 @pytest.mark.parametrize(("seen", "witness", "oracle"), [(0, 1, 0), (1, 1, 1), (2, 1, 1), (3, 0, 1)])
 def test_the_witness_and_the_oracle_come_after_half_the_days_by_detections(desk, seen, witness, oracle):
     state = hunt(desk, "orange", "A1", three_days(seen))
-    assert state.table.hands == {"agents": ("witness",) * witness, "alien": ("oracle",) * oracle}
-    assert hunt(desk, "orange", "A1", three_days(seen), more="event: {rules: {days: 8}}").view("alien").hand == ()
+    assert state.hands == {"agents": ("witness",) * witness, "alien": ("oracle",) * oracle}
+    assert (
+        hunt(desk, "orange", "A1", three_days(seen), more="event: {rules: {days: 8}}").view("alien").hands["alien"]
+        == ()
+    )
 
 
 def test_the_marker_stops_at_three_and_the_count_goes_on(desk):
     view = hunt(desk, "orange", "A1", three_days(3) + "/move E1/end/orange to F4/orange detect D1 E1 C2 D2").view(
         "agents"
     )
-    assert (view.marker, view.detections) == (3, 4)
+    assert (view.scene().tracks["marker"], view.detections) == (3, 4)
 
 
 @pytest.mark.parametrize(
@@ -183,14 +186,14 @@ def test_the_witness_asks_about_the_aliens_cell(desk, question, kept, dropped):
     before = hunt(desk, "orange", "A1", three_days(0) + "/move E1", more=tokens)
     after = hunt(desk, "orange", "A1", three_days(0) + f"/move E1/play witness/ask {question}", more=tokens)
     assert dropped in possible(before) and dropped not in possible(after) and kept in possible(after)
-    assert after.table.detections == 0
+    assert after.detections == 0
 
 
 def test_the_witness_asks_about_steps_and_never_about_the_saucer(desk):
     saucer = "event: {tokens: {type: saucer, at: H7}}"
     lines = three_days(1).replace("B1 C1 A2 B2", "A1 B1 A2 B2", 1) + "/move E1/end/play witness/ask "
     told = hunt(desk, "orange", "A1", lines + "steps 1", more=saucer)
-    assert told.table.clues[-1] == ("spent", 4, 1 << 1)
+    assert told.clues[-1][:3] == ("spent", 4, 1 << 1)
     assert "saucer" in hunt(desk, "orange", "A1", lines + "within 2 of token saucer", more=saucer)
     assert "not on the board" in hunt(desk, "orange", "A1", lines + "zone Q", more=saucer)
     assert "one question" in hunt(desk, "orange", "A1", lines + "is it green", more=saucer)
@@ -198,14 +201,11 @@ def test_the_witness_asks_about_steps_and_never_about_the_saucer(desk):
 
 def test_the_oracle_makes_an_agent_announce_its_turn_and_play_it_first(desk):
     foreseen = three_days(3) + "/play oracle orange/orange to E2/orange capture F1"
-    assert (
-        hunt(desk, "orange", "A1", foreseen).table.team[0].cell
-        == hunt(desk, "orange", "A1", three_days(3)).table.team[0].cell
-    )
+    assert hunt(desk, "orange", "A1", foreseen).team[0].cell == hunt(desk, "orange", "A1", three_days(3)).team[0].cell
     assert result(hunt(desk, "orange", "A1", f"{foreseen}/move D2 E2")) == "captured"
     assert result(hunt(desk, "orange", "A1", f"{foreseen}/move E1 F1")) == "captured"
     passed_through = hunt(desk, "orange", "A1", f"{foreseen}/move D2 E2 F2")
-    assert (passed_through.outcome, passed_through.table.day) == (None, 5)
+    assert (passed_through.outcome, passed_through.day) == (None, 5)
     assert TOO_LATE in hunt(desk, "orange", "A1", three_days(3) + "/move E1/play oracle orange")
     assert CANNOT_MOVE in hunt(desk, "orange", "A1", three_days(3) + "/play oracle orange/orange to A7")
 

@@ -31,7 +31,11 @@ def test_set_up_in_order(desk):
     assert "field or a forest" in play(game, f"{dealt}/start D4")
     assert "no two on the same" in play(game, f"{dealt}/start B3/deploy red D4/deploy blue D4")
     ready = play(game, f"{dealt}/start B3/deploy red D4/deploy blue I1/deploy pink I7")
-    assert (ready.view("alien").hand, ready.view("agents").hand, ready.view("agents").other_hand_size) == (
+    assert (
+        ready.view("alien").hands["alien"],
+        ready.view("agents").hands["agents"],
+        len(ready.view("agents").hands["alien"]),
+    ) == (
         ("b02",),
         (),
         1,
@@ -84,13 +88,13 @@ def test_an_alien_walled_in_is_captured(desk):
 def test_mission_cards_are_drawn_in_secret_then_shown_and_a_challenge_adds_one_for_each_win(desk):
     game = game_of(desk, "agents: yellow\nmission_cards: {alien: {draw: 2, keep: 1}, agents: {draw: 2, keep: 1}}")
     theirs = "draw divers/draw low-profile/keep low-profile"
-    assert play(game, theirs).view("alien").missions == ()
+    assert play(game, theirs).view("alien").missions == ("",)
     dealt = f"{theirs}/draw echo/draw sprinter/keep sprinter"
     assert play(game, dealt).view("alien").missions == ("low-profile", "sprinter")
     moved = play(game, f"{dealt}/start A1/deploy yellow D4/move B1 C1 D1 E1 F1 G1/yellow to G1")
     assert moved.outcome == "agents"
     rematch = game_of(desk, "agents: yellow", "alien_wins: 2")
-    assert play(rematch, "draw echo/draw ghost/draw hermit/keep echo/keep ghost").table.missions == ("echo", "ghost")
+    assert play(rematch, "draw echo/draw ghost/draw hermit/keep echo/keep ghost").missions == ("echo", "ghost")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +164,10 @@ event:
     assert [play(game, "/".join(lines[:done])).turn for done in range(4)] == ["agents", "chance", "chance", "alien"]
     assert "free cell that the event allows" in play(game, "/".join([*lines[:3], "place saucer B3"]))
     state = play(game, "/".join(lines))
-    assert [[index for index, _ in state.view(seat).placement] for seat in ("alien", "agents")] == [[2, 0], [1, 2]]
+    assert [[index for index, cells in state.view(seat).placement if cells] for seat in ("alien", "agents")] == [
+        [2, 0],
+        [1, 2],
+    ]
 
 
 FROM_A1 = "start: {cells: A1}"

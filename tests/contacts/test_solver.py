@@ -88,7 +88,7 @@ def test_the_agents_equipment_does_not_open_what_the_event_has_closed(desk):
     desk.document("contacts-components", card, "mine.yaml")
     text = "components: mine.yaml\nagents: yellow\nequipment: {agents: {given: toll}}\n"
     lines = "start B1/deploy yellow D4/move B2/play toll/yellow to E4/yellow pass/move B3"
-    assert play(game_of(desk, text), lines).table.steps_spent == 4
+    assert play(game_of(desk, text), lines).steps_spent == 4
     assert "can't enter B3" in play(game_of(desk, text + "event: {rules: {alien_cannot_enter: forest}}"), lines)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from playproof.engine.contacts.actions import SIDE_VERBS, looks_like_a_cell
+from playproof.engine.contacts.game import looks_like_a_cell
 from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.words import SIDE_VERBS
 from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import Phrase

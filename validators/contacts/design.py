@@ -109,13 +109,13 @@ def _foregone(document: Document[SecretFile], cases: list[Case], budget: Budget)
     scenario = won[0].scenario
     if not scenario.file.mission.ends_game and flaws.cannot_be_failed(won, budget):
         tallies = (part for part in goals.demands(won[0].goal) if isinstance(part, Tally))
-        cells = (union(union(tally.targets) for tally in tallies) or -1) & won[0].means.in_play
+        cells = (union(union(tally.targets) for tally in tallies) or -1) & won[0].mobility.in_play
         names = listed(scenario.board.names(cells), most=6)
         yield Flaw(contacts_design.FOREGONE.at(document.tree.key_span(*GOAL_PATH), cells=names), scenario, cells)
 
 
 def _no_day_to_spare(document: Document[SecretFile], answer: Answer, win: Win) -> Iterator[Flaw]:
-    scenario = win.state.table.scenario
+    scenario = win.table.scenario
     is_meant = any(goal.on_day == scenario.days for _, goal in scenario.file.mission.goal.walk(GOAL_PATH))
     if answer.earliest_day == scenario.days and not is_meant:
         camps = listed(map(scenario.board.name, win.line.camps))

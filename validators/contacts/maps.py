@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.pace import priced
+from playproof.engine.contacts.walking import priced
 from playproof.engine.core.board import Mask, first_cell
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules

@@ -84,7 +84,7 @@ class Reasons:
             return Phrase("no day of the game counts for this", "aucun jour de la partie ne compte pour ceci")
         if len(self.cases) == 1 and (reason := self._too_few_cells(tally)):
             return reason
-        if tally.event in (missions.CAMP, missions.FETCH) and days < tally.count:
+        if tally.event in (missions.Happening.CAMP, missions.Happening.FETCH) and days < tally.count:
             reason = Phrase(
                 "it camps once a day, and has {days} for this", "il campe une fois par jour, et n’a que {days}"
             )
@@ -101,15 +101,15 @@ class Reasons:
         )(deed=deed)
 
     def _too_few_cells(self, tally: Tally) -> Phrase | None:
-        cells, means, landscape = union(tally.targets), self.cases[0].means, self.scenario.landscape
+        cells, mobility, landscape = union(tally.targets), self.cases[0].mobility, self.scenario.landscape
         if not cells:
             return Phrase("no cell of the map fits this", "aucune case du plan ne correspond")
-        if not cells & (means.open_cells | self.scenario.standable):
+        if not cells & (mobility.open_cells | self.scenario.standable):
             terrains = dict.fromkeys(words.A_TERRAIN[landscape.terrain_at(cell)] for cell in cells_in(cells))
             return Phrase("it can't enter {terrain} ({cells})", "il ne peut pas entrer sur {terrain} ({cells})")(
                 terrain=listed(terrains, Phrase(" or ", " ni sur ")), cells=listed(landscape.board.names(cells), most=4)
             )
-        if (reachable := (cells & means.in_play).bit_count()) < tally.count:
+        if (reachable := (cells & mobility.in_play).bit_count()) < tally.count:
             return Phrase(
                 "it can reach {found} of this sort, and needs {count}",
                 "il peut atteindre {found} de cette sorte, et il lui en faut {count}",
@@ -138,7 +138,7 @@ class Reasons:
         here, there, case = self.models[one].camp, self.models[other].camp, self.cases[0]
         if not (here and there) or len(self.cases) > 1 or self.scenario.file.event.changes:
             return None
-        spread = enumerate(case.means.spreading(self.scenario.select(here)), 1)
+        spread = enumerate(case.mobility.spreading(self.scenario.select(here)), 1)
         days = next((days for days, cells in spread if cells & self.scenario.select(there)), None)
         places = {"here": place(self.scenario, here), "there": place(self.scenario, there)}
         if days is None:

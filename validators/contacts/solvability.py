@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from playproof.engine.contacts import placements, solver, words
-from playproof.engine.contacts.conflicts import smallest_conflict
 from playproof.engine.contacts.scenario import Placement, Scenario
-from playproof.engine.contacts.solver import Answer, Case, Win
+from playproof.engine.contacts.solver import Answer, Case, Win, smallest_conflict
 from playproof.engine.core.board import union
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
@@ -29,7 +28,7 @@ def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOpti
         "winning_starts": board.names(answer.winning_starts),
         "undecided_starts": board.names(answer.open_starts),
         "earliest_day": answer.earliest_day,
-        "camps": [board.name(camp) for camp in answer.win.state.camps] if answer.win else None,
+        "camps": [board.name(camp) for camp in answer.win.table.camps] if answer.win else None,
         "solvable_with": helpful,
         "placements": [_placement_facts(case, matter) for case in answer.cases if matter],
     }
@@ -148,14 +147,14 @@ def _account(scenario: Scenario, answer: Answer, win: Win) -> Iterator[Phrase]:
 
 
 def winning_line(win: Win) -> Iterator[Phrase]:
-    scenario = win.state.table.scenario
+    scenario = win.table.scenario
     if scenario.placement:
         yield Phrase("set-up", "mise en place") + COLON + placed_in_words(scenario, scenario.placement)
     yield Phrase("start", "départ") + COLON + scenario.board.name(win.line.start)
-    for day, (route, leg) in enumerate(zip(win.state.table.routes[1:], win.line.legs, strict=True), 1):
+    for day, (route, move) in enumerate(zip(win.table.routes[1:], win.line.moves, strict=True), 1):
         events = [
-            Phrase("rolls {face}", "lance {face}")(face=leg.way.face) if leg.way.face else None,
-            Phrase("plays {card}", "joue {card}")(card=card_name(scenario, leg.way.card)) if leg.way.card else None,
+            Phrase("rolls {face}", "lance {face}")(face=move.way.face) if move.way.face else None,
+            Phrase("plays {card}", "joue {card}")(card=card_name(scenario, move.way.card)) if move.way.card else None,
             " ".join(map(scenario.board.name, route)),
         ]
         met = Phrase(" (mission met)", " (mission remplie)") if day == win.met_on else ""
@@ -180,7 +179,7 @@ def _unsolvable(
     if helpful:
         only_if = Phrase("; it can only if it is dealt {cards}", " ; il ne le peut que s’il reçoit {cards}")
         problem += only_if(cards=listed((card_name(scenario, name) for name in helpful), OR))
-    found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].means.in_play, budget) if explain else []
+    found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].mobility.in_play, budget) if explain else []
     if found:
         fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(found, OR))
     elif explain:

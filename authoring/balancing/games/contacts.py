@@ -19,18 +19,14 @@ from playproof.authoring.kinds.secret_file import scenario_of
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.table import Table
-from playproof.engine.core.bots import play_out
-from playproof.engine.core.game import CHANCE
+from playproof.engine.contacts.words import DAY, WINNERS
+from playproof.engine.core.flow import CHANCE
+from playproof.engine.core.new_bots import playing
 from playproof.schemas.contacts.secret_file import SIDES, Deal, SecretFile
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.validators.document import Document
 
-_OUTCOMES = {
-    "alien": Phrase("the Alien wins", "l’Alien gagne"),
-    "agents": Phrase("the Agents win", "les Agents gagnent"),
-    "neither": Phrase("neither side wins", "personne ne gagne"),
-}
 _FAVOURS = {"alien": (0.55, 1.0), "agents": (0.0, 0.45), "neither": (0.45, 0.55)}
 _CARDS = {
     ("equipment", "alien"): Phrase("the Alien's equipment cards", "cartes Équipement de l’Alien"),
@@ -43,7 +39,7 @@ _NEWCOMERS_TRIED = 4
 
 class Contacts(Arena):
     games, tuning_games, batch = 1000, 20_000, 20
-    unit = Phrase("day", "jour")
+    unit = DAY
     causes: ClassVar = {
         "mission-met": Phrase("the Alien meets its mission", "l’Alien accomplit sa mission"),
         "captured": Phrase("the Alien is captured", "l’Alien est capturé"),
@@ -56,20 +52,20 @@ class Contacts(Arena):
     def __init__(self, document: Document[SecretFile], players: int | None) -> None:
         super().__init__(document, players)
         scenario = scenario_of(document)
-        self.scenario, self.hunt = scenario, Hunt(scenario)
-        self.seats, self.outcomes = self.hunt.seats, _OUTCOMES
+        self.scenario, self.hunt = scenario, Hunt.begin(scenario)
+        self.seats, self.outcomes = self.hunt.seats, WINNERS
         self.breakdowns = {
-            START: Breakdown(Phrase("Start camp", "Campement de départ"), _OUTCOMES),
-            "zone": Breakdown(Phrase("Start zone", "Zone de départ"), _OUTCOMES),
-            "card": Breakdown(Phrase("Card kept", "Carte gardée"), _OUTCOMES),
-            "agent": Breakdown(Phrase("Agent picked", "Agent choisi"), _OUTCOMES),
+            START: Breakdown(Phrase("Start camp", "Campement de départ"), WINNERS),
+            "zone": Breakdown(Phrase("Start zone", "Zone de départ"), WINNERS),
+            "card": Breakdown(Phrase("Card kept", "Carte gardée"), WINNERS),
+            "agent": Breakdown(Phrase("Agent picked", "Agent choisi"), WINNERS),
         }
 
     def play(self, match: Match) -> Played:
-        state, name = self.hunt.new_state(), self.scenario.board.name
+        table, name = self.hunt.copy(), self.scenario.board.name
         bots = {seat: bot_for(seat, match.bots[seat], match.random(seat)) for seat in self.seats}
-        actions = play_out(state, bots, match.random(CHANCE))
-        table, camps, outcome = state.table, state.camps, str(state.outcome)
+        actions = list(playing(table, bots, match.random(CHANCE)))
+        camps, outcome = table.camps, str(table.outcome)
         drawn = {action.names[0] for action in actions if action.verb == "draw"}
         kept = drawn & {*table.missions, *table.played, *table.hands["alien"], *table.hands["agents"]}
         groups = [(START, name(camp)) for camp in camps[:1]] + [("card", card) for card in sorted(kept)]
@@ -148,10 +144,10 @@ def _cause(table: Table) -> str:
     if table.outcome == "alien":
         return "mission-met"
     if table.outcome == "neither":
-        return "mission-missed" if len(table.stages) > table.scenario.days else "agents-goal-missed"
-    if (sudden := table.quests.get("agents at once")) and sudden.is_met:
+        return "mission-missed" if table.ending == "mission-missed" else "agents-goal-missed"
+    if (sudden := table.goals.get("agents at once")) and sudden.is_met:
         return "agents-goal"
-    return "cornered" if len(table.routes) <= table.day else "captured"
+    return "captured" if table.ending == "captured" else "cornered"
 
 
 ARENA = Contacts

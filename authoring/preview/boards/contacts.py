@@ -9,9 +9,9 @@ from playproof.authoring.printing.contacts.map_picture import MapPicture
 from playproof.authoring.printing.contacts.secret_files import with_tokens
 from playproof.authoring.printing.palette import BLUE, GREEN, RED
 from playproof.engine.contacts import words
-from playproof.engine.contacts.course import Means
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.solo_game import Mobility
 from playproof.engine.contacts.solver import Win
 from playproof.engine.core.board import Mask, union
 from playproof.schemas.language import NOTHING, Language, Phrase, inflected
@@ -35,8 +35,8 @@ def _draw(document: Document[Any], language: Language) -> Board:
         return Board([_scene(read.landscape)], [Step(SET_UP)])
     assert isinstance(read, Scenario)
     win = document.once(secret_file.proved)[1].win if document.proof else None
-    scenario = win.state.table.scenario if win else read
-    days = range(len(win.state.table.routes) if win else 1)
+    scenario = win.table.scenario if win else read
+    days = range(len(win.table.routes) if win else 1)
     landscapes = list(dict.fromkeys(scenario.landscapes[day] for day in days))
     return Board(
         [_scene(landscape) for landscape in landscapes],
@@ -48,7 +48,7 @@ def _draw(document: Document[Any], language: Language) -> Board:
 def _step(scenario: Scenario, win: Win | None, day: int, landscapes: list[Landscape]) -> Step:
     picture, caption = with_tokens(scenario, day, all_of_them=bool(win)), NOTHING
     if win:
-        routes = win.state.table.routes
+        routes = win.table.routes
         picture.routes(routes[: day + 1])
         caption = list(winning_line(win))[day - len(routes)].capitalised()
     title = Phrase("Day {day}", "Jour {day}")(day=day) if day else SET_UP
@@ -62,7 +62,7 @@ def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Ite
     reached = 1 << win.line.start if win else scenario.starts
     origin = scenario.board.name(win.line.start) if win else Phrase("any start", "tout départ")
     first_days = named(reached, 0)
-    for day, cells in enumerate(Means(scenario).spreading(reached), 1):
+    for day, cells in enumerate(Mobility(scenario).spreading(reached), 1):
         first_days |= named(cells & ~reached, day)
         reached = cells
     reach = Phrase("Reach by day, from {origin}", "Portée par jour, depuis {origin}")(origin=origin)

@@ -11,7 +11,7 @@ from playproof.authoring.printing.svg import Window
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.pace import priced
+from playproof.engine.contacts.walking import priced
 from playproof.schemas import nouns
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules

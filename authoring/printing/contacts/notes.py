@@ -7,10 +7,11 @@ from playproof.authoring.printing.contacts.secret_files import with_tokens
 from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.palette import AMBER, GREEN, RED
 from playproof.authoring.printing.press import Press, Section
-from playproof.engine.contacts.game import Hunt, HuntState
+from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solver import Answer
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
 from playproof.engine.core.records import Record
 from playproof.schemas.language import NOTHING, Phrase, counted, joined, verbatim
 from playproof.validators.contacts.design import Flaw
@@ -25,9 +26,9 @@ def _washed(scenario: Scenario, day: int = 0) -> MapPicture:
 
 
 def designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Flaw], press: Press) -> list[Section]:
-    picture = _washed(answer.win.state.table.scenario if answer.win else answer.cases[0].scenario)
+    picture = _washed(answer.win.table.scenario if answer.win else answer.cases[0].scenario)
     picture.dot(answer.winning_starts, GREEN)
-    picture.routes(answer.win.state.table.routes if answer.win else ())
+    picture.routes(answer.win.table.routes if answer.win else ())
     caption = Phrase(
         "Green ticks are winning starts. Numbers are the camps of one quickest win. Assumed: {assumed}.",
         "Coches vertes : les départs gagnants. Les numéros sont les campements d’une victoire au plus tôt. "
@@ -38,7 +39,7 @@ def designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Fl
     for flaw in flaws:
         picture, finding = _washed(flaw.scenario), flaw.finding
         picture.highlight(flaw.cells, RED)
-        picture.routes(flaw.win.state.table.routes if flaw.win else ())
+        picture.routes(flaw.win.table.routes if flaw.win else ())
         lines = [line.capitalised() for line in (finding.help + ".", *(winning_line(flaw.win) if flaw.win else ()))]
         heading, lead = f"{title} · {finding.rule.code}", finding.message
         pages.append(notes_page(heading, lead, press.picture(picture.svg()), finding.rule.why, lines))
@@ -47,32 +48,31 @@ def designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Fl
 
 def storyboard(title: str, game: Hunt, record: Record, press: Press) -> list[Section]:
     """The set-up, then each day as its last line leaves it."""
-    states = [state.copy() for state in records.play(game, record) if isinstance(state, HuntState)]
+    tables = [game, *(table for _, table in records.play(game, record))]
     days: dict[int, list[int]] = {}
-    for index, state in enumerate(states[:-1]):
-        days.setdefault(state.table.day, []).append(index)
+    for index, table in enumerate(tables[:-1]):
+        days.setdefault(table.day, []).append(index)
     caption = Phrase(
         "Numbers are the Alien's camps. Amber cells are where it may be, for all that the Agents know.",
         "Les numéros sont les campements de l’Alien. En ambre, les cases où les Agents peuvent le croire.",
     )
     pages = []
     for day, indices in (days or {0: []}).items():
-        state = states[indices[-1] + 1 if indices else 0]
+        table = tables[indices[-1] + 1 if indices else 0]
         lines = [joined((verbatim(record.actions[index].text) for index in indices), "  ·  ")]
-        detections = counted(state.table.detections, Phrase("detection", "détection"))
-        lead = state.summary() if state.outcome else detections
+        detections = counted(table.detections, Phrase("detection", "détection"))
+        lead = table.summary() if table.outcome else detections
         heading = Phrase("Day {day}", "Jour {day}")(day=day) if day else Phrase("Set-up", "Mise en place")
-        picture = press.picture(_position(state, day).svg())
+        picture = press.picture(_position(table, day).svg())
         shown = caption if game.with_agents else NOTHING
         pages.append(notes_page(heading, lead, picture, shown, lines, kicker=verbatim(title)))
     return pages
 
 
-def _position(state: HuntState, day: int) -> MapPicture:
-    table = state.table
+def _position(table: Hunt, day: int) -> MapPicture:
     picture = _washed(table.scenario, day)
     if table.with_agents and table.routes:
-        picture.highlight(state.view("agents").possible, AMBER)
+        picture.highlight(possible_cells(table), AMBER)
     picture.routes(table.routes)
     for pawn in table.team:
         colour = table.scenario.catalogue.agents[pawn.name].colour

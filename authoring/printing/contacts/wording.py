@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from playproof.engine.contacts import words
-from playproof.engine.contacts.pace import priced
+from playproof.engine.contacts.walking import priced
 from playproof.schemas import nouns
 from playproof.schemas.contacts.abilities import Move, Reach, Skill
 from playproof.schemas.contacts.components import Agent, Card, Halfway

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from playproof.engine.contacts.actions import Action
 from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.alien import CasualAlien
 from playproof.engine.contacts.bots.expert_agents import ExpertAgents
 from playproof.engine.contacts.bots.expert_alien import ExpertAlien
-from playproof.engine.core.bots import Bot, RandomBot, Strength
+from playproof.engine.core.new_bots import Bot, RandomBot, Strength
 
 
-def bot_for(seat: str, strength: Strength, random: Random) -> Bot[Action]:
+def bot_for(seat: str, strength: Strength, random: Random) -> Bot:
     """A bot for one game. Its play depends on `random` and on the views that it is shown, and on nothing else."""
     if strength == "random":
         return RandomBot(random)

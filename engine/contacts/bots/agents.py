@@ -4,21 +4,18 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from playproof.engine.contacts import cards
-from playproof.engine.contacts.actions import END, Action
-from playproof.engine.contacts.agent_moves import Activate
-from playproof.engine.contacts.agents_turn import AgentsTurn
+from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of
 from playproof.engine.contacts.bots.belief import Belief
 from playproof.engine.contacts.bots.errands import Errands
-from playproof.engine.contacts.bots.plans import Plan, plan_for
-from playproof.engine.contacts.bots.player import LegalActions, Player
+from playproof.engine.contacts.bots.mission_guide import MissionGuide, guide_for
+from playproof.engine.contacts.bots.player import Player
 from playproof.engine.contacts.bots.repertoire import Option, distances_from, legal_options, repertoire
-from playproof.engine.contacts.profiles import profile_of
+from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.set_up import Deploy
-from playproof.engine.contacts.skills import UseSkill
-from playproof.engine.contacts.table import Table
-from playproof.engine.contacts.views import View
-from playproof.engine.contacts.witness import Ask
+from playproof.engine.contacts.table import END, Table
+from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Mask, cells_in, holds
+from playproof.engine.core.new_bots import Options
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.abilities import Skill
@@ -42,35 +39,37 @@ class CasualAgents(Player):
     _has_begun = False
     _cards_weighed_on = 0
 
-    def new_belief(self, plan: Plan) -> Belief:
-        return Belief(plan)
+    def new_belief(self, guide: MissionGuide) -> Belief:
+        return Belief(guide)
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: Table) -> None:
         if not self._has_begun:
-            known = view.common_knowledge
-            self._has_begun, self.belief = True, self.new_belief(plan_for(known, known.placement, view.missions))
+            known = view.scenario.known_to(None, view.placement)
+            self._has_begun, self.belief = True, self.new_belief(guide_for(known, view.missions))
             self.errands = Errands(known, view.missions)
         self.belief.follow(view)
         self.errands.follow(view)
 
-    def play(self, view: View, legal_actions: LegalActions) -> Action:
-        step = view.step
+    def play(self, table: Table, options: Options) -> Action:
+        step = table.question
+        if isinstance(step, cards.Announce):
+            rehearsal = step.rehearsal(table)
+            table.team, step = rehearsal.team, rehearsal.question
         if isinstance(step, Deploy):
-            return self.random.choice(legal_actions())
-        self.follow(view)
-        table = view.table(self.belief.plan.scenario)
+            return self.random.choice(options())
+        self.follow(table)
         if isinstance(step, UseSkill):
             return self.best_use(table, step)[1]
-        if isinstance(step, Activate):
+        if isinstance(step, MoveAgent):
             return self._activation(table, step.slot)
         if isinstance(step, AgentsTurn):
-            waiting = [slot for slot in range(len(view.team)) if slot not in view.acted]
+            waiting = table.waiting
             if cards.may_still_play(table, "agents") and (card := self._card(table, waiting)):
                 return card
             return self._activation(table, self.next_to_move(table, waiting)) if waiting else END
-        if isinstance(step, Ask):
+        if isinstance(step, cards.Ask):
             return self._question(table)
-        return self.random.choice(legal_actions())
+        return self.random.choice(options())
 
     def next_to_move(self, table: Table, waiting: list[int]) -> int:
         """Those who can only detect go first, so that those who can capture know more."""
@@ -79,7 +78,7 @@ class CasualAgents(Player):
 
     def _activation(self, table: Table, slot: int) -> Action:
         pawn = table.team[slot]
-        if not pawn.form and (forms := [name for name in pawn.lent if name not in pawn.spent]):
+        if forms := MoveAgent(slot).forms(table):
 
             def worth(form: str) -> float:
                 table.set_pawn(slot, pawn._replace(form=form))
@@ -87,8 +86,8 @@ class CasualAgents(Player):
 
             return Action("becomes", pawn.name, (max(forms, key=worth),))
         route = self.best_option(table, slot).route
-        if len(route) == 2 and holds(table.agent_cells, route[0]) and profile_of(table, slot).move.carry:
-            flights = Activate(slot).flights(table, profile_of(table, slot), route[0])
+        if len(route) == 2 and holds(table.agent_cells, route[0]) and abilities_of(table, slot).move.carry:
+            flights = MoveAgent(slot).flights(table, abilities_of(table, slot), route[0])
             lifts = [action for action in flights if action.verb == "carry" and action.cells[:2] == route]
             if lifts and not self.errands.too_soon:
                 return max(lifts, key=lambda action: self.chance(1 << action.cells[2]))
@@ -180,7 +179,7 @@ class CasualAgents(Player):
             card = equipment[name]
             captures = any(skill.capture for skill in card.use)
             if is_due if waiting else captures:
-                plays = cards.uses(table, name, card)
+                plays = list(cards.uses(table, name, card))
                 for action in self.random.sample(plays, min(len(plays), self.most_plays)):
                     if (gain := self._gain(table, waiting, card, action)) > to_beat:
                         best, to_beat = action, gain

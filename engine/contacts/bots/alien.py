@@ -1,22 +1,24 @@
 """The casual Alien: it draws its camp by lot, favouring those that serve its mission and keep it from the Agents."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from playproof.engine.contacts import cards, missions
-from playproof.engine.contacts.actions import END, Action
-from playproof.engine.contacts.alien_turn import AfterMoving, AlienTurn, no_camp, stride_of
-from playproof.engine.contacts.bots.plans import Camps, Plan, Waves, any_cell, plan_for
-from playproof.engine.contacts.bots.player import LegalActions, Player
+from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, Waves, any_cell, guide_for
+from playproof.engine.contacts.bots.player import Player
 from playproof.engine.contacts.bots.repertoire import repertoire
-from playproof.engine.contacts.course import Kit, Phase
+from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, no_camp, open_walk
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.set_up import MOST_STAGES_KEPT, Start
-from playproof.engine.contacts.table import Table
-from playproof.engine.contacts.views import View
+from playproof.engine.contacts.solo_game import Belongings, Phase
+from playproof.engine.contacts.table import END, Table
 from playproof.engine.contacts.walking import Walk
+from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
+from playproof.engine.core.new_bots import Options
 
 _PLAYS_TRIED = 6
 _CAMPS_TRIED = 4
@@ -41,7 +43,9 @@ class Threats(NamedTuple):
     scans: Mask
 
 
-class Lot(NamedTuple):
+class Candidates(NamedTuple):
+    """Camps that are all as good and as safe, and their odds of being picked."""
+
     odds: float
     cells: Mask
     camps: Camps
@@ -51,27 +55,27 @@ class Prospect(NamedTuple):
     walk: Walk
     waves: Waves
     allowed: Mask
-    lots: list[Lot]
+    candidates: list[Candidates]
 
 
-def lots_among(found: Sequence[Camps], threats: Threats, temper: Temper, left: int) -> list[Lot]:
+def candidates_among(found: Sequence[Camps], threats: Threats, temper: Temper, left: int) -> list[Candidates]:
     """`left` is how many things the mission asked for before this move."""
     catches, scans = threats.catches, threats.scans & ~threats.catches
     grounds = (~(catches | scans), 1.0), (scans, temper.scannable), (catches, temper.catchable * temper.scannable)
-    lots = []
+    candidates = []
     for camps in found:
         odds = temper.progress ** min(left - camps.left, 9) * temper.day_to_spare**camps.days_to_spare
         for ground, safety in grounds:
             if cells := camps.cells & ground:
-                lots.append(Lot(odds * safety * cells.bit_count(), cells, camps))
-    return lots
+                candidates.append(Candidates(odds * safety * cells.bit_count(), cells, camps))
+    return candidates
 
 
 def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
     catches = scans = 0
     for slot, pawn in enumerate(table.team):
         can = repertoire(table, slot)
-        if not announced or announced[0].agent != pawn.name:
+        if not announced or announced[0].piece != pawn.name:
             catches, scans = catches | can.catches, scans | can.scans
             continue
         for action in announced:
@@ -84,7 +88,7 @@ def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
 
 class CasualAlien(Player):
     temper = CASUAL
-    plan: Plan
+    guide: MissionGuide
     # As of the end of day `_days_counted`.
     _stage: Stage
 
@@ -93,117 +97,112 @@ class CasualAlien(Player):
         self._days_counted = 0
         self._carried: Mask = 0
 
-    def play(self, view: View, legal_actions: LegalActions) -> Action:
-        if isinstance(view.step, AlienTurn):
-            return self._turn(view) or self.random.choice(legal_actions())
-        if isinstance(view.step, AfterMoving):
-            return self._hindrance(view.table(self.plan.scenario))
-        if isinstance(view.step, Start):
-            return self._start(view) or self.random.choice(legal_actions())
-        return self.random.choice(legal_actions())
+    def play(self, view: Table, options: Options) -> Action:
+        if isinstance(view.question, AlienTurn):
+            return self._turn(view) or self.random.choice(options())
+        if isinstance(view.question, AfterMoving):
+            return self._hindrance(view)
+        if isinstance(view.question, Start):
+            return self._start(view) or self.random.choice(options())
+        return self.random.choice(options())
 
-    def _start(self, view: View) -> Action | None:
-        scenario = view.scenario
-        # A token that the Agents hide may be on any cell that it could go on.
-        hidden = (index for index, (token, _) in enumerate(scenario.tokens) if token.secret and token.by == "agents")
-        placement = (*view.placement, *((index, scenario.placing_area(index)) for index in hidden))
-        plan = self.plan = plan_for(scenario, placement, view.missions)
-        self._stage = plan.automaton.start
-        if not (parts := list(plan.by_days_to_spare(0, plan.course.start, plan.starts))):
+    def _start(self, view: Table) -> Action | None:
+        guide = self.guide = guide_for(view.scenario, view.missions)
+        self._stage = guide.automaton.start
+        if not (parts := list(guide.by_days_to_spare(0, guide.solo.start, guide.starts))):
             return None
         odds = [cells.bit_count() * self.temper.day_to_spare**spare for cells, spare in parts]
         return Action("start", cells=(any_cell(self.random.choices(parts, odds)[0][0], self.random),))
 
-    def _count_days(self, view: View) -> None:
-        plan, automaton = self.plan, self.plan.automaton
+    def _count_days(self, view: Table) -> None:
+        guide, automaton = self.guide, self.guide.automaton
         while self._days_counted < view.day - 1:
             day = self._days_counted = self._days_counted + 1
             route, stage = view.routes[day], self._stage
-            if missions.CROSS in automaton.events:
-                stage = plan.course.after_crossing(day, stage, route)
-            stage = missions.after_camping(plan.scenario, automaton, stage, day, route[-1], self._carried)
-            self._carried = missions.picked_up(plan.scenario, self._carried, route[-1])
-            for deed in view.deeds if missions.DETECTED in automaton.events else ():
-                if deed[:2] == (missions.DETECTED, day):
-                    stage = automaton.after(stage, missions.DETECTED, day, route[-1])
+            for event in missions.events_of_day(guide.scenario, day, route, self._carried, view.history):
+                stage = automaton.after(stage, event, day)
+            self._carried = missions.picked_up(guide.scenario, self._carried, route[-1])
             self._stage = automaton.next_period(stage, day)
         if self._stage > MOST_STAGES_KEPT:
-            plan_for.cache_clear()
+            guide_for.cache_clear()
 
     def _phase(self, table: Table) -> Phase:
-        given, equipment = self.plan.course.means.kit.hand, table.scenario.catalogue.equipment
+        given, equipment = self.guide.solo.mobility.held.hand, table.scenario.catalogue.equipment
         hand = tuple(name for name in given if name in table.hands["alien"])
         lasting = tuple(name for name in given if name not in hand and equipment[name].lasts == "game")
-        return self.plan.automaton.blurred(self._stage), Kit(hand, lasting, table.carried & self.plan.course.tracked)
+        return self.guide.automaton.blurred(self._stage), Belongings(
+            hand, lasting, table.carried & self.guide.solo.tracked
+        )
 
     def _prospect(self, table: Table, threats: Threats) -> Prospect:
-        plan, stride, phase = self.plan, stride_of(table), self._phase(table)
-        walk = plan.scenario.walk(table.day, stride.pace, plan.scenario.steps_from(table.carried))
-        waves = plan.waves(table.day, walk, stride.closed, phase[0], 1 << table.alien)
-        allowed = ~no_camp(table, stride)
-        found = plan.within_reach(table.day, waves, phase, allowed)
+        guide, move, phase = self.guide, coming_move(table), self._phase(table)
+        walk = open_walk(table, move)
+        waves = guide.waves(table.day, walk, move.closed, phase[0], 1 << table.alien)
+        allowed = ~no_camp(table, move)
+        found = guide.within_reach(table.day, waves, phase, allowed)
         temper = self.temper
-        if missions.DETECTED in plan.automaton.events:
+        if Happening.DETECTED in guide.automaton.events:
             temper = temper._replace(scannable=temper.scannable / 3)
-        return Prospect(walk, waves, allowed, lots_among(found, threats, temper, plan.automaton.distance(phase[0])))
+        return Prospect(
+            walk, waves, allowed, candidates_among(found, threats, temper, guide.automaton.distance(phase[0]))
+        )
 
-    def _turn(self, view: View) -> Action | None:
-        self._count_days(view)
-        table = view.table(self.plan.scenario)
-        threats = threats_on(table, view.announced)
+    def _turn(self, table: Table) -> Action | None:
+        self._count_days(table)
+        threats = threats_on(table, table.announced)
         prospect = self._prospect(table, threats)
         if cards.may_still_play(table, "alien") and (card := self._preparation(table, threats, prospect)):
             return card
-        if not prospect.lots:
+        if not prospect.candidates:
             return self._flight(table, threats)
-        camps, camp = self.pick(view, prospect.lots)
-        fresh = self.plan.automaton.watched(self._stage, missions.CROSS, table.day)
-        route = self.plan.route(table.day, prospect.walk, prospect.waves, camps.crossed, camp, fresh, self.random)
+        camps, camp = self.pick(table, prospect.candidates)
+        fresh = self.guide.automaton.watched(self._stage, Happening.CROSS, table.day)
+        route = self.guide.route(table.day, prospect.walk, prospect.waves, camps.crossed, camp, fresh, self.random)
         return Action("move", cells=route)
 
-    def pick(self, view: View, lots: list[Lot]) -> tuple[Camps, Cell]:
-        odds, camped = [lot.odds for lot in lots], mask_of(route[-1] for route in view.routes)
+    def pick(self, view: Table, candidates: list[Candidates]) -> tuple[Camps, Cell]:
+        odds, camped = [group.odds for group in candidates], mask_of(route[-1] for route in view.routes)
         for _ in range(_CAMPS_TRIED):
-            lot = self.random.choices(lots, odds)[0]
-            camp = any_cell(lot.cells, self.random)
-            if lot.camps.days_to_spare or self.onward(view.day, lot.camps.phase, camp, camped) != []:
+            group = self.random.choices(candidates, odds)[0]
+            camp = any_cell(group.cells, self.random)
+            if group.camps.days_to_spare or self.onward(view.day, group.camps.phase, camp, camped) != []:
                 break
-        return lot.camps, camp
+        return group.camps, camp
 
     def onward(self, day: int, phase: Phase, camp: Cell, camped: Mask) -> list[Camps] | None:
         """The new camps that would leave hope tomorrow, or None if the game ends today."""
-        plan = self.plan
-        if plan.course.is_over(day, phase[0]):
+        guide = self.guide
+        if guide.solo.is_over(day, phase[0]):
             return None
         found = []
-        for way in plan.course.means.ways(day + 1, phase[1]):
-            waves = plan.waves(day + 1, way.walk, 0, phase[0], 1 << camp)
+        for way in guide.solo.mobility.ways(day + 1, phase[1]):
+            waves = guide.waves(day + 1, way.walk, 0, phase[0], 1 << camp)
             allowed = ~(1 << camp | (0 if way.camp_again else camped))
-            found += plan.within_reach(day + 1, waves, (phase[0], way.kit), allowed)
+            found += guide.within_reach(day + 1, waves, (phase[0], way.held), allowed)
         return found
 
     def _flight(self, table: Table, threats: Threats) -> Action | None:
         """With no hope in sight it stays free, and takes what the mission asks for in case its luck turns."""
-        stride, scenario = stride_of(table), self.plan.scenario
-        walk = scenario.walk(table.day, stride.pace, scenario.steps_from(table.carried))
-        waves = walk.waves(1 << table.alien, stride.closed)
-        if not (ends := union(waves[1:]) & ~no_camp(table, stride)):
+        move = coming_move(table)
+        walk = open_walk(table, move)
+        waves = walk.waves(1 << table.alien, move.closed)
+        if not (ends := union(waves[1:]) & ~no_camp(table, move)):
             return None
         ends = ends & ~threats.catches or ends
-        camp = any_cell(ends & self.plan.wanted[table.day] or ends, self.random)
-        route = self.plan.route(table.day, walk, [{0: wave} for wave in waves], 0, camp, 0, self.random)
+        camp = any_cell(ends & self.guide.wanted[table.day] or ends, self.random)
+        route = self.guide.route(table.day, walk, [{0: wave} for wave in waves], 0, camp, 0, self.random)
         return Action("move", cells=route)
 
     def _preparation(self, table: Table, threats: Threats, plain: Prospect) -> Action | None:
         """A card to play before moving."""
         equipment = table.scenario.catalogue.equipment
         days_left = table.scenario.days - table.day
-        best, to_beat = None, sum(lot.odds for lot in plain.lots) * (_WORTH_A_CARD if days_left > 1 else 1.2)
+        best, to_beat = None, sum(group.odds for group in plain.candidates) * (_WORTH_A_CARD if days_left > 1 else 1.2)
         for name in table.hands["alien"]:
             card = equipment[name]
             if card.effect and card.effect.changes_the_walk:
-                for action in cards.uses(table, name, card)[:1]:
-                    odds = sum(lot.odds for lot in self._prospect(tried(table, action), threats).lots)
+                for action in islice(cards.uses(table, name, card), 1):
+                    odds = sum(group.odds for group in self._prospect(tried(table, action), threats).candidates)
                     if odds > to_beat:
                         best, to_beat = action, odds
         for name in table.hands["alien"]:
@@ -212,7 +211,7 @@ class CasualAlien(Player):
                 and equipment[name].foresee
                 and self.random.random() * days_left < 1 / len(table.hands["alien"])
             ):
-                ends = union(lot.cells for lot in plain.lots)
+                ends = union(group.cells for group in plain.candidates)
                 slot = max(range(len(table.team)), key=lambda at: (repertoire(table, at).catches & ends).bit_count())
                 best = Action("play", names=(name, table.team[slot].name))
         return best

@@ -1,14 +1,46 @@
 """Where the Agents think the Alien is: the cells that it may be on, weighed by what they do for its mission."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
-from playproof.engine.contacts.bots.plans import Camps, Plan, any_cell
-from playproof.engine.contacts.bots.weights import HEAVIEST, Stack, scales_for
-from playproof.engine.contacts.clues import Stride
-from playproof.engine.contacts.course import Phase
-from playproof.engine.contacts.views import View
+from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, any_cell
+from playproof.engine.contacts.clues import SeenMove
+from playproof.engine.contacts.secrets import possible_cells
+from playproof.engine.contacts.solo_game import Phase
+from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.walking import Walk
-from playproof.engine.core.board import Cell, Mask, union
+from playproof.engine.core.board import Board, Cell, Mask, union
+
+# Weights on cells are a stack of masks in one integer: a cell weighs as many as the layers that hold it. An area is
+# copied into every layer once, and then weighed with one `&` and one count of bits.
+HEAVIEST = 12
+Stack = int
+
+
+class Scales:
+    def __init__(self, board: Board) -> None:
+        self._width = board.everywhere.bit_length()
+        self._everywhere = board.everywhere
+        self._layers = [sum(1 << self._width * layer for layer in range(weight)) for weight in range(HEAVIEST + 1)]
+        self.copies = self._layers[HEAVIEST]
+
+    def stack(self, cells: Mask, weight: int = HEAVIEST) -> Stack:
+        return (cells & self._everywhere) * self._layers[weight]
+
+    def of_counts(self, counts: Mapping[Cell, int]) -> Stack:
+        most = max(counts.values(), default=1)
+        return sum(self._layers[-(-count * HEAVIEST // most)] << cell for cell, count in counts.items())
+
+    def at_least(self, stack: Stack, weight: int) -> Mask:
+        return stack >> self._width * (weight - 1) & self._everywhere
+
+    def heaviest(self, stack: Stack) -> int:
+        return -(-stack.bit_length() // self._width)
+
+
+scales_for = lru_cache(maxsize=16)(Scales)
+
 
 _MOST_PHASES = 8
 # A cell that is merely possible weighs 1.
@@ -16,19 +48,19 @@ _ON_COURSE = 3
 
 
 class Belief:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.scales = scales_for(plan.scenario.board)
+    def __init__(self, guide: MissionGuide) -> None:
+        self.guide = guide
+        self.scales = scales_for(guide.scenario.board)
         self.day = 0
-        self.possible = plan.scenario.starts
+        self.possible = guide.scenario.starts
         # Where an Alien that can still win may be, by how far it has got.
-        self.on_course: dict[Phase, Mask] = {plan.course.start: plan.starts}
-        self.weights: Stack = self.scales.stack(self.possible, 1) | self.scales.stack(plan.starts)
+        self.on_course: dict[Phase, Mask] = {guide.solo.start: guide.starts}
+        self.weights: Stack = self.scales.stack(self.possible, 1) | self.scales.stack(guide.starts)
         self._clues_read = 0
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: Table) -> None:
         """Takes in all that has happened since the last view."""
-        if len(view.clues) == self._clues_read and len(view.strides) == self.day:
+        if len(view.clues) == self._clues_read and len(view.seen_moves) == self.day:
             return
         needs_hindsight = False
         for clue in view.clues[self._clues_read :]:
@@ -38,11 +70,11 @@ class Belief:
             else:
                 needs_hindsight = True
         self._clues_read = len(view.clues)
-        self._catch_up(view, len(view.strides))
+        self._catch_up(view, len(view.seen_moves))
         if needs_hindsight or not self.possible:
-            self._narrow(view.possible)
+            self._narrow(possible_cells(view))
         if not self.possible:
-            self.possible = view.possible or self.plan.scenario.board.everywhere
+            self.possible = possible_cells(view) or self.guide.scenario.board.everywhere
             self.weights = self.scales.stack(self.possible, 1)
 
     def guess(self, random: Random) -> Cell:
@@ -50,36 +82,38 @@ class Belief:
         weight = 1 + int(random.random() * self.scales.heaviest(self.weights))
         return any_cell(self.scales.at_least(self.weights, weight), random)
 
-    def walk(self, day: int, stride: Stride, phase: Phase) -> Walk:
-        scenario, carried = self.plan.scenario, phase[1].carried
-        return scenario.walk(day, stride.pace, scenario.steps_from(carried) if carried else 0)
+    def walk(self, day: int, move: SeenMove, phase: Phase) -> Walk:
+        scenario, carried = self.guide.scenario, phase[1].carried
+        return scenario.walk(day, move.rules, scenario.steps_from(carried) if carried else 0)
 
     def _narrow(self, cells: Mask) -> None:
         self.possible &= cells
         self.weights &= self.scales.stack(cells)
 
-    def _catch_up(self, view: View, day: int) -> None:
+    def _catch_up(self, view: Table, day: int) -> None:
         while self.day < day:
             self.day += 1
-            self.move(view, view.strides[self.day - 1])
+            self.move(view, view.seen_moves[self.day - 1])
 
-    def move(self, view: View, stride: Stride) -> None:
-        plan, day, scales = self.plan, self.day, self.scales
+    def move(self, view: Table, move: SeenMove) -> None:
+        guide, day, scales = self.guide, self.day, self.scales
         camps: list[Camps] = []
         for phase, cells in self.on_course.items():
             if cells := cells & self.possible:
-                waves = plan.waves(day, self.walk(day, stride, phase), stride.closed, phase[0], cells)
-                camps += plan.within_reach(day, waves, phase, ~stride.occupied)
+                waves = guide.waves(day, self.walk(day, move, phase), move.closed, phase[0], cells)
+                camps += guide.within_reach(day, waves, phase, ~move.occupied)
         camps.sort(key=lambda found: found.left)
         self.on_course = {}
         for found in camps:
             if found.phase in self.on_course or len(self.on_course) < _MOST_PHASES:
                 self.on_course[found.phase] = self.on_course.get(found.phase, 0) | found.cells
         hopeful = union(found.cells for found in camps)
-        anyhow = plan.scenario.walk(day, stride.pace, plan.most_extra_steps).waves(self.possible, stride.closed)
-        self.possible = (union(anyhow[1:]) | hopeful) & ~stride.occupied
+        anyhow = guide.scenario.walk(day, move.rules, guide.scenario.most_steps_carried).waves(
+            self.possible, move.closed
+        )
+        self.possible = (union(anyhow[1:]) | hopeful) & ~move.occupied
         # Camps that the mission asks for are likelier than those that it only allows.
-        wanted = hopeful & plan.wanted[day]
+        wanted = hopeful & guide.wanted[day]
         self.weights = (
             scales.stack(self.possible, 1) | scales.stack(hopeful, _ON_COURSE) | scales.stack(wanted, HEAVIEST)
         )

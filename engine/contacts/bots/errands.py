@@ -3,11 +3,13 @@
 from functools import lru_cache
 
 from playproof.engine.contacts import missions
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import MOST_STAGES_KEPT
-from playproof.engine.contacts.views import View
+from playproof.engine.contacts.table import Table
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.board import Mask, first_cell
+from playproof.engine.core.flow import Event
 
 
 @lru_cache(maxsize=128)
@@ -17,25 +19,26 @@ def _automata(scenario: Scenario, cards: tuple[str, ...]) -> list[Automaton]:
 
 class Errands:
     def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
-        self._anywhere = first_cell(scenario.board.everywhere)
+        # Their goals count a detection wherever it is.
+        self._detection = Event(Happening.DETECTED, first_cell(scenario.board.everywhere))
         self._automata = _automata(scenario, cards)
         self._stages = [automaton.start for automaton in self._automata]
         self._has_goals = any(automaton.events for automaton in self._automata)
-        self._day, self._deeds_read = 0, 0
+        self._day, self._events_read = 0, 0
         # Whether a capture now would throw away a win that can still be had.
         self.too_soon = False
         self.need_detections = False
         self.to_visit: Mask = 0
         self.to_avoid: Mask = 0
 
-    def follow(self, view: View) -> None:
-        if not self._has_goals or (view.day, len(view.deeds)) == (self._day, self._deeds_read):
+    def follow(self, view: Table) -> None:
+        if not self._has_goals or (view.day, len(view.history)) == (self._day, self._events_read):
             return
-        for event, day, cell in view.deeds[self._deeds_read :]:
+        for day, event in view.history[self._events_read :]:
             self._wait_for(day)
-            at = self._anywhere if cell is None else cell
-            self._stages = [goal.after(stage, event, day, at) for goal, stage in self._progress()]
-        self._deeds_read = len(view.deeds)
+            heard = self._detection if event.cell is None else event
+            self._stages = [goal.after(stage, heard, day) for goal, stage in self._progress()]
+        self._events_read = len(view.history)
         self._wait_for(view.day)
         if max(self._stages) > MOST_STAGES_KEPT:
             _automata.cache_clear()
@@ -44,9 +47,9 @@ class Errands:
         self.need_detections, self.to_visit, self.to_avoid = False, 0, 0
         for goal, stage in self._progress():
             if not goal.is_met(stage):
-                detected = goal.after(stage, missions.DETECTED, view.day, self._anywhere)
+                detected = goal.after(stage, self._detection, view.day)
                 self.need_detections |= detected != goal.lost and goal.distance(detected) < goal.distance(stage)
-            for cells, visited in goal.branches(stage, missions.VISIT, view.day, view.scenario.board.everywhere):
+            for cells, visited in goal.branches(stage, Happening.VISIT, view.day, view.scenario.board.everywhere):
                 if visited != stage and (visited == goal.lost or goal.distance(visited) > goal.distance(stage)):
                     self.to_avoid |= cells
                 elif visited != stage and not goal.is_met(stage):

@@ -1,19 +1,18 @@
 """What the bots of both sides share: the choices of the set-up."""
 
-from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from playproof.engine.contacts.actions import Action
-from playproof.engine.contacts.bots.plans import plan_for
+from playproof.engine.contacts.bots.mission_guide import guide_for
 from playproof.engine.contacts.set_up import Keep, Lend, Place, Recruit
-from playproof.engine.contacts.views import View
+from playproof.engine.contacts.table import Table
+from playproof.engine.core.actions import Action
+from playproof.engine.core.new_bots import Options
 from playproof.schemas.contacts.effects import Effect
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent, Card
 
-LegalActions = Callable[[], Sequence[Action]]
 _TALK_ALONE = Effect(no_talking=True)
 _PLACES_TRIED = 4
 
@@ -22,25 +21,25 @@ class Player:
     def __init__(self, random: Random) -> None:
         self.random = random
 
-    def play(self, view: View, legal_actions: LegalActions) -> Action:
+    def play(self, view: Table, options: Options) -> Action:
         raise NotImplementedError
 
-    def choose(self, view: View, legal_actions: LegalActions) -> Action:
-        if isinstance(view.step, Recruit | Lend | Keep | Place):
-            actions = list(legal_actions())
+    def choose(self, view: Table, options: Options) -> Action:
+        if isinstance(view.question, Recruit | Lend | Keep | Place):
+            actions = list(options())
             self.random.shuffle(actions)
             return self._set_up(view, actions)
-        return self.play(view, legal_actions)
+        return self.play(view, options)
 
-    def _set_up(self, view: View, actions: list[Action]) -> Action:
-        step, catalogue = view.step, view.scenario.catalogue
+    def _set_up(self, view: Table, actions: list[Action]) -> Action:
+        step, catalogue = view.question, view.scenario.catalogue
         if isinstance(step, Recruit | Lend):
-            return (min if view.seat == "alien" else max)(
+            return (min if view.turn == "alien" else max)(
                 actions, key=lambda action: _strength(catalogue.agents[action.names[0]]) * self.random.uniform(1, 2)
             )
-        if isinstance(step, Keep) and not step.of_missions:
+        if isinstance(step, Keep) and not step.deck.of_missions:
             return max(actions, key=lambda action: _is_of_use(catalogue.equipment[action.names[0]]))
-        if view.seat == "alien":
+        if view.turn == "alien":
             return next((action for action in actions[:_PLACES_TRIED] if _leaves_hope(view, action)), actions[0])
         return actions[0]
 
@@ -55,14 +54,14 @@ def _is_of_use(card: "Card") -> bool:
     return card.effect != _TALK_ALONE
 
 
-def _leaves_hope(view: View, action: Action) -> bool:
+def _leaves_hope(view: Table, action: Action) -> bool:
     """Whether the mission can be met with this Mission card or token, if the tokens still to come fall well."""
     scenario, placed, cards = view.scenario, dict(view.placement), view.missions
-    if isinstance(view.step, Place):
-        placed[view.step.index] = placed.get(view.step.index, 0) | 1 << action.cells[0]
+    if isinstance(view.question, Place):
+        placed[view.question.index] = placed.get(view.question.index, 0) | 1 << action.cells[0]
     else:
-        cards += action.names
+        cards = (*filter(None, cards), *action.names)
         for index, (token, kind) in enumerate(scenario.tokens):
             if token.by and not kind.blocks and kind.detects is None:
                 placed[index] = scenario.placing_area(index)
-    return bool(plan_for(scenario, tuple(placed.items()), cards).starts)
+    return bool(guide_for(scenario.placed(tuple(placed.items())), cards).starts)

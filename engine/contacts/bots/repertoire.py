@@ -4,9 +4,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import areas
-from playproof.engine.contacts.agent_moves import Activate, covered, ground_now, stops
-from playproof.engine.contacts.bots.weights import Stack, scales_for
-from playproof.engine.contacts.profiles import Profile, profile_of
+from playproof.engine.contacts.agents import Abilities, MoveAgent, abilities_of, covered, ground_now, stops
+from playproof.engine.contacts.bots.belief import Stack, scales_for
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
@@ -40,18 +39,18 @@ class Repertoire(NamedTuple):
     catches: Mask
     scans: Mask
     # Kept alive, because the keys below hold the identities of its parts.
-    profile: Profile
+    abilities: Abilities
 
 
 _repertoires: dict[object, Repertoire] = {}
-_covers: dict[object, tuple[Cover, Cover, Profile]] = {}
+_covers: dict[object, tuple[Cover, Cover, Abilities]] = {}
 
 
 def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
     """From `cell` or its own, as if no barrier and no other Agent were on the board."""
-    profile, here = profile_of(table, slot), table.cell_of(slot) if cell is None else cell
+    abilities, here = abilities_of(table, slot), table.cell_of(slot) if cell is None else cell
     blocked = table.scenario.blocked("agents", table.day)
-    key = _skills_key(table, profile), id(profile.move), profile.steps, profile.moves, here, blocked
+    key = _skills_key(table, abilities), id(abilities.move), abilities.steps, abilities.moves, here, blocked
     if (found := _repertoires.get(key)) is None:
         if len(_repertoires) >= _MOST_REMEMBERED:
             _repertoires.clear()
@@ -59,51 +58,61 @@ def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
         alone = table.copy()
         alone.team = tuple(pawn._replace(cell=None, barrier=None) for pawn in table.team)
         alone.set_pawn(slot, alone.team[slot]._replace(cell=here))
-        routes = [action.cells for action in Activate(slot).moves(alone, profile)] if profile.moves else []
+        routes = [action.cells for action in MoveAgent(slot).moves(alone, abilities)] if abilities.moves else []
         found = _repertoires[key] = _worked_out(table, slot, routes or [(here,)])
     return found
 
 
-def _skills_key(table: Table, profile: Profile) -> object:
-    return table.landscape, table.scenario.catalogue, id(profile.skills), id(profile.expertise), profile.scan_range
+def _skills_key(table: Table, abilities: Abilities) -> object:
+    return (
+        table.landscape,
+        table.scenario.catalogue,
+        id(abilities.skills),
+        id(abilities.expertise),
+        abilities.scan_range,
+    )
 
 
 def legal_options(table: Table, slot: int) -> list[Option]:
-    every, _, _, profile = repertoire(table, slot)
+    every, _, _, abilities = repertoire(table, slot)
     here, taken, barriers = table.cell_of(slot), table.agent_cells, table.barriers
     options = [option for option in every if not taken >> option[0] & 1]
     if barriers:
-        reached = stops(table.landscape, ground_now(table, profile.move), profile.move, profile.steps, 1 << here)
+        reached = stops(table.landscape, ground_now(table, abilities.move), abilities.move, abilities.steps, 1 << here)
         options = [
             option
             for option in options
             if reached >> option.route[0] & 1 and (len(option.route) == 1 or not barriers & mask_of(option.route))
         ]
-    if options or not profile.moves:
+    if options or not abilities.moves:
         return options or every
-    return _worked_out(table, slot, [action.cells for action in Activate(slot).options(table) if action.verb == "to"])[
+    return _worked_out(table, slot, [action.cells for action in MoveAgent(slot).options(table) if action.verb == "to"])[
         0
     ]
 
 
 def _worked_out(table: Table, slot: int, routes: list[tuple[Cell, ...]]) -> Repertoire:
-    board, profile = table.scenario.board, profile_of(table, slot)
-    skills = _skills_key(table, profile)
+    board, abilities = table.scenario.board, abilities_of(table, slot)
+    skills = _skills_key(table, abilities)
     options, catches, scans = [], 0, 0
     for route in routes:
-        end, path = route[-1], covered(board, profile.move, route) if profile.route_matters else 0
+        end, path = route[-1], covered(board, abilities.move, route) if abilities.route_matters else 0
         if (skills, end, path) not in _covers:
-            vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, end, path, profile.scan_range)
-            usable = (*profile.expertise, *profile.skills)
-            _covers[skills, end, path] = _cover(usable, "capture", vantage), _cover(usable, "detect", vantage), profile
+            vantage = areas.Vantage(table.landscape, table.scenario.catalogue.rules, end, path, abilities.scan_range)
+            usable = (*abilities.expertise, *abilities.skills)
+            _covers[skills, end, path] = (
+                _cover(usable, "capture", vantage),
+                _cover(usable, "detect", vantage),
+                abilities,
+            )
         catch, scan, _ = _covers[skills, end, path]
-        lands = mask_of(route) if profile.move.fly else 1 << end
+        lands = mask_of(route) if abilities.move.fly else 1 << end
         options.append(Option(end, route, scales_for(board).stack(lands), catch, scan))
         catches |= lands | (catch.cells if catch.cells != board.everywhere else 0)
         scans |= scan.cells if scan.cells != board.everywhere else 0
-    if profile.moves > 1:
-        catches = board.within(catches, profile.steps)
-    return Repertoire(options, catches, scans, profile)
+    if abilities.moves > 1:
+        catches = board.within(catches, abilities.steps)
+    return Repertoire(options, catches, scans, abilities)
 
 
 def _cover(skills: "tuple[Skill, ...]", verb: str, vantage: areas.Vantage) -> Cover:

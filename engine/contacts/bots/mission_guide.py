@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.engine.contacts import missions
-from playproof.engine.contacts.course import Course, Means, Phase
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.outlook import Outlook
-from playproof.engine.contacts.scenario import Placement, Scenario
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.solo_game import Mobility, Phase, SoloGame
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, union
@@ -44,13 +45,16 @@ def any_cell(cells: Mask, random: Random) -> Cell:
 
 def _never_twice(demand: Tally | Never) -> Goal:
     """An outlook lets the Alien camp twice on a cell, which misleads most where few cells will do."""
-    if isinstance(demand, Tally) and demand.event == missions.CAMP and union(demand.targets).bit_count() <= _FEW_CELLS:
+    if isinstance(demand, Tally) and demand.event == Happening.CAMP and union(demand.targets).bit_count() <= _FEW_CELLS:
         return replace(demand, distinct=True)
     return demand
 
 
-class Plan:
-    """Games share a plan, so all that it remembers is a function of the question alone. Stages are never ordered."""
+class MissionGuide:
+    """Tells a bot which camps keep the Alien's mission within reach, and by which routes.
+
+    Many games share one, so an answer must not depend on what was asked before: never sort stages by their number.
+    """
 
     def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
         self.scenario = scenario
@@ -59,22 +63,21 @@ class Plan:
         goal = rewritten(missions.alien_goal(scenario, cards, may_camp_again=False), _never_twice)
         # The solver counts on the best rolls. A player does so only when nothing else can win.
         for rules in (without_die, file):
-            self.course = Course(Means(replace(scenario, file=rules)), goal, Budget(sys.maxsize))
-            self.outlook = Outlook(self.course, self.course.automaton.budget)
-            self.automaton = self.course.automaton
-            self.starts = scenario.starts & self.outlook.camped(0, self.course.start)
+            self.solo = SoloGame(Mobility(replace(scenario, file=rules)), goal, Budget(sys.maxsize))
+            self.outlook = Outlook(self.solo, self.solo.automaton.budget)
+            self.automaton = self.solo.automaton
+            self.starts = scenario.starts & self.outlook.camped(0, self.solo.start)
             if self.starts:
                 break
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
-        self.most_extra_steps = sum(max(0, kind.steps) for _, kind in scenario.tokens)
-        tallies = [tally for tally in demands(goal) if isinstance(tally, Tally) and tally.event != missions.CROSS]
-        cargo = union(tokens for _, _, tokens in missions.deliveries(scenario, self.automaton))
+        tallies = [tally for tally in demands(goal) if isinstance(tally, Tally) and tally.event != Happening.CROSS]
+        cargo = missions.to_deliver(scenario, self.automaton)
         # By day, the cells on which some part of the mission asks for a camp.
         self.wanted = [cargo | union(tally.targets[day] for tally in tallies) for day in range(scenario.days + 1)]
 
     def by_days_to_spare(self, day: int, phase: Phase, cells: Mask) -> Iterator[tuple[Mask, int]]:
         for spare in range(MOST_DAYS_TO_SPARE, 0, -1):
-            if easy := cells & self.outlook.camped(min(day + spare, self.course.days), phase):
+            if easy := cells & self.outlook.camped(min(day + spare, self.solo.days), phase):
                 yield easy, spare
                 cells ^= easy
         if cells:
@@ -84,14 +87,14 @@ class Plan:
         """The camps of `day` that leave hope. `phase` is blurred, and counts what the route has crossed."""
         if (found := self._camps.get((day, phase))) is None:
             found = self._camps[day, phase] = [
-                Camps(part, phase[0], (self.automaton.blurred(stage), kit), self.automaton.distance(stage), spare)
-                for cells, (stage, kit) in self.outlook.camps(day, phase)
-                for part, spare in self.by_days_to_spare(day, (stage, kit), cells)
+                Camps(part, phase[0], (self.automaton.blurred(stage), held), self.automaton.distance(stage), spare)
+                for cells, (stage, held) in self.outlook.camps(day, phase)
+                for part, spare in self.by_days_to_spare(day, (stage, held), cells)
             ]
         return found
 
     def waves(self, day: int, walk: Walk, closed: Mask, stage: Stage, origins: Mask) -> Waves:
-        if not self.automaton.watched(stage, missions.CROSS, day):
+        if not self.automaton.watched(stage, Happening.CROSS, day):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
         free = ~(closed | walk.jump(closed))
         waves: Waves = [{stage: origins}, *({} for _ in range(walk.steps))]
@@ -141,5 +144,5 @@ class Plan:
 
 
 @lru_cache(maxsize=128)
-def plan_for(scenario: Scenario, placement: Placement, cards: tuple[str, ...]) -> Plan:
-    return Plan(scenario.placed(placement), cards)
+def guide_for(scenario: Scenario, cards: tuple[str, ...]) -> MissionGuide:
+    return MissionGuide(scenario, cards)

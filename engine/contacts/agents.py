@@ -1,0 +1,318 @@
+"""One Agent's turn: a mimic takes a form, then the Agent moves, then it uses its expertise and its skill."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from playproof.engine.contacts import areas, words
+from playproof.engine.contacts.clues import Clue
+from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.missions import Happening
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.table import Table
+from playproof.engine.core.actions import Action, Choice, Refusal
+from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of
+from playproof.engine.core.flow import Event, Question
+from playproof.engine.core.hexes import HexBoard
+from playproof.schemas.contacts.effects import Effect
+from playproof.schemas.contacts.hex_map import Terrain
+
+if TYPE_CHECKING:
+    from playproof.schemas.contacts.abilities import Move, Skill
+    from playproof.schemas.contacts.components import Agent
+
+# Where the route matters, every route up to this length is an option, and one to each cell beyond it.
+_LONGEST_LISTED = 3
+
+
+class Abilities(NamedTuple):
+    """What an Agent can do today, once its form and the cards in force are counted."""
+
+    move: "Move"
+    steps: int
+    # How many times it moves: 0, 1 or 2.
+    moves: int
+    skills: "tuple[Skill, ...]"
+    expertise: "tuple[Skill, ...]"
+    scan_range: int
+    route_matters: bool
+
+    @property
+    def walks_a_route(self) -> bool:
+        return self.route_matters and not (self.move.fly or self.move.teleport)
+
+
+def card_of(table: Table, slot: int) -> "Agent":
+    pawn = table.team[slot]
+    return table.scenario.catalogue.agents[pawn.form or pawn.name]
+
+
+@lru_cache(maxsize=1024)
+def _plain_abilities(scenario: Scenario, day: int, missions: tuple[str, ...], name: str) -> Abilities:
+    agent = scenario.catalogue.agents[name]
+    return abilities_under(scenario.effects(day, missions), agent.move, agent.skills, agent.expertise)
+
+
+def abilities_of(table: Table, slot: int) -> Abilities:
+    if not (table.this_turn or table.swapped):
+        pawn = table.team[slot]
+        return _plain_abilities(table.scenario, table.day, table.missions, pawn.form or pawn.name)
+    agent = card_of(table, slot)
+    partner = next((other for other in table.swapped if other != slot), slot) if slot in table.swapped else slot
+    move, skills = agent.move, card_of(table, partner).skills
+    effects = table.scenario.effects(table.day, table.missions)
+    for active in table.this_turn:
+        if not active.slots or slot in active.slots:
+            move, skills = active.move or move, active.skills or skills
+            effects += [active.effect] if active.effect else []
+    return abilities_under(effects, move, skills, agent.expertise)
+
+
+def abilities_under(
+    effects: Iterable[Effect], move: "Move", skills: "tuple[Skill, ...]", expertise: "tuple[Skill, ...]" = ()
+) -> Abilities:
+    extra = scan_range = 0
+    pinned = silenced = twice = False
+    for effect in effects:
+        extra, scan_range = extra + effect.agent_extra_steps, scan_range + effect.scan_range
+        pinned, silenced, twice = pinned or effect.no_move, silenced or effect.no_skill, twice or effect.moves_twice
+    moves = 0 if pinned else 1 + twice
+    skills = () if silenced else skills
+    route_matters = any(skill.reach.path for skill in (*skills, *expertise))
+    return Abilities(move, max(1, move.steps + extra), moves, skills, expertise, scan_range, route_matters)
+
+
+def ground(scenario: Scenario, day: int, move: "Move") -> Mask:
+    """Where an Agent that moves like this may stand, barriers and other Agents aside."""
+    return _ground(scenario, day, move.teleport, move.onto)
+
+
+@lru_cache(maxsize=1024)
+def _ground(scenario: Scenario, day: int, teleport: Terrain | None, onto: tuple[Terrain, ...]) -> Mask:
+    terrain = [teleport] if teleport else [*scenario.catalogue.rules.agent_terrain, *onto]
+    return scenario.landscapes[day].of(terrain) & ~scenario.blocked("agents", day)
+
+
+def ground_now(table: Table, move: "Move") -> Mask:
+    return ground(table.scenario, table.day, move) & ~table.barriers
+
+
+def stops(landscape: Landscape, open_cells: Mask, move: "Move", steps: int, origins: Mask) -> Mask:
+    """Where a walk or a teleport can end. Agents pass through each other."""
+    return open_cells if move.teleport else landscape.board.flood(origins, open_cells, steps) & open_cells
+
+
+def covered(board: HexBoard, move: "Move", cells: Sequence[Cell]) -> Mask:
+    """The cells that a move walks through or flies over."""
+    if not move.fly or len(cells) == 1:
+        return mask_of(cells)
+    take_off, landing = cells[:2]
+    flown = next(line for way in board.directions if landing in (line := board.line(take_off, way)))
+    return mask_of([take_off, *flown[: flown.index(landing) + 1]])
+
+
+@dataclass(frozen=True)
+class MoveAgent(Question[Table]):
+    slot: int
+    # Moves already made this turn, and the cells that they covered.
+    made: int = 0
+    path: Mask = 0
+    asks, rule = "agents", words.BAD_AGENT_MOVE
+
+    def forms(self, table: Table) -> list[str]:
+        """The Agents among which a mimic has yet to choose."""
+        pawn = table.team[self.slot]
+        return [] if pawn.form else [name for name in pawn.lent if name not in pawn.spent]
+
+    def options(self, table: Table) -> Sequence[Action]:
+        name, abilities = table.team[self.slot].name, abilities_of(table, self.slot)
+        if forms := self.forms(table):
+            return [Action("becomes", name, (form,)) for form in forms]
+        moves = list(self.moves(table, abilities)) if abilities.moves else []
+        # An Agent that can't move says so by naming its own cell.
+        return moves or [Action("to", name, cells=(table.cell_of(self.slot),))]
+
+    def choices(self, table: Table, begun: Action | None) -> Iterator[Choice]:
+        abilities, here, board = abilities_of(table, self.slot), table.cell_of(self.slot), table.scenario.board
+        open_cells, free = ground_now(table, abilities.move), ~table.agent_cells
+
+        def can_go_on(route: tuple[Cell, ...]) -> bool:
+            left = abilities.steps - len(route)
+            return bool(board.flood(board.beside(1 << (here, *route)[-1]) & open_cells, open_cells, left - 1) & free)
+
+        if self.forms(table) or not (abilities.moves and abilities.walks_a_route and can_go_on(())):
+            yield from super().choices(table, begun)
+            return
+        so_far = begun.cells if begun else ()
+        onward = [(*so_far, cell) for cell in board.neighbours[(here, *so_far)[-1]] if holds(open_cells, cell)]
+        for route in filter(None, (so_far, *onward)):
+            action = Action("to", table.team[self.slot].name, (), route)
+            if holds(free, route[-1]):
+                yield Choice(action)
+            if len(so_far) < len(route) < abilities.steps and can_go_on(route):
+                yield Choice(action, is_whole=False)
+
+    def moves(self, table: Table, abilities: Abilities) -> Iterator[Action]:
+        name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
+        open_cells = ground_now(table, abilities.move)
+        free = open_cells & ~table.agent_cells
+        if abilities.walks_a_route:
+            routes = board.routes(here, open_cells, abilities.steps, _LONGEST_LISTED)
+            yield from (Action("to", name, (), route) for route in routes if holds(free, route[-1]))
+            return
+        reached = stops(table.landscape, open_cells, abilities.move, abilities.steps, 1 << here) & ~(1 << here)
+        yield from (Action("to", name, (), (cell,)) for cell in cells_in(reached & free))
+        for take_off in cells_in(reached) if abilities.move.fly else ():
+            yield from self.flights(table, abilities, take_off)
+
+    def flights(self, table: Table, abilities: Abilities, take_off: Cell) -> Iterator[Action]:
+        name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
+        free = ground_now(table, abilities.move) & ~table.agent_cells
+        passenger = next((slot for slot, pawn in enumerate(table.team) if pawn.cell == take_off), None)
+        for landing in (cell for way in board.directions for cell in board.line(take_off, way) if holds(free, cell)):
+            yield Action("to", name, (), (take_off, landing))
+            if passenger is not None and abilities.move.carry:
+                standing = card_of(table, passenger).move
+                room = ground_now(table, abilities.move if standing.teleport else standing)
+                room &= board.beside(1 << landing) & ~(table.agent_cells & ~(1 << here | 1 << take_off))
+                yield from (Action("carry", name, (), (take_off, landing, cell)) for cell in cells_in(room))
+
+    def _is_plainly_legal(self, table: Table, abilities: Abilities, action: Action) -> bool:
+        """Whether `action` is a flight, a route spelt out cell by cell or, if that is enough, the end of one."""
+        route, board, move = action.cells, table.scenario.board, abilities.move
+        if route and (move.fly or (len(route) == 1 and not abilities.route_matters)):
+            here = 1 << table.cell_of(self.slot)
+            reached = stops(table.landscape, ground_now(table, move), move, abilities.steps, here) & ~here
+            if len(route) > 1:
+                return holds(reached, route[0]) and action in self.flights(table, abilities, route[0])
+            return action.verb == "to" and holds(reached & ~table.agent_cells, route[0])
+        if action.verb != "to" or move.teleport or not 0 < len(route) <= abilities.steps:
+            return False
+        steps = zip((table.cell_of(self.slot), *route), route, strict=False)
+        unbroken = all(cell in board.neighbours[before] for before, cell in steps)
+        return unbroken and not mask_of(route) & ~ground_now(table, move) and not holds(table.agent_cells, route[-1])
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        name, abilities = table.team[self.slot].name, abilities_of(table, self.slot)
+        may_move = action.piece == name and abilities.moves and not self.forms(table)
+        if (may_move and self._is_plainly_legal(table, abilities, action)) or action in (
+            options := self.options(table)
+        ):
+            return None
+        if action.piece != name:
+            return words.MUST_FINISH(name=name)
+        if self.forms(table) or not abilities.moves:
+            return words.MUST_BECOME if self.forms(table) else words.PINNED
+        is_an_end = len(action.cells) == 1 and action.cells in {option.cells[-1:] for option in options}
+        return words.ROUTE_MATTERS if abilities.route_matters and is_an_end else self.rule
+
+    def play(self, table: Table, action: Action) -> None:
+        pawn = table.team[self.slot]
+        table.acted += (self.slot,)
+        if action.verb == "becomes":
+            spent = (*pawn.spent, action.names[0])
+            table.set_pawn(self.slot, pawn._replace(form=action.names[0], spent=spent * (len(spent) < len(pawn.lent))))
+            table.then(self)
+            return
+        abilities, landing = abilities_of(table, self.slot), action.cells[-1]
+        if action.verb == "carry":
+            take_off, landing, drop = action.cells
+            slot = next(slot for slot, other in enumerate(table.team) if other.cell == take_off)
+            table.set_pawn(slot, table.team[slot]._replace(cell=drop))
+        table.set_pawn(self.slot, pawn._replace(cell=landing))
+        if abilities.move.fly:
+            table.try_capture(mask_of(action.cells))
+        path = self.path | covered(table.scenario.board, abilities.move, action.cells)
+        if self.made + 1 < abilities.moves:
+            table.then(MoveAgent(self.slot, self.made + 1, path))
+            return
+        table.happen(Event(Happening.VISIT, landing, pawn.name))
+        table.then(*[UseSkill(self.slot, skills, path) for skills in (abilities.expertise, abilities.skills) if skills])
+        table.try_capture(1 << landing)
+        table.look_for_agents_win()
+
+
+@dataclass(frozen=True)
+class UseSkill(Question[Table]):
+    slot: int
+    skills: "tuple[Skill, ...]"
+    path: Mask = 0
+    asks, rule = "agents", words.MUST_USE_SKILL
+
+    def aims(self, table: Table, verb: str | None = None) -> Iterator[tuple["Skill", areas.Aims]]:
+        cell, landscape, rules = table.cell_of(self.slot), table.landscape, table.scenario.catalogue.rules
+        for skill in self.skills:
+            if (verb and skill.verb != verb) or (skill.when_on and not holds(landscape.of(skill.when_on), cell)):
+                continue
+            reach = skill.reach
+            scan_range = abilities_of(table, self.slot).scan_range if reach.scan else 0
+            aims = areas.aims(reach, areas.Vantage(landscape, rules, cell, self.path * reach.path, scan_range))
+            if skill.block:
+                taken = table.agent_cells
+                aims = {cells: area for cells, area in aims.items() if not area & taken}
+            yield skill, aims
+
+    def _chosen(self, table: Table, action: Action) -> tuple["Skill", Mask] | None:
+        """The first skill that `action` fits, and the cells that it covers."""
+        for skill, aims in self.aims(table, action.verb):
+            cells = action.cells if skill.reach.trail else tuple(sorted(action.cells))
+            if cells in aims:
+                return skill, aims[cells]
+        return None
+
+    def options(self, table: Table) -> Sequence[Action]:
+        name = table.team[self.slot].name
+        uses = (
+            Action(verb, name, (), cells) for skill, aims in self.aims(table) for verb in [skill.verb] for cells in aims
+        )
+        return [*dict.fromkeys(uses), Action("pass", name)]
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        name = table.team[self.slot].name
+        return (
+            None
+            if action == Action("pass", name) or (action.piece == name and self._chosen(table, action))
+            else self.rule
+        )
+
+    def play(self, table: Table, action: Action) -> None:
+        if not (chosen := self._chosen(table, action)):
+            return
+        skill, cells = chosen
+        if skill.block:
+            table.set_pawn(self.slot, table.team[self.slot]._replace(barrier=action.cells[0]))
+        elif skill.capture:
+            table.try_capture(cells)
+        elif not skill.reach.trail:
+            table.try_detection(cells & ~table.barriers)
+        elif not table.rehearsing:
+            _sniff(table, cells & ~table.barriers)
+        table.look_for_agents_win()
+
+
+def _sniff(table: Table, cells: Mask) -> None:
+    if any(cells & mask_of(route) for route in table.routes):
+        table.then(NameTrace(cells))
+    else:
+        table.clues += tuple(Clue("avoided", day, cells) for day in range(len(table.routes)))
+
+
+@dataclass(frozen=True)
+class NameTrace(Question[Table]):
+    sniffed: Mask
+    asks, rule = "alien", words.MUST_TRACE
+
+    def _latest_day(self, table: Table) -> int:
+        return max((day for day, route in enumerate(table.routes) if self.sniffed & mask_of(route)), default=0)
+
+    def options(self, table: Table) -> Sequence[Action]:
+        traces = self.sniffed & mask_of(table.routes[self._latest_day(table)])
+        return [Action("trace", cells=(cell,)) for cell in cells_in(traces)]
+
+    def play(self, table: Table, action: Action) -> None:
+        latest = self._latest_day(table)
+        since = (Clue("avoided", day, self.sniffed) for day in range(latest + 1, len(table.routes)))
+        table.clues += (Clue("crossed", latest, 1 << action.cells[0]), *since)
+        table.happen(Event(Happening.DETECTED, table.alien))
+        table.look_for_agents_win()
