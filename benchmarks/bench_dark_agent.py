@@ -10,11 +10,12 @@ _RANDOM_GAMES = """
 import pathlib, random, sys
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
-from playproof.engine.core import chance, records
+from playproof.engine.core import records
+from playproof.engine.core.new_bots import playing
 (theatre,) = Project.open([pathlib.Path(sys.argv[1])]).documents
-game = kind_of(theatre).game(theatre, records.Record.parse("players: 4"))
+start = kind_of(theatre).game(theatre, records.Record.parse("players: 4"))
 for seed in range(int(sys.argv[2])):
-    chance.random_game(game.new_state(), random.Random(seed))
+    list(playing(start.copy(), {}, random.Random(seed)))
 """
 
 

@@ -6,7 +6,7 @@ from playproof.authoring.kinds import Kind
 from playproof.authoring.kinds.dark_agent_components import kit_with
 from playproof.authoring.usage import one_of
 from playproof.engine.core.records import Record
-from playproof.engine.dark_agent.game import Match
+from playproof.engine.dark_agent.game import Espionage
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.validators.components import own_components
 from playproof.validators.dark_agent.flaws import review_theatre
@@ -43,10 +43,10 @@ def _review(document: Document[Theatre]) -> None:
     review_theatre(operation_of(document), document.proof.finding)
 
 
-def _game(document: Document[Theatre], record: Record) -> Match:
+def _game(document: Document[Theatre], record: Record) -> Espionage:
     scenarios = operation_of(document).scenarios
     chosen = record.chosen({"players": [str(players) for players in scenarios]})
-    return Match(scenarios[int(chosen["players"])])
+    return Espionage.begin(scenarios[int(chosen["players"])])
 
 
 def _print(document: Document[Theatre], press: "Press") -> "Printout":

@@ -6,19 +6,20 @@ risk. An expert weighs more sets, and counts on its cards when it chooses among 
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from playproof.engine.core.bots import Bot, RandomBot, Strength
+from playproof.engine.core.actions import Action
+from playproof.engine.core.new_bots import Bot, Options, RandomBot, Strength
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import effects
-from playproof.engine.dark_agent.game import MatchState
-from playproof.engine.dark_agent.lines import Line
-from playproof.engine.dark_agent.prospects import Prospects
-from playproof.engine.dark_agent.scenario import Scenario
-from playproof.engine.dark_agent.spotting import roles_on
-from playproof.engine.dark_agent.table import Action, Table
+from playproof.engine.dark_agent import captures
+from playproof.engine.dark_agent.rounds import PEACE, WAR, Launch, Vote
+from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Settings
+from playproof.engine.dark_agent.table import Cells, Table
+from playproof.engine.dark_agent.trials import Trial, card_plays
+from playproof.engine.dark_agent.turns import END, ORBIT
 
 
 class _Effort(NamedTuple):
@@ -32,63 +33,144 @@ _EFFORTS = {"casual": _Effort(4, 0, 3), "expert": _Effort(28, 5, 6)}
 # How much a cell is wished for when no satellite would see it, without and with a super-satellite token.
 _OUT_OF_SIGHT = (0.02, 0.3)
 _APPEAL = {"reinforce": 4.0, "snipe": 2.0, "boost": 2.0}
+# In points, with several rounds still to play. They fade to nothing by the last one.
+_A_LEVEL, _A_TOKEN, _A_POWER, _A_CARD = 0.8, 1.2, 1.5, 0.6
+_CARDS = {"reinforce": 1.2, "snipe": 0.9, "boost": 0.8}
+_FADING_ROUNDS = 3
 
 
-def bot_for(scenario: Scenario, strength: Strength, random: Random) -> Bot[Action]:
-    return RandomBot(random) if strength == "random" else _Spymaster(scenario, _EFFORTS[strength], random)
+def bot_for(strength: Strength, random: Random) -> Bot:
+    return RandomBot(random) if strength == "random" else _Spymaster(_EFFORTS[strength], random)
 
 
+@cache
+def _odds(settings: Settings, dice: int, attack: int) -> float:
+    return float(captures.capture_odds(settings, dice, attack))
+
+
+class _Prospects:
+    """The points that a seat can expect from a table: its lead, what it holds, and the attacks open to it."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        self.scenario = scenario = table.scenario
+        self.seat = seat
+        self.future = future = min(1, (scenario.rounds - table.round) / _FADING_ROUNDS)
+        # A point that one rival loses is worth less, the more rivals there are.
+        spite = 1 / (scenario.players - 1)
+        # By card, what it is worth to this seat that it stands on the theatre.
+        self.standing = dict.fromkeys((EMPTY, *scenario.pieces), 0.0)
+        for card, piece in scenario.pieces.items():
+            if piece.owner != NOBODY:
+                sign = 1 if piece.owner == seat else -spite
+                self.standing[card] = (piece.points + future * _A_LEVEL * piece.level) * sign
+
+    def worth(self, table: Table) -> float:
+        """The points to expect, less a constant that is the same for all tables of one turn before its next roll."""
+        pieces, seat = self.scenario.pieces, self.seat
+        held = sum(_CARDS.get(pieces[card].effect, _A_CARD) for card in table.hands[seat])
+        held += _A_TOKEN * (table.supers[seat] + (table.double_agent == seat and table.token_heir is None))
+        worth = sum(map(self.standing.__getitem__, table.grid)) + self.future * held
+        going_on = 1.0
+        for gain, odds, _ in self._attacks(table):
+            worth += going_on * gain
+            going_on *= odds
+        return worth
+
+    def best_vote(self, table: Table) -> Action:
+        """The vote that helps most: peace sends the top strip out of sight, and brings the others nearer."""
+        columns, rows = self.scenario.columns, self.scenario.rows
+        gain = sum(self.standing[card] * (1 if cell >= columns else 1 - rows) for cell, card in enumerate(table.grid))
+        return PEACE if gain > 0 else WAR
+
+    def best_attack(self, table: Table) -> Action:
+        """The attack to make now, or the end of the turn if none is worth its risk."""
+        return next((Action("attack", "", (), (cell,)) for _, _, cell in self._attacks(table)), END)
+
+    def _attacks(self, table: Table) -> list[tuple[float, float, int]]:
+        """The expected gain, the odds and the cell of each attack worth making, in the order to make them."""
+        found = []
+        for cell in table.spotted if table.active else ():
+            if captures.why_not_attack(table, cell) is None:
+                odds = self._odds_at(table, cell)
+                gain = odds * (self.prize(table, cell) + self._unguarded(table, cell)) - (1 - odds) * self._stake(table)
+                if gain > 0:
+                    found.append((gain, odds, cell))
+        # A failure ends the turn, so a safe attack goes before a rich one.
+        return sorted(found, key=lambda attack: -attack[0] / (1.01 - attack[1]))
+
+    def prize(self, table: Table, cell: int) -> float:
+        piece, settings = table.piece_at(cell), self.scenario.settings
+        if piece.type == "objective":
+            bonus = 0 if table.bonus_holder == self.seat else settings.last_objective_bonus
+            return piece.points + bonus * (1 - self.future / 2) + self.future * _A_POWER
+        is_scored = piece.type != "agent" or settings.captured_agents == "scored"
+        return piece.points * is_scored - self.standing[table.grid[cell]]
+
+    def _odds_at(self, table: Table, cell: int) -> float:
+        return _odds(self.scenario.settings, captures.dice_of(table, cell), captures.attack_on(table, cell))
+
+    def _unguarded(self, table: Table, guard: int) -> float:
+        """What is gained by the attacks on spotted objectives that only this figure prevents."""
+        scenario, gain = self.scenario, 0.0
+        for cell in scenario.neighbours[guard]:
+            is_objective = cell in table.spotted and table.role_at(cell) == "objective"
+            if is_objective and captures.guards_of(table, cell) == [guard]:
+                odds = self._odds_at(table, cell)
+                gain += max(0, odds * self.prize(table, cell) - (1 - odds) * self._stake(table))
+        return gain
+
+    def _stake(self, table: Table) -> float:
+        """What a failure sends back to the player's board."""
+        recalls = self.scenario.settings.failure_recalls
+        if recalls == "none" or table.has_perk("protect"):
+            return 0
+        exposed = [max(0, self.standing[table.grid[at]]) for at in table.active if not table.piece_at(at).invulnerable]
+        return sum(exposed) if recalls == "all" else max(exposed, default=0)
+
+
+@dataclass
 class _Spymaster:
-    def __init__(self, scenario: Scenario, effort: _Effort, random: Random) -> None:
-        self._scenario, self._effort, self._random = scenario, effort, random
-        # What is left of this turn's plan. It stops short of any roll, so nothing can upset it.
-        self._plan: list[Action] = []
+    effort: _Effort
+    random: Random
+    # What is left of this turn's plan. It stops short of any roll, so nothing can upset it.
+    plan: list[Action] = field(default_factory=list)
 
-    def choose(self, view: Table, legal_actions: Callable[[], Sequence[Action]]) -> Action:
-        if view.stage == "launch":
-            return self._random.choice(legal_actions())
-        if not self._plan:
-            prospects = Prospects(self._scenario, view.seat, view.round)
-            line = Line(MatchState(self._scenario, view), Budget(sys.maxsize))
-            if view.stage == "vote":
-                return self._vote(view, prospects)
-            if view.stage == "orbit":
-                self._plan = self._opening(line, prospects)
-            self._plan = self._plan or [self._next(line, prospects)]
-        return self._plan.pop(0)
+    def choose(self, view: Table, options: Options) -> Action:
+        question = view.question
+        if isinstance(question, Launch):
+            return self.random.choice(options())
+        if isinstance(question, Vote):
+            return _Prospects(view, question.player).best_vote(view)
+        if not self.plan:
+            prospects = _Prospects(view, view.seat)
+            opening = self._opening(view, prospects) if question == ORBIT else []
+            self.plan = opening or [self._best_card(view, prospects) or prospects.best_attack(view)]
+        return self.plan.pop(0)
 
-    def _vote(self, table: Table, prospects: Prospects) -> Action:
-        """Peace sends the top strip to the back, out of the satellites' sight, and brings the others nearer."""
-        columns, rows = self._scenario.columns, self._scenario.rows
-        gain = sum(
-            prospects.standing[index] * (1 if cell >= columns else 1 - rows) for cell, index in enumerate(table.grid)
-        )
-        return Action("vote", (int(gain > 0),))
+    def _opening(self, table: Table, prospects: _Prospects) -> list[Action]:
+        def worth(trial: Trial) -> float:
+            return prospects.worth(trial.table)
 
-    def _opening(self, start: Line, prospects: Prospects) -> list[Action]:
-        def worth(line: Line) -> float:
-            return prospects.worth(line.state.table)
+        def worth_with_cards(trial: Trial) -> float:
+            trial = trial.branch()
+            while card := self._best_card(trial.table, prospects):
+                trial.play(card)
+            return worth(trial)
 
-        def worth_with_cards(line: Line) -> float:
-            line = line.branch()
-            while card := self._best_card(line, prospects):
-                line.play(card)
-            return worth(line)
+        trials = []
+        for wish in self._wishes(table, prospects):
+            trials.append(trial := Trial(table.copy(), Budget(sys.maxsize)))
+            trial.look_at(wish, self.random)
+        trials.sort(key=worth, reverse=True)
+        return max(trials[: self.effort.followed], key=worth_with_cards, default=trials[0]).actions
 
-        lines = []
-        for wish in self._wishes(start.state.table, prospects):
-            lines.append(line := start.branch())
-            line.look_at(wish, self._random)
-        lines.sort(key=worth, reverse=True)
-        return max(lines[: self._effort.followed], key=worth_with_cards, default=lines[0]).actions
-
-    def _wishes(self, table: Table, prospects: Prospects) -> list[tuple[int, ...]]:
-        scenario, cells = self._scenario, range(len(table.grid))
+    def _wishes(self, table: Table, prospects: _Prospects) -> list[tuple[int, ...]]:
+        scenario, cells = table.scenario, range(len(table.grid))
         agents, targets, extras = ([1e-6] * len(cells) for _ in range(3))
-        for cell, role in enumerate(roles_on(scenario, table)):
+        for cell, role in enumerate(table.roles()):
             if role == "empty":
                 continue
-            piece, (row, column) = scenario.pieces[table.grid[cell]], divmod(cell, scenario.columns)
+            piece, (row, column) = table.piece_at(cell), divmod(cell, scenario.columns)
             sight = min(scenario.settings.column_capacity, len(table.space[column]) + 1)
             ease = 1 if row < sight else _OUT_OF_SIGHT[bool(table.supers[table.seat])]
             if role == "own":
@@ -99,29 +181,24 @@ class _Spymaster:
                 targets[cell] = ease * (max(0, prospects.prize(table, cell)) + 0.1) / max(1, piece.dice)
         shapes = [(extras,), (agents, targets, agents), (agents, targets, extras), (agents, targets, targets)]
         wishes = []
-        for number in range(self._effort.wishes):
+        for number in range(self.effort.wishes):
             shape = (*shapes[number % len(shapes)], *[extras] * len(table.origin))[: len(table.origin)]
-            wishes.append(tuple(dict.fromkeys(self._random.choices(cells, weights)[0] for weights in shape)))
+            wishes.append(tuple(dict.fromkeys(self.random.choices(cells, weights)[0] for weights in shape)))
         return list(dict.fromkeys(wishes))
 
-    def _next(self, line: Line, prospects: Prospects) -> Action:
-        if card := self._best_card(line, prospects):
-            return card
-        attacks = prospects.attacks(line.state.table)
-        return Action("attack", (attacks[0][2],)) if attacks else Action("end")
-
-    def _best_card(self, line: Line, prospects: Prospects) -> Action | None:
+    def _best_card(self, table: Table, prospects: _Prospects) -> Action | None:
         """The use of a card or of the double agent that helps most, if any helps or one is due."""
-        scenario, table, tried = self._scenario, line.state.table, self._effort.uses_tried
-        due = effects.unresolved(scenario, table, only_first=True) or effects.unresolved(scenario, table, False)
-        options = [Action("recruit", (cell,)) for cell in table.spotted if table.double_agent == table.seat and not due]
-        for card in due or dict.fromkeys(table.ready + table.hands[table.seat]):
-            uses = list(effects.uses(scenario, table, card))
-            close = [use for use in uses if use.values[-1] in table.spotted] if len(uses) > tried else []
-            options += close[:tried] + self._random.sample(uses, min(tried, len(uses)))
-        best, most = None, float("-inf") if due else prospects.worth(table) + 1e-9
-        for option in dict.fromkeys(options):
-            after = line.state.copy()
-            if after.attempt(option) and (worth := prospects.worth(after.table)) > most:
-                best, most = option, worth
+
+        def some(targets: list[Cells]) -> list[Cells]:
+            tried = self.effort.uses_tried
+            close = [cells for cells in targets if cells[-1] in table.spotted] if len(targets) > tried else []
+            return close[:tried] + self.random.sample(targets, min(tried, len(targets)))
+
+        due, plays = card_plays(table, some)
+        best, most = None, float("-inf") if due or not plays else prospects.worth(table) + 1e-9
+        for play in plays:
+            if play.verb == "use" or table.why_not(play) is None:
+                (after := table.copy()).play(play)
+                if (worth := prospects.worth(after)) > most:
+                    best, most = play, worth
         return best

@@ -3,33 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from playproof.engine.dark_agent import captures, orbits
-from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Piece, Scenario
-from playproof.engine.dark_agent.spotting import AIMED, arrive, grant, mark, role_at, roles_on
-from playproof.engine.dark_agent.table import Action, Pile, Table, minus, plus, put
-from playproof.schemas.language import Phrase
+from playproof.engine.core.actions import Refusal
+from playproof.engine.dark_agent import captures, orbits, words
+from playproof.engine.dark_agent.scenario import AIMED, NOBODY, Piece, Scenario
+from playproof.engine.dark_agent.table import Cells, Happening, Table, minus, plus, put
 
-_NOT_HELD = Phrase("the player can't use that card now", "le joueur ne peut pas utiliser cette carte maintenant")
-_CELLS_WANTED = (
-    Phrase("that card takes no cell", "cette carte ne demande aucune case"),
-    Phrase("that card takes one cell", "cette carte demande une case"),
-    Phrase("that card takes two cells", "cette carte demande deux cases"),
-)
-_WRONG_TARGET = Phrase("that card can't act on that cell", "cette carte ne peut pas agir sur cette case")
-_OUT_OF_REACH = Phrase("that is beyond the card's reach", "c’est hors de portée de la carte")
-_NO_RESERVE = Phrase("the player's board has no agent left", "il ne reste aucun agent sur le plateau du joueur")
-_NO_RIVAL = Phrase("no rival satellite is above that column", "aucun satellite adverse ne survole cette colonne")
-_BORROWED = {
-    "column": Phrase(
-        "a satellite of that column was already borrowed this turn",
-        "un satellite de cette colonne a déjà été emprunté à ce tour",
-    ),
-    "row": Phrase(
-        "a satellite was already borrowed for that row this turn",
-        "un satellite a déjà été emprunté pour cette rangée à ce tour",
-    ),
-}
-_MOVED = Phrase("that figure has already been moved this turn", "ce personnage a déjà été déplacé à ce tour")
 _FREE = ("empty", "equipment")
 
 
@@ -61,125 +39,117 @@ def _column_or_row(scenario: Scenario, cell: int) -> int:
     return row if scenario.settings.borrow_once_per == "row" else column
 
 
-def _why_not_borrow(scenario: Scenario, table: Table, cell: int) -> Phrase | None:
-    row, column = divmod(cell, scenario.columns)
+def _why_not_borrow(table: Table, cell: int) -> Refusal | None:
+    row, column = divmod(cell, table.scenario.columns)
     rivals = [owner for owner in table.space[column] if owner not in (table.seat, NOBODY)]
     if not rivals:
-        return _NO_RIVAL
-    if _column_or_row(scenario, cell) in table.borrowed:
-        return _BORROWED[scenario.settings.borrow_once_per]
+        return words.NO_RIVAL
+    if _column_or_row(table.scenario, cell) in table.borrowed:
+        return words.BORROWED[table.scenario.settings.borrow_once_per]
     if cell in table.spotted:
-        return orbits.SPOTTED
-    return (
-        None if any(row < orbits.plain_depth(scenario, table, column, rival) for rival in rivals) else orbits.TOO_DEEP
-    )
+        return words.SPOTTED
+    return None if any(row < orbits.plain_depth(table, column, rival) for rival in rivals) else words.TOO_DEEP
 
 
-def _why_not_there(scenario: Scenario, table: Table, piece: Piece, cells: Pile) -> Phrase | None:
-    """For cells that hold what the effect asks for."""
+def _why_not_there(table: Table, piece: Piece, cells: Cells) -> Refusal | None:
+    """Why a card can't act on cells that do hold what its effect asks for."""
     match piece.effect:
         case "borrow-satellite":
-            return _why_not_borrow(scenario, table, cells[0])
+            return _why_not_borrow(table, cells[0])
         case "snipe" if not table.active:
-            return captures.NO_AGENT
-        case "snipe" if not any(_within(scenario, piece, agent, cells[0]) for agent in table.active):
-            return _OUT_OF_REACH
+            return words.NO_AGENT
+        case "snipe" if not any(_within(table.scenario, piece, agent, cells[0]) for agent in table.active):
+            return words.OUT_OF_REACH
         case "reinforce" if not table.reserves[table.seat]:
-            return _NO_RESERVE
+            return words.NO_RESERVE
         case "move" if cells[0] in table.moved:
-            return _MOVED
+            return words.MOVED
         case "swap" if cells[0] == cells[1]:
-            return _WRONG_TARGET
-        case "swap" | "move" if not _within(scenario, piece, *cells):
-            return _OUT_OF_REACH
+            return words.WRONG_TARGET
+        case "swap" | "move" if not _within(table.scenario, piece, *cells):
+            return words.OUT_OF_REACH
     return None
 
 
-def why_not_use(scenario: Scenario, table: Table, index: int, *cells: int) -> Phrase | None:
-    if index not in table.ready and index not in table.hands[table.seat]:
-        return _NOT_HELD
-    piece = scenario.pieces[index]
-    wanted = _roles(scenario, piece)
+def why_not_use(table: Table, card: str, cells: Cells) -> Refusal | None:
+    if card not in table.ready and card not in table.hands[table.seat]:
+        return words.NOT_HELD
+    piece = table.scenario.pieces[card]
+    wanted = _roles(table.scenario, piece)
     if len(cells) != len(wanted):
-        return _CELLS_WANTED[len(wanted)]
-    if any(roles and role_at(scenario, table, cell) not in roles for cell, roles in zip(cells, wanted, strict=True)):
-        return _WRONG_TARGET
-    return _why_not_there(scenario, table, piece, cells)
+        return words.CELLS_WANTED[len(wanted)]
+    if any(roles and table.role_at(cell) not in roles for cell, roles in zip(cells, wanted, strict=True)):
+        return words.WRONG_TARGET
+    return _why_not_there(table, piece, cells)
 
 
-def uses(scenario: Scenario, table: Table, index: int) -> Iterator[Action]:
-    """Every legal use of a card that the player has."""
-    piece = scenario.pieces[index]
-    wanted = _roles(scenario, piece)
-    present = roles_on(scenario, table) if wanted else []
+def targets(table: Table, card: str) -> Iterator[Cells]:
+    """The cells of every legal use of a card that the player has."""
+    piece = table.scenario.pieces[card]
+    wanted = _roles(table.scenario, piece)
+    present = table.roles() if wanted else []
     cells = [[cell for cell, role in enumerate(present) if not roles or role in roles] for roles in wanted]
-    choices: Iterable[Pile] = product(*cells)
+    choices: Iterable[Cells] = product(*cells)
     if len(cells) == 2 and piece.reach:
-        near = scenario.within(piece.reach)
+        near = table.scenario.within(piece.reach)
         choices = ((one, other) for one in cells[0] for other in sorted(near[one].intersection(cells[1])))
-    return (Action("use", (index, *at)) for at in choices if _why_not_there(scenario, table, piece, at) is None)
+    return (at for at in choices if _why_not_there(table, piece, at) is None)
 
 
-def unresolved(scenario: Scenario, table: Table, only_first: bool) -> list[int]:
+def unresolved(table: Table, only_first: bool) -> list[str]:
     """The spotted specials that the player still has to resolve, and can."""
     return [
-        index
-        for index in dict.fromkeys(table.ready)
-        if (piece := scenario.pieces[index]).type == "special"
+        card
+        for card in dict.fromkeys(table.ready)
+        if (piece := table.scenario.pieces[card]).type == "special"
         and (piece.first or not only_first)
-        and any(uses(scenario, table, index))
+        and next(targets(table, card), None) is not None
     ]
 
 
-def use(scenario: Scenario, table: Table, index: int, *cells: int) -> None:
-    piece, seat = scenario.pieces[index], table.seat
-    if index not in table.ready:
-        table.hands = put(table.hands, seat, minus(table.hands[seat], index))
-        table.discards = plus(table.discards, index)
-        grant(scenario, table, index)
-    # A card that lengthens the satellites' sight would be useless if playing it ended the spotting.
-    table.stage = "spot" if piece.effect == "super-satellites" and table.stage != "act" else "act"
+def use(table: Table, card: str, cells: Cells) -> None:
+    piece = table.scenario.pieces[card]
+    table.report(Happening.USED, cells[0] if cells else None, card)
+    if card not in table.ready:
+        table.discard(table.seat, card)
+        table.grant(card)
     if piece.effect in AIMED:
-        table.ready = minus(table.ready, index)
-        _aim(scenario, table, piece, cells)
-
-
-def _aim(scenario: Scenario, table: Table, piece: Piece, cells: Pile) -> None:
-    cell = cells[0]
+        table.ready = minus(table.ready, card)
     match piece.effect:
         case "attempts":
-            captures.add_attempts(scenario, table, cell, piece.amount)
+            captures.add_attempts(table, cells[0], piece.amount)
         case "borrow-satellite":
-            table.borrowed = plus(table.borrowed, _column_or_row(scenario, cell))
-            mark(scenario, table, cell)
+            table.borrowed = plus(table.borrowed, _column_or_row(table.scenario, cells[0]))
+            table.mark(cells[0])
         case "snipe":
-            if role_at(scenario, table, cell) == "sentinel":
-                table.aims += ((cell, piece.amount),)
-            mark(scenario, table, cell)
+            if table.role_at(cells[0]) == "sentinel":
+                table.aims += ((cells[0], piece.amount),)
+            table.mark(cells[0])
         case "reinforce":
-            _reinforce(scenario, table, cell)
+            _reinforce(table, cells[0])
         case "swap":
-            _exchange(scenario, table, *cells)
+            _exchange(table, *cells)
         case "move":
-            table.moved = plus(table.moved, cell)
-            _exchange(scenario, table, *cells)
+            table.moved = plus(table.moved, cells[0])
+            _exchange(table, *cells)
 
 
-def _reinforce(scenario: Scenario, table: Table, cell: int) -> None:
-    reserve = table.reserves[table.seat]
-    agent = reserve[0 if scenario.settings.reinforce_with == "lowest" else -1]
-    if table.grid[cell] != EMPTY:
-        table.discards = plus(table.discards, table.grid[cell])
-    table.reserves = put(table.reserves, table.seat, minus(reserve, agent))
-    table.grid = put(table.grid, cell, agent)
-    arrive(scenario, table, cell)
+def _reinforce(table: Table, cell: int) -> None:
+    agent = table.reserves[table.seat][0 if table.scenario.settings.reinforce_with == "lowest" else -1]
+    if covered := table.grid[cell]:
+        table.discards = table.scenario.pile(*table.discards, covered)
+    table.deploy(agent, cell)
+    table.report(Happening.REINFORCED, cell, agent)
+    table.arrive(cell)
 
 
-def _exchange(scenario: Scenario, table: Table, one: int, other: int) -> None:
+def _exchange(table: Table, one: int, other: int) -> None:
     to = {one: other, other: one}
     table.grid = put(put(table.grid, one, table.grid[other]), other, table.grid[one])
     table.active = plus((), *(to.get(cell, cell) for cell in table.active))
     table.moved = plus((), *(to.get(cell, cell) for cell in table.moved))
     table.aims = tuple(aim for aim in table.aims if aim[0] not in to)
-    arrive(scenario, table, one)
-    arrive(scenario, table, other)
+    for cell in to:
+        if card := table.grid[cell]:
+            table.report(Happening.MOVED, cell, card)
+            table.arrive(cell)

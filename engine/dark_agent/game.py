@@ -1,220 +1,131 @@
 """Dark Agent behind the shared interface.
 
 Chance deals the grid and the players launch their satellites. In a turn a player changes orbit, spots cards, then
-uses cards and attacks in any order; the first action of each step closes the step before. A round ends with the UN
-vote. The game ends at the round limit, or with the required objectives, and the highest score wins.
+uses cards and attacks in any order. A round ends with the UN vote. The game ends at the round limit, or with the
+required objectives, and the highest score wins.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple, Self
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Self
 
-from playproof.engine.core import records
-from playproof.engine.core.game import CHANCE, IllegalActionError, State
-from playproof.engine.dark_agent import captures, effects, orbits, rounds, spotting
-from playproof.engine.dark_agent.notation import Notation
-from playproof.engine.dark_agent.odds import Rolls
-from playproof.engine.dark_agent.scenario import SEATS, Scenario
-from playproof.engine.dark_agent.table import Action, Table
+from playproof.engine.core.actions import Action, Refusal, RefusedError
+from playproof.engine.core.flow import Piece, Scene
+from playproof.engine.dark_agent import rounds, words
+from playproof.engine.dark_agent.scenario import EMPTY, EQUIPMENT, NOBODY, OWNER_NAMES, SEATS, Scenario
+from playproof.engine.dark_agent.table import Table
+from playproof.schemas.cells import column_name
+from playproof.schemas.dark_agent.components import MOST_DICE
 from playproof.schemas.language import OR, Phrase, counted, joined, listed, quoted
 
-COLOURS = (Phrase("Blue", "Bleu"), Phrase("Green", "Vert"), Phrase("Red", "Rouge"), Phrase("Yellow", "Jaune"))
-OBJECTIVE = Phrase("objective", "objectif")
-
-SETTING_UP = ("deal", "launch")
-_BY_CHANCE = ("deal", "refill", "defend", "tie")
-_SPOTTING = ("orbit", "spot")
-_IN_A_TURN = ("orbit", "spot", "act")
-_NOT_NOW = Phrase("this action has no place at this point of the game", "cette action n’a pas sa place à ce moment")
-_MUST_MOVE = Phrase("the change of orbit is compulsory", "le changement d’orbite est obligatoire")
-_UNRESOLVED = Phrase("a spotted special must be resolved first", "il faut d’abord résoudre une carte spéciale repérée")
-_BAD_DEAL = Phrase("that card can't be dealt to that cell now", "cette carte ne peut pas être posée là maintenant")
-_BAD_ROLL = Phrase("these are not the dice to be rolled", "ce ne sont pas les dés à lancer")
+_FACES = frozenset(map(str, range(100)))
+_TITLES = {"neutral": words.NEUTRAL, **dict(zip(SEATS, words.COLOURS, strict=True)), **words.SIDES}
 
 
-def _dice(scenario: Scenario, table: Table) -> tuple[Sequence[int], int]:
-    if table.stage == "tie":
-        return rounds.TIE_DIE, 1
-    return scenario.settings.die, captures.dice_of(scenario, table, table.target)
+class Espionage(Table):
+    verbs = words.VERBS
 
-
-def _why_not_roll(scenario: Scenario, table: Table, *faces: int) -> Phrase | None:
-    die, dice = _dice(scenario, table)
-    return None if len(faces) == dice and all(face in die for face in faces) else _BAD_ROLL
-
-
-def _why_not_deal(scenario: Scenario, table: Table, *values: int) -> Phrase | None:
-    return None if ("deal", values) in rounds.deals(scenario, table) else _BAD_DEAL
-
-
-def _why_not_end(scenario: Scenario, table: Table) -> Phrase | None:
-    return _UNRESOLVED if effects.unresolved(scenario, table, only_first=False) else None
-
-
-class _Verb(NamedTuple):
-    stages: tuple[str, ...]
-    why_not: Callable[..., Phrase | None]
-    play: Callable[..., None]
-
-
-_VERBS = {
-    "deal": _Verb(("deal", "refill"), _why_not_deal, rounds.deal),
-    "launch": _Verb(("launch",), orbits.why_not_launch, rounds.launch),
-    "move": _Verb(("orbit",), orbits.why_not_move, orbits.move),
-    "swap": _Verb(("orbit",), orbits.why_not_move, orbits.move),
-    "super": _Verb(_SPOTTING, orbits.why_not_super, orbits.play_super),
-    "spot": _Verb(_SPOTTING, orbits.why_not_spot, spotting.spot),
-    "use": _Verb(_IN_A_TURN, effects.why_not_use, effects.use),
-    "recruit": _Verb(_IN_A_TURN, captures.why_not_recruit, captures.recruit),
-    "attack": _Verb(_IN_A_TURN, captures.why_not_attack, captures.attack),
-    "end": _Verb(_IN_A_TURN, _why_not_end, rounds.end_turn),
-    "roll": _Verb(("defend", "tie"), _why_not_roll, rounds.roll),
-    "vote": _Verb(("vote",), lambda *_: None, rounds.vote),
-}
-
-
-class MatchState:
-    """A view is a `Table`, so a bot can look ahead with `MatchState(scenario, view)`."""
-
-    __slots__ = ("scenario", "table")
-
-    def __init__(self, scenario: Scenario, table: Table) -> None:
-        self.scenario, self.table = scenario, table
-
-    @property
-    def turn(self) -> str:
-        table = self.table
-        return CHANCE if table.stage in _BY_CHANCE or table.stage == "over" else SEATS[table.seat]
-
-    @property
-    def scores(self) -> list[int]:
-        return rounds.scores(self.scenario, self.table)
-
-    @property
-    def is_won(self) -> bool:
-        """Whether the required objectives have been captured, by anyone."""
-        return rounds.is_won(self.scenario, self.table)
-
-    @property
-    def outcome(self) -> str | None:
-        if self.table.stage != "over":
-            return None
-        scores = self.scores
-        return "tie" if scores.count(max(scores)) > 1 else SEATS[scores.index(max(scores))]
-
-    def legal_actions(self) -> Sequence[Action]:
-        scenario, table = self.scenario, self.table
-        match table.stage:
-            case "deal" | "refill":
-                return rounds.deals(scenario, table)
-            case "defend" | "tie":
-                return Rolls.of(*_dice(scenario, table))
-            case "launch":
-                return self._allowed("launch", range(scenario.columns))
-            case "vote":
-                return self._allowed("vote", (1, 0))
-            case "over":
-                return []
-        actions = list(orbits.moves(scenario, table)) if table.stage == "orbit" else []
-        if actions and table.unmoved == table.origin:
-            return actions
-        if table.stage in _SPOTTING:
-            columns = list(dict.fromkeys(orbits.columns_of(table, table.seat)))
-            cells = [cell for column in columns for cell in range(column, len(table.grid), scenario.columns)]
-            actions += self._allowed("super", columns) + self._allowed("spot", cells)
-        urgent = effects.unresolved(scenario, table, only_first=True)
-        for card in urgent or dict.fromkeys(table.ready + table.hands[table.seat]):
-            actions += effects.uses(scenario, table, card)
-        if not urgent:
-            actions += self._allowed("recruit", table.spotted) + self._allowed("attack", table.spotted)
-            actions += [] if _why_not_end(scenario, table) else [Action("end")]
-        return actions
-
-    def _allowed(self, verb: str, values: Sequence[int]) -> list[Action]:
-        why_not = _VERBS[verb].why_not
-        return [Action(verb, (value,)) for value in values if why_not(self.scenario, self.table, value) is None]
-
-    def why_not(self, action: Action) -> Phrase | None:
-        scenario, table, (verb, values) = self.scenario, self.table, action
-        if table.stage not in _VERBS[verb].stages:
-            return _NOT_NOW
-        if verb not in ("move", "swap") and orbits.must_move(scenario, table):
-            return _MUST_MOVE
-        if table.ready and verb in ("use", "recruit", "attack"):
-            urgent = effects.unresolved(scenario, table, only_first=True)
-            if urgent and not (verb == "use" and values[0] in urgent):
-                return _UNRESOLVED
-        return _VERBS[verb].why_not(scenario, table, *values)
-
-    def attempt(self, action: Action) -> bool:
-        """Plays `action` if it is legal, and says whether it was."""
-        legal = self.why_not(action) is None
-        if legal:
-            _VERBS[action.verb].play(self.scenario, self.table, *action.values)
-        return legal
-
-    def apply(self, action: Action) -> None:
-        if self.attempt(action):
-            return
-        if self.outcome:
-            raise IllegalActionError(self.summary(), Phrase("remove this line", "retirez cette ligne"))
-        legal = self.legal_actions()[:200]
-        alike = dict.fromkeys([other for other in legal if other.verb == action.verb] or legal)
-        lines = list(map(Notation(self.scenario).write, alike))[:6]
-        fix = Phrase("legal here, for example: {lines}", "sont permis ici, par exemple : {lines}")
-        raise IllegalActionError(self.why_not(action) or _NOT_NOW, fix(lines=listed(map(quoted, lines), OR)))
-
-    def view(self, seat: str) -> Table:
-        """All is open but the others' votes, since hands are raised together."""
-        table = self.table.copy()
-        table.votes = tuple(vote if SEATS[voter] == seat else None for voter, vote in enumerate(table.votes))
+    @classmethod
+    def begin(cls, scenario: Scenario) -> Self:
+        table = cls(
+            scenario,
+            grid=tuple(scenario.fixed.get(cell, EMPTY) for cell in range(len(scenario.zones))),
+            space=tuple((NOBODY,) * scenario.neutral_satellites.count(column) for column in range(scenario.columns)),
+            decks=tuple(scenario.decks.values()),
+            reserves=scenario.agents,
+            hands=((),) * scenario.players,
+            captured=((),) * scenario.players,
+            supers=(scenario.settings.super_satellites,) * scenario.players,
+            votes=("",) * scenario.players,
+        )
+        rounds.set_up(table)
+        table.settle()
         return table
 
-    def copy(self) -> Self:
-        return type(self)(self.scenario, self.table.copy())
-
-    def summary(self) -> Phrase:
-        if self.outcome is None:
-            head = Phrase("the game is not over", "la partie n’est pas finie")
-        elif self.outcome == "tie":
-            head = Phrase("the game ends in a tie", "la partie finit sur une égalité")
-        else:
-            head = Phrase("{colour} has won", "{colour} a gagné")(colour=COLOURS[SEATS.index(self.outcome)])
-        return Phrase(
-            "{head}: round {round}, {taken} of {required} captured; points: {points}",
-            "{head} : manche {round}, {taken} sur {required} ; points : {points}",
-        )(
-            head=head,
-            round=self.table.round,
-            taken=counted(self.table.objectives_taken, OBJECTIVE),
-            required=self.scenario.required,
-            points=joined((joined(pair, " ") for pair in zip(COLOURS, self.scores, strict=False)), ", "),
-        )
-
-
-class Match:
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-        self.seats = SEATS[: scenario.players]
+    @property
+    def seats(self) -> Sequence[str]:
+        return SEATS[: self.scenario.players]
 
     @property
     def settings(self) -> Mapping[str, str]:
         return {"players": str(self.scenario.players)}
 
-    @cached_property
-    def _notation(self) -> Notation:
-        return Notation(self.scenario)
+    def cell_name(self, cell: int) -> str:
+        return str(self.scenario.position(cell))
 
-    def new_state(self) -> MatchState:
-        return MatchState(self.scenario, rounds.new_table(self.scenario))
+    def title(self, name: str) -> Phrase | str:
+        return piece.name if (piece := self.scenario.pieces.get(name)) else _TITLES.get(name, name)
 
-    def notation(self, action: Action) -> str:
-        return self._notation.write(action)
+    def read(self, text: str) -> Action:
+        verb, *typed = re.findall(r"[^\s,;>]+", text.lower()) or [""]
+        if verb not in self.verbs:
+            raise RefusedError(words.NOT_AN_ACTION(word=quoted(verb), verbs=listed(map(quoted, self.verbs), OR)))
+        blanks = re.findall("{([a-z]+)", self.verbs[verb].notation) * (MOST_DICE if verb == "roll" else 1)
+        example = f"{verb} {words.EXAMPLES[verb]}".strip()
+        if not (1 if verb in ("use", "roll") else len(blanks)) <= len(typed) <= len(blanks):
+            raise RefusedError(words.MISWRITTEN(verb=verb, example=example))
+        places = self.scenario.places
+        known = {"card": self.scenario.pieces, "other": ("neutral", *self.seats), "words": _FACES, "word": words.SIDES}
+        filled = list(zip(blanks, typed, strict=False))
+        for blank, word in filled:
+            if word not in (known.get(blank) or places.get(blank, ())):
+                raise RefusedError(words.WRONG_WORD(word=quoted(word), what=words.BLANKS[blank], example=example))
+        cells = tuple(places[blank][word] for blank, word in filled if blank in places)
+        return Action(verb, "", tuple(word for blank, word in filled if blank in known), cells)
 
-    def parse(self, text: str, state: State[Action]) -> Action:
-        return self._notation.read(text)
+    def hint(self, refused: Action) -> Phrase:
+        legal = self.options()[:200]
+        alike = list(dict.fromkeys([other for other in legal if other.verb == refused.verb] or legal))
+        return words.LEGAL_HERE(lines=listed((quoted(self.line(other)) for other in alike[:6]), OR))
 
-    def tables(self, record: str) -> list[Table]:
-        """Before the first line of a legal record, and after each one."""
-        states = records.play(self, records.Record.parse(record))
-        return [state.table.copy() for state in states if isinstance(state, MatchState)]
+    def game_over(self) -> Refusal:
+        return words.GAME_OVER(summary=self.summary())
+
+    def summary(self) -> Phrase:
+        head = words.TIED if self.outcome else words.GOING_ON
+        return words.SUMMARY(
+            head=words.WON(colour=_TITLES[self.outcome]) if self.outcome in SEATS else head,
+            round=self.round,
+            taken=counted(self.objectives_taken, words.OBJECTIVE),
+            required=self.scenario.required,
+            points=joined((joined(pair, " ") for pair in zip(words.COLOURS, self.scores, strict=False)), ", "),
+        )
+
+    def result(self, seat: str) -> float:
+        scores = self.scores
+        return (scores[SEATS.index(seat)] == max(scores)) / scores.count(max(scores))
+
+    def view(self, seat: str) -> Self:
+        """The table without the others' votes, which are its only secret."""
+        view = self.copy()
+        if any(self.votes):
+            view.votes = tuple(vote if voter == seat else "" for voter, vote in zip(SEATS, self.votes, strict=False))
+        return view
+
+    def resampled(self, seat: str, random: Random) -> Self:
+        table, waiting = self.view(seat), [step.player for step in self.steps if isinstance(step, rounds.Vote)]
+        if waiting:
+            sides = enumerate(table.votes)
+            table.votes = tuple(vote or ("" if at in waiting else random.choice([*words.SIDES])) for at, vote in sides)
+        return table
+
+    def scene(self) -> Scene:
+        """The table as plain data. A satellite's place is its column's letter."""
+        name = self.cell_name
+        pieces = [Piece(self.piece_at(cell).type, card, name(cell)) for cell, card in enumerate(self.grid) if card]
+        pieces += [Piece("attempt", card, name(self.grid.index(card))) for card in self.attempts]
+        pieces += [Piece("aim", f"+{bonus}", name(cell)) for cell, bonus in self.aims]
+        pieces += [Piece("super-satellite", SEATS[self.seat], column_name(column)) for column in self.boosted]
+        for column, owners in enumerate(self.space):
+            pieces += [Piece("satellite", OWNER_NAMES[owner], column_name(column)) for owner in owners]
+        tracks = {"round": self.round, "objectives": self.objectives_taken, "deck": len(self.decks[EQUIPMENT])}
+        cards: dict[str, Sequence[str]] = {"discards": self.discards, "in_force": self.perks, "ready": self.ready}
+        tokens = {"first-player": self.first_player, "double-agent": self.double_agent, "bonus": self.bonus_holder}
+        for at, (seat, points) in enumerate(zip(self.seats, self.scores, strict=True)):
+            tracks |= {f"{seat}_points": points, f"{seat}_super_satellites": self.supers[at]}
+            cards |= {f"{seat}_agents": self.reserves[at], f"{seat}_equipment": self.hands[at]}
+            cards |= {f"{seat}_captures": self.captured[at], f"{seat}_vote": self.votes[at].split()}
+            cards[f"{seat}_tokens"] = [token for token, holder in tokens.items() if holder == at]
+        areas = {"spotted": self.spotted, "active": self.active, "moved": self.moved}
+        return Scene(pieces, tracks, cards, {area: list(map(name, cells)) for area, cells in areas.items()})

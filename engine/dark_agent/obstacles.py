@@ -8,20 +8,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from playproof.engine.dark_agent import orbits, rounds
-from playproof.engine.dark_agent.odds import defence
+from playproof.engine.dark_agent import orbits
+from playproof.engine.dark_agent.captures import defence
+from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import ALIGNED, Piece, Scenario
 
 
 class Obstacle(NamedTuple):
+    """Why the objective on a cell, or for "unbeaten" an objective's card, can never be captured."""
+
     cause: Literal["unseen", "guarded", "unbeaten"]
-    # The objective's cell; for "unbeaten", its piece.
-    subject: int
+    cell: int = 0
     guards: tuple[int, ...] = ()
+    card: str = ""
 
 
 @dataclass(frozen=True)
 class Bounds:
+    """The most that the players could ever see and do in a theatre."""
+
     scenario: Scenario
     # The cards whose effects may come into play, and the rounds in which they may.
     helpers: tuple[Piece, ...]
@@ -63,10 +68,10 @@ class Bounds:
     def attack(self) -> int | None:
         """The highest attack; None if no agent can ever be active."""
         scenario = self.scenario
-        own = [scenario.pieces[index].level for index in scenario.agents(0)]
+        own = [scenario.pieces[card].level for card in scenario.agents[0]]
         if not self.having("reinforce"):
             own = own[:1] if any(scenario.start_cells(seat) for seat in range(scenario.players)) else []
-        others = [*own, *(piece.level for piece in scenario.pieces if piece.type == "neutral" and piece.count)]
+        others = [*own, *(piece.level for piece in scenario.cards if piece.type == "neutral" and piece.count)]
         levels = own + ([max(others)] if others and self.having("double-agent") else [])
         if not levels:
             return None
@@ -93,10 +98,10 @@ class Bounds:
         """The cards that may start on a cell."""
         scenario = self.scenario
         if cell in scenario.fixed:
-            return [scenario.pieces[scenario.labelled[scenario.fixed[cell]]]]
+            return [scenario.pieces[scenario.fixed[cell]]]
         seats = [seat for seat in range(scenario.players) if cell in scenario.start_cells(seat)]
         dealt = scenario.decks[scenario.zones[cell]] if cell in scenario.dealt_cells(scenario.zones[cell]) else ()
-        return [scenario.pieces[index] for index in {*dealt, *(scenario.agents(seat)[0] for seat in seats)}]
+        return [scenario.pieces[card] for card in {*dealt, *(scenario.agents[seat][0] for seat in seats)}]
 
     def _guards_for_good(self, piece: Piece, seat: int) -> bool:
         role = piece.role(seat)
@@ -113,7 +118,7 @@ class Bounds:
     def _lasting_guards_by_seat(self) -> list[set[str]]:
         """For each seat, the labels of the pieces that it can never get out of its way."""
         return [
-            {piece.label for piece in self.scenario.pieces if self._guards_for_good(piece, seat)}
+            {card for card, piece in self.scenario.pieces.items() if self._guards_for_good(piece, seat)}
             for seat in range(self.scenario.players)
         ]
 
@@ -137,29 +142,27 @@ class Bounds:
                 found.append(Obstacle("unseen", cell))
             elif guards := self.lasting_guards(cell):
                 found.append(Obstacle("guarded", cell, guards))
-        pieces = sorted({scenario.labelled[piece.key] for cell in cells for piece in self.occupants(cell)})
-        return found + [Obstacle("unbeaten", index) for index in pieces if not self.beats(scenario.pieces[index])]
+        cards = scenario.pile(*{piece.label for cell in cells for piece in self.occupants(cell)})
+        return found + [Obstacle("unbeaten", card=card) for card in cards if not self.beats(scenario.pieces[card])]
 
-    def capturable(self) -> tuple[set[int], int]:
+    def capturable(self) -> tuple[set[str], int]:
         """The objectives that are not ruled out, and how many of them one game could take."""
         scenario = self.scenario
-        closed = {found.subject for found in self.obstacles if found.cause != "unbeaten"}
-        unbeaten = {found.subject for found in self.obstacles if found.cause == "unbeaten"}
-        pinned = {scenario.labelled[key] for cell, key in scenario.fixed.items() if cell not in closed}
-        pinned = {index for index in pinned - unbeaten if scenario.pieces[index].type == "objective"}
+        closed = {found.cell for found in self.obstacles if found.cause != "unbeaten"}
+        unbeaten = {found.card for found in self.obstacles}
+        pinned = {card for cell, card in scenario.fixed.items() if cell not in closed}
+        pinned = {card for card in pinned - unbeaten if scenario.pieces[card].type == "objective"}
         cells = [cell for cell in scenario.dealt_cells("objectives") if cell not in closed]
         dealt = set(scenario.decks["objectives"]) - unbeaten if cells else set()
         return pinned | dealt, len(pinned) + min(len(cells), len(dealt))
 
 
-def bounds_of(scenario: Scenario, within: int | None = None) -> Bounds:
-    """For the whole game, or for its first rounds."""
-    dealt = {index for deck, cards in scenario.decks.items() if scenario.dealt_cells(deck) for index in cards}
-    in_play = dealt | set(scenario.decks["equipment"]) | {scenario.labelled[key] for key in scenario.fixed.values()}
-    pieces = scenario.pieces
-    helpers = {index for index in in_play if pieces[index].type != "objective" or pieces[index].when_spotted}
+def bounds_of(scenario: Scenario) -> Bounds:
+    dealt = {card for deck, cards in scenario.decks.items() if scenario.dealt_cells(deck) for card in cards}
+    in_play, pieces = {*dealt, *scenario.decks["equipment"], *scenario.fixed.values()}, scenario.pieces
+    helpers = {card for card in in_play if pieces[card].type != "objective" or pieces[card].when_spotted}
     while True:
-        bounds = Bounds(scenario, tuple(pieces[index] for index in sorted(helpers)), within or scenario.rounds)
+        bounds = Bounds(scenario, tuple(pieces[card] for card in scenario.pile(*helpers)), scenario.rounds)
         won, _ = bounds.capturable()
         if won <= helpers:
             return bounds
@@ -168,15 +171,15 @@ def bounds_of(scenario: Scenario, within: int | None = None) -> Bounds:
 
 def can_jam(scenario: Scenario) -> bool:
     """Whether a launch in which each player stacks their satellites leaves one of them no change of orbit."""
-    table, columns = rounds.new_table(scenario), range(scenario.columns)
+    table, columns = Espionage.begin(scenario), range(scenario.columns)
     for seat in range(scenario.players):
         for _ in range(scenario.settings.satellites):
-            room = [column for column in columns if orbits.why_not_launch(scenario, table, column) is None]
+            room = [column for column in columns if orbits.has_room(table, column)]
             best = max(room, key=lambda column: (seat in table.space[column], -len(table.space[column])))
             orbits.add_satellite(table, best, seat)
     for seat in range(scenario.players):
-        table.queue = (seat,)
-        rounds.start_turn(scenario, table)
-        if not orbits.must_move(scenario, table):
+        table.seat = seat
+        table.origin = table.unmoved = orbits.columns_of(table)
+        if not orbits.must_move(table):
             return True
     return False

@@ -6,16 +6,18 @@ It is quick and proves nothing by failing.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from math import log2
 from random import Random
 
+from playproof.engine.core.actions import Action
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import captures, effects
-from playproof.engine.dark_agent.game import Match
-from playproof.engine.dark_agent.lines import Line
-from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
-from playproof.engine.dark_agent.spotting import role_at, roles_on
-from playproof.engine.dark_agent.table import Action
+from playproof.engine.dark_agent import captures
+from playproof.engine.dark_agent.game import Espionage
+from playproof.engine.dark_agent.scenario import NOBODY, Scenario
+from playproof.engine.dark_agent.table import Cells
+from playproof.engine.dark_agent.trials import Trial, card_plays
+from playproof.engine.dark_agent.turns import ACTING, END, ORBIT, Defence
 
 _WISHES = 8
 _USES_TRIED = 3
@@ -27,6 +29,8 @@ _KEPT_WORTH = {"ignore-guards": 4, "swap": 2, "borrow-satellite": 2, "double-age
 
 @dataclass(frozen=True)
 class Planner:
+    """One try at a winning game. It picks the dice too, so it is not a seat's bot."""
+
     scenario: Scenario
     random: Random
     # It makes no attack that has less than this chance.
@@ -37,60 +41,60 @@ class Planner:
     luck_to_beat: float = 0
 
     def game(self, budget: Budget) -> list[Action] | None:
-        line = Line(Match(self.scenario).new_state(), budget)
-        while line.state.outcome is None:
-            if line.state.table.stage == "orbit":
-                line.follow(max((self._turn(line.branch()) for _ in range(_WISHES)), key=self._worth))
+        trial = Trial(Espionage.begin(self.scenario), budget)
+        while trial.table.outcome is None:
+            if trial.table.question == ORBIT:
+                trial.follow(max((self._turn(trial.branch()) for _ in range(_WISHES)), key=self._worth))
             else:
-                legal = line.state.legal_actions()
+                legal = trial.table.options()
                 budget.spend(len(legal) // CARDS_A_STEP)
-                line.play(self.random.choice(legal))
-        return line.actions if line.state.is_won else None
+                trial.play(self.random.choice(legal))
+        return trial.actions if trial.table.is_won else None
 
-    @property
-    def _guard_worth(self) -> float:
-        return _GUARD_WORTH + self.caution
+    @cached_property
+    def _guards(self) -> set[str]:
+        """The cards that guard an objective from some seat."""
+        pieces = self.scenario.pieces
+        return {card for card in pieces if pieces[card].role(NOBODY) in self.scenario.settings.guards}
 
-    def _worth(self, line: Line) -> float:
-        scenario, table = self.scenario, line.state.table
-        line.budget.spend((len(table.grid) + sum(map(len, table.hands))) // 30)
+    def _worth(self, trial: Trial) -> float:
+        scenario, table = self.scenario, trial.table
+        trial.budget.spend((len(table.grid) + sum(map(len, table.hands))) // 30)
         worth: float = _OBJECTIVE_WORTH * table.objectives_taken + 4 * sum(table.supers)
         worth += sum(_KEPT_WORTH.get(scenario.pieces[card].effect, 1) for hand in table.hands for card in hand)
         worth += _KEPT_WORTH["double-agent"] * (table.double_agent != NOBODY)
-        for cell, index in enumerate(table.grid):
-            if index != EMPTY and (piece := scenario.pieces[index]).type == "objective":
-                near = [scenario.pieces[table.grid[at]] for at in scenario.neighbours[cell] if table.grid[at] != EMPTY]
-                worth += table.attempts.count(index) * (2 + self.caution / 2)
-                worth -= self._guard_worth * sum(other.role(NOBODY) in scenario.settings.guards for other in near)
-            elif index != EMPTY and piece.type == "agent":
+        for cell, role in enumerate(table.roles()):
+            if role == "objective":
+                guards = [at for at in scenario.neighbours[cell] if table.grid[at] in self._guards]
+                worth += table.attempts.count(table.grid[cell]) * (2 + self.caution / 2)
+                worth -= (_GUARD_WORTH + self.caution) * len(guards)
+            elif role in ("own", "rival") and (piece := table.piece_at(cell)).type == "agent":
                 worth += _LEVEL_WORTH * piece.level
         if self.caution:
-            worth += self.caution * log2(line.luck)
-        if table.stage in ("spot", "act"):
-            worth += sum(scenario.pieces[table.grid[cell]].level for cell in table.active) / 10
-            worth += max((gain for gain, _ in self._attacks(line)), default=0)
-        return worth
+            worth += self.caution * log2(trial.luck)
+        worth += sum(table.piece_at(cell).level for cell in table.active) / 10
+        return worth + max((gain for gain, _ in self._attacks(trial)), default=0)
 
-    def _attacks(self, line: Line) -> list[tuple[float, int]]:
+    def _attacks(self, trial: Trial) -> list[tuple[float, int]]:
         """What each worthwhile attack gains, and its cell."""
-        scenario, table, found = self.scenario, line.state.table, []
-        for cell in table.spotted:
-            if captures.why_not_attack(scenario, table, cell) is not None:
+        scenario, table, found = self.scenario, trial.table, []
+        for cell in table.spotted if table.active else ():
+            if captures.why_not_attack(table, cell) is not None:
                 continue
-            odds = float(captures.odds_on(scenario, table, cell))
-            if odds < self.least_odds or line.luck * odds <= self.luck_to_beat:
+            odds = float(captures.odds_on(table, cell))
+            if odds < self.least_odds or trial.luck * odds <= self.luck_to_beat:
                 continue
             risk = -self.caution * log2(odds)
-            if role_at(scenario, table, cell) == "objective":
+            if table.role_at(cell) == "objective":
                 found.append((_OBJECTIVE_WORTH - risk, cell))
-            elif any(role_at(scenario, table, near) == "objective" for near in scenario.neighbours[cell]):
-                found.append((self._guard_worth - risk, cell))
+            elif any(table.role_at(near) == "objective" for near in scenario.neighbours[cell]):
+                found.append((_GUARD_WORTH + self.caution - risk, cell))
         return [attack for attack in found if attack[0] > 0]
 
-    def _wish(self, line: Line) -> list[int]:
-        scenario, table, random = self.scenario, line.state.table, self.random
+    def _wish(self, trial: Trial) -> list[int]:
+        scenario, table, random = self.scenario, trial.table, self.random
         by_role: dict[str, list[int]] = {}
-        for cell, role in enumerate(roles_on(scenario, table)):
+        for cell, role in enumerate(table.roles()):
             by_role.setdefault(role, []).append(cell)
 
         def one_of(cells: Sequence[int], prefer: Callable[[int], int] = lambda cell: 0) -> list[int]:
@@ -104,55 +108,55 @@ class Planner:
             return list(dict.fromkeys(cell for _ in table.origin for cell in one_of(extras, nearness)))
         roles = ("own", "rival", "neutral") if table.double_agent == table.seat else ("own",)
         agents = [cell for role in roles for cell in by_role.get(role, [])]
-        agent = one_of(agents, lambda cell: scenario.pieces[table.grid[cell]].level + nearness(cell))
+        agent = one_of(agents, lambda cell: table.piece_at(cell).level + nearness(cell))
         goal = one_of(by_role.get("objective", []), nearness)
-        guards = one_of(captures.guards_of(scenario, table, goal[0])) if goal else []
+        guards = one_of(captures.guards_of(table, goal[0])) if goal else []
         other = one_of(random.choice([agents, extras]), nearness)
         return list(dict.fromkeys([*agent, *goal, *(random.choice([guards, guards, other]) or other)]))
 
-    def _turn(self, line: Line) -> Line:
-        line.look_at(self._wish(line), self.random)
-        while line.state.table.stage in ("orbit", "spot", "act", "defend") and not self._step(line):
+    def _turn(self, trial: Trial) -> Trial:
+        trial.look_at(self._wish(trial), self.random)
+        while not self._step(trial):
             pass
-        return line
+        return trial
 
-    def _step(self, line: Line) -> bool:
+    def _step(self, trial: Trial) -> bool:
         """Plays one action of the turn's second phase, and says whether that ended it."""
-        scenario, table = self.scenario, line.state.table
-        if table.stage == "defend":
-            line.roll(wins=True)
-            return line.state.table.stage != "act"
-        if not self.caution and self._attack(line):
+        table = trial.table
+        if isinstance(table.question, Defence):
+            trial.roll(wins=True)
+            return trial.table.question != ACTING
+        if not self.caution and self._attack(trial):
             return False
-        due = effects.unresolved(scenario, table, only_first=True) or effects.unresolved(scenario, table, False)
-        options = [Action("recruit", (cell,)) for cell in table.spotted if table.double_agent == table.seat and not due]
-        for card in due or dict.fromkeys(table.ready + table.hands[table.seat]):
-            uses = list(effects.uses(scenario, table, card))
-            # A short list is mostly paid for by the uses that are then played.
-            line.budget.spend(max(len(uses) // 20, len(uses) // 4 - 40))
-            close = [use for use in uses if any(cell in table.spotted for cell in use.values[1:])]
-            options += self.random.sample(uses, min(_USES_TRIED, len(uses))) + close[:_USES_TRIED]
-        branches = [branch for option in dict.fromkeys(options) if (branch := line.branch()).play(option)]
+        due, plays = card_plays(table, partial(self._some_targets, trial))
+        branches = [branch for play in plays if (branch := trial.branch()).play(play)]
         best = max(branches, key=self._worth, default=None)
-        if best and (due or self._worth(best) > self._worth(line)):
-            line.follow(best)
+        if best and (due or self._worth(best) > self._worth(trial)):
+            trial.follow(best)
             return False
-        if self.caution and self._attack(line):
+        if self.caution and self._attack(trial):
             return False
-        return bool(self.caution and self._fail(line)) or line.play(Action("end"))
+        return bool(self.caution and self._fail(trial)) or trial.play(END)
 
-    def _attack(self, line: Line) -> bool:
-        return any(line.play(Action("attack", (cell,))) for _, cell in sorted(self._attacks(line), reverse=True))
+    def _some_targets(self, trial: Trial, targets: list[Cells]) -> list[Cells]:
+        # A short list is mostly paid for by the uses that are then played.
+        trial.budget.spend(max(len(targets) // 20, len(targets) // 4 - 40))
+        spotted = set(trial.table.spotted)
+        close = [cells for cells in targets if not spotted.isdisjoint(cells)][:_USES_TRIED]
+        return self.random.sample(targets, min(_USES_TRIED, len(targets))) + close
 
-    def _fail(self, line: Line) -> bool:
+    def _attack(self, trial: Trial) -> bool:
+        return bool(attacks := self._attacks(trial)) and trial.play(Action("attack", "", (), (max(attacks)[1],)))
+
+    def _fail(self, trial: Trial) -> bool:
         """Ends the turn with a failed attack on an objective, if the attempt markers that it leaves are worth it."""
-        scenario, table = self.scenario, line.state.table
+        table = trial.table
         for cell in table.spotted:
-            if role_at(scenario, table, cell) != "objective" or captures.dice_of(scenario, table, cell) == 1:
+            if table.role_at(cell) != "objective" or captures.dice_of(table, cell) == 1:
                 continue
-            if (branch := line.branch()).play(Action("attack", (cell,))):
+            if (branch := trial.branch()).play(Action("attack", "", (), (cell,))):
                 branch.roll(wins=False)
-                if branch.luck > self.luck_to_beat and self._worth(branch) > self._worth(line):
-                    line.follow(branch)
+                if branch.luck > self.luck_to_beat and self._worth(branch) > self._worth(trial):
+                    trial.follow(branch)
                     return True
         return False

@@ -1,170 +1,188 @@
-"""The course of a game: the deal, the launch, refills, turns, the UN vote, the end and the score."""
+"""The course of a game: the deal, the launch, each round's turns and refills, the UN vote, and the end."""
 
-from playproof.engine.dark_agent import captures, orbits
-from playproof.engine.dark_agent.scenario import DECKS, EMPTY, EQUIPMENT, NOBODY, Scenario
-from playproof.engine.dark_agent.spotting import grant
-from playproof.engine.dark_agent.table import Action, Table, minus, put
+from dataclasses import dataclass
 
-TIE_DIE = (1, 2, 3, 4, 5, 6)
+from playproof.engine.core.actions import Action, Throws
+from playproof.engine.core.flow import Event, later
+from playproof.engine.dark_agent import orbits, words
+from playproof.engine.dark_agent.scenario import DECKS, EMPTY, EQUIPMENT, SEATS
+from playproof.engine.dark_agent.table import Happening, Table, minus, put
+from playproof.engine.dark_agent.turns import ORBIT, OneVerb
+
+PEACE, WAR = Action("vote", "", ("peace",)), Action("vote", "", ("war",))
 _HIGHEST_FOR_PEACE = 3
-_DECK_NUMBERS = {deck: number for number, deck in enumerate(DECKS)}
 
 
-def new_table(scenario: Scenario) -> Table:
-    players, columns = scenario.players, scenario.columns
-    table = Table(
-        grid=tuple(scenario.labelled.get(scenario.fixed.get(cell, ""), EMPTY) for cell in range(len(scenario.zones))),
-        space=tuple((NOBODY,) * scenario.neutral_satellites.count(column) for column in range(columns)),
-        decks=tuple(scenario.decks.values()),
-        reserves=tuple(scenario.agents(seat) for seat in range(players)),
-        hands=((),) * players,
-        captured=((),) * players,
-        supers=(scenario.settings.super_satellites,) * players,
-        votes=(None,) * players,
-        queue=scenario.shuffled_seats,
-    )
+def set_up(table: Table) -> None:
+    scenario = table.scenario
     for seat, cell in scenario.posts.items():
-        if seat < players and table.reserves[seat]:
-            _post(table, seat, cell)
-    _after_deal(scenario, table)
-    return table
+        if seat < scenario.players and scenario.agents[seat]:
+            table.deploy(scenario.agents[seat][0], cell)
+    launchers = list(reversed(range(scenario.players))) * scenario.settings.satellites
+    if scenario.settings.launch == "all-at-once":
+        launchers.sort(reverse=True)
+    agents = (DealAgent(scenario.agents[seat][0]) for seat in scenario.shuffled_seats)
+    table.then(*agents, _fill_zones, *map(Launch, launchers), start_round)
 
 
-def _post(table: Table, seat: int, cell: int) -> None:
-    table.grid = put(table.grid, cell, table.reserves[seat][0])
-    table.reserves = put(table.reserves, seat, table.reserves[seat][1:])
+@dataclass(frozen=True)
+class DealAgent(OneVerb):
+    """Chance picks the cell of a player's first agent."""
+
+    verb, rule = "deal", words.BAD_DEAL
+    agent: str
+
+    def options(self, table: Table) -> list[Action]:
+        return [Action("deal", "", (self.agent,), (at,)) for at in table.scenario.open_posts if not table.grid[at]]
+
+    def play(self, table: Table, action: Action) -> None:
+        table.deploy(self.agent, action.cells[0])
+        table.happen(Event(Happening.DEALT, action.cells[0], name=self.agent))
 
 
-def _deck_for(scenario: Scenario, table: Table, cell: int) -> int:
-    return _DECK_NUMBERS[scenario.zones[cell]] if table.stage == "deal" else EQUIPMENT
+@dataclass(frozen=True)
+class Deal(OneVerb):
+    """Chance lays a card of a deck on an empty cell."""
+
+    verb, rule = "deal", words.BAD_DEAL
+    deck: int
+    cell: int
+
+    def options(self, table: Table) -> list[Action]:
+        """One action for each copy of a card, so that all are equally likely."""
+        by_card = {card: Action("deal", "", (card,), (self.cell,)) for card in set(table.decks[self.deck])}
+        return [by_card[card] for card in table.decks[self.deck]]
+
+    def play(self, table: Table, action: Action) -> None:
+        table.decks = put(table.decks, self.deck, minus(table.decks[self.deck], action.names[0]))
+        table.grid = put(table.grid, self.cell, action.names[0])
+        table.happen(Event(Happening.DEALT, self.cell, name=action.names[0]))
 
 
-def deals(scenario: Scenario, table: Table) -> list[Action]:
-    """One for each copy of a card, so that all are equally likely."""
-    if table.stage == "deal" and table.queue:
-        agent = table.reserves[table.seat][0]
-        return [Action("deal", (cell, agent)) for cell in scenario.open_posts if table.grid[cell] == EMPTY]
-    cell = table.grid.index(EMPTY)
-    deck = table.decks[_deck_for(scenario, table, cell)]
-    by_card = {card: Action("deal", (cell, card)) for card in set(deck)}
-    return [by_card[card] for card in deck]
+def _fill_zones(table: Table) -> None:
+    zones = table.scenario.zones
+    table.then(*(Deal(list(DECKS).index(zones[cell]), cell) for cell, card in enumerate(table.grid) if not card))
 
 
-def deal(scenario: Scenario, table: Table, cell: int, card: int) -> None:
-    if table.stage == "deal" and table.queue:
-        _post(table, table.seat, cell)
-        table.queue = table.queue[1:]
-    else:
-        deck = _deck_for(scenario, table, cell)
-        table.decks, table.grid = put(table.decks, deck, minus(table.decks[deck], card)), put(table.grid, cell, card)
-    (_after_deal if table.stage == "deal" else _refill)(scenario, table)
+@dataclass(frozen=True)
+class Launch(OneVerb):
+    """A player places a satellite at set-up."""
+
+    verb, rule = "launch", words.FULL
+    player: int
+
+    def seat(self, table: Table) -> str:
+        return SEATS[self.player]
+
+    def options(self, table: Table) -> list[Action]:
+        return [Action("launch", "", (), (at,)) for at in range(len(table.space)) if orbits.has_room(table, at)]
+
+    def play(self, table: Table, action: Action) -> None:
+        orbits.add_satellite(table, action.cells[0], self.player)
+        table.happen(Event(Happening.LAUNCHED, action.cells[0], SEATS[self.player]))
 
 
-def _after_deal(scenario: Scenario, table: Table) -> None:
-    if EMPTY not in table.grid:
-        table.stage, table.queue = "launch", tuple(reversed(range(scenario.players))) * scenario.settings.satellites
-        if scenario.settings.launch == "all-at-once":
-            table.queue = tuple(sorted(table.queue, reverse=True))
+def _clockwise(table: Table) -> list[int]:
+    return [(table.first_player + step) % table.scenario.players for step in range(table.scenario.players)]
 
 
-def launch(scenario: Scenario, table: Table, column: int) -> None:
-    orbits.add_satellite(table, column, table.seat)
-    table.queue = table.queue[1:]
-    if not table.queue:
-        _start_round(scenario, table)
+def start_round(table: Table) -> None:
+    table.then(*(later(_take_turn, seat) for seat in _clockwise(table)), _end_round)  # type: ignore[arg-type]
+    table.happen(Event(Happening.ROUND_BEGINS, amount=table.round))
 
 
-def _clockwise(scenario: Scenario, table: Table) -> tuple[int, ...]:
-    return tuple((table.first_player + step) % scenario.players for step in range(scenario.players))
+def _take_turn(table: Table, seat: int) -> None:
+    table.seat = seat
+    table.then(_refill, _start_turn, ORBIT, _end_turn)
 
 
-def _start_round(scenario: Scenario, table: Table) -> None:
-    table.queue = _clockwise(scenario, table)
-    _refill(scenario, table)
-
-
-def _refill(scenario: Scenario, table: Table) -> None:
-    """Asks chance for the next equipment card or, once no more can be laid, starts the turn."""
+def _refill(table: Table) -> None:
+    """Lays equipment on the empty cells, for as long as there is any."""
     if EMPTY in table.grid:
-        if not table.decks[EQUIPMENT] and scenario.settings.reshuffle:
+        if not table.decks[EQUIPMENT] and table.scenario.settings.reshuffle:
             table.decks, table.discards = put(table.decks, EQUIPMENT, table.discards), ()
         if table.decks[EQUIPMENT]:
-            table.stage = "refill"
-            return
-    start_turn(scenario, table)
+            table.then(Deal(EQUIPMENT, table.grid.index(EMPTY)), _refill)
 
 
-def start_turn(scenario: Scenario, table: Table) -> None:
-    table.stage = "orbit"
-    table.origin = table.unmoved = orbits.columns_of(table, table.seat)
-    for index in table.captured[table.seat]:
-        if scenario.pieces[index].type == "objective":
-            grant(scenario, table, index)
+def _start_turn(table: Table) -> None:
+    table.origin = table.unmoved = orbits.columns_of(table)
+    for card in table.captured[table.seat]:
+        if table.scenario.pieces[card].type == "objective":
+            table.grant(card)
+    table.report(Happening.TURN_BEGINS)
 
 
-def is_won(scenario: Scenario, table: Table) -> bool:
-    return table.objectives_taken >= scenario.required
-
-
-def end_turn(scenario: Scenario, table: Table) -> None:
+def _end_turn(table: Table) -> None:
     if table.token_heir is not None:
-        table.double_agent = table.token_heir
-    table.clear_turn()
-    table.queue = table.queue[1:]
-    won = is_won(scenario, table)
-    if table.queue and (scenario.settings.finish_round or not won):
-        _refill(scenario, table)
-    elif won or table.round == scenario.rounds:
-        table.stage = "over"
-    elif scenario.settings.un_vote:
-        table.stage, table.queue = "vote", _clockwise(scenario, table)
+        table.double_agent, table.token_heir = table.token_heir, None
+    table.origin = table.unmoved = table.looked = table.boosted = table.borrowed = ()
+    table.spotted = table.active = table.moved = table.perks = table.ready = table.granted = table.aims = ()
+    table.report(Happening.TURN_ENDS)
+    if table.ends_at_once:
+        _end_round(table)
+
+
+def _end_round(table: Table) -> None:
+    if table.is_won or table.round == table.scenario.rounds:
+        scores = table.scores
+        table.outcome = "tie" if scores.count(max(scores)) > 1 else SEATS[scores.index(max(scores))]
+    elif table.scenario.settings.un_vote:
+        table.then(*map(Vote, _clockwise(table)), _count_votes, _next_round)
     else:
-        _next_round(scenario, table, peace=False)
+        _next_round(table)
 
 
-def roll(scenario: Scenario, table: Table, *faces: int) -> None:
-    if table.stage == "tie":
-        _next_round(scenario, table, peace=faces[0] <= _HIGHEST_FOR_PEACE)
-    elif not captures.settle(scenario, table, faces) or (
-        is_won(scenario, table) and not scenario.settings.finish_round
-    ):
-        end_turn(scenario, table)
-    else:
-        table.stage, table.target = "act", 0
+@dataclass(frozen=True)
+class Vote(OneVerb):
+    """A player votes at the UN. It raises no event, since hands are raised together."""
+
+    verb, rule = "vote", words.NOT_NOW
+    player: int
+
+    def seat(self, table: Table) -> str:
+        return SEATS[self.player]
+
+    def options(self, table: Table) -> list[Action]:
+        return [PEACE, WAR]
+
+    def play(self, table: Table, action: Action) -> None:
+        table.votes = put(table.votes, self.player, action.names[0])
 
 
-def vote(scenario: Scenario, table: Table, peace: int) -> None:
-    table.votes, table.queue = put(table.votes, table.seat, bool(peace)), table.queue[1:]
-    if table.queue:
-        return
-    lead = 0
-    for for_peace, held in zip(table.votes, table.captured, strict=True):
-        extra = sum(scenario.pieces[index].amount for index in held if scenario.pieces[index].effect == "vote")
-        lead += 1 + extra if for_peace else -1
-    table.votes = (None,) * scenario.players
+def _count_votes(table: Table) -> None:
+    pieces, lead = table.scenario.pieces, 0
+    for vote, held in zip(table.votes, table.captured, strict=True):
+        lead += -1 if vote == "war" else 1 + sum(pieces[card].amount for card in held if pieces[card].effect == "vote")
+    table.votes = ("",) * table.scenario.players
     if lead:
-        _next_round(scenario, table, peace=lead > 0)
+        _declare(table, lead > 0)
     else:
-        table.stage = "tie"
+        table.then(TieBreak())
 
 
-def _next_round(scenario: Scenario, table: Table, peace: bool) -> None:
-    if peace:
-        table.grid = table.grid[scenario.columns :] + table.grid[: scenario.columns]
+class TieBreak(OneVerb):
+    """A die settles a tied vote."""
+
+    verb, rule = "roll", words.BAD_ROLL
+
+    def options(self, table: Table) -> Throws:
+        return Throws((tuple("123456"),))
+
+    def play(self, table: Table, action: Action) -> None:
+        _declare(table, int(action.names[0]) <= _HIGHEST_FOR_PEACE)
+
+
+def _declare(table: Table, is_peace: bool) -> None:
+    if is_peace:
+        table.grid = table.grid[table.scenario.columns :] + table.grid[: table.scenario.columns]
+    table.happen(Event(Happening.PEACE if is_peace else Happening.WAR))
+
+
+def _next_round(table: Table) -> None:
     table.round += 1
-    table.first_player = _clockwise(scenario, table)[-1]
-    if scenario.players == 2 and len(set(points := scores(scenario, table))) == 2:
-        pick = min if scenario.settings.duel_first_player == "fewest-points" else max
+    table.first_player = _clockwise(table)[-1]
+    if table.scenario.players == 2 and len(set(points := table.scores)) == 2:
+        pick = min if table.scenario.settings.duel_first_player == "fewest-points" else max
         table.first_player = points.index(pick(points))
-    _start_round(scenario, table)
-
-
-def scores(scenario: Scenario, table: Table) -> list[int]:
-    """By seat: its captures, its agents on the theatre, and the bonus if it took the latest objective."""
-    points = [sum(scenario.pieces[index].points for index in pile) for pile in table.captured]
-    for index in table.grid:
-        if index != EMPTY and (piece := scenario.pieces[index]).owner != NOBODY:
-            points[piece.owner] += piece.points
-    if table.bonus_holder != NOBODY:
-        points[table.bonus_holder] += scenario.settings.last_objective_bonus
-    return points
+    start_round(table)

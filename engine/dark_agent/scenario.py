@@ -5,15 +5,23 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from playproof.schemas.cells import Position
+from playproof.schemas.cells import Position, column_name
 from playproof.schemas.language import NOTHING, Phrase
+
+# Cards, by their labels.
+Pile = tuple[str, ...]
 
 SEATS = ("blue", "green", "red", "yellow")
 # The owner of a neutral satellite or of a card, and the holder of a token that no player has.
 NOBODY = -1
-EMPTY = -1
+OWNER_NAMES = {NOBODY: "neutral", **dict(enumerate(SEATS))}
+OWNERS = {name: owner for owner, name in OWNER_NAMES.items()}
+# What a cell holds when it has no card.
+EMPTY = ""
 # This many satellites of one player in a column make a super-satellite.
 ALIGNED = 3
+# The effects that take cells. The others are in force until the turn ends.
+AIMED = ("attempts", "borrow-satellite", "snipe", "reinforce", "swap", "move")
 
 # The types of card in each deck. The players' own agents are in none.
 DECKS = {
@@ -27,7 +35,7 @@ EQUIPMENT = list(DECKS).index("equipment")
 
 
 class Settings(NamedTuple):
-    """`Rules` in the schemas describes each."""
+    """The settings of the rules. `Rules` in the schemas describes each."""
 
     satellites: int
     super_satellites: int
@@ -85,7 +93,7 @@ class Piece:
 
     @property
     def label(self) -> str:
-        """Its name in a record."""
+        """Its name in a record, and on the table."""
         return self.key if self.owner == NOBODY else f"{SEATS[self.owner]}/{self.key}"
 
 
@@ -120,42 +128,50 @@ class Scenario:
     def position(self, cell: int) -> Position:
         return Position(cell % self.columns, cell // self.columns)
 
+    @cached_property
+    def places(self) -> dict[str, dict[str, int]]:
+        """The numbers of the cells and of the columns, by their names in lower case."""
+        cells = {str(self.position(cell)).lower(): cell for cell in range(len(self.zones))}
+        return {"cell": cells, "column": {column_name(column).lower(): column for column in range(self.columns)}}
+
     def within(self, steps: int) -> tuple[frozenset[int], ...]:
         """For each cell, those no more than so many orthogonal steps away."""
         return _within(self.columns, self.rows, steps)
 
     @cached_property
-    def pieces(self) -> tuple[Piece, ...]:
-        """The state names a piece by its place here. A seat's agents come lowest first."""
+    def pieces(self) -> dict[str, Piece]:
+        """Every card in use, by its label. A seat's agents come lowest first."""
         agents = sorted((card for card in self.cards if card.type == "agent"), key=lambda card: card.level)
         owned = (replace(card, owner=seat) for seat in range(self.players) for card in agents)
-        return (*(card for card in self.cards if card.type != "agent"), *owned)
+        return {piece.label: piece for piece in (*(card for card in self.cards if card.type != "agent"), *owned)}
 
     @cached_property
-    def labelled(self) -> dict[str, int]:
-        return {piece.label: index for index, piece in enumerate(self.pieces)}
+    def _ranks(self) -> dict[str, int]:
+        return {card: rank for rank, card in enumerate(self.pieces)}
+
+    def pile(self, *cards: str) -> Pile:
+        """These cards, in the order of `pieces`."""
+        return tuple(sorted(cards, key=self._ranks.__getitem__))
 
     @cached_property
-    def roles(self) -> list[dict[int, str]]:
-        """By seat, what each piece is to it."""
+    def roles(self) -> list[dict[str, str]]:
+        """By seat, what each card is to it."""
         return [
-            {EMPTY: "empty", **{index: piece.role(seat) for index, piece in enumerate(self.pieces)}}
+            {EMPTY: "empty", **{card: piece.role(seat) for card, piece in self.pieces.items()}}
             for seat in range(self.players)
         ]
 
     @cached_property
-    def _agents_by_seat(self) -> list[tuple[int, ...]]:
-        return [
-            tuple(index for index, piece in enumerate(self.pieces) if piece.owner == seat for _ in range(piece.count))
-            for seat in range(len(SEATS))
-        ]
-
-    def agents(self, seat: int) -> tuple[int, ...]:
-        return self._agents_by_seat[seat]
+    def agents(self) -> tuple[Pile, ...]:
+        """By seat, all its agents."""
+        return tuple(
+            tuple(card for card, piece in self.pieces.items() if piece.owner == seat for _ in range(piece.count))
+            for seat in range(self.players)
+        )
 
     def dealt_cells(self, deck: str) -> list[int]:
         """The cells of a zone that are filled at random."""
-        taken = {*self.fixed, *(cell for seat, cell in self.posts.items() if seat < self.players and self.agents(seat))}
+        taken = {*self.fixed, *(cell for seat, cell in self.posts.items() if seat < self.players and self.agents[seat])}
         return [cell for cell, zone in enumerate(self.zones) if zone == deck and cell not in taken]
 
     @cached_property
@@ -165,23 +181,23 @@ class Scenario:
 
     @cached_property
     def shuffled_seats(self) -> tuple[int, ...]:
-        seats = [seat for seat in range(self.players) if seat not in self.posts and self.agents(seat)]
+        seats = [seat for seat in range(self.players) if seat not in self.posts and self.agents[seat]]
         return tuple(seats[: len(self.open_posts)])
 
     def start_cells(self, seat: int) -> list[int]:
         """Where the seat's first agent may start; nowhere if it has none, or the grid has no room for it."""
-        if seat in self.posts and self.agents(seat):
+        if seat in self.posts and self.agents[seat]:
             return [self.posts[seat]]
         return self.open_posts if seat in self.shuffled_seats else []
 
     @cached_property
-    def decks(self) -> dict[str, tuple[int, ...]]:
+    def decks(self) -> dict[str, Pile]:
         """Each deck before the deal, less its fixed cards."""
         fixed = list(self.fixed.values())
         return {
             deck: tuple(
-                index
-                for index, piece in enumerate(self.pieces)
+                card
+                for card, piece in self.pieces.items()
                 if piece.type in types
                 for _ in range(piece.count - fixed.count(piece.key))
             )
@@ -191,10 +207,9 @@ class Scenario:
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """For each cell, those from which it is guarded."""
-
-        def touches(one: Position, other: Position) -> bool:
-            across, down = abs(one.column - other.column), abs(one.row - other.row)
-            return across + down == 1 or (self.settings.diagonal_guards and across == down == 1)
-
-        places = [self.position(cell) for cell in range(len(self.zones))]
-        return tuple(tuple(cell for cell, other in enumerate(places) if touches(one, other)) for one in places)
+        places = [divmod(cell, self.columns) for cell in range(len(self.zones))]
+        gaps = {(0, 1), (1, 0), (1, 1)} if self.settings.diagonal_guards else {(0, 1), (1, 0)}
+        return tuple(
+            tuple(cell for cell, (y, x) in enumerate(places) if (abs(y - row), abs(x - column)) in gaps)
+            for row, column in places
+        )

@@ -1,21 +1,23 @@
 """Decides whether some legal game captures the required objectives in time."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain, cycle, islice, repeat
+from math import prod
 from random import Random
+from typing import NamedTuple
 
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
+from playproof.engine.core.actions import Action, Throws
+from playproof.engine.core.flow import Event
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError, Verdict
 from playproof.engine.dark_agent import captures
-from playproof.engine.dark_agent.game import Match, MatchState
+from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.obstacles import Bounds, bounds_of
-from playproof.engine.dark_agent.odds import Rolls
 from playproof.engine.dark_agent.planner import CARDS_A_STEP, Planner
 from playproof.engine.dark_agent.scenario import Scenario
-from playproof.engine.dark_agent.table import Action
+from playproof.engine.dark_agent.table import Happening, Table
+from playproof.engine.dark_agent.turns import Defence
 
 STEPS = 100_000
 _EXHAUSTIVE_STEPS = 25_000
@@ -28,12 +30,20 @@ _STEPS_FOR_BETTER_ODDS = 60_000
 _CAUTIONS = (20, 35, 10, 28, 60, 3)
 
 
-@dataclass(frozen=True)
-class Answer:
+class Attack(NamedTuple):
+    """One attack of a game: the table just before the roll, the target's cell, and what the roll made happen."""
+
+    table: Table
+    cell: int
+    odds: Fraction
+    result: Event
+
+
+class Answer(NamedTuple):
     scenario: Scenario
     verdict: Verdict
     bounds: Bounds
-    actions: tuple[Action, ...] = ()
+    captures: tuple[Attack, ...] = ()
     record: str | None = None
     # The chance that every attack of the win turns out as it does there.
     luck: Fraction = Fraction(0)
@@ -50,21 +60,25 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
     if actions is None:
         return Answer(scenario, "unsolvable", bounds)
     actions, luck = _likeliest(scenario, actions, budget.allowance(_STEPS_FOR_BETTER_ODDS))
-    match = Match(scenario)
-    record = records.write(match, actions)
-    last = records.replay(match, records.Record.parse(record))
-    assert isinstance(last, MatchState) and last.is_won and last.outcome
-    return Answer(scenario, "solvable", bounds, tuple(actions), record, luck)
+    record, last = records.proved(Espionage.begin(scenario), actions)
+    assert last.is_won and last.outcome
+    won = tuple(attack for attack in _attacks(scenario, actions) if attack.result.kind == Happening.CAPTURED)
+    return Answer(scenario, "solvable", bounds, won, record, luck)
 
 
-def luck_of(scenario: Scenario, actions: Sequence[Action]) -> Fraction:
-    """The chance that each attack of a game ends as it did. The cards dealt and a tied vote's die are not counted."""
-    state, luck = Match(scenario).new_state(), Fraction(1)
+def _attacks(scenario: Scenario, actions: list[Action]) -> list[Attack]:
+    table, attacks = Espionage.begin(scenario), []
     for action in actions:
-        if state.table.stage == "defend":
-            luck *= captures.chance_of(scenario, state.table, action.values)
-        state.apply(action)
-    return luck
+        before = table.copy()
+        table.play(action)
+        if isinstance(defence := before.question, Defence):
+            attacks.append(Attack(before, defence.cell, captures.odds_on(before, defence.cell), table.events[0]))
+    return attacks
+
+
+def luck_of(scenario: Scenario, actions: list[Action]) -> Fraction:
+    """The chance that each attack of a game ends as it did. The cards dealt and a tied vote's die are not counted."""
+    return Fraction(prod(captures.chance_of(attack.result.kind, attack.odds) for attack in _attacks(scenario, actions)))
 
 
 def _likeliest(scenario: Scenario, win: list[Action], budget: Budget) -> tuple[list[Action], Fraction]:
@@ -81,7 +95,7 @@ def _likeliest(scenario: Scenario, win: list[Action], budget: Budget) -> tuple[l
 
 
 def _search(scenario: Scenario, budget: Budget) -> list[Action] | None:
-    """A few planned games; then every game, in case there are few; then planned games while the budget lasts."""
+    """A win, if there is one. It plans a few games, tries every game in case there are few, then plans more."""
     leanings = enumerate(chain(_ATTEMPTS, repeat(0.0)))
     planned = (Planner(scenario, Random(seed), odds).game(budget) for seed, odds in leanings)
     if actions := next(filter(None, islice(planned, len(_ATTEMPTS))), None):
@@ -93,7 +107,7 @@ def _search(scenario: Scenario, budget: Budget) -> list[Action] | None:
 
 
 def is_won_quickly(scenario: Scenario, budget: Budget) -> bool:
-    """For trying out a fix. False proves nothing."""
+    """Whether a few planned games find a win, for trying out a fix. False proves nothing."""
     try:
         games = (Planner(scenario, Random(seed), 0).game(budget) for seed in range(len(_ATTEMPTS)))
         return not is_ruled_out(bounds_of(scenario)) and any(games)
@@ -109,28 +123,28 @@ def most_in_time(bounds: Bounds) -> int:
     return bounds.objectives_a_turn * bounds.scenario.players * bounds.scenario.rounds
 
 
-def _choices(state: MatchState) -> list[Action]:
-    legal = state.legal_actions()
+def _choices(table: Table) -> list[Action]:
+    legal = table.options()
     # A roll has two results at most, and the lowest and the highest give both.
-    return [legal[-1], legal[0]] if isinstance(legal, Rolls) else list(dict.fromkeys(reversed(legal)))
+    return [legal[-1], legal[0]] if isinstance(legal, Throws) else list(dict.fromkeys(reversed(legal)))
 
 
 def try_everything(scenario: Scenario, budget: Budget) -> list[Action] | None:
     """A winning game, or None once every position has been visited."""
-    start = Match(scenario).new_state()
-    seen, stack = {start.table.snapshot()}, [(start, _choices(start))]
+    start = Espionage.begin(scenario)
+    seen, stack = {start.snapshot()}, [(start, _choices(start))]
     while stack:
-        state, choices = stack[-1]
+        table, choices = stack[-1]
         if not choices:
             stack.pop()
             continue
-        budget.spend(1 + sum(map(len, state.table.decks)) // CARDS_A_STEP)
-        after = state.copy()
-        after.apply(choices[-1])
+        budget.spend(1 + sum(map(len, table.decks)) // CARDS_A_STEP)
+        after = table.copy()
+        after.play(choices[-1])
         if after.outcome and after.is_won:
             return [left[-1] for _, left in stack]
         # An action stays on the stack while it is followed. On the way back its result has been seen.
-        if (snapshot := after.table.snapshot()) in seen:
+        if (snapshot := after.snapshot()) in seen:
             choices.pop()
         else:
             seen.add(snapshot)

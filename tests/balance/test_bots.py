@@ -7,11 +7,10 @@ from support import PROJECT
 
 from playproof.authoring import balance
 from playproof.authoring.balancing.subjects import Subject
-from playproof.engine.core.bots import STRENGTHS
-from playproof.engine.core.chance import roll_on
+from playproof.engine.core.new_bots import STRENGTHS
 from playproof.engine.dark_agent.bots import bot_for
-from playproof.engine.dark_agent.game import Match
-from playproof.engine.dark_agent.table import Action
+from playproof.engine.dark_agent.game import Espionage
+from playproof.engine.dark_agent.rounds import PEACE, WAR, Vote
 
 THEATRE = PROJECT / "content/dark-agent/theatres/open-city.yaml"
 
@@ -27,18 +26,18 @@ def test_a_stronger_spymaster_beats_a_weaker_one(seat, rival, weaker, stronger):
 def test_no_spymaster_sees_the_votes_cast_before_its_own(strength):
     """The votes are the game's only secret: a deck has no order until chance draws from it."""
     scenario = Subject.open(THEATRE, None, 2).arena.operation.scenarios[2]
-    state, random, ballots = Match(scenario).new_state(), Random(1), 0
-    while roll_on(state, random) is not None and not state.outcome:
-        if state.table.stage == "vote" and len(state.table.queue) == 2:
-            twins = [state.copy(), state.copy()]
-            for peace, twin in enumerate(twins):
-                twin.apply(Action("vote", (peace,)))
-            assert twins[0].table != twins[1].table
+    table, random, ballots = Espionage.begin(scenario), Random(1), 0
+    while not table.outcome:
+        if table.question == Vote(table.first_player):
+            twins = [table.copy(), table.copy()]
+            for vote, twin in zip((WAR, PEACE), twins, strict=True):
+                twin.apply(vote)
+            assert twins[0] != twins[1]
             views = [twin.view(twin.turn) for twin in twins]
-            choices = {bot_for(scenario, strength, Random(2)).choose(view, twins[0].legal_actions) for view in views}
+            choices = {bot_for(strength, Random(2)).choose(view, twins[0].options) for view in views}
             assert views[0] == views[1] and len(choices) == 1
             ballots += 1
-        state.apply(random.choice(state.legal_actions()))
+        table.apply(random.choice(table.options()))
     assert ballots > 3
 
 

@@ -9,11 +9,13 @@ import pytest
 
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
-from playproof.engine.core.game import IllegalActionError
+from playproof.engine.core.actions import RefusedError
+from playproof.engine.core.flow import CHANCE
 from playproof.engine.core.records import Record
 from playproof.engine.dark_agent import captures, rounds
-from playproof.engine.dark_agent.game import Match
+from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, SEATS
+from playproof.engine.dark_agent.turns import ORBIT, SPOTTING
 
 THEATRE = """
 kind: theatre
@@ -30,7 +32,7 @@ OWNERS = {"n": NOBODY, **{seat[0]: number for number, seat in enumerate(SEATS)}}
 AGENTS = {"1": "recruit", "2": "operative", "3": "veteran", "5": "master-spy"}
 
 
-def match_of(path, players=None):
+def table_of(path, players=None):
     (document,) = Project.open([path]).documents
     return kind_of(document).game(document, Record.parse(f"players: {players}" if players else ""))
 
@@ -40,7 +42,7 @@ def _scenario(players, rules, cards):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "cards.yaml").write_text(f"kind: dark-agent-components\ncards: {{{cards}}}", encoding="utf-8")
         Path(folder, "stage.yaml").write_text(f"{THEATRE}rules: {{{rules}}}", encoding="utf-8")
-        return match_of(Path(folder, "stage.yaml"), players).scenario
+        return table_of(Path(folder, "stage.yaml"), players).scenario
 
 
 class Stage:
@@ -52,33 +54,34 @@ class Stage:
 
     def __init__(self, cells="", space="bn bn bn - -", *, players=2, rules="", cards="", moved=True, **piles):
         scenario = replace(_scenario(players, rules, cards), required=piles.pop("required", 5))
-        self.match, self.scenario = Match(scenario), scenario
-        self.state = self.match.new_state()
-        table, grid = self.state.table, [self.piece("vest")] * 25
+        self.table, self.scenario = Espionage.begin(scenario), scenario
+        table, grid = self.table, ["vest"] * 25
         for cell, name in (entry.split() for entry in cells.split(",") if entry):
             grid[self.cell(cell)] = self.piece(name)
         table.grid = tuple(grid)
         table.space = tuple(tuple(sorted(OWNERS[o] for o in column.strip("-"))) for column in space.split())
-        table.reserves = tuple(tuple(a for a in scenario.agents(seat) if a not in grid) for seat in range(players))
+        table.reserves = tuple(tuple(a for a in scenario.agents[seat] if a not in grid) for seat in range(players))
         for name, by_seat in piles.items():
             listed = [*by_seat.split("|"), "", "", ""][:players]
-            setattr(table, name, tuple(tuple(sorted(map(self.piece, names.split()))) for names in listed))
-        table.queue = tuple(range(players))
-        rounds.start_turn(scenario, table)
+            setattr(table, name, tuple(scenario.pile(*names.split()) for names in listed))
+        # The staged grid may have empty cells, which the first turn must not refill.
+        decks, table.decks, table.steps = table.decks, ((),) * 5, (rounds.start_round,)
+        table.settle()
+        table.decks = decks
         if moved:
-            table.unmoved, table.stage = (), "spot"
+            self.skip_orbit()
 
-    @property
-    def table(self):
-        return self.state.table
+    def skip_orbit(self):
+        assert self.table.question == ORBIT
+        self.table.unmoved, self.table.steps = (), (SPOTTING, *self.table.steps[1:])
 
     def cell(self, name):
-        return self.match.parse(f"spot {name}", self.state).values[0]
+        return self.table.read(f"spot {name}").cells[0]
 
     def piece(self, name):
         if name[1:] in AGENTS:
             name = f"{SEATS[OWNERS[name[0]]]}/{AGENTS[name[1:]]}"
-        return EMPTY if name == "-" else self.scenario.labelled[name]
+        return EMPTY if name == "-" else name
 
     def holds(self, cell, name):
         return self.table.grid[self.cell(cell)] == self.piece(name)
@@ -87,36 +90,46 @@ class Stage:
         return sorted(self.scenario.pieces[index].key for index in pile)
 
     def attack(self, cell="E5"):
-        return captures.attack_on(self.scenario, self.table, self.cell(cell))
+        return captures.attack_on(self.table, self.cell(cell))
 
     def play(self, lines):
         for line in lines.split(";"):
-            action = self.match.parse(line, self.state)
-            assert action.verb == "roll" or action in self.state.legal_actions(), line
-            self.state.apply(action)
+            action = self.table.read(line)
+            assert action.verb == "roll" or action in self.table.options(), line
+            self.table.apply(action)
         return self
 
     def refuses(self, line, reason):
-        action, before = self.match.parse(line, self.state), self.table.copy()
-        assert action.verb == "roll" or action not in self.state.legal_actions()
-        with pytest.raises(IllegalActionError, match=reason):
-            self.state.apply(action)
+        action, before = self.table.read(line), self.table.copy()
+        assert action.verb == "roll" or action not in self.table.options()
+        with pytest.raises(RefusedError, match=reason):
+            self.table.apply(action)
         assert self.table == before
         return self
 
     def refill(self):
-        while self.table.stage == "refill":
-            self.state.apply(self.state.legal_actions()[0])
+        while isinstance(self.table.question, rounds.Deal):
+            self.table.apply(self.table.options()[0])
         return self
 
     def pass_turn(self):
         """Plays a turn in which nothing is spotted."""
         self.refill()
-        if self.table.stage == "orbit" and (first := self.state.legal_actions()[0]).verb in ("move", "swap"):
-            self.state.apply(first)
+        if self.table.question == ORBIT and (first := self.table.options()[0]).verb in ("move", "swap"):
+            self.table.apply(first)
         return self.play("end").refill()
 
     def pass_round(self):
-        for _ in self.table.queue:
+        round_ = self.table.round
+        while (
+            not self.table.outcome and self.table.round == round_ and not isinstance(self.table.question, rounds.Vote)
+        ):
             self.pass_turn()
         return self
+
+
+def roll_on(table, random):
+    """Plays chance's actions until a seat has to act or the game ends."""
+    while table.outcome is None and table.turn == CHANCE:
+        table.apply(random.choice(table.options()))
+    return table

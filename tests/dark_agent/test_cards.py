@@ -3,6 +3,7 @@
 import pytest
 from dark_agent.staging import Stage
 
+from playproof.engine.dark_agent.rounds import TieBreak
 from playproof.engine.dark_agent.scenario import NOBODY
 
 
@@ -52,7 +53,7 @@ def test_adrenaline_counts_the_best_active_agent_again():
 
 def test_the_vest_keeps_agents_on_the_theatre_after_a_failure():
     stage = Stage("A1 b2, B1 sentinel", hands="vest").play("spot A1; spot B1; use vest; attack B1; roll 6 6")
-    assert stage.holds("A1", "b2") and stage.state.turn == "green" and not stage.table.hands[0]
+    assert stage.holds("A1", "b2") and stage.table.turn == "green" and not stage.table.hands[0]
 
 
 def test_a_rivals_vest_is_lost_in_place_of_its_agent():
@@ -165,7 +166,7 @@ def test_the_control_centre_makes_every_satellite_a_super_satellite():
 def test_the_diplomatic_briefcase_doubles_a_vote_for_peace_only():
     peace, war = (Stage("A1 b1", captured="diplomatic-briefcase").pass_round() for _ in range(2))
     assert peace.play("vote peace; vote war").holds("A5", "b1")
-    assert war.play("vote war; vote peace").table.stage == "tie"
+    assert isinstance(war.play("vote war; vote peace").table.question, TieBreak)
 
 
 def test_any_effect_goes_on_a_new_card_of_any_type():

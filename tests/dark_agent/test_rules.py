@@ -5,59 +5,61 @@ from itertools import product
 from random import Random
 
 import pytest
-from dark_agent.staging import Stage, match_of
+from dark_agent.staging import Stage, roll_on, table_of
 from support import PROJECT
 
-from playproof.engine.core.chance import roll_on
-from playproof.engine.dark_agent.odds import capture_odds
+from playproof.engine.dark_agent.captures import capture_odds
+from playproof.engine.dark_agent.rounds import Launch
 from playproof.engine.dark_agent.scenario import NOBODY
 
 STOCK = PROJECT / "content/dark-agent/theatres"
 
 
 def dealt(name, players, seed=0):
-    match = match_of(STOCK / f"{name}.yaml", players)
-    state = match.new_state()
-    roll_on(state, Random(seed))
-    return match, state, [match.scenario.pieces[index] for index in state.table.grid]
+    table = roll_on(table_of(STOCK / f"{name}.yaml", players), Random(seed))
+    return table, [table.scenario.pieces[card] for card in table.grid]
+
+
+def launch_all(table):
+    """The seats in the order in which they launch."""
+    order = []
+    while isinstance(table.question, Launch):
+        order.append(table.turn)
+        table.apply(table.options()[0])
+    return order
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_deal_fills_each_zone_from_its_deck(players):
-    _, state, grid = dealt("open-city", players)
+    table, grid = dealt("open-city", players)
     letters = {"agent": "A", "neutral": "A", "sentinel": "S"}
     drawn = "".join(letters.get(piece.type, piece.type[0].upper()) for piece in grid)
     assert drawn == "EASESAE" + "SOEAEOS" + "AESDSEA" + "SOESEOS" + "ESAOESE"
     assert sorted((p.owner, p.level) for p in grid if p.type == "agent") == [(seat, 1) for seat in range(players)]
-    assert sum(column.count(NOBODY) for column in state.table.space) == {2: 7, 3: 5, 4: 3}[players]
+    assert sum(column.count(NOBODY) for column in table.space) == {2: 7, 3: 5, 4: 3}[players]
 
 
 def test_fixed_cards_and_posts_stay_put_while_the_rest_is_shuffled():
-    grids = [[piece.label for piece in dealt("polar-station", 3, seed)[2]] for seed in range(4)]
+    grids = [[piece.label for piece in dealt("polar-station", 3, seed)[1]] for seed in range(4)]
     kept = {(grid[1], grid[3], grid[5], grid[10], grid[28]) for grid in grids}
     assert kept == {("blue/recruit", "green/recruit", "red/recruit", "neutral-agent", "control-centre")}
     assert len(set(map(tuple, grids))) == 4
 
 
 def test_satellites_are_launched_from_the_last_player_into_columns_with_room():
-    _, state, _ = dealt("open-city", 3)
-    order = []
-    while state.table.stage == "launch":
-        order.append(state.turn)
-        state.apply(state.legal_actions()[0])
-    assert order == ["red", "green", "blue"] * 3 and state.turn == "blue"
-    assert [len(column) for column in state.table.space] == [3, 3, 3, 3, 1, 0, 1]
+    table, _ = dealt("open-city", 3)
+    assert launch_all(table) == ["red", "green", "blue"] * 3 and table.turn == "blue"
+    assert [len(column) for column in table.space] == [3, 3, 3, 3, 1, 0, 1]
 
 
 def test_satellites_may_be_launched_all_at_once(desk):
-    state = match_of(desk.folder / desk.document("theatre", "rules: {launch: all-at-once}")).new_state()
-    roll_on(state, Random(0))
-    assert state.table.queue == (1, 1, 1, 0, 0, 0)
+    table = table_of(desk.folder / desk.document("theatre", "rules: {launch: all-at-once}"))
+    assert launch_all(roll_on(table, Random(0))) == ["green"] * 3 + ["blue"] * 3
 
 
 def test_a_captured_agent_may_go_back_to_its_owner():
     stage = Stage("A1 b3, B1 g2", rules="captured_agents: returned").play("spot A1; spot B1; attack B1; roll 1 1")
-    assert stage.holds("B1", "-") and stage.state.scores == [3, 0] and stage.piece("g2") in stage.table.reserves[1]
+    assert stage.holds("B1", "-") and stage.table.scores == [3, 0] and stage.piece("g2") in stage.table.reserves[1]
 
 
 def test_the_change_of_orbit_is_compulsory_and_comes_first():
@@ -109,7 +111,7 @@ def test_equipment_is_collected_kept_used_once_and_replaced():
     assert stage.names(stage.table.hands[0]) == ["adrenaline"] and stage.names(stage.table.discards) == ["explosive"]
     stage.refuses("deal B1 boat", "can't be dealt").refuses("deal A1 sentinel", "can't be dealt")
     assert stage.play("deal A1 boat; deal B1 vest").holds("A1", "boat")
-    assert stage.state.turn == "green" and not stage.table.spotted and not stage.table.perks
+    assert stage.table.turn == "green" and not stage.table.spotted and not stage.table.perks
 
 
 @pytest.mark.parametrize(("rules", "laid"), [("", "explosive"), ("reshuffle: false", "-")])
@@ -136,9 +138,9 @@ def test_an_attack_needs_a_spotted_agent_and_a_spotted_target():
 def test_a_target_is_captured_if_no_die_shows_more_than_the_attack(target, dice, points):
     won, lost = (Stage(f"A1 b3, B1 {target}").play("spot A1; spot B1; attack B1") for _ in range(2))
     won.refuses("roll 3", "not the dice").refuses("roll 7" + " 3" * (dice - 1), "not the dice")
-    assert won.play("roll" + " 3" * dice).holds("B1", "-") and won.state.scores == [3 + points, 0]
-    assert won.state.turn == "blue"
-    assert lost.play("roll 4" + " 1" * (dice - 1)).refill().holds("B1", target) and lost.state.turn == "green"
+    assert won.play("roll" + " 3" * dice).holds("B1", "-") and won.table.scores == [3 + points, 0]
+    assert won.table.turn == "blue"
+    assert lost.play("roll 4" + " 1" * (dice - 1)).refill().holds("B1", target) and lost.table.turn == "green"
 
 
 def test_the_die_and_the_test_of_a_capture_are_settings():
@@ -155,11 +157,13 @@ def test_the_die_and_the_test_of_a_capture_are_settings():
 def test_the_odds_are_the_share_of_rolls_that_capture(rules):
     for level in (1, 2, 3, 5):
         stage = Stage(f"A1 b{level}, B1 g3", rules=rules).play("spot A1; spot B1; attack B1")
-        rolls, wins = stage.state.legal_actions(), 0
-        assert sorted(roll.values for roll in rolls) == sorted(product(stage.scenario.settings.die, repeat=3))
+        rolls, wins = stage.table.options(), 0
+        assert sorted(tuple(map(int, roll.names)) for roll in rolls) == sorted(
+            product(stage.scenario.settings.die, repeat=3)
+        )
         for roll in rolls:
-            (after := stage.state.copy()).apply(roll)
-            wins += bool(after.table.captured[0])
+            (after := stage.table.copy()).apply(roll)
+            wins += bool(after.captured[0])
         assert capture_odds(stage.scenario.settings, 3, level) == Fraction(wins, len(rolls))
 
 
@@ -203,31 +207,31 @@ def test_a_failure_leaves_attempt_markers_that_take_dice_away(rules, dice):
     stage = Stage("A1 b1, B1 scientist, D1 g5", "b bg b - g", rules=rules)
     stage.play("spot A1; spot B1; attack B1; roll 1 1 1 2; move E D; spot D1; spot B1; end").play("vote war; vote war")
     stage.play("move C E; spot A1; spot B1; attack B1")
-    assert len(stage.state.legal_actions()) == 6**dice
+    assert len(stage.table.options()) == 6**dice
 
 
 def test_the_bonus_goes_to_whoever_took_the_latest_objective():
     stage = Stage("A1 b1, B3 scientist, D1 g1, E3 prisoner", "b bnn - g gnn", rules="last_objective_bonus: 4")
-    assert stage.play("spot A1; spot B3; attack B3; roll 1 1 1 1").state.scores == [1 + 5 + 4, 1]
-    stage.play("end").refill().table.stage = "spot"
-    assert stage.play("spot D1; spot E3; attack E3; roll 1 1 1 1").state.scores == [1 + 5, 1 + 5 + 4]
+    assert stage.play("spot A1; spot B3; attack B3; roll 1 1 1 1").table.scores == [1 + 5 + 4, 1]
+    stage.play("end").refill().skip_orbit()
+    assert stage.play("spot D1; spot E3; attack E3; roll 1 1 1 1").table.scores == [1 + 5, 1 + 5 + 4]
 
 
 def test_the_game_ends_with_the_last_required_objective():
     line = "spot A1; spot B1; attack B1; roll 1 1 1 1"
     stage = Stage("A1 b1, B1 scientist", required=1).play(line)
-    assert (stage.state.outcome, stage.state.scores) == ("blue", [1 + 5 + 3, 0])
+    assert (stage.table.outcome, stage.table.scores) == ("blue", [1 + 5 + 3, 0])
     stage = Stage("A1 b1, B1 scientist", required=1, rules="finish_round: true").play(line).play("end").refill()
-    assert stage.state.turn == "green" and stage.pass_turn().state.outcome == "blue"
+    assert stage.table.turn == "green" and stage.pass_turn().table.outcome == "blue"
 
 
 @pytest.mark.parametrize(("cells", "outcome"), [("A1 b2, B1 g3", "green"), ("A1 b2, B1 g2", "tie")])
 def test_the_game_ends_after_ten_rounds_and_agents_on_the_theatre_score(cells, outcome):
     stage = Stage(cells, rules="un_vote: false")
     for _ in range(10):
-        assert stage.state.outcome is None
+        assert stage.table.outcome is None
         stage.pass_round()
-    assert stage.state.outcome == outcome
+    assert stage.table.outcome == outcome
 
 
 @pytest.mark.parametrize(
@@ -246,13 +250,13 @@ def test_peace_sends_the_nearest_strip_to_the_far_end(votes, rotates):
 
 
 def test_a_vote_is_hidden_from_the_others_until_all_have_voted():
-    peace, war = (Stage(players=3).pass_round().play(f"vote {side}").state for side in ("peace", "war"))
+    peace, war = (Stage(players=3).pass_round().play(f"vote {side}").table for side in ("peace", "war"))
     assert peace.view("green") == war.view("green") and peace.view("blue") != war.view("blue")
 
 
 def test_the_last_player_starts_the_next_round_and_play_goes_clockwise():
     stage = Stage(players=3, rules="un_vote: false")
-    assert [stage.pass_round().table.queue for _ in range(3)] == [(2, 0, 1), (1, 2, 0), (0, 1, 2)]
+    assert [stage.pass_turn().table.seat for _ in range(11)][2:] == [2, 0, 1, 1, 2, 0, 0, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -265,4 +269,4 @@ def test_the_last_player_starts_the_next_round_and_play_goes_clockwise():
     ],
 )
 def test_with_two_players_the_points_decide_who_starts(cells, rules, first):
-    assert Stage(cells, rules=rules).pass_round().play("vote war; vote war").state.turn == first
+    assert Stage(cells, rules=rules).pass_round().play("vote war; vote war").table.turn == first

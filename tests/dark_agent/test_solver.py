@@ -6,18 +6,19 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from dark_agent.staging import match_of
+from dark_agent.staging import table_of
 from support import PROJECT, completed
 
 from playproof.authoring import load
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
+from playproof.engine.core.actions import Action
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.engine.dark_agent import solver
 from playproof.engine.dark_agent.obstacles import bounds_of
 from playproof.engine.dark_agent.planner import Planner
 from playproof.engine.dark_agent.scenario import EMPTY
 from playproof.engine.dark_agent.solver import LONG_SHOT, STEPS, is_ruled_out, luck_of, solve, try_everything
-from playproof.engine.dark_agent.table import Action
+from playproof.engine.dark_agent.turns import Turn
 
 STOCK = sorted((PROJECT / "content/dark-agent/theatres").glob("*.yaml"))
 ONLY_VESTS = "decks: {equipment: vest, objectives: scientist}\ncopies: {vest: 20}"
@@ -32,7 +33,7 @@ def test_a_stock_theatre_is_solvable_and_its_record_replays(desk, path, players)
     assert (solved["verdict"], solved["players"]) == ("solvable", {str(players): "solvable"})
     assert solved["diagnostics"] == []
     assert f"players: {players}" in (desk.folder / "win.txt").read_text(encoding="utf-8")
-    required = match_of(path).scenario.required
+    required = table_of(path).scenario.required
     assert f"{required} objectives of {required} captured" in desk.run("replay", path, "win.txt").output
 
 
@@ -120,21 +121,21 @@ def test_captures_that_are_each_above_one_in_a_hundred_can_be_a_long_shot_togeth
 
 def test_a_theatre_is_no_long_shot_when_failures_have_time_to_wear_the_dice_down(desk):
     assert desk.check("theatre", f"rounds: 10\n{WEAK}").codes == []
-    answer = solve(match_of(desk.folder / "example.yaml").scenario, Budget(STEPS))
+    answer = solve(table_of(desk.folder / "example.yaml").scenario, Budget(STEPS))
     assert LONG_SHOT <= answer.luck <= Fraction(1, 36)
 
 
 def test_the_luck_of_a_game_counts_its_failures_and_its_captures(desk):
-    match = match_of(desk.folder / desk.document("theatre", f"rounds: 1\n{WEAK}fixed: {{scientist: B1}}"))
-    state, actions = match.new_state(), []
-    while state.table.stage == "deal":
-        actions.append(state.legal_actions()[0])
-        state.apply(actions[-1])
+    table = table_of(desk.folder / desk.document("theatre", f"rounds: 1\n{WEAK}fixed: {{scientist: B1}}"))
+    actions = []
+    while table.turn == "chance":
+        actions.append(table.options()[0])
+        table.apply(actions[-1])
     launch = "launch E; launch A; launch C; launch C; launch D; launch D"
     blue = "move C B; spot A1; spot B1; attack B1; roll 6 1 1 1"
     green = "move C B; spot E1; spot D1; attack D1; roll 1 1 1 1"
-    actions += [match.parse(line, state) for line in f"{launch}; {blue}; {green}".split(";")]
-    assert luck_of(match.scenario, actions) == Fraction(1295, 1296) * Fraction(1, 1296)
+    actions += [table.read(line) for line in f"{launch}; {blue}; {green}".split(";")]
+    assert luck_of(table.scenario, actions) == Fraction(1295, 1296) * Fraction(1, 1296)
 
 
 def test_a_win_is_found_that_needs_the_double_agent(desk):
@@ -146,7 +147,7 @@ def test_a_win_is_found_that_needs_the_double_agent(desk):
 def test_drawing_from_a_huge_deck_is_paid_for_from_the_budget(desk):
     cards = "".join(f"\n  gadget{n}: {{type: equipment, name: G, count: 99, effect: protect}}" for n in range(100))
     desk.document("dark-agent-components", f"cards:{cards}", "cards.yaml")
-    scenario, budget = match_of(desk.folder / desk.document("theatre", "components: cards.yaml")).scenario, Budget(10)
+    scenario, budget = table_of(desk.folder / desk.document("theatre", "components: cards.yaml")).scenario, Budget(10)
     with pytest.raises(OutOfBudgetError):
         Planner(scenario, Random(0), 0).game(budget)
     assert budget.left < -30
@@ -158,9 +159,9 @@ def test_a_search_that_is_cut_short_is_undecided(desk):
 
 
 def test_trying_everything_finds_a_win_that_replays(desk):
-    match = match_of(desk.folder / desk.document("theatre", f"{TINY}\ngrid: |\n  1 E 2\n  O E E"))
-    actions = try_everything(match.scenario, Budget())
-    assert records.replay(match, records.Record.parse(records.write(match, actions))).is_won
+    start = table_of(desk.folder / desk.document("theatre", f"{TINY}\ngrid: |\n  1 E 2\n  O E E"))
+    actions = try_everything(start.scenario, Budget())
+    assert records.proved(start, actions)[1].is_won
 
 
 @pytest.mark.parametrize(
@@ -187,34 +188,35 @@ def cards_on(table):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_random_games_conserve_cards_and_satellites_and_replay(players):
     for seed, path in enumerate(STOCK):
-        match, random = match_of(path, players), Random(seed * players)
-        scenario, state, played = match.scenario, match.new_state(), []
-        box = Counter({index: piece.count for index, piece in enumerate(scenario.pieces)})
-        while state.outcome is None:
-            legal = state.legal_actions()
+        start, random = table_of(path, players), Random(seed * players)
+        scenario, table, played = start.scenario, start.copy(), []
+        box = Counter({card: piece.count for card, piece in scenario.pieces.items()})
+        while table.outcome is None:
+            legal = table.options()
             # Ending a turn is put off, so that cards get used.
             action = random.choice(legal if len(legal) > 99 else [a for a in legal if a.verb != "end"] or legal)
-            state.apply(action)
+            table.apply(action)
             played.append(action)
-            assert cards_on(state.table) == box and max(map(len, state.table.space)) <= 3
-        assert sum(map(len, state.table.space)) == 3 * players + len(scenario.neutral_satellites)
-        assert records.replay(match, records.Record.parse(records.write(match, played))).table == state.table
+            assert cards_on(table) == box and max(map(len, table.space)) <= 3
+        assert sum(map(len, table.space)) == 3 * players + len(scenario.neutral_satellites)
+        assert records.proved(start, played)[1] == table
 
 
 def test_the_legal_actions_are_all_those_that_the_rules_allow():
-    match, random = match_of(STOCK[0], 3), Random(1)
-    scenario, state = match.scenario, match.new_state()
+    start, random = table_of(STOCK[0], 3), Random(1)
+    scenario, table = start.scenario, start.copy()
     cells, columns = range(len(scenario.zones)), range(scenario.columns)
-    fixed = [Action("end"), *(Action(verb, (cell,)) for verb in ("spot", "attack", "recruit") for cell in cells)]
-    fixed += [Action("super", (a,)) for a in columns] + [Action("move", (a, b)) for a in columns for b in columns]
-    fixed += [Action("swap", (a, b, owner)) for a in columns for b in columns for owner in range(-1, 3)]
+    fixed = [Action("end"), *(Action(verb, cells=(cell,)) for verb in ("spot", "attack", "recruit") for cell in cells)]
+    fixed += [Action("super", cells=(a,)) for a in columns]
+    fixed += [Action("move", cells=(a, b)) for a in columns for b in columns]
+    fixed += [Action("swap", "", (who,), (a, b)) for a in columns for b in columns for who in ("neutral", *table.seats)]
     aims = [(), *((a,) for a in cells), *((a, b) for a in cells for b in cells)]
-    while state.outcome is None:
-        legal, table = state.legal_actions(), state.table
-        if table.stage in ("orbit", "spot", "act") and random.random() < 0.15:
-            uses = [Action("use", (card, *at)) for card in {*table.ready, *table.hands[table.seat]} for at in aims]
-            assert sorted(legal) == sorted(action for action in fixed + uses if state.why_not(action) is None)
-        state.apply(random.choice(legal))
+    while table.outcome is None:
+        legal = table.options()
+        if isinstance(table.question, Turn) and random.random() < 0.15:
+            uses = [Action("use", "", (card,), at) for card in {*table.ready, *table.hands[table.seat]} for at in aims]
+            assert sorted(legal) == sorted(action for action in fixed + uses if table.why_not(action) is None)
+        table.apply(random.choice(legal))
 
 
 def small_theatre(random):
@@ -246,7 +248,7 @@ def test_no_game_is_ever_won_where_the_bounds_prove_that_none_can_be(desk):
     for _ in range(60):
         path = desk.folder / desk.write("small.yaml", completed("theatre", small_theatre(random)).encode())
         assert not load(path).diagnostics
-        scenario = match_of(path).scenario
+        scenario = table_of(path).scenario
         ruled_out = is_ruled_out(bounds_of(scenario))
         try:
             won = any(Planner(scenario, Random(seed), 0).game(Budget(5_000)) for seed in range(3))

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from playproof.engine.dark_agent.game import COLOURS
+from playproof.engine.dark_agent.captures import defence
 from playproof.engine.dark_agent.obstacles import Bounds, Obstacle, bounds_of, can_jam
-from playproof.engine.dark_agent.odds import defence
 from playproof.engine.dark_agent.scenario import Scenario
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.validators.dark_agent.theatres import Operation
@@ -43,8 +43,8 @@ def review_theatre(operation: Operation, verdict: Finding | None) -> None:
 def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
     scenario = bounds.scenario
     if obstacle.cause == "unbeaten":
-        return _unbeaten(operation, bounds, obstacle.subject)
-    span, cell = operation.grid.spans[obstacle.subject], scenario.position(obstacle.subject)
+        return _unbeaten(operation, bounds, obstacle.card)
+    span, cell = operation.grid.spans[obstacle.cell], scenario.position(obstacle.cell)
     if obstacle.cause == "unseen":
         problem = Phrase(
             "the objective on {cell} can never be spotted: satellites see {depth}, and in {rounds} it gets no nearer "
@@ -73,8 +73,8 @@ def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
     return Flaw(dark_agent.GUARDED, span, problem, fix)
 
 
-def _unbeaten(operation: Operation, bounds: Bounds, index: int) -> Flaw:
-    piece = bounds.scenario.pieces[index]
+def _unbeaten(operation: Operation, bounds: Bounds, card: str) -> Flaw:
+    piece = bounds.scenario.pieces[card]
     if bounds.is_immune(piece):
         source = operation.kit.cards[piece.key].sources["invulnerable"]
         span = source.span("cards", piece.key, "invulnerable")
@@ -139,7 +139,7 @@ def _check_seats(operation: Operation) -> None:
 def _why_no_attack(operation: Operation, scenario: Scenario, seat: int) -> Flaw | None:
     """With what the seat has at the start: its first agent, its satellites and its super-satellite tokens."""
     cells, bare = scenario.start_cells(seat), Bounds(scenario, helpers=(), rounds=1)
-    if not scenario.agents(seat):
+    if not scenario.agents[seat]:
         span = operation.where(("decks", "agents"), ("copies",))
         cause = Phrase("the players have no agents", "les joueurs n’ont aucun agent")
         fix = Phrase("put an agent in `agents` under `decks`", "mettez un agent dans `agents`, sous `decks`")
@@ -157,7 +157,7 @@ def _why_no_attack(operation: Operation, scenario: Scenario, seat: int) -> Flaw 
         cause = cause(cell=scenario.position(deep[0]))
         fix = Phrase("move this cell to row {row} or above", "remontez cette case en rangée {row} ou plus haut")
         fix = fix(row=bare.depth)
-    elif (level := scenario.pieces[scenario.agents(seat)[0]].level) < (needed := _easiest_target(scenario, bare, seat)):
+    elif (level := scenario.pieces[scenario.agents[seat][0]].level) < (needed := _easiest_target(scenario, bare, seat)):
         span = operation.where(("rules", "die"), ("rules", "capture"), ("decks", "agents"))
         cause = Phrase(
             "its agent attacks at {level}, and the easiest target takes {needed}",

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from playproof.engine.dark_agent.scenario import Piece, Settings
-from playproof.engine.dark_agent.spotting import AIMED
+from playproof.engine.dark_agent.scenario import AIMED, Piece, Settings
 from playproof.schemas.dark_agent.components import Card, Components, Effect, Rules
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath, canonical_key
@@ -33,7 +32,7 @@ _EFFECTS_WITH = {
     "amount": ("attack", "attempts", "snipe", "move", "vote"),
     "targets": ("snipe", "swap", "move"),
     "reach": ("snipe", "swap", "move"),
-    "first": tuple(AIMED),
+    "first": AIMED,
     "when_spotted": tuple(effect for effect in get_args(Effect) if effect != "vote"),
 }
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from playproof.engine.dark_agent.odds import capture_odds, sure_attack
+from playproof.engine.dark_agent.captures import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Piece, Scenario
 from playproof.schemas import nouns
 from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
 
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import captures, solver
-from playproof.engine.dark_agent.game import COLOURS, OBJECTIVE, Match
-from playproof.engine.dark_agent.scenario import Piece, Scenario
+from playproof.engine.dark_agent import solver
+from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.solver import Answer
+from playproof.engine.dark_agent.words import COLOURS, OBJECTIVE
 from playproof.schemas import limits, nouns
-from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed, quoted
 from playproof.validators.dark_agent.flaws import explain
 from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, one_time_in, percent
@@ -24,15 +21,6 @@ from playproof.validators.solution import Proof, SolveOptions
 
 _STEPS_FOR_A_FIX = 8_000
 _ASK_LESS = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
-
-
-class Capture(NamedTuple):
-    round: int
-    seat: int
-    piece: Piece
-    cell: Position
-    attack: int
-    odds: Fraction
 
 
 def prove(operation: Operation, options: SolveOptions) -> Proof:
@@ -63,14 +51,14 @@ def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | Non
     worst = min(answers, key=lambda answer: answer.luck)
     if worst.luck >= solver.LONG_SHOT or dark_agent.LONG_SHOT.code in operation.document.model.allow:
         return None
-    hardest = min(_captures(worst), key=lambda capture: capture.odds)
+    hardest = min(worst.captures, key=lambda capture: capture.odds)
     counts = [answer.scenario.players for answer in answers if answer.luck == worst.luck]
     return dark_agent.LONG_SHOT.at(
         operation.where(("rounds",), ("objectives",)),
         players=operation.at_counts(counts),
         chance=one_time_in(worst.luck),
-        name=quoted(hardest.piece.key),
-        attack=hardest.attack,
+        name=quoted(hardest.table.piece_at(hardest.cell).key),
+        attack=hardest.result.amount,
         odds=str(hardest.odds),
     )
 
@@ -104,25 +92,11 @@ def _assumed(operation: Operation) -> Phrase:
     return joined(parts, SEMICOLON)
 
 
-def _captures(answer: Answer) -> Iterator[Capture]:
-    """Every capture of a game that the solver found."""
-    scenario, state = answer.scenario, Match(answer.scenario).new_state()
-    for action in answer.actions:
-        table = state.table.copy()
-        state.apply(action)
-        if table.stage == "defend" and state.table.captured != table.captured:
-            cell = table.target
-            attack = captures.attack_on(scenario, table, cell)
-            odds = captures.odds_on(scenario, table, cell)
-            piece = scenario.pieces[table.grid[cell]]
-            yield Capture(table.round, table.seat, piece, scenario.position(cell), attack, odds)
-
-
 def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
     scenario = answers[0].scenario
     games = [
         Phrase("round {round} with {n} players", "à la manche {round} à {n} joueurs")(
-            round=max(capture.round for capture in _captures(answer)), n=answer.scenario.players
+            round=answer.captures[-1].table.round, n=answer.scenario.players
         )
         for answer in answers
     ]
@@ -138,17 +112,17 @@ def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
 
 def _account(answer: Answer) -> Iterator[Phrase]:
     yield Phrase("with {n} players:", "à {n} joueurs :")(n=answer.scenario.players)
-    for capture in _captures(answer):
+    for table, cell, odds, result in answer.captures:
         yield Phrase(
             "  round {round}: {colour} captures {name} on {cell} (attack {attack}, odds {odds})",
             "  manche {round} : {colour} capture {name} en {cell} (attaque {attack}, {odds} de chances)",
         )(
-            round=capture.round,
-            colour=COLOURS[capture.seat],
-            name=capture.piece.name,
-            cell=capture.cell,
-            attack=capture.attack,
-            odds=percent(capture.odds),
+            round=table.round,
+            colour=COLOURS[table.seat],
+            name=table.title(result.name),
+            cell=table.cell_name(cell),
+            attack=result.amount,
+            odds=percent(odds),
         )
     if answer.luck < 1:
         yield Phrase("  these dice come up {chance}", "  ces dés sortent {chance}")(chance=one_time_in(answer.luck))

@@ -16,11 +16,12 @@ from playproof.authoring.balancing.arena import (
 )
 from playproof.authoring.kinds.theatre import operation_of
 from playproof.authoring.printing.svg import svg_text
-from playproof.engine.core.bots import play_out
-from playproof.engine.core.game import CHANCE
-from playproof.engine.dark_agent import game
+from playproof.engine.core.flow import CHANCE
+from playproof.engine.core.new_bots import playing
 from playproof.engine.dark_agent.bots import bot_for
-from playproof.engine.dark_agent.scenario import NOBODY, SEATS
+from playproof.engine.dark_agent.game import Espionage
+from playproof.engine.dark_agent.scenario import SEATS
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase, counted
@@ -47,7 +48,7 @@ class DarkAgent(Arena):
         self.operation = operation
         self.seats = SEATS[: self.player_counts[-1]]
         wins = Phrase("{colour} wins", "{colour} gagne")
-        self.outcomes = {seat: wins(colour=name) for seat, name in zip(self.seats, game.COLOURS, strict=False)}
+        self.outcomes = {seat: wins(colour=name) for seat, name in zip(self.seats, COLOURS, strict=False)}
         self.outcomes["tie"] = _TIE
         self.breakdowns = {
             "seat": Breakdown(Phrase("Seat", "Place"), _RESULTS),
@@ -58,30 +59,29 @@ class DarkAgent(Arena):
 
     def play(self, match: Match) -> Played:
         scenario = self.operation.scenarios[match.player_count(self.player_counts)]
-        state, seats, pieces = game.Match(scenario).new_state(), SEATS[: scenario.players], scenario.pieces
-        bots = {seat: bot_for(scenario, match.bots[seat], match.random(seat)) for seat in seats}
-        actions = play_out(state, bots, match.random(CHANCE))
-        dealt = (action.values for action in actions if action.verb == "deal")
-        starts = {**scenario.posts, **{pieces[card].owner: at for at, card in dealt if pieces[card].owner != NOBODY}}
-        outcome, scores = str(state.outcome), state.scores
-        groups = [("players", str(scenario.players), outcome)]
-        for number, seat in enumerate(seats):
-            result = "loss" if scores[number] < max(scores) else "win" if outcome == seat else "tie"
-            held = {pieces[card].key for card in state.table.captured[number] if pieces[card].type == "objective"}
+        table = Espionage.begin(scenario)
+        bots = {seat: bot_for(match.bots[seat], match.random(seat)) for seat in table.seats}
+        starts, attacks = {seat: table.cell_name(cell) for seat, cell in scenario.posts.items()}, []
+        for action in playing(table, bots, match.random(CHANCE)):
+            if action.verb == "deal":
+                starts[scenario.pieces[action.names[0]].owner] = table.cell_name(action.cells[0])
+            elif action.verb == "attack":
+                attacks.append(("attacks", table.cell_name(action.cells[0])))
+        groups = [("players", str(scenario.players), str(table.outcome))]
+        for number, seat in enumerate(table.seats):
+            result = "win" if table.outcome == seat else "tie" if table.result(seat) else "loss"
             groups.append(("seat", f"{scenario.players}/{seat}", result))
-            groups += [(START, str(scenario.position(starts[number])), result)] if number in starts else []
-            groups += [("card", key, result) for key in sorted(held)]
-        attacked = (scenario.position(action.values[0]) for action in actions if action.verb == "attack")
-        cause = "objectives" if state.is_won else "round-limit"
-        return Played(outcome, state.table.round, cause, groups, [("attacks", str(at)) for at in attacked])
+            groups += [(START, starts[number], result)] if number in starts else []
+            held = table.captured[number]
+            groups += [("card", key, result) for key in held if scenario.pieces[key].type == "objective"]
+        return Played(str(table.outcome), table.round, "objectives" if table.is_won else "round-limit", groups, attacks)
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         if breakdown == "seat":
             players, _, seat = group.partition("/")
             count = counted(int(players), nouns.PLAYER)
-            return count + ", " + game.COLOURS[SEATS.index(seat)]
-        first = self.operation.first
-        return first.pieces[first.labelled[group]].name or group if breakdown == "card" else group
+            return count + ", " + COLOURS[SEATS.index(seat)]
+        return self.operation.first.pieces[group].name or group if breakdown == "card" else group
 
     def grounds(self) -> Mapping[str, Ground]:
         from playproof.authoring.printing.dark_agent import grid_picture
@@ -103,7 +103,7 @@ class DarkAgent(Arena):
         yield from number_changes("objectives", required, ("objectives",), scenario.required, (1,))
         free = [cell for cell in range(len(symbols)) if cell not in scenario.fixed]
         agents = [cell for cell in free if symbols[cell] in "A" + POSTS]
-        for post, colour in zip(POSTS[: len(self.seats)], game.COLOURS, strict=False):
+        for post, colour in zip(POSTS[: len(self.seats)], COLOURS, strict=False):
             # One cell to a row, from the nearest to space to the farthest.
             by_row = list({cell // scenario.columns: cell for cell in agents if symbols[cell] != post}.values())
             for cell in dict.fromkeys(by_row[: _POSTS_TRIED - 1] + by_row[-1:]):

@@ -1,16 +1,19 @@
 """A theatre's grid under its satellites: the set-up as it is printed, then a winning game turn by turn."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from playproof.authoring.kinds.theatre import operation_of
 from playproof.authoring.preview.boards import SET_UP, Board, BoardMaker, Layer, Scene, Step, square
 from playproof.authoring.printing.dark_agent import grid_picture
 from playproof.authoring.printing.palette import AMBER
-from playproof.engine.core import records
-from playproof.engine.dark_agent.game import COLOURS, SETTING_UP, Match
+from playproof.engine.core import new_records as records
+from playproof.engine.core.records import Record
+from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import Scenario
-from playproof.engine.dark_agent.table import Table
+from playproof.engine.dark_agent.turns import END, ORBIT
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas.language import Language, Phrase, verbatim
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.document import Document
@@ -29,23 +32,19 @@ def _set_up(operation: Operation, language: Language) -> Step:
 
 def _turns(operation: Operation, text: str, language: Language) -> Iterator[Step]:
     """The deal, then each turn just before its spotting markers are taken off."""
-    scenario, lines = operation.first, [line.text for line in records.Record.parse(text).actions]
-    tables = Match(scenario).tables(text)
-
-    def drawn(table: Table) -> str:
-        return grid_picture.position(scenario, operation.kit, table, language)
-
-    first = next(index for index, table in enumerate(tables) if table.stage not in SETTING_UP)
-    yield Step(Phrase("The deal", "La donne"), overlay=drawn(tables[first]))
-    for index, (line, table) in enumerate(zip(lines, tables, strict=False)):
-        if line == "end":
+    played = records.play(Espionage.begin(operation.first), Record.parse(text))
+    table, lines = next(table for _, table in played if table.question == ORBIT), list[str]()
+    drawn = partial(grid_picture.position, kit=operation.kit, language=language)
+    yield Step(Phrase("The deal", "La donne"), overlay=drawn(table))
+    for action, after in played:
+        if action == END:
             title = Phrase("Round {n}, {seat}", "Manche {n}, {seat}")(n=table.round, seat=COLOURS[table.seat])
-            cells = dict.fromkeys(str(scenario.position(cell)) for cell in table.spotted)
+            cells = dict.fromkeys(map(table.cell_name, table.spotted))
             spotted = Layer("spotted", Phrase("Spotted cells", "Cases repérées"), AMBER, cells)
-            yield Step(title, 0, drawn(table), verbatim(" · ".join(lines[first:index])), [spotted])
-            first = index + 1
-    if rest := " · ".join(lines[first:]):
-        yield Step(Phrase("The end", "La fin"), 0, drawn(tables[-1]), verbatim(rest))
+            yield Step(title, 0, drawn(table), verbatim(" · ".join(lines)), [spotted])
+        table, lines = after, [] if action == END else [*lines, table.line(action)]
+    if lines:
+        yield Step(Phrase("The end", "La fin"), 0, drawn(table), verbatim(" · ".join(lines)))
 
 
 def _draw(document: Document[Any], language: Language) -> Board:

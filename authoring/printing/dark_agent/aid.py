@@ -2,9 +2,9 @@
 
 from playproof.authoring.printing.dark_agent.card_words import COLUMN_OR_ROW, roles
 from playproof.authoring.printing.press import Section
-from playproof.engine.dark_agent.game import OBJECTIVE
-from playproof.engine.dark_agent.odds import capture_odds, sure_attack
+from playproof.engine.dark_agent.captures import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Scenario, Settings
+from playproof.engine.dark_agent.words import OBJECTIVE
 from playproof.schemas import nouns
 from playproof.schemas.language import NOTHING, Phrase, counted, listed
 from playproof.validators.dark_agent.odds_table import percent, targets_by_dice

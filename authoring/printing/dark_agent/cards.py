@@ -9,8 +9,8 @@ from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
 from playproof.authoring.printing.dark_agent.card_words import rule_of
 from playproof.authoring.printing.dark_agent.looks import GAME, TYPES, colour_of, icon_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
-from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas.dark_agent.components import Components
 from playproof.schemas.language import Phrase
 from playproof.validators.dark_agent.kit import Kit

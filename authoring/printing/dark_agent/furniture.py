@@ -7,8 +7,8 @@ from playproof.authoring.printing.icons import curves_of, icon_curves
 from playproof.authoring.printing.palette import INK
 from playproof.authoring.printing.press import Press, Section
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
-from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import Scenario
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import Phrase
 from playproof.validators.dark_agent.theatres import Operation

@@ -15,7 +15,7 @@ from playproof.authoring.printing.dark_agent.looks import (
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import WHITE
 from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
-from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
+from playproof.engine.dark_agent.scenario import NOBODY, Scenario
 from playproof.engine.dark_agent.table import Table
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import Language, say
@@ -61,13 +61,13 @@ def zones(operation: Operation, language: Language) -> str:
     return "".join(parts)
 
 
-def position(scenario: Scenario, kit: Kit, table: Table, language: Language) -> str:
+def position(table: Table, kit: Kit, language: Language) -> str:
     """The cards and satellites of a game under way, to lay over the `frame`."""
     parts = [part for column, owners in enumerate(table.space) for part in _satellites(column, owners)]
-    for cell, index in enumerate(table.grid):
-        if index != EMPTY:
-            piece = scenario.pieces[index]
-            parts.append(_card(scenario, cell, Look(piece.name, colour_of(piece), icon_of(piece, kit)), language))
+    for cell, card in enumerate(table.grid):
+        if card:
+            piece = table.piece_at(cell)
+            parts.append(_card(table.scenario, cell, Look(piece.name, colour_of(piece), icon_of(piece, kit)), language))
     return "".join(parts)
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from playproof.authoring.printing.icons import stock_icons
-from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import DECKS, NOBODY, Piece
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas.language import Phrase
 from playproof.validators.dark_agent.grids import POSTS
 from playproof.validators.dark_agent.kit import Kit
@@ -72,7 +72,7 @@ def set_up_looks(operation: Operation) -> list[Look]:
     for cell, (zone, symbol) in enumerate(zip(scenario.zones, operation.grid.symbols, strict=True)):
         look = TYPES[DECKS[zone][0]]
         if cell in scenario.fixed:
-            piece = scenario.pieces[scenario.labelled[scenario.fixed[cell]]]
+            piece = scenario.pieces[scenario.fixed[cell]]
             looks.append(Look(piece.name, colour_of(piece), icon_of(piece, operation.kit)))
         elif symbol in POSTS and (seat := POSTS.index(symbol)) < max(operation.scenarios):
             looks.append(Look(COLOURS[seat], SEAT_COLOURS[seat], look.icon))

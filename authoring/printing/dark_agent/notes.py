@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from playproof.authoring.printing.dark_agent import grid_picture
 from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.press import Press, Section
-from playproof.engine.dark_agent.game import SETTING_UP, Match
+from playproof.engine.core import new_records as records
+from playproof.engine.core.records import Record
+from playproof.engine.dark_agent.game import Espionage
+from playproof.engine.dark_agent.turns import ORBIT
 from playproof.schemas.language import Phrase
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.solution import Proof
@@ -17,8 +20,9 @@ def notes(title: str, operation: Operation, proof: Proof, press: Press) -> Itera
         "Pale cells are dealt. Assumed: {assumed}.", "Les cases pâles sont distribuées. Hypothèses : {assumed}."
     )
     if proof.record:
-        launched = next(table for table in Match(scenario).tables(proof.record) if table.stage not in SETTING_UP)
-        cards = grid_picture.position(scenario, operation.kit, launched, press.language)
+        played = records.play(Espionage.begin(scenario), Record.parse(proof.record))
+        launched = next(table for _, table in played if table.question == ORBIT)
+        cards = grid_picture.position(launched, operation.kit, press.language)
         caption = Phrase(
             "The deal of the win with {n} players. Assumed: {assumed}.",
             "La donne de la victoire à {n} joueurs. Hypothèses : {assumed}.",

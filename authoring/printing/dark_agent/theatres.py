@@ -8,8 +8,8 @@ from playproof.authoring.printing.dark_agent.cards import card_sections, new_cop
 from playproof.authoring.printing.dark_agent.looks import GAME, NEUTRAL, ZONE_NAMES, set_up_looks
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
-from playproof.engine.dark_agent.game import COLOURS
 from playproof.engine.dark_agent.scenario import DECKS
+from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
@@ -33,9 +33,8 @@ def print_theatre(operation: Operation, press: Press) -> Printout:
     ]
     diagram = None if press.measuring else _diagram(operation)
     everything = press.options.components == "all"
-    pieces = [
-        piece if everything else replace(piece, count=new_copies(piece, operation.kit)) for piece in scenario.pieces
-    ]
+    in_use = scenario.pieces.values()
+    pieces = in_use if everything else [replace(piece, count=new_copies(piece, operation.kit)) for piece in in_use]
     sections = [_set_up(operation, title, facts, diagram, press)]
     if not press.measuring:
         sections.append(aid_section(operation, title))
