@@ -7,8 +7,8 @@ from typing import Any
 
 from playproof.authoring import jobs, results
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import KINDS
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Balance, Loaded, Report, Solution

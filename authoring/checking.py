@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.workspace import Workspace
 from playproof.schemas.language import Phrase
 from playproof.validators import rules
@@ -42,12 +42,12 @@ class Project:
         """The checks that need no search and no typesetting."""
         for document in self.everything:
             document.once(_check_allowances)
-            document.once(kind_of(document).read)
+            document.once(reader_of(document).read)
 
     def review(self) -> None:
         self.read()
         for document in self.everything:
-            if (review := kind_of(document).review) and is_readable(document):
+            if (review := reader_of(document).review) and is_readable(document):
                 document.once(review)
                 if document.proof and document.proof.finding:
                     document.findings.append(document.proof.finding)
@@ -58,7 +58,7 @@ class Project:
 
 
 def is_readable(document: Document[Any]) -> bool:
-    return document.once(kind_of(document).read) is not None
+    return document.once(reader_of(document).read) is not None
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:

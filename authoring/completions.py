@@ -1,81 +1,27 @@
 """A JSON Schema for editors: in the designer's language, with the stock names on offer. Other names stay valid."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
 from playproof.authoring import inventory, translations
-from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.catalogue import KINDS
+from playproof.authoring.kinds import ICONS, PRINTABLE, StockNames
 from playproof.authoring.printing.icons import stock_icons
 from playproof.schemas.language import NOTHING, Language, Phrase, say
 from playproof.validators import rules
 
 Schema = dict[str, Any]
-Names = Callable[[], Mapping[str, Phrase]]
 
 
-def _documents(*kinds: str) -> Names:
-    return lambda: {name: title for kind in kinds for name, title in inventory.titles(kind).items()}
-
-
-def _pieces(game: str, key: str, *groups: str) -> Names:
-    def names() -> dict[str, Phrase]:
-        shelf = inventory.pieces(f"{game}-components")[key]
-        return {name: piece.title for name, piece in shelf.items() if not groups or piece.group in groups}
-
-    return names
-
-
-def _printable() -> Mapping[str, Phrase]:
-    return _documents(*(kind for kind in KINDS if kind_named(kind).printer))()
-
-
-def _icons() -> dict[str, Phrase]:
-    return dict.fromkeys(sorted(stock_icons()), NOTHING)
-
-
-def _warnings() -> dict[str, Phrase]:
-    return {code: NOTHING for code, rule in sorted(rules.all_rules().items()) if rule.severity == "warning"}
-
-
-_TOKENS = _pieces("contacts", "tokens")
-
-# For each kind, the places that take a stock name. A place is a path of keys from the top of the document or, if it
-# starts with a capital, from that definition. `*` is any key, and a last `?` means the keys themselves.
-PLACES: dict[str, dict[str, Names]] = {
-    "secret-file": {
-        "map": _documents("hex-map"),
-        "agents": _pieces("contacts", "agents"),
-        "agents.named": _pieces("contacts", "agents"),
-        **{
-            f"{deck}.{side}.given": _pieces("contacts", deck, side)
-            for deck in ("equipment", "mission_cards")
-            for side in ("alien", "agents")
-        },
-        **dict.fromkeys(("Token.type", "Where.token", "Goal.fetch", "Delivery.token"), _TOKENS),
-    },
-    "contacts-components": dict.fromkeys(("equipment.*.icon", "mission_cards.*.icon", "tokens.*.icon"), _icons),
-    "floor-plan": {"rooms.tile": _pieces("burncycle", "rooms")},
-    "burncycle-mission": {
-        "floors.plan": _documents("floor-plan"),
-        "captain": _pieces("burncycle", "captains"),
-        "threat_card": _pieces("burncycle", "threat_cards"),
-        **dict.fromkeys(("agents", "command_module"), _pieces("burncycle", "robots")),
-    },
-    "theatre": {
-        **dict.fromkeys(("fixed.?", "copies.?"), _pieces("dark-agent", "cards")),
-        "decks.agents": _pieces("dark-agent", "cards", "agent"),
-        "decks.neutrals": _pieces("dark-agent", "cards", "neutral"),
-        "decks.dark_agent": _pieces("dark-agent", "cards", "dark-agent"),
-        "decks.equipment": _pieces("dark-agent", "cards", "equipment"),
-        "decks.objectives": _pieces("dark-agent", "cards", "objective"),
-        "decks.specials": _pieces("dark-agent", "cards", "special", "sentinel"),
-    },
-    "dark-agent-components": {"cards.*.icon": _icons, "cards.?": _pieces("dark-agent", "cards")},
-    "deck": {"layout": _documents("layout")},
-    "layout": {"Box.icon": _icons},
-    "pack": {"contents": _printable},
-}
+def _titles(names: StockNames) -> Mapping[str, Phrase]:
+    if names == ICONS:
+        return dict.fromkeys(sorted(stock_icons()), NOTHING)
+    if names.key:
+        shelf = inventory.pieces(names.kind)[names.key]
+        return {name: piece.title for name, piece in shelf.items() if not names.groups or piece.group in names.groups}
+    shown = [name for name, kind in KINDS.items() if kind.printer] if names == PRINTABLE else [names.kind]
+    return {name: title for kind in shown for name, title in inventory.titles(kind).items()}
 
 
 # A card may have any field. These are the ones that every deck, or the stock layout, knows.
@@ -96,10 +42,10 @@ _CARD_FIELDS = {
 
 
 def described_schema(kind: str) -> Schema:
-    schema: Schema = kind_named(kind).model.model_json_schema()
+    schema: Schema = KINDS[kind].reader().model.model_json_schema()
     if kind == "deck":
         fields: Schema = {name: {"description": text} for name, text in _CARD_FIELDS.items()}
-        fields["icon"]["examples"] = list(_icons())
+        fields["icon"]["examples"] = sorted(stock_icons())
         schema["properties"]["cards"]["items"]["properties"] = fields
     return schema
 
@@ -120,8 +66,10 @@ def schema_for_editors(kind: str, language: Language) -> Schema:
         _smooth(part)
         if language == "fr":
             _put_in_french(part)
-    for place, names in {"allow": _warnings, **PLACES.get(kind, {})}.items():
-        titles = {name: say(title, language) for name, title in names().items()}
+    warnings = {code: NOTHING for code, rule in sorted(rules.all_rules().items()) if rule.severity == "warning"}
+    offers = {place: _titles(names) for place, names in KINDS[kind].completions.items()}
+    for place, names in {"allow": warnings, **offers}.items():
+        titles = {name: say(title, language) for name, title in names.items()}
         for form in _forms_at(schema, place.removesuffix(".?")):
             if place.endswith("?"):
                 value = form["additionalProperties"]

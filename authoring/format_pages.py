@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.catalogue import KINDS
 from playproof.schemas.document import DocumentModel
 
 Schema = dict[str, Any]
@@ -49,7 +49,7 @@ def page(kind: str) -> str:
 
 
 def _schema(kind: str) -> Schema:
-    schema: Schema = kind_named(kind).model.model_json_schema()
+    schema: Schema = KINDS[kind].reader().model.model_json_schema()
     return schema
 
 

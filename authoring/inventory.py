@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from playproof.authoring.loading.stock import stock_documents, stock_values
+from playproof.authoring.catalogue import KINDS
+from playproof.authoring.loading.stock import stock_files, stock_values
 from playproof.authoring.printing.icons import FRENCH_NAMES, stock_icons
 from playproof.schemas.language import Phrase, verbatim
 from playproof.schemas.values import Text
@@ -19,7 +20,8 @@ class Piece(NamedTuple):
 
 
 def _documents(kind: str) -> dict[str, Any]:
-    return {name: stock_values(kind, name) for name in stock_documents(kind)}
+    folder = KINDS[kind].stock
+    return {name: stock_values(folder, name) for name in stock_files(folder)} if folder else {}
 
 
 def _title(name: str, data: dict[str, Any]) -> Phrase:

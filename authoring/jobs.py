@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import KINDS, kind_named, kind_of
+from playproof.authoring.kinds import kind_of, reader_of
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.workspace import wrong_kind
 from playproof.authoring.printing.options import PrintOptions
@@ -43,7 +44,7 @@ class Solved:
 def solve(path: Path, root: Path | None, options: SolveOptions) -> list[Solved]:
     """One result for a file; for a folder, one for each scenario in it."""
     project = Project.open([path], root)
-    scenarios = [document for document in project.documents if kind_of(document).solver]
+    scenarios = [document for document in project.documents if reader_of(document).solver]
     results = [Solved(str(path), None, project.failures)] if project.failures else []
     return [*results, *(_solved(document, options) for document in scenarios or project.documents[:1])]
 
@@ -52,7 +53,7 @@ def _solved(document: Document[Any], options: SolveOptions) -> Solved:
     findings = _read_scenario(document)
     if errors := _errors(findings):
         return Solved(str(document.path), None, errors)
-    solver = kind_of(document).solver
+    solver = reader_of(document).solver
     assert solver
     proof = solver(document, options)
     # With a key lost in a text, the verdict is on another scenario than the designer meant.
@@ -61,8 +62,8 @@ def _solved(document: Document[Any], options: SolveOptions) -> Solved:
 
 
 def _read_scenario(document: Document[Any]) -> list[Finding]:
-    if not kind_of(document).solver:
-        scenarios = [name for name in KINDS if kind_named(name).solver]
+    if not reader_of(document).solver:
+        scenarios = [name for name in KINDS if KINDS[name].reader().solver]
         return [wrong_kind(document.span("kind"), str(document.path), document, scenarios)]
     project = Project([document])
     project.read()
@@ -81,7 +82,7 @@ def open_scenario(path: Path, root: Path | None) -> tuple[Project, list[Finding]
 
 def begin(document: Document[Any], record: records.Record) -> Game[Any] | Table:
     """The table before the first line of `record`."""
-    set_up = kind_of(document).game
+    set_up = reader_of(document).game
     assert set_up
     return set_up(document, record)
 

@@ -17,7 +17,8 @@ def run(bench: Bench) -> None:
     def row(job: str, arguments: list[str], target: int, status: int = 0) -> None:
         ours = bench.cost([PLAYPROOF, "solve", "--json", *arguments], statuses=[status])
         share = ours.seconds / bench.unit
-        bench.row(job, f"{ours}; {share:.2f} units", unit, f"{target} units", share <= target and ours.megabytes < 500)
+        met = share <= target and ours.megabytes < 500
+        bench.row(job, f"{ours}; {share:.2f} units", unit, f"{target} units", met, bench.runs)
 
     # With no time to play, `solve` loads, checks and tries the proofs at every player count, and stops there.
     row("burncycle: static checks, three floors", [f"{STOCK}/dead-weight.yaml", "--seconds", "0"], 1, status=3)
@@ -30,7 +31,7 @@ def run(bench: Bench) -> None:
         small, large = (bench.cost([PLAYPROOF, "solve", "--seconds", "0", path], statuses=[3]) for path in sizes)
         growth = large.seconds / small.seconds
         job = "burncycle: static checks, three floors of 9,604 cells"
-        bench.row(job, f"{large}; {growth:.1f} times", f"961 cells: {small}", "10 times", growth <= 10)
+        bench.row(job, f"{large}; {growth:.1f} times", f"961 cells: {small}", "10 times", growth <= 10, bench.runs)
 
         for bans, which in ((False, "1–3 floors, 1–4 players"), (True, "the same with a `never` on each floor")):
             solved = [authoring.solve(write_plain_mission(folder, seed, bans=bans)) for seed in PLAIN_MISSIONS]

@@ -2,12 +2,14 @@
 
 import csv
 import random
+import subprocess
 import tempfile
+import venv
 from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.measuring import PLAYPROOF, Bench
+from benchmarks.measuring import PEERS, PLAYPROOF, PROJECT, Bench
 
 _WORDS = [
     "piochez",
@@ -64,6 +66,15 @@ def _illustrated_deck(folder: Path, pictures: int) -> Path:
     return deck
 
 
+def _protograf_python() -> Path:
+    """protograf has an environment of its own, so that its libraries change none of those that we are timed with."""
+    python = PROJECT / "build" / "protograf" / "bin" / "python"
+    if not python.with_name("pip").exists():
+        venv.create(python.parent.parent, with_pip=True)
+    subprocess.run([python, "-m", "pip", "install", "--quiet", "protograf==0.5.2"], check=True)
+    return python
+
+
 def run(bench: Bench) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -72,13 +83,10 @@ def run(bench: Bench) -> None:
         few, many = _deck(folder, 500), _deck(folder, 5000)
 
         ours = bench.cost([*export, few, "--target", "cards"])
-        peer = bench.cost(
-            [bench.protograf_python, bench.peers / "protograf_cards.py", 500, folder / "peer.pdf"], runs=1
-        )
+        peer = bench.cost([_protograf_python(), PEERS / "protograf_cards.py", 500, folder / "peer.pdf"], runs=1)
         share = ours.seconds / peer.seconds
-        bench.row(
-            "500 cards to home sheets", f"{ours}; {share:.2f} of the peer", f"protograf: {peer}", "0.2", share <= 0.2
-        )
+        job, runs = "500 cards to home sheets", f"{bench.runs}; the peer 1"
+        bench.row(job, f"{ours}; {share:.2f} of the peer", f"protograf: {peer}", "0.2", share <= 0.2, runs)
 
         for target, job in (("cards", "5,000 cards to home sheets"), ("pack", "5,000 cards to a pack")):
             large = bench.cost([*export, many, "--target", target], runs=1)

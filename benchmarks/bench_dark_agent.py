@@ -9,11 +9,11 @@ GAMES = 200
 _RANDOM_GAMES = """
 import pathlib, random, sys
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.engine.core import records
 from playproof.engine.core.new_bots import playing
 (theatre,) = Project.open([pathlib.Path(sys.argv[1])]).documents
-start = kind_of(theatre).game(theatre, records.Record.parse("players: 4"))
+start = reader_of(theatre).game(theatre, records.Record.parse("players: 4"))
 for seed in range(int(sys.argv[2])):
     list(playing(start.copy(), {}, random.Random(seed)))
 """
@@ -24,6 +24,8 @@ def run(bench: Bench) -> None:
         ours = bench.cost([PLAYPROOF, "solve", "--json", path])
         share = ours.seconds / bench.unit
         job, beside = f"`solve` of `{path.stem}` at 2, 3 and 4 players", f"clingo: {bench.unit:.2f} s, the unit"
-        bench.row(job, f"{ours}; {share:.2f} units", beside, "2 units, 300 MB", share <= 2 and ours.megabytes < 300)
+        met = share <= 2 and ours.megabytes < 300
+        bench.row(job, f"{ours}; {share:.2f} units", beside, "2 units, 300 MB", met, bench.runs)
     ours = bench.cost([sys.executable, "-c", _RANDOM_GAMES, THEATRES / "open-city.yaml", GAMES])
-    bench.row(f"{GAMES} random four-player games of `open-city`", f"{ours}; {ours.seconds / bench.unit:.2f} units", "")
+    job = f"{GAMES} random four-player games of `open-city`"
+    bench.row(job, f"{ours}; {ours.seconds / bench.unit:.2f} units", "", runs=bench.runs)

@@ -13,7 +13,8 @@ CHECKED_GAMES, TIMED_GAMES = 10_000, 1_000
 def run(bench: Bench) -> None:
     ours = bench.cost([PLAYPROOF, "check", "--strict", "content/contacts/secret-files"])
     units = ours.seconds / bench.unit
-    bench.row("`check` of the twelve stock Secret Files", f"{ours}; {units:.2f} units", "", "2 units", units <= 2)
+    job = "`check` of the twelve stock Secret Files"
+    bench.row(job, f"{ours}; {units:.2f} units", "", "2 units", units <= 2, bench.runs)
 
     hunts = runpy.run_path(str(PROJECT / "tests" / "contacts" / "random_hunts.py"))
     scenarios, started = hunts["stock_scenarios"](), time.process_time()

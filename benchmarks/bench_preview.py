@@ -107,7 +107,8 @@ def run(bench: Bench) -> None:
                     server.terminate()
         redraw, early, most = median(seconds), memory[_WARM_UP // 10 - 1], max(memory[_WARM_UP // 10 :])
         ours = f"{redraw:.2f} s by the clock, {max(seconds):.2f} s at worst"
-        bench.row(f"Saving {name} to its new picture", ours, f"cold export: {export:.2f} s", "less", redraw < export)
+        job, runs = f"Saving {name} to its new picture", f"{len(seconds)} saves; the export {bench.runs}"
+        bench.row(job, ours, f"cold export: {export:.2f} s", "less", redraw < export, runs)
         bench.row(
             f"Preview's memory after {_SAVES} saves of {name}",
             f"{memory[-1]:.0f} MB, {most:.0f} MB at most",

@@ -20,15 +20,15 @@ def run(bench: Bench) -> None:
     ours, peer = _in_turns(bench, cases)
     share = ours.seconds / peer.seconds
     job = f"`solve` of the {len(cases)} `secret-files` cases"
-    bench.row(job, f"{ours}; {share:.2f} units", f"clingo: {peer.seconds:.2f} s, the unit", "0.5 units", share <= 0.5)
+    beside = f"clingo: {peer.seconds:.2f} s, the unit"
+    bench.row(job, f"{ours}; {share:.2f} units", beside, "0.5 units", share <= 0.5, bench.runs)
 
     large = CASES / "large" / "file.yaml"
     ours, peer = _in_turns(bench, [large])
     share = ours.seconds / peer.seconds
     met = share <= 0.2 and ours.megabytes < 300
-    bench.row(
-        "`solve` of a 40 × 40 map, 12 days", f"{ours}; {share:.2f} of the peer", f"clingo: {peer}", "0.2, 300 MB", met
-    )
+    job = "`solve` of a 40 × 40 map, 12 days"
+    bench.row(job, f"{ours}; {share:.2f} of the peer", f"clingo: {peer}", "0.2, 300 MB", met, bench.runs)
 
     ours, bare = bench.cost([PLAYPROOF, "check", "examples/first-secret-file"]), bench.cost([sys.executable, "-c", ""])
-    bench.row("`check` of the first example", ours, f"bare Python: {bare.seconds:.2f} s")
+    bench.row("`check` of the first example", ours, f"bare Python: {bare.seconds:.2f} s", runs=bench.runs)

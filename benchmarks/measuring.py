@@ -11,6 +11,7 @@ from typing import NamedTuple
 PROJECT = Path(__file__).resolve().parent.parent
 PLAYPROOF = str(Path(sys.executable).with_name("playproof"))
 CASES = PROJECT / "tests" / "cases"
+PEERS = PROJECT / "benchmarks" / "peers"
 # A child's peak memory is never less than its parent's, so a small process starts what is measured.
 _LAUNCHER = """
 import os, sys
@@ -30,9 +31,6 @@ class Cost(NamedTuple):
 
 @dataclass
 class Bench:
-    # The folder of the peers' scripts, which are not part of this project, and the Python that has protograf.
-    peers: Path
-    protograf_python: str
     runs: int
     missed: int = 0
     _unit: float | None = None
@@ -50,7 +48,7 @@ class Bench:
         return Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 
     def clingo(self, files: Sequence[Path], runs: int | None = None) -> Cost:
-        return self.cost([sys.executable, self.peers / "secret_file_reference.py", *files], runs=runs)
+        return self.cost([sys.executable, PEERS / "secret_file_reference.py", *files], runs=runs)
 
     @property
     def unit(self) -> float:
@@ -58,9 +56,10 @@ class Bench:
         self._unit = self._unit or self.clingo(secret_file_cases()).seconds
         return self._unit
 
-    def row(self, job: str, ours: object, beside: object, target: str = "", met: bool = True) -> None:
+    def row(self, job: str, ours: object, beside: object, target: str = "", met: bool = True, runs: object = 1) -> None:
+        """`runs` is how many measurements the row's figures are the median of."""
         self.missed += not met
-        print(f"| {job} | {ours} | {beside} | {target}{'' if met else ': **missed**'} |", flush=True)
+        print(f"| {job} | {ours} | {beside} | {target}{'' if met else ': **missed**'} | {runs} |", flush=True)
 
 
 def secret_file_cases() -> list[Path]:

@@ -7,9 +7,9 @@ import click
 from babel.messages import Catalog, Message, mofile, pofile
 
 from playproof.authoring import completions, translations
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands.main import cli
 from playproof.authoring.commands.rewording import reworded
-from playproof.authoring.kinds import KINDS
 
 SOURCE = translations.FOLDER / "fr.po"
 COMPILED = translations.FOLDER / "fr" / "LC_MESSAGES" / f"{translations.DOMAIN}.mo"

@@ -4,7 +4,7 @@ import runpy
 from pathlib import Path
 
 from playproof.authoring import format_pages, reference
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.catalogue import KINDS
 
 PROJECT = Path(__file__).parent.parent
 

@@ -17,8 +17,8 @@ from click.testing import CliRunner
 from support import PROJECT
 
 import playproof.authoring as api
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands.main import cli
-from playproof.authoring.kinds import KINDS
 
 SCRIPT = runpy.run_path(str(PROJECT / "scripts" / "catalogue.py"))
 ENTRIES = SCRIPT["entries"](SCRIPT["read"]())

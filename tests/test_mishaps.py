@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from playproof.authoring import reference
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.loading.reading import cause_of
 from playproof.engine.core import verdicts
 

@@ -9,11 +9,12 @@ from PIL import Image
 from previewing import previewing
 from support import PROJECT
 
-from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.preview import passes
 from playproof.authoring.printing.options import PrintOptions
-from playproof.validators.rules import contacts_design, printing
+from playproof.validators.contacts.codes import AMBUSH
+from playproof.validators.rules import printing
 from playproof.validators.solution import Proof
 
 
@@ -87,10 +88,10 @@ def test_a_port_in_use(desk):
     assert "leave out --port" in outcome.output
 
 
-@pytest.mark.parametrize("kind", [name for name in KINDS if kind_named(name).printer])
+@pytest.mark.parametrize("kind", [name for name in KINDS if KINDS[name].printer])
 def test_every_kind_is_drawn_as_exported_without_a_search(desk, monkeypatch, kind):
     path = desk.folder / desk.document(kind)
-    if kind_named(kind).solver:
+    if KINDS[kind].reader().solver:
         path = next(iter(stock_documents(kind).values()))
     with monkeypatch.context() as patch:
         patch.setattr(Proof, "__init__", lambda *_, **__: pytest.fail("the sketch searched"))
@@ -110,7 +111,7 @@ def reviewed_board(path):
 
 
 def test_a_secret_file_has_the_solvers_starts_camps_and_ambush(desk):
-    path = desk.folder / desk.document("secret-file", contacts_design.AMBUSH.example.bad)
+    path = desk.folder / desk.document("secret-file", AMBUSH.example.bad)
     board, solved = reviewed_board(path), desk.run("solve", path, "--json").json
     warning = next(one for one in desk.run("check", path, "--json").diagnostics if "ambush" in one["code"])
     assert sorted(layer(board, "starts")) == sorted(solved["winning_starts"])

@@ -10,7 +10,7 @@ import pytest
 import yaml
 from support import PROJECT, completed
 
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.catalogue import KINDS
 from playproof.validators import rules
 
 WITH_EXAMPLES = {code: rule for code, rule in rules.all_rules().items() if rule.example}

@@ -5,7 +5,7 @@ import re
 import pytest
 from support import completed
 
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.catalogue import KINDS
 from playproof.validators.glossary import glossary
 
 GOAL = "mission:\n  text: a\n  goal:\n    all:\n"

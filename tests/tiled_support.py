@@ -11,7 +11,7 @@ import yaml
 import zstandard
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 
 TERRAINS = ["field", "forest", "city", "lake", "mountain"]
 SMALL = [[1, 2, 3], [0, 4, 5]]
@@ -79,4 +79,4 @@ def drawn(desk, key="grid"):
 
 def loaded(desk):
     (document,) = Project.open([desk.folder / "map.yaml"]).documents
-    return document.once(kind_of(document).read)
+    return document.once(reader_of(document).read)

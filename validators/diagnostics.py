@@ -62,6 +62,8 @@ class Rule:
     why: Phrase
     # None where a few lines of YAML can't show the mistake.
     example: Example | None
+    # An error that `export --draft` prints in spite of.
+    allowed_in_a_draft: bool = False
 
     def at(
         self,

@@ -1,13 +1,11 @@
 """What a game supplies, so that its scenarios can be measured and tuned."""
 
-import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple
 
-from playproof.authoring.kinds import KINDS
 from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Phrase
@@ -128,12 +126,6 @@ class Arena(ABC):
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         return group
-
-
-def arena_of(document: Document[Any], players: int | None) -> Arena:
-    """For a document that has been read without error."""
-    module = importlib.import_module(f"{__package__}.games.{KINDS[document.model.kind].arena}")
-    return cast(Arena, module.ARENA(document, players))
 
 
 def number_changes(

@@ -3,13 +3,12 @@
 from collections import Counter
 
 from playproof.authoring.balancing import summary, wording
-from playproof.authoring.balancing.arena import arena_of
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
 from playproof.authoring.balancing.studies import Study, survey
 from playproof.authoring.balancing.subjects import Subject
 from playproof.authoring.balancing.tally import rate_of
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing.options import PrintOptions
 from playproof.schemas import nouns
 from playproof.schemas.language import COLON, Phrase, counted, joined
@@ -19,7 +18,8 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
     """A few lines for each scenario that can be won. A label that they contradict is reported to its document."""
     chosen, lines = BalanceOptions(games=options.balance, bots=options.bots or DEFAULT_STRENGTH), []
     for document in project.everything:
-        if not KINDS[document.model.kind].arena or (document.proof and document.proof.verdict == "unsolvable"):
+        arena_of = kind_of(document).arena
+        if not arena_of or (document.proof and document.proof.verdict == "unsolvable"):
             continue
         (study,) = survey([Subject.of(arena_of(document, None), None)], chosen).studies
         if study.interrupted:

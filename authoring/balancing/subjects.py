@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.balancing.arena import Arena, arena_of
+from playproof.authoring.balancing.arena import Arena
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import KINDS, kind_of
+from playproof.authoring.kinds import kind_of, reader_of
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.workspace import wrong_kind
 from playproof.authoring.loading.yaml_tree import read_tree
@@ -37,7 +38,7 @@ class Recipe:
         document = _opened(self.path, self.root)
         if self.text != document.tree.span.source.text:
             tree, findings = read_tree(Source(str(self.path), self.text))
-            model = tree and bind(tree, kind_of(document).model, findings)
+            model = tree and bind(tree, reader_of(document).model, findings)
             if not tree or not model:
                 raise UnplayableError(findings)
             document = replace(document, tree=tree, model=model, findings=findings, _results={})
@@ -66,7 +67,7 @@ class Subject:
         return [document.path for document in self.arena.document.family()]
 
     def proof(self, options: SolveOptions) -> Proof:
-        solver = kind_of(self.arena.document).solver
+        solver = reader_of(self.arena.document).solver
         assert solver
         return solver(self.arena.document, options)
 
@@ -83,7 +84,7 @@ def _opened(path: Path, root: Path | None) -> Document[Any]:
 
 
 def _arena(document: Document[Any], players: int | None) -> Arena:
-    if not KINDS[document.model.kind].arena:
+    if not (arena_of := kind_of(document).arena):
         playable = [name for name, row in KINDS.items() if row.arena]
         raise UnplayableError([wrong_kind(document.span("kind"), str(document.path), document, playable)])
     project = Project([document])

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from playproof.authoring import reference
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.kinds import KINDS
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators import rules
 from playproof.validators.diagnostics import MistakeError, suggestion

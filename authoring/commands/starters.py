@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.kinds import KINDS, kind_named
 from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.schemas.language import OR, Phrase, listed, quoted, say
@@ -90,7 +90,8 @@ def _in_stock(kind: str, typed: str) -> Path:
 
 
 def _redrawn(drafts: "list[Draft]", seed: int | None, typed_size: str | None) -> "list[Draft]":
-    from playproof.authoring.starters.boards import GENERATORS, Size
+    from playproof.authoring.catalogue import GENERATORS
+    from playproof.authoring.starters.boards import Size
     from playproof.authoring.starters.drafts import with_fresh_board
 
     if not (board := next((draft for draft in drafts if draft.kind in GENERATORS), None)):
@@ -131,7 +132,7 @@ def _tell_next_steps(kind: str, folder: Path) -> None:
     )
     flag = " --lang fr" if options.language() == "fr" else ""
     click.echo(f"  playproof check {typed(folder)}{flag}")
-    if kind_named(kind).printer:
+    if KINDS[kind].printer:
         click.echo(f"  playproof export {typed(folder)} -o {typed(folder / 'out')}{flag}")
 
 

@@ -3,15 +3,12 @@
 import os
 from pathlib import Path
 
-from playproof.authoring.importers.floor_plans import floor_plan
-from playproof.authoring.importers.hex_maps import hex_map
+from playproof.authoring.catalogue import IMPORTERS
 from playproof.authoring.importers.tiled_maps import Choices, TiledMap
 from playproof.authoring.printing.output import EXISTS, not_written
 from playproof.authoring.starters.drafts import Draft
 from playproof.authoring.starters.writing import write_drafts
 from playproof.schemas.language import Language, Phrase, quoted, say
-
-_WRITERS = {"hexagonal": ("hex-map", hex_map), "orthogonal": ("floor-plan", floor_plan)}
 
 
 def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, language: Language) -> list[Phrase]:
@@ -20,7 +17,7 @@ def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, 
         fix = Phrase("give -o another name: import never overwrites", "donnez un autre nom à -o : import n’écrase rien")
         raise not_written(output, EXISTS, fix)
     tiled = TiledMap(path, root)
-    if tiled.file.orientation not in _WRITERS:
+    if tiled.file.orientation not in IMPORTERS:
         problem = Phrase(
             "this map is isometric or slanted ({orientation}), which no game here is",
             "cette carte est isométrique ou oblique ({orientation}), ce qu’aucun de ces jeux n’est",
@@ -30,7 +27,7 @@ def import_tiled(path: Path, output: Path, root: Path | None, choices: Choices, 
             "dans les propriétés de la carte, choisissez l’orientation Hexagonale, ou Orthogonale pour un plan d’étage",
         )
         raise tiled.refusal(problem(orientation=quoted(tiled.file.orientation)), fix)
-    kind, write = _WRITERS[tiled.file.orientation]
+    _, kind, write = IMPORTERS[tiled.file.orientation]
     text = "".join(f"{say(line, language)}\n" for line in (f"kind: {kind}", *write(tiled, choices)))
     write_drafts([Draft(output.name, kind, text, is_essential=True)], output.parent, language)
     taken = Phrase(". Its tiles were taken for {other}.", ". Ses tuiles ont été prises pour {other}.")

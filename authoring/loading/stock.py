@@ -5,22 +5,39 @@ from pathlib import Path
 from typing import Any
 
 import playproof.content
-from playproof.authoring.kinds import KINDS
+from playproof.authoring.catalogue import KINDS
+from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.schemas.document import DocumentModel
+from playproof.validators.document import Document
 
 CONTENT = Path(playproof.content.__file__).resolve().parent
 
 
 @cache
+def stock_files(*folders: str | None) -> dict[str, Path]:
+    """The documents in some folders of content/, by name. A folder may be a pattern."""
+    found = (sorted(CONTENT.glob(f"{folder}/*.yaml"), key=lambda path: path.name) for folder in folders if folder)
+    return {path.stem: path for paths in found for path in paths}
+
+
 def stock_documents(*kinds: str) -> dict[str, Path]:
-    folders = [CONTENT / folder for kind in kinds if (folder := KINDS[kind].stock)]
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+    return stock_files(*(KINDS[kind].stock for kind in kinds))
+
+
+def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[Any]:
+    """A stock document that refers to no other file."""
+    path = stock_files(folder)[name]
+    tree, findings = read_tree(read_source(path, str(path)))
+    bound = tree and bind(tree, model, findings)
+    assert tree and bound
+    return Document(path, tree, bound, findings, stock=True)
 
 
 @cache
-def stock_values(kind: str, name: str) -> Any:
+def stock_values(folder: str, name: str) -> Any:
     """A stock document's values, without the checks, which the tests have run on it."""
-    tree, _ = read_tree(read_source(stock_documents(kind)[name], name))
+    tree, _ = read_tree(read_source(stock_files(folder)[name], name))
     assert tree
     return tree.plain()

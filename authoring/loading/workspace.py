@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from playproof.authoring.kinds import KINDS, kind_named
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.loading.assets import LoadedDocument
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.file_names import Folders, documents_under, is_inside
@@ -100,7 +100,7 @@ class Workspace:
                 document.findings.append(mistake.finding)
 
     def _follow(self, document: Document[Any], reference: Reference) -> None:
-        kinds = reference.kinds or [name for name in KINDS if name != "pack" and kind_named(name).printer]
+        kinds = reference.kinds or [name for name in KINDS if name != "pack" and KINDS[name].printer]
         stock, at = stock_documents(*kinds), document.span(*reference.at)
         path = stock.get("-".join(reference.target.lower().split()))
         loaded = self._load(path or self.resolve(document.path, reference.target, at, stock))
@@ -110,11 +110,6 @@ class Workspace:
             document.linked[reference.at] = loaded
         else:
             raise MistakeError(wrong_kind(at, reference.target, loaded, kinds))
-
-
-def open_stock(kind: str, name: str) -> Document[Any]:
-    path = stock_documents(kind)[name]
-    return Workspace([path]).open(path)[0]
 
 
 def wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:
@@ -148,7 +143,7 @@ def _read_document(path: Path, stock: bool, workspace: Workspace) -> Document[An
     except MistakeError as mistake:
         return [mistake.finding]
     kind = _kind_in(tree, findings) if tree else None
-    model = bind(tree, kind_named(kind).model, findings) if tree and kind else None
+    model = bind(tree, KINDS[kind].reader().model, findings) if tree and kind else None
     if not tree or not model:
         return findings
     findings += () if stock else swallowed_keys(tree, type(model))

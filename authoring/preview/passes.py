@@ -12,7 +12,6 @@ from playproof.authoring import jobs
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.preview import memory
-from playproof.authoring.preview.boards import maker_of
 from playproof.authoring.preview.problems import Problem, problems
 from playproof.authoring.printing import packs
 from playproof.authoring.printing.cards.home import pdf_with_cards
@@ -123,12 +122,12 @@ def _name(document: Document[Any], language: Language) -> str:
 
 def _boards(project: Project, language: Language) -> bytes:
     """A map or a floor that a scenario uses is shown in that scenario."""
-    drawn = [document for document in project.everything if maker_of(document)]
+    drawn = [document for document in project.everything if kind_of(document).board]
     inner = {linked for document in drawn for linked in document.linked.values()}
     boards = [
-        {"name": _name(document, language), **vars(maker.draw(document, language))}
+        {"name": _name(document, language), **vars(draw(document, language))}
         for document in drawn
-        if document not in inner and (maker := maker_of(document))
+        if document not in inner and (draw := kind_of(document).board)
     ]
     return json.dumps(
         boards, default=lambda value: say(value, language) if isinstance(value, Phrase) else vars(value)

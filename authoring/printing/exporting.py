@@ -22,11 +22,10 @@ from playproof.authoring.printing.typesetter import Typesetter, typesetting
 from playproof.schemas.language import Phrase, listed, quoted
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
-from playproof.validators.rules import cards, files, printing, secret_files, verdicts
+from playproof.validators.rules import cards, files
 from playproof.validators.source import Source, Span
 
 _COVER_PPI = 150
-_ALLOWED_IN_A_DRAFT = (verdicts.UNSOLVABLE, secret_files.UNWINNABLE_PLACEMENT, printing.OVERFLOW)
 # Each of these has a folder of its name, whose files depend on the cards.
 _TARGETS_WITH_A_FOLDER = ("shop", "tts")
 
@@ -48,7 +47,7 @@ def export_project(path: Path, folder: Path, root: Path | None, strict: bool, op
         options = replace(options, base_url=(folder.resolve() / "tts").as_uri())
 
     def is_at_fault() -> bool:
-        faults = [found for found in project.findings() if not (options.draft and found.rule in _ALLOWED_IN_A_DRAFT)]
+        faults = [found for found in project.findings() if not (options.draft and found.rule.allowed_in_a_draft)]
         return any(strict or found.is_error for found in faults)
 
     printable = [document for document in project.outermost if kind_of(document).printer]

@@ -33,8 +33,9 @@ def named_in_french(word: str) -> str | None:
 @cache
 def stock_icons() -> dict[str, dict[str, str]]:
     """For each icon, the path data of its `line` and its `solid`."""
-    # A game adds its own in icons-GAME.svg. The common sheet sorts last, so that no game changes another's.
-    sheets = sorted(Path(__file__).parent.glob("icons*.svg"))
+    # The common sheet comes last, so that no game changes another's icons.
+    here = Path(__file__).parent
+    sheets = [*sorted(here.parent.glob("games/*/icons.svg")), here / "icons.svg"]
     symbols = [symbol for sheet in sheets for symbol in ElementTree.parse(sheet).getroot()]
     return {symbol.attrib["id"]: {path.attrib["class"]: path.attrib["d"] for path in symbol} for symbol in symbols}
 

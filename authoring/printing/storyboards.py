@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.kinds import KINDS, kind_named, kind_of
+from playproof.authoring.catalogue import KINDS
+from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.workspace import wrong_kind
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.output import write_files
@@ -21,7 +22,7 @@ def draw_record(
 ) -> None:
     storyboard = kind_of(document).storyboard
     if not storyboard:
-        drawable = [name for name in KINDS if kind_named(name).storyboard]
+        drawable = [name for name in KINDS if KINDS[name].storyboard]
         raise MistakeError(wrong_kind(document.span("kind"), str(document.path), document, drawable))
     press = Press(PrintOptions(), document.model.language or language)
     sections = storyboard(document, record, press)

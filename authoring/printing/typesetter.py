@@ -16,7 +16,8 @@ from playproof.authoring.printing.press import Press, Section, typeset
 from playproof.schemas.language import Phrase
 from playproof.validators.rules import printing
 
-TEMPLATES = Path(__file__).parent / "templates"
+_HERE = Path(__file__).parent
+_TEMPLATES = [*_HERE.glob("templates/*.typ"), *_HERE.parent.glob("games/*/templates/*.typ")]
 _RUNS_REMEMBERED = 10
 
 
@@ -92,7 +93,7 @@ def typesetting(press: Press) -> Iterator[Typesetter]:
     # On Windows, a virus scanner may still hold one of them at the end.
     with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
-        for template in TEMPLATES.glob("*.typ"):
+        for template in _TEMPLATES:
             shutil.copyfile(template, folder / template.name)
         (folder / "fonts").mkdir()
         for index, font in enumerate(press.fonts):

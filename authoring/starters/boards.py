@@ -1,9 +1,8 @@
-"""The table of the kinds of board that can be made from a seed."""
+"""What a game supplies, so that `new` can draw a fresh board from a seed."""
 
-import importlib
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from playproof.schemas.language import Language, Phrase
 
@@ -21,19 +20,8 @@ Draw = Callable[[Size, Random, Language], Mapping[str, str]]
 
 
 class Generator(NamedTuple):
-    # A module here that defines `draw`.
-    module: str
+    draw: Draw
     name: Phrase
     usual: Size
     shortest_side: int
     longest_side: int
-
-    @property
-    def draw(self) -> Draw:
-        return cast(Draw, importlib.import_module(f"{__package__}.{self.module}").draw)
-
-
-GENERATORS = {
-    "hex-map": Generator("landscapes", Phrase("Landscape {seed}", "Paysage {seed}"), Size(10, 9), 5, 40),
-    "floor-plan": Generator("buildings", Phrase("Building {seed}", "Bâtiment {seed}"), Size(12, 10), 8, 26),
-}

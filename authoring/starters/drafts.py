@@ -9,10 +9,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from playproof.authoring.catalogue import GENERATORS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.stock import CONTENT
-from playproof.authoring.starters.boards import GENERATORS, Size
+from playproof.authoring.starters.boards import Size
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators.document import Document
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.engine.burncycle.rules import guards
 from playproof.engine.burncycle.rules.table import GameOverError, Slot
 from playproof.engine.core import records
@@ -14,7 +14,7 @@ from playproof.schemas.cells import parse_cell
 
 def game_of(path, settings=""):
     (document,) = Project.open([Path(path)]).documents
-    return kind_of(document).game(document, records.Record.parse(settings))
+    return reader_of(document).game(document, records.Record.parse(settings))
 
 
 def run(flow, *lines):

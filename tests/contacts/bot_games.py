@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
@@ -21,7 +21,7 @@ STOCK = stock_documents("secret-file")
 
 def read(path):
     document = Project.open([path]).documents[0]
-    return document.once(kind_of(document).read)
+    return document.once(reader_of(document).read)
 
 
 @cache

@@ -14,7 +14,7 @@ import re
 from pathlib import Path
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.core import new_records as records
 
@@ -32,7 +32,7 @@ def game_of(desk, text, settings=""):
     project = Project.open([Path(write_file(desk, text))])
     project.read()
     assert not [finding.message.en for finding in project.findings() if finding.is_error]
-    return kind_of(project.documents[0]).game(project.documents[0], records.Record.parse(settings))
+    return reader_of(project.documents[0]).game(project.documents[0], records.Record.parse(settings))
 
 
 def play(game, lines):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.secrets import possible_cells
@@ -14,7 +14,7 @@ from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
 def stock_scenarios():
     documents = Project.open(list(stock_documents("secret-file").values())).documents
-    return [document.once(kind_of(document).read) for document in documents]
+    return [document.once(reader_of(document).read) for document in documents]
 
 
 def random_hunt(scenarios, random):

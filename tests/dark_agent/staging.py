@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from playproof.authoring.checking import Project
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import reader_of
 from playproof.engine.core.actions import RefusedError
 from playproof.engine.core.flow import CHANCE
 from playproof.engine.core.records import Record
@@ -34,7 +34,7 @@ AGENTS = {"1": "recruit", "2": "operative", "3": "veteran", "5": "master-spy"}
 
 def table_of(path, players=None):
     (document,) = Project.open([path]).documents
-    return kind_of(document).game(document, Record.parse(f"players: {players}" if players else ""))
+    return reader_of(document).game(document, Record.parse(f"players: {players}" if players else ""))
 
 
 @cache

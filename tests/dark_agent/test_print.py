@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from support import PROJECT
 
-from playproof.authoring.kinds.dark_agent_components import kit_with
+from playproof.authoring.games.dark_agent.reading import kit_with
 
 EXAMPLE = PROJECT / "examples/dark-agent-new-card"
 

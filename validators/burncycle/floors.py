@@ -16,12 +16,12 @@ from playproof.schemas.burncycle.rooms import SIDES, RoomKeys
 from playproof.schemas.cells import Position
 from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
-from playproof.validators.burncycle import rooms, shapes
+from playproof.validators.burncycle import codes, rooms, shapes
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound, tile_is_sound
 from playproof.validators.cells import BOARD_LIMIT, on_board
 from playproof.validators.diagnostics import Label, suggestion
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle, files, values
+from playproof.validators.rules import files, values
 
 _OUTSIDE = Phrase("the outside", "l’extérieur")
 
@@ -94,7 +94,7 @@ def _place(document: Document[FloorPlan], index: int, board: Board, kit: Compone
             document.report(values.UNKNOWN_NAME, (*path, "tile"), name=quoted(room.tile), what=what, fix=fix)
         return None
     if any(other.tile == room.tile for other in document.model.rooms[:index]):
-        document.report(burncycle.TILE_TWICE, (*path, "tile"), tile=quoted(room.tile))
+        document.report(codes.TILE_TWICE, (*path, "tile"), tile=quoted(room.tile))
     tile = kit.rooms[room.tile]
     if not tile_is_sound(document, room.tile) or not document.intact(*path, "turn"):
         return None
@@ -103,7 +103,7 @@ def _place(document: Document[FloorPlan], index: int, board: Board, kit: Compone
     first, last = shapes.corners(placement.shape(shape))
     if first not in board.cell_at or last not in board.cell_at:
         corner = Position(board.columns - 1, board.rows - 1)
-        document.report(burncycle.OFF_THE_MAT, (*path, "at"), room=name, first=first, last=last, corner=corner)
+        document.report(codes.OFF_THE_MAT, (*path, "at"), room=name, first=first, last=last, corner=corner)
         return None
     return _Placed(path, name, tile, placement, room.tile, room.turn)
 
@@ -116,7 +116,7 @@ def _without_overlaps(document: Document[FloorPlan], placed: list[_Placed], outs
         other, at = (placed[earlier - 1].name, placed[earlier - 1].where) if earlier else (_OUTSIDE, ("outside",))
         related = [Label(document.span(*at), Phrase("{other} is here", "{other} est ici")(other=other))]
         cells = listed(shared, most=4)
-        document.report(burncycle.OVERLAP, room.where, room=room.name, other=other, cells=cells, related=related)
+        document.report(codes.OVERLAP, room.where, room=room.name, other=other, cells=cells, related=related)
         clashing.add(later - 1)
     return [room for index, room in enumerate(placed) if index not in clashing]
 
@@ -143,7 +143,7 @@ def _furnished(
                     "move the post to a corridor, or list it under a room's own `posts`",
                     "déplacez le poste dans un couloir, ou mettez-le sous les `posts` d’une salle",
                 )
-                document.report(burncycle.MISPLACED, path, problem=problem(cell=post.at), fix=fix)
+                document.report(codes.MISPLACED, path, problem=problem(cell=post.at), fix=fix)
             elif cell in posts:
                 document.report(values.REPEATED_NAME, path, name=post.at)
             posts[cell] = Post(cell, SIDES.index(post.facing), post.number)
@@ -155,7 +155,7 @@ def _furnished(
                 elif board.cell_at[at] not in outside and document.intact("outside"):
                     problem = Phrase("{cell} is not an outside cell", "{cell} n’est pas une case extérieure")
                     fix = Phrase("a room lists its icons under `reserve`", "une salle a ses icônes sous `reserve`")
-                    document.report(burncycle.MISPLACED, place, problem=problem(cell=at), fix=fix)
+                    document.report(codes.MISPLACED, place, problem=problem(cell=at), fix=fix)
                 icons[board.cell_at[at]] = chip
     return Floor(plan.floor, board, outside, icons, doors, list(posts.values()), laid)
 
@@ -202,4 +202,4 @@ def review_floor(document: Document[FloorPlan], floor: Floor) -> None:
             path: KeyPath = ("outside",)
             if last is not None:
                 path = ("rooms", last, "at" if floor.rooms[last].tile else "area")
-            document.report(burncycle.CUT_OFF, path, cells=listed([floor.names[cell] for cell in sorted(area)], most=4))
+            document.report(codes.CUT_OFF, path, cells=listed([floor.names[cell] for cell in sorted(area)], most=4))

@@ -14,11 +14,12 @@ from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Difficulty, Missi
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import canonical_name
+from playproof.validators.burncycle import codes
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound
 from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
 from playproof.validators.cells import on_board
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle, files, values
+from playproof.validators.rules import files, values
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ def _check_setup(document: Document[Mission], index: int, plan: LaidFloor, kit: 
         fix = Phrase("this floor has them at {cells}", "cet étage en a en {cells}")(cells=listed(choices, OR, most=6))
         remove = Phrase("remove it", "retirez-le")
         if plan.is_sound:
-            document.report(burncycle.MISPLACED, path, problem=problem(cell=cell), fix=fix if choices else remove)
+            document.report(codes.MISPLACED, path, problem=problem(cell=cell), fix=fix if choices else remove)
 
     for place, door in enumerate(setup.unlocked):
         path = (*at, "unlocked", place)
@@ -153,7 +154,7 @@ def _check_security(document: Document[Mission], index: int, floor: Floor, kit: 
     wanted = {posting.post for posting in captain.security if posting.floor == floor.number}
     if lacking := sorted(wanted - {post.number for post in floor.posts}):
         title = title_of(name, captain.name)
-        document.report(burncycle.MISSING_POST, path, captain=title, posts=listed(lacking), floor=floor.number)
+        document.report(codes.MISSING_POST, path, captain=title, posts=listed(lacking), floor=floor.number)
     units, owned = deployments(floor, captain, document.model.floors[index].setup), guards_owned(kit)
     for level, count in Counter(unit.level for unit in units if unit.level).items():
         if count > owned[level]:
@@ -170,7 +171,7 @@ def _check_alignment(document: Document[Mission], index: int, below: Floor, floo
         zones = [
             room.name + " (" + listed(names(below, zone), most=4) + ")" for room, zone in zip(rooms, lost, strict=True)
         ]
-        document.report(burncycle.MISALIGNED, ("floors", index, "plan"), zones=listed(zones, most=4))
+        document.report(codes.MISALIGNED, ("floors", index, "plan"), zones=listed(zones, most=4))
 
 
 def _is_within_limits(document: Document[Mission], heist: Heist) -> bool:
@@ -200,4 +201,4 @@ def give_advice(document: Document[Mission], scenario: Scenario) -> None:
             if watched := sorted((seen & level.starts) - floor.hiding):
                 path = ("start",) if not index and document.model.given("start") else ("floors", index, "plan")
                 cells = listed([floor.names[cell] for cell in watched], most=4)
-                document.report(burncycle.WATCHED_START, path, guard=floor.names[unit.cell], cells=cells)
+                document.report(codes.WATCHED_START, path, guard=floor.names[unit.cell], cells=cells)

@@ -12,11 +12,11 @@ from playproof.schemas.language import Phrase, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.schemas.players import in_short
 from playproof.schemas.values import canonical_name
+from playproof.validators.burncycle import codes
 from playproof.validators.burncycle.floors import LaidFloor
 from playproof.validators.components import has_all_components, own_components
 from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle
 
 _MISSIONS_OWN = [key for key in (*BY_NAME, "replaces", "network", "dice", "numbers") if key != "rooms"]
 
@@ -37,7 +37,7 @@ def _check_order(document: Document[Mission], index: int) -> None:
         unsaid = Phrase("with no `floor`, it is floor 1", "sans `floor`, c’est l’étage 1")
         label = Label(plan.span("floor"), said) if plan.model.given("floor") else Label(plan.span("name"), unsaid)
         numbers = {"floor": plan.model.floor, "before": below.model.floor}
-        document.report(burncycle.FLOOR_ORDER, ("floors", index, "plan"), related=[label], **numbers)
+        document.report(codes.FLOOR_ORDER, ("floors", index, "plan"), related=[label], **numbers)
 
 
 def _check_components(document: Document[Mission]) -> None:
@@ -46,7 +46,7 @@ def _check_components(document: Document[Mission]) -> None:
         for box in own_components(plan):
             if box not in seen and not box.stock and (keys := box.model.given(*_MISSIONS_OWN)):
                 file = Path(os.path.relpath(box.path, document.path.parent)).as_posix()
-                document.report(burncycle.PLAN_ONLY, at, file=quoted(file), keys=listed(map(quoted, keys)))
+                document.report(codes.PLAN_ONLY, at, file=quoted(file), keys=listed(map(quoted, keys)))
             seen.add(box)
 
 
@@ -55,7 +55,7 @@ def _check_players(document: Document[Mission], index: int) -> None:
     for place, objective in enumerate(document.model.floors[index].objectives):
         if set(objective.players).isdisjoint(counts) and document.intact("players"):
             path = ("floors", index, "objectives", place, "players")
-            document.report(burncycle.NEVER_APPLIES, path, players=in_short(counts))
+            document.report(codes.NEVER_APPLIES, path, players=in_short(counts))
 
 
 def _rooms_named(mission: Mission, index: int) -> Iterator[tuple[KeyPath, str]]:
@@ -71,4 +71,4 @@ def _check_room_names(document: Document[Mission], index: int, floor: Floor) -> 
     for path, name in _rooms_named(document.model, index):
         cells = [floor.names[min(room.cells)] for room in floor.rooms if canonical_name(name) in room.aliases]
         if len(cells) > 1:
-            document.report(burncycle.SHARED_NAME, path, name=quoted(name), n=len(cells), cells=listed(cells, most=4))
+            document.report(codes.SHARED_NAME, path, name=quoted(name), n=len(cells), cells=listed(cells, most=4))

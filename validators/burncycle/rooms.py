@@ -10,16 +10,16 @@ from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import canonical_name
-from playproof.validators.burncycle import shapes
+from playproof.validators.burncycle import codes, shapes
 from playproof.validators.document import Document
-from playproof.validators.rules import burncycle, values
+from playproof.validators.rules import values
 
 
 def check_room(document: Document[Any], path: KeyPath, room: RoomKeys, name: Phrase) -> None:
     """For a room whose area is whole and of a size that fits a board."""
     shape = shapes.shape_of(room.area)
     if (count := shapes.pieces(shape)) > 1:
-        document.report(burncycle.IN_PIECES, (*path, "area"), room=name, n=count)
+        document.report(codes.IN_PIECES, (*path, "area"), room=name, n=count)
     cells = set(shapes.positions_in(shape))
     extent = listed(room.area, most=4)
 
@@ -27,7 +27,7 @@ def check_room(document: Document[Any], path: KeyPath, room: RoomKeys, name: Phr
         if at not in cells:
             problem = Phrase("{cell} is not in {room}", "{cell} n’est pas dans {room}")(cell=at, room=name)
             fix = Phrase("the room covers {extent}", "la salle couvre {extent}")(extent=extent)
-            document.report(burncycle.MISPLACED, (*path, *key), problem=problem, fix=fix)
+            document.report(codes.MISPLACED, (*path, *key), problem=problem, fix=fix)
         return at in cells
 
     for key in ("terminals", "caches", "hiding", "objectives", "posts"):
@@ -66,7 +66,7 @@ def check_door(document: Document[Any], path: KeyPath, door: DoorPlace, area_at:
     fix = Phrase("the nearest walls are at {walls}", "les murs les plus proches sont en {walls}")
     elsewhere = Phrase("move it to a cell that has a wall", "déplacez-la sur une case qui a un mur")
     document.report(
-        burncycle.DOOR_ON_NO_WALL, path, door=quoted(door), fix=fix(walls=listed(walls, OR)) if walls else elsewhere
+        codes.DOOR_ON_NO_WALL, path, door=quoted(door), fix=fix(walls=listed(walls, OR)) if walls else elsewhere
     )
 
 

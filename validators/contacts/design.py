@@ -13,10 +13,10 @@ from playproof.engine.core.goals import Tally
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import NOTHING, OR, Phrase, listed
+from playproof.validators.contacts import codes
 from playproof.validators.contacts.solvability import placed_in_words
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
-from playproof.validators.rules import contacts_design
 
 _STEPS_FOR_EACH_CHECK = 60_000
 _TELLING_STARTS = 2
@@ -78,7 +78,7 @@ def _ambush(document: Document[SecretFile], cases: list[Case], budget: Budget) -
                 ", sauf si l’Alien reçoit une carte qui les retient",
             )
         names = listed(case.scenario.board.names(cells), OR)
-        finding = contacts_design.AMBUSH.at(span, cells=names, when=when, unless=unless)
+        finding = codes.AMBUSH.at(span, cells=names, when=when, unless=unless)
         yield Flaw(finding, case.scenario, cells, case.win)
 
 
@@ -86,7 +86,7 @@ def _refuge(document: Document[SecretFile], cases: list[Case], budget: Budget) -
     if found := flaws.refuge(cases, budget):
         case, line = found
         camps = listed(map(case.scenario.board.name, line.camps[1:])) + _setting(case, case.scenario.placement)
-        finding = contacts_design.REFUGE.at(document.span("agents"), cells=camps)
+        finding = codes.REFUGE.at(document.span("agents"), cells=camps)
         yield Flaw(finding, case.scenario, mask_of(line.camps[1:]), replayed(case.scenario, line))
 
 
@@ -98,10 +98,10 @@ def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget
     for zone, cells in scenario.landscape.zones.items():
         if 0 < (winning & cells).bit_count() <= _TELLING_STARTS:
             starts = listed(board.names(winning & cells), OR)
-            yield Flaw(contacts_design.GIVEAWAY.at(span, zone=zone, cells=starts), scenario, winning & cells)
+            yield Flaw(codes.GIVEAWAY.at(span, zone=zone, cells=starts), scenario, winning & cells)
         elif allowed & cells and not winning & cells:
             starts = listed(board.names(allowed & cells), most=6)
-            yield Flaw(contacts_design.HOPELESS_ZONE.at(span, zone=zone, cells=starts), scenario, allowed & cells)
+            yield Flaw(codes.HOPELESS_ZONE.at(span, zone=zone, cells=starts), scenario, allowed & cells)
 
 
 def _foregone(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
@@ -111,7 +111,7 @@ def _foregone(document: Document[SecretFile], cases: list[Case], budget: Budget)
         tallies = (part for part in goals.demands(won[0].goal) if isinstance(part, Tally))
         cells = (union(union(tally.targets) for tally in tallies) or -1) & won[0].mobility.in_play
         names = listed(scenario.board.names(cells), most=6)
-        yield Flaw(contacts_design.FOREGONE.at(document.tree.key_span(*GOAL_PATH), cells=names), scenario, cells)
+        yield Flaw(codes.FOREGONE.at(document.tree.key_span(*GOAL_PATH), cells=names), scenario, cells)
 
 
 def _no_day_to_spare(document: Document[SecretFile], answer: Answer, win: Win) -> Iterator[Flaw]:
@@ -119,5 +119,5 @@ def _no_day_to_spare(document: Document[SecretFile], answer: Answer, win: Win) -
     is_meant = any(goal.on_day == scenario.days for _, goal in scenario.file.mission.goal.walk(GOAL_PATH))
     if answer.earliest_day == scenario.days and not is_meant:
         camps = listed(map(scenario.board.name, win.line.camps))
-        finding = contacts_design.NO_SLACK.at(document.tree.key_span(*GOAL_PATH), day=scenario.days, cells=camps)
+        finding = codes.NO_SLACK.at(document.tree.key_span(*GOAL_PATH), day=scenario.days, cells=camps)
         yield Flaw(finding, scenario, mask_of(win.line.camps[1:]), win)

@@ -7,9 +7,9 @@ from playproof.schemas.cells import Position
 from playproof.schemas.contacts.hex_map import NO_CELL, TERRAIN_SYMBOLS, HexMap
 from playproof.schemas.language import Phrase, listed
 from playproof.validators.cells import BOARD_LIMIT
+from playproof.validators.contacts import codes
 from playproof.validators.document import Document
 from playproof.validators.drawings import Drawing, read_drawing
-from playproof.validators.rules import contacts_maps
 
 _TERRAIN_KEY = Phrase(
     "write `.` field, `f` forest, `c` city, `l` lake, `m` mountain, or `-` for no cell",
@@ -58,5 +58,5 @@ def read_zones(document: Document[HexMap], grid: Drawing) -> Drawing | None:
         if zone in "-." and grid.rows[row][column] != NO_CELL
     ]
     if bare:
-        document.findings.append(contacts_maps.NO_ZONE.at(zones.span(bare[0]), cells=listed(bare, most=6)))
+        document.findings.append(codes.NO_ZONE.at(zones.span(bare[0]), cells=listed(bare, most=6)))
     return zones

@@ -15,8 +15,9 @@ from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.validators.cells import on_board
+from playproof.validators.contacts import codes
 from playproof.validators.document import Document
-from playproof.validators.rules import secret_files, values
+from playproof.validators.rules import values
 
 
 def is_placed(holder: Document[Any], path: KeyPath, name: str, file: Document[SecretFile]) -> bool:
@@ -47,7 +48,7 @@ def check_tokens(
 
 def _check_suits_its_type(document: Document[SecretFile], path: KeyPath, token: Token, token_type: TokenType) -> None:
     def refuse(key: str, problem: Phrase, fix: Phrase) -> None:
-        document.report(secret_files.TOKEN_PLACE, (*path, key), problem=problem, fix=fix)
+        document.report(codes.TOKEN_PLACE, (*path, key), problem=problem, fix=fix)
 
     if token_type.jumps and (ends := len(token.at) or (token.count if token.given("count") else 2)) != 2:
         problem = Phrase("a stargate has two ends, not {n}", "une porte des étoiles a deux extrémités, et non {n}")
@@ -103,7 +104,7 @@ def _check_cell(
     others = (board.positions[other] for other in board.nearest_first(scenario.standable, cell))
     fix = Phrase("move it, for example to {cells}", "déplacez-le, par exemple en {cells}")
     nearby = listed([other for other in others if other not in taken][:3], OR)
-    document.report(secret_files.TOKEN_PLACE, path, problem=problem, fix=fix(cells=nearby))
+    document.report(codes.TOKEN_PLACE, path, problem=problem, fix=fix(cells=nearby))
 
 
 def _check_cargo(document: Document[SecretFile], catalogue: Catalogue) -> None:
@@ -146,7 +147,7 @@ def check_room_for_tokens(document: Document[SecretFile], scenario: Scenario) ->
             )
             fix = Phrase("widen `among`, to cells that the Alien can enter", "élargissez `among` à des cases permises")
             problem = problem(cells=counted(free, nouns.CELL), n=counted(needed, nouns.TOKEN))
-            document.report(secret_files.TOKEN_PLACE, ("event", "tokens", index, "among"), problem=problem, fix=fix)
+            document.report(codes.TOKEN_PLACE, ("event", "tokens", index, "among"), problem=problem, fix=fix)
 
 
 def check_days(document: Document[SecretFile], scenario: Scenario) -> None:

@@ -9,11 +9,10 @@ from playproof.engine.core.board import Mask, first_cell
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, listed
-from playproof.validators.contacts import drawings
+from playproof.validators.contacts import codes, drawings
 from playproof.validators.diagnostics import Rule
 from playproof.validators.document import Document
 from playproof.validators.drawings import Drawing
-from playproof.validators.rules import contacts_maps
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ def read_map(document: Document[HexMap]) -> DrawnMap | None:
     if is_sound and not landscape.terrain["city"]:
         is_sound = False
         none, team = Phrase("no city", "0 ville"), Phrase("the Agents to start on", "le départ des Agents")
-        document.findings.append(contacts_maps.FEW_CITIES.at(document.tree.key_span("grid"), cities=none, agents=team))
+        document.findings.append(codes.FEW_CITIES.at(document.tree.key_span("grid"), cities=none, agents=team))
     return DrawnMap(landscape, grid, zones, is_sound)
 
 
@@ -57,12 +56,12 @@ def review_map(drawn: DrawnMap, rules: BaseRules) -> None:
     starts = landscape.of(rules.start_terrain)
     for zone, cells in landscape.zones.items():
         if len(pieces := board.pieces(cells)) > 1:
-            drawn.report(contacts_maps.SPLIT_ZONE, drawn.zones, pieces[-1], zone=zone, n=len(pieces))
+            drawn.report(codes.SPLIT_ZONE, drawn.zones, pieces[-1], zone=zone, n=len(pieces))
         if not cells & starts:
-            drawn.report(contacts_maps.ZONE_WITHOUT_START, drawn.zones, cells, zone=zone)
+            drawn.report(codes.ZONE_WITHOUT_START, drawn.zones, cells, zone=zone)
     open_cells = landscape.of(list(priced(rules.alien_costs)))
     if lost := open_cells & ~board.beside(board.flood(starts, open_cells)):
-        drawn.report(contacts_maps.ALIEN_CUT_OFF, drawn.grid, lost)
+        drawn.report(codes.ALIEN_CUT_OFF, drawn.grid, lost)
     walkable = landscape.of(rules.agent_terrain)
     if lost := walkable & ~board.flood(landscape.terrain["city"], walkable):
-        drawn.report(contacts_maps.AGENTS_CUT_OFF, drawn.grid, lost)
+        drawn.report(codes.AGENTS_CUT_OFF, drawn.grid, lost)

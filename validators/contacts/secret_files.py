@@ -16,10 +16,10 @@ from playproof.schemas.contacts.secret_file import GOAL_PATH, SIDES, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath, with_value
 from playproof.validators.cells import on_board
-from playproof.validators.contacts import events
+from playproof.validators.contacts import codes, events
 from playproof.validators.contacts.maps import read_map
 from playproof.validators.document import Document
-from playproof.validators.rules import contacts_maps, files, secret_files, values
+from playproof.validators.rules import files, values
 
 MOST_AGENTS_ON_SMALL_MAP = 3
 
@@ -71,7 +71,7 @@ def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:
 def _check_cities(document: Document[SecretFile], cities: int) -> None:
     if cities < (size := document.model.agents.size):
         found, agents = counted(cities, words.TERRAIN["city"]), counted(size, words.AGENT)
-        document.report(contacts_maps.FEW_CITIES, ("agents",), cities=found, agents=agents)
+        document.report(codes.FEW_CITIES, ("agents",), cities=found, agents=agents)
 
 
 def _check_draws(document: Document[SecretFile], catalogue: Catalogue) -> None:
@@ -138,9 +138,9 @@ def _check_limits(document: Document[SecretFile], scenario: Scenario) -> None:
 def give_advice(document: Document[SecretFile], scenario: Scenario) -> None:
     team, days = scenario.file.agents, scenario.landscape.days
     if days <= SMALL_MAP_DAYS and team.size > MOST_AGENTS_ON_SMALL_MAP:
-        document.report(secret_files.CROWDED, ("agents",), n=team.size, days=days, most=MOST_AGENTS_ON_SMALL_MAP)
+        document.report(codes.CROWDED, ("agents",), n=team.size, days=days, most=MOST_AGENTS_ON_SMALL_MAP)
     if days >= LARGE_MAP_DAYS and team.size == len(team.named) + team.alien_chooses:
         agents = scenario.catalogue.agents
         scanners = [name for name in agents if any(skill.detect and skill.detect.scan for skill in agents[name].skills)]
         if not set(scanners) & set(team.named):
-            document.report(secret_files.NO_SCANNER, ("agents",), days=days, scanners=listed(map(quoted, scanners), OR))
+            document.report(codes.NO_SCANNER, ("agents",), days=days, scanners=listed(map(quoted, scanners), OR))

@@ -9,12 +9,12 @@ from playproof.engine.core.board import union
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import COLON, OR, SEMICOLON, Phrase, counted, joined, listed
-from playproof.validators.contacts import fixes
+from playproof.validators.contacts import codes, fixes
 from playproof.validators.contacts.goal_words import card_name, token_name
 from playproof.validators.contacts.reasons import Reasons
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
-from playproof.validators.rules import secret_files, verdicts
+from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 
@@ -104,7 +104,7 @@ def _unwinnable_placements(document: Document[SecretFile], scenario: Scenario, a
     if lost := [dealt for dealt, found in verdicts_by_deal.items() if found == {"unsolvable"}]:
         names = listed((placed_in_words(scenario, dealt) for dealt in lost), OR, most=6)
         span = document.span("event", "tokens", lost[0][0][0], "among")
-        return secret_files.UNWINNABLE_PLACEMENT.at(span, placements=names)
+        return codes.UNWINNABLE_PLACEMENT.at(span, placements=names)
     if any("solvable" not in found for found in verdicts_by_deal.values()):
         return verdicts.UNDECIDED.at(document.tree.key_span("event", "tokens"))
     return None

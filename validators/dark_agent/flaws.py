@@ -8,9 +8,9 @@ from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, listed, quoted
+from playproof.validators.dark_agent import codes
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Rule
-from playproof.validators.rules import dark_agent
 from playproof.validators.source import Span
 
 
@@ -28,7 +28,7 @@ def review_theatre(operation: Operation, verdict: Finding | None) -> None:
     _check_equipment(operation)
     if jammed := [players for players, scenario in scenarios.items() if can_jam(scenario)]:
         span = operation.where(("neutral_satellites", str(jammed[0])), ("rules", "satellites"))
-        findings.append(dark_agent.JAMMED.at(span, players=operation.at_counts(jammed)))
+        findings.append(codes.JAMMED.at(span, players=operation.at_counts(jammed)))
     _check_seats(operation)
     flaws: dict[Flaw, list[int]] = {}
     for players, scenario in scenarios.items():
@@ -61,7 +61,7 @@ def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
             "move it to row {row} or above, or give the players a super-satellite",
             "remontez-le en rangée {row} ou plus haut, ou donnez un super-satellite aux joueurs",
         )
-        return Flaw(dark_agent.UNSEEN, span, problem, fix(row=bounds.depth + bounds.rotations))
+        return Flaw(codes.UNSEEN, span, problem, fix(row=bounds.depth + bounds.rotations))
     problem = Phrase(
         "the objective on {cell} is guarded for good from {guards}",
         "l’objectif en {cell} est gardé pour toujours depuis {guards}",
@@ -70,7 +70,7 @@ def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
         "move it away, or use a card such as `explosive` or `jet-pack`",
         "éloignez-le, ou mettez en jeu une carte comme `explosive` ou `jet-pack`",
     )
-    return Flaw(dark_agent.GUARDED, span, problem, fix)
+    return Flaw(codes.GUARDED, span, problem, fix)
 
 
 def _unbeaten(operation: Operation, bounds: Bounds, card: str) -> Flaw:
@@ -80,7 +80,7 @@ def _unbeaten(operation: Operation, bounds: Bounds, card: str) -> Flaw:
         span = source.span("cards", piece.key, "invulnerable")
         problem = Phrase("{name} can never be captured: it is invulnerable", "{name} est invulnérable, donc imprenable")
         fix = Phrase("remove `invulnerable`", "retirez `invulnerable`")
-        return Flaw(dark_agent.UNBEATEN, span, problem(name=quoted(piece.key)), fix)
+        return Flaw(codes.UNBEATEN, span, problem(name=quoted(piece.key)), fix)
     if bounds.attack is None:
         span = operation.where(("decks", "agents"))
         problem = Phrase("no agent can ever attack an objective", "aucun agent ne peut jamais attaquer un objectif")
@@ -102,7 +102,7 @@ def _unbeaten(operation: Operation, bounds: Bounds, card: str) -> Flaw:
             "use stronger agents, cards that add to the attack, or a die with lower faces",
             "prenez des agents plus forts, des cartes qui augmentent l’attaque, ou un dé aux faces plus basses",
         )
-    return Flaw(dark_agent.UNBEATEN, span, problem, fix)
+    return Flaw(codes.UNBEATEN, span, problem, fix)
 
 
 def _check_equipment(operation: Operation) -> None:
@@ -114,7 +114,7 @@ def _check_equipment(operation: Operation) -> None:
     else:
         each, demand = scenario.rounds, Phrase("one card a turn would take {n}", "une carte par tour en prendrait {n}")
     if spare < (wanted := each * scenario.players):
-        found = dark_agent.RUNS_DRY.at(
+        found = codes.RUNS_DRY.at(
             operation.where(("decks", "equipment"), ("rules", "reshuffle"), ("copies",)),
             players=operation.at_counts([scenario.players]),
             spare=counted(spare, nouns.CARD),
@@ -166,7 +166,7 @@ def _why_no_attack(operation: Operation, scenario: Scenario, seat: int) -> Flaw 
         fix = Phrase("start with a stronger agent, or add a weaker target", "renforcez cet agent, ou ajoutez une cible")
     else:
         return None
-    return Flaw(dark_agent.NO_ATTACK, span, cause, fix)
+    return Flaw(codes.NO_ATTACK, span, cause, fix)
 
 
 def _easiest_target(scenario: Scenario, bare: Bounds, seat: int) -> int:

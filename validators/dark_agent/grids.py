@@ -4,9 +4,9 @@ from playproof.schemas import limits
 from playproof.schemas.cells import Position
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase
+from playproof.validators.dark_agent import codes
 from playproof.validators.document import Document
 from playproof.validators.drawings import Drawing, read_drawing
-from playproof.validators.rules import dark_agent
 
 POSTS = "1234"
 ZONES = {"D": "dark_agent", "A": "neutrals", "E": "equipment", "O": "objectives", "S": "specials"}
@@ -50,7 +50,7 @@ def read_grid(document: Document[Theatre]) -> Grid | None:
             "a theatre has at least two rows and two columns", "un théâtre a au moins 2 rangées et 2 colonnes"
         )
         fix = Phrase("write `grid: |`, then each row on its own line", "écrivez `grid: |`, puis une rangée par ligne")
-        document.findings.append(dark_agent.GRID.at(document.tree.key_span("grid"), problem=problem, fix=fix))
+        document.findings.append(codes.GRID.at(document.tree.key_span("grid"), problem=problem, fix=fix))
         return None
     drawing.replace_strangers(ZONES.__contains__, "E", _KEY)
     _check_posts(drawing)
@@ -69,4 +69,4 @@ def _check_posts(drawing: Drawing) -> None:
         for at in places[1:]:
             problem = Phrase("player {n} already has a cell", "le joueur {n} a déjà une case")(n=post)
             fix = Phrase("write another player's number, or `A`", "écrivez le numéro d’un autre joueur, ou `A`")
-            drawing.document.findings.append(dark_agent.GRID.at(drawing.span(at), problem=problem, fix=fix))
+            drawing.document.findings.append(codes.GRID.at(drawing.span(at), problem=problem, fix=fix))

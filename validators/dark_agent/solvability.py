@@ -12,11 +12,12 @@ from playproof.engine.dark_agent.solver import Answer
 from playproof.engine.dark_agent.words import COLOURS, OBJECTIVE
 from playproof.schemas import limits, nouns
 from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed, quoted
+from playproof.validators.dark_agent import codes
 from playproof.validators.dark_agent.flaws import explain
 from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, one_time_in, percent
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Label
-from playproof.validators.rules import dark_agent, verdicts
+from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 _STEPS_FOR_A_FIX = 8_000
@@ -49,11 +50,11 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
 def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | None:
     """The warning for the player count whose win needs the most luck, if that is too much and is not allowed."""
     worst = min(answers, key=lambda answer: answer.luck)
-    if worst.luck >= solver.LONG_SHOT or dark_agent.LONG_SHOT.code in operation.document.model.allow:
+    if worst.luck >= solver.LONG_SHOT or codes.LONG_SHOT.code in operation.document.model.allow:
         return None
     hardest = min(worst.captures, key=lambda capture: capture.odds)
     counts = [answer.scenario.players for answer in answers if answer.luck == worst.luck]
-    return dark_agent.LONG_SHOT.at(
+    return codes.LONG_SHOT.at(
         operation.where(("rounds",), ("objectives",)),
         players=operation.at_counts(counts),
         chance=one_time_in(worst.luck),

@@ -12,11 +12,12 @@ from playproof.schemas.language import NOTHING, OR, Phrase, counted, listed, quo
 from playproof.schemas.model import KeyPath
 from playproof.validators.cells import on_board
 from playproof.validators.components import has_all_components
+from playproof.validators.dark_agent import codes
 from playproof.validators.dark_agent.grids import POSTS, ZONES, Grid, read_grid
 from playproof.validators.dark_agent.kit import CARD, Kit
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
-from playproof.validators.rules import dark_agent, values
+from playproof.validators.rules import values
 from playproof.validators.source import Span
 
 SATELLITES = Phrase("satellite", "satellite")
@@ -113,7 +114,7 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
             if (home := DECK_OF[str(kit.cards[name].card.type)]) != deck:
                 problem = Phrase("{name} does not belong in this deck", "{name} ne va pas dans ce paquet")
                 fix = Phrase("move it to `{deck}`", "déplacez cette carte sous `{deck}`")
-                document.report(dark_agent.MISPLACED, at, problem=problem(name=quoted(name)), fix=fix(deck=home))
+                document.report(codes.MISPLACED, at, problem=problem(name=quoted(name)), fix=fix(deck=home))
             elif name in names:
                 fix = Phrase("name it once, and give its number in `copies`", "indiquez son nombre sous `copies`")
                 document.report(values.REPEATED_NAME, at, name=quoted(name), help=fix)
@@ -136,7 +137,7 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
 def _report_unused(document: Document[Theatre], at: KeyPath, name: str, kit: Kit) -> None:
     problem = Phrase("{name} is not in use here", "{name} n’est pas en jeu ici")(name=quoted(name))
     fix = Phrase("add it to `{deck}` under `decks`", "ajoutez cette carte à `{deck}` sous `decks`")
-    document.report(dark_agent.MISPLACED, at, problem=problem, fix=fix(deck=DECK_OF[str(kit.cards[name].card.type)]))
+    document.report(codes.MISPLACED, at, problem=problem, fix=fix(deck=DECK_OF[str(kit.cards[name].card.type)]))
 
 
 def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple[Piece, ...] | None) -> dict[int, str]:
@@ -153,14 +154,14 @@ def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple
                 "name fewer cells, or see `copies` and `decks`", "ôtez des cases, ou voyez `copies` et `decks`"
             )
             problem = problem(n=counted(len(places), nouns.CARD), used=counts.get(name, 0))
-            document.report(dark_agent.MISPLACED, at, problem=problem, fix=fix)
+            document.report(codes.MISPLACED, at, problem=problem, fix=fix)
             continue
         for index, place in enumerate(places):
             cell = place.row * grid.columns + place.column
             if not on_board(document, (*at, index), square_board(grid.columns, grid.rows), place):
                 continue
             if mistake := _why_not_fixed(grid.symbols[cell], deck, fixed.get(cell), place):
-                document.report(dark_agent.MISPLACED, (*at, index), problem=mistake[0], fix=mistake[1])
+                document.report(codes.MISPLACED, (*at, index), problem=mistake[0], fix=mistake[1])
             elif name in counts:
                 fixed[cell] = name
     return fixed
@@ -187,7 +188,7 @@ def _required(document: Document[Theatre], grid: Grid) -> int:
     if not drawn:
         problem = Phrase("this theatre has no objective", "ce théâtre n’a aucun objectif")
         fix = Phrase("draw at least one `O`", "dessinez au moins un `O`")
-        document.findings.append(dark_agent.GRID.at(document.tree.key_span("grid"), problem=problem, fix=fix))
+        document.findings.append(codes.GRID.at(document.tree.key_span("grid"), problem=problem, fix=fix))
     elif (document.model.objectives or 0) > drawn:
         problem = Phrase("the grid has only {cells} for objectives", "la grille n’a que {cells} d’objectif")
         fix = Phrase("write `objectives: {n}`, or draw more `O`", "écrivez `objectives: {n}`, ou dessinez plus de `O`")
@@ -205,7 +206,7 @@ def _check_zones(operation: Operation) -> None:
                 short[players] = cells, len(scenario.decks[deck])
         if short:
             cells, cards = worst = next(iter(short.values()))
-            found = dark_agent.UNFILLED.at(
+            found = codes.UNFILLED.at(
                 operation.grid.spans[cells[cards]],
                 players=operation.at_counts(players for players, lack in short.items() if lack == worst),
                 deck=deck,
@@ -229,7 +230,7 @@ def _check_satellites(operation: Operation) -> None:
                 problem = Phrase("column {column} holds {n} at most", "la colonne {column} accueille {n} au plus")
                 problem = problem(column=column_name(column), n=counted(capacity, SATELLITES))
                 fix = Phrase("move this one to another column", "placez celui-ci dans une autre colonne")
-                document.report(dark_agent.NO_ROOM, (*at, index), problem=problem, fix=fix)
+                document.report(codes.NO_ROOM, (*at, index), problem=problem, fix=fix)
     for players, scenario in operation.scenarios.items():
         total = players * scenario.settings.satellites + len(scenario.neutral_satellites)
         if total > grid.columns * capacity:
@@ -244,5 +245,5 @@ def _check_satellites(operation: Operation) -> None:
             span = operation.where(
                 ("neutral_satellites", str(players)), ("rules", "satellites"), ("rules", "column_capacity")
             )
-            document.findings.append(dark_agent.NO_ROOM.at(span, problem=problem, fix=fix))
+            document.findings.append(codes.NO_ROOM.at(span, problem=problem, fix=fix))
             break

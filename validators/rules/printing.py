@@ -19,6 +19,7 @@ OVERFLOW = Rule(
         "Le texte rétrécit jusqu’à tenir. Il n’est jamais coupé ni rendu illisible ; un seul mot trop long suffit.",
     ),
     Example("title: " + "W" * 70, "title: Low Tide"),
+    allowed_in_a_draft=True,
 )
 MISSING_GLYPH = Rule(
     "missing-glyph",

@@ -20,6 +20,7 @@ UNSOLVABLE = Rule(
         "mission:\n  text: Go east.\n  goal:\n    in_order:\n"
         "      - {camp: {cells: A8}}\n      - {camp: {cells: I2}, by_day: 5}",
     ),
+    allowed_in_a_draft=True,
 )
 UNDECIDED = Rule(
     "mission-undecided",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from playproof.authoring.loading.workspace import open_stock
+from playproof.authoring.loading.stock import open_stock
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.colours import find_colour
@@ -151,7 +151,7 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
 
 
 def stock_stencil(name: str) -> Stencil:
-    document = open_stock("layout", name)
+    document = open_stock(Layout, "**/layouts", name)
     stencil = document.once(read_layout)
     assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
     return stencil

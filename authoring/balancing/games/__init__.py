@@ -1,1 +1,0 @@
-"""One module for each game that bots can play. Each defines ARENA."""

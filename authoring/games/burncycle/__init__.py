@@ -1,0 +1,1 @@
+"""burncycle: how its documents are read, printed, shown, balanced, started and imported."""

@@ -1,0 +1,108 @@
+"""All that burncycle hands to the rest of playproof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from playproof.authoring.games import GameDefinition, Importer
+from playproof.authoring.kinds import Kind, Reader, StockNames
+from playproof.authoring.starters.boards import Generator, Size
+from playproof.schemas.language import Language, Phrase
+from playproof.validators.document import Document
+
+if TYPE_CHECKING:
+    from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+    from playproof.authoring.preview.boards import Board
+    from playproof.authoring.printing.press import Press, Printout
+
+
+def _floors() -> Reader[Any]:
+    from playproof.authoring.games.burncycle.reading import FLOORS
+
+    return FLOORS
+
+
+def _missions() -> Reader[Any]:
+    from playproof.authoring.games.burncycle.reading import MISSIONS
+
+    return MISSIONS
+
+
+def _components() -> Reader[Any]:
+    from playproof.authoring.games.burncycle.reading import COMPONENTS
+
+    return COMPONENTS
+
+
+def _print_floor(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.burncycle.printing.printouts import print_floor
+
+    return print_floor(document, press)
+
+
+def _print_mission(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.burncycle.printing.printouts import print_mission
+
+    return print_mission(document, press)
+
+
+def _print_components(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.burncycle.printing.printouts import print_components
+
+    return print_components(document, press)
+
+
+def _arena(document: Document[Any], players: int | None) -> Arena:
+    from playproof.authoring.games.burncycle.arena import Burncycle
+
+    return Burncycle(document, players)
+
+
+def _board(document: Document[Any], language: Language) -> Board:
+    from playproof.authoring.games.burncycle.board import draw
+
+    return draw(document, language)
+
+
+def _generate(size: Size, random: Random, language: Language) -> Mapping[str, str]:
+    from playproof.authoring.games.burncycle.buildings import draw
+
+    return draw(size, random, language)
+
+
+def _import(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
+    from playproof.authoring.games.burncycle.importer import floor_plan
+
+    return floor_plan(tiled, choices)
+
+
+_PIECES = "burncycle-components"
+_FLOOR_PLAN = Kind(
+    "floor-plan",
+    _floors,
+    "burncycle/floors",
+    _print_floor,
+    board=_board,
+    generator=Generator(_generate, Phrase("Building {seed}", "Bâtiment {seed}"), Size(12, 10), 8, 26),
+    completions={"rooms.tile": StockNames(_PIECES, "rooms")},
+)
+_MISSION = Kind(
+    "burncycle-mission",
+    _missions,
+    "burncycle/missions",
+    _print_mission,
+    arena=_arena,
+    board=_board,
+    completions={
+        "floors.plan": StockNames("floor-plan"),
+        "captain": StockNames(_PIECES, "captains"),
+        "threat_card": StockNames(_PIECES, "threat_cards"),
+        **dict.fromkeys(("agents", "command_module"), StockNames(_PIECES, "robots")),
+    },
+)
+_COMPONENTS = Kind(_PIECES, _components, "burncycle/components", _print_components)
+
+BURNCYCLE = GameDefinition([_FLOOR_PLAN, _MISSION, _COMPONENTS], [Importer("orthogonal", "floor-plan", _import)])

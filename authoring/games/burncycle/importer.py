@@ -1,0 +1,183 @@
+"""Writes an orthogonal Tiled map as a `floor-plan`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from playproof.authoring.games.burncycle.floor_objects import area_of, turned, unturned
+from playproof.authoring.importers.tiled_files import GID_BITS, Part
+from playproof.authoring.importers.tiled_maps import Choices, TiledMap, Vocabulary, as_yaml
+from playproof.engine.core.board import cells_in, mask_of
+from playproof.engine.core.squares import square_board
+from playproof.schemas.burncycle.rooms import CHIPS
+from playproof.schemas.cells import Position, Rectangle
+from playproof.schemas.language import OR, SEMICOLON, Phrase, joined, listed, quoted
+
+_GROUNDS = {
+    "corridor": ("couloir",),
+    "outside": ("-", "extérieur"),
+    "room": ("salle",),
+    "safe": ("safe-room", "zone-sécurisée"),
+}
+_FITTINGS = {"terminal": "terminals", "cache": "caches", "hiding": "hiding", "objective": "objectives"}
+_FRENCH = {"hiding": "cachette", "objective": "objectif", "physical": "physique", "utility": "utilitaire"}
+_FRENCH |= {
+    f"{thing}-{side}": f"{french}-{french_side}"
+    for thing, french in (("door", "porte"), ("post", "poste"))
+    for side, french_side in (("north", "nord"), ("east", "est"), ("south", "sud"), ("west", "ouest"))
+}
+WORDS = Vocabulary({**_GROUNDS, **{word: (_FRENCH.get(word, word),) for word in [*_FITTINGS, *CHIPS, *_FRENCH]}})
+# What is wrong with some objects, and the fix.
+_MISSHAPEN = (
+    Phrase(
+        "objects that are slanted, are polygons or lines, or lie off the map: {things}",
+        "objets de biais, en polygone, en ligne ou hors de la carte : {things}",
+    ),
+    Phrase("use points, tiles and rectangles on the map", "posez sur la carte des points, tuiles ou rectangles"),
+)
+_MEANINGLESS = (
+    Phrase("objects that stand for nothing: {things}", "objets qui ne représentent rien : {things}"),
+    Phrase(
+        "hide what stands for nothing, or give it the class {words}",
+        "masquez ce qui ne représente rien, ou donnez-lui la classe {words}",
+    )(words=listed(map(quoted, WORDS.words), OR)),
+)
+_TURNED = (
+    Phrase(
+        "objects turned away from the side that their class names: {things}",
+        "objets tournés vers un autre côté que celui de leur classe : {things}",
+    ),
+    Phrase("undo the turn or the flip", "annulez la rotation ou le retournement"),
+)
+
+
+class Laid(NamedTuple):
+    """A tile or an object, on one cell."""
+
+    word: str
+    at: Position
+    part: Part
+    # What neighbouring cells share when they are one room.
+    identity: object
+
+
+def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
+    everything = _everything(tiled, choices)
+    ground = {laid.at: laid for laid in everything if laid.word in _GROUNDS}
+    marks = sorted((laid for laid in everything if laid.word not in _GROUNDS), key=lambda laid: laid.at[::-1])
+    rooms = _rooms(tiled, ground.values())
+    room_at = {at: index for index, room in enumerate(rooms) for at in room}
+    marks_in: dict[int | None, list[Laid]] = defaultdict(list)
+    for mark in marks:
+        marks_in[None if mark.word in CHIPS else room_at.get(mark.at)].append(mark)
+    if stray := [f"{quoted(mark.word)} {mark.at}" for mark in marks_in[None] if mark.word in _FITTINGS]:
+        raise tiled.refusal(
+            Phrase("only a room can hold {things}", "seule une salle peut contenir {things}")(
+                things=listed(stray, most=8)
+            ),
+            Phrase(
+                "move each into a room, or paint a room under it",
+                "placez-les dans une salle, ou peignez-en une dessous",
+            ),
+        )
+    everywhere = Rectangle(Position(0, 0), Position(tiled.columns - 1, tiled.rows - 1)).positions()
+    floor = tiled.file.properties.get("floor") or "1"
+    yield f"name: {as_yaml(tiled.name)}"
+    yield f"floor: {floor if floor.isdecimal() else as_yaml(floor)}"
+    yield f"size: {{columns: {tiled.columns}, rows: {tiled.rows}}}"
+    yield from _row("outside", _rectangles(at for at in everywhere if at not in ground or ground[at].word == "outside"))
+    icons = (line for chip in CHIPS for line in _row(chip, (mark.at for mark in marks if mark.word == chip)))
+    yield from _block("icons", icons)
+    yield from _doors_and_posts(marks_in[None], in_a_room=False)
+    yield from ["rooms:"] if rooms else []
+    for index, room in enumerate(rooms):
+        laid = ground[room[0]]
+        name = laid.part.properties.get("name") or laid.part.name
+        yield f"  - name: {as_yaml(name)}" if name else Phrase("  - name: Room ", "  - name: Salle ") + str(index + 1)
+        lines = [*_row("area", _rectangles(room)), *(["safe: true"] if laid.word == "safe" else [])]
+        for word, key in _FITTINGS.items():
+            lines += _row(key, (mark.at for mark in marks_in[index] if mark.word == word))
+        yield from (f"    {line}" for line in [*lines, *_doors_and_posts(marks_in[index], in_a_room=True)])
+
+
+def _everything(tiled: TiledMap, choices: Choices) -> list[Laid]:
+    """From the bottom up."""
+    layers = [(layer, tiles) for layer, tiles in tiled.layers if layer.visible and tiles]
+    tiled.require_on_grid(layer for layer, _ in layers)
+    tiles = [placed for _, laid in layers for placed in laid.items()]
+    objects = [(placed, WORDS.of_part(placed.thing), area_of(tiled, placed)) for placed in tiled.objects()]
+    used = [(area[0], placed.thing.gid) for placed, word, area in objects if area and placed.thing.gid and not word]
+    meanings = tiled.meanings([*tiles, *used], WORDS, choices)
+    found = [Laid(turned(meanings[gid & GID_BITS], gid), at, tiled.tile(gid), gid & GID_BITS) for at, gid in tiles]
+    faults: dict[tuple[Phrase, Phrase], list[str]] = defaultdict(list)
+    for placed, own_word, area in objects:
+        thing, tile = placed.thing, tiled.tile(placed.thing.gid)
+        said = own_word or meanings.get(thing.gid & GID_BITS, "")
+        upright = unturned(said, placed.template) if own_word and placed.template else said
+        word = turned(upright, thing.gid, thing.rotation)
+        label = quoted(thing.class_ or thing.name or tile.class_ or "?") + (
+            f" {area[0]}" if area else f" (ID {thing.id})"
+        )
+        if not (area := area_of(tiled, placed, word)):
+            faults[_MISSHAPEN].append(label)
+        elif not word:
+            faults[_MEANINGLESS].append(label)
+        elif word != said and WORDS.of_part(placed.as_saved):
+            faults[_TURNED].append(label)
+        else:
+            part = thing.model_copy(update={"properties": tile.properties | thing.properties})
+            found += [Laid(word, at, part, id(thing)) for at in area.positions()]
+            tiled.limit_tiles(len(found))
+    if faults:
+        problems = (problem(things=listed(things, most=20)) for (problem, _), things in faults.items())
+        raise tiled.refusal(joined(problems, SEMICOLON), joined((fix for _, fix in faults), SEMICOLON))
+    return found
+
+
+def _rooms(tiled: TiledMap, ground: Iterable[Laid]) -> list[list[Position]]:
+    board, alike = square_board(tiled.columns, tiled.rows), defaultdict(list)
+    for laid in ground:
+        if laid.word in ("room", "safe"):
+            alike[laid.word, laid.part.properties.get("name") or laid.identity].append(board.cell_at[laid.at])
+    pieces = [list(cells_in(piece)) for cells in alike.values() for piece in board.pieces(mask_of(cells))]
+    return [[board.positions[cell] for cell in piece] for piece in sorted(pieces)]
+
+
+def _rectangles(cells: Iterable[Position]) -> Iterator[Rectangle]:
+    left = set(cells)
+    for first in sorted(left, key=lambda at: at[::-1]):
+        if first in left:
+            column, row = first
+            while (column + 1, row) in left:
+                column += 1
+            while all((across, row + 1) in left for across in range(first.column, column + 1)):
+                row += 1
+            yield (rectangle := Rectangle(first, Position(column, row)))
+            left.difference_update(rectangle.positions())
+
+
+def _doors_and_posts(marks: list[Laid], in_a_room: bool) -> Iterator[str]:
+    doors: list[str] = []
+    posts: list[str] = []
+    for mark in marks:
+        thing, _, side = mark.word.partition("-")
+        if thing == "door":
+            doors.append(f"{mark.at} {side}")
+        elif thing == "post":
+            number = mark.part.properties.get("number") or str(len(posts) % 9 + 1)
+            rest = f", number: {number if number.isdecimal() else as_yaml(number)}"
+            if in_a_room:
+                rest = ", mandatory: true" * (mark.part.properties.get("mandatory", "").lower() == "true")
+            posts.append(f"- {{at: {mark.at}, facing: {side}{rest}}}")
+    yield from _row("doors", doors)
+    yield from _block("posts", posts)
+
+
+def _row(key: str, values: Iterable[object]) -> list[str]:
+    items = ", ".join(dict.fromkeys(map(str, values)))
+    return [f"{key}: [{items}]"] if items else []
+
+
+def _block(key: str, lines: Iterable[str]) -> list[str]:
+    indented = [f"  {line}" for line in lines]
+    return [f"{key}:", *indented] if indented else []

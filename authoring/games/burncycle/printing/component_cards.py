@@ -1,0 +1,201 @@
+"""Components as cards."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from playproof.authoring.games.burncycle.printing.card_words import CHIPS, CONDUCT, told, unit_lines
+from playproof.authoring.games.burncycle.printing.plan_picture import YELLOW
+from playproof.authoring.games.burncycle.printing.shared_sheets import Pile
+from playproof.authoring.printing.cards import Card
+from playproof.authoring.printing.cards.card import Value
+from playproof.authoring.printing.palette import BLUE, INK, RED, WHITE, ink_on
+from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
+from playproof.schemas.burncycle import security, team
+from playproof.schemas.burncycle.components import Components, title_of
+from playproof.schemas.language import COLON, Phrase, joined, verbatim
+from playproof.schemas.model import KeyPath
+from playproof.validators.document import Document
+
+Fields = dict[str, Value]
+# For each sort of component, the names to print, each with the document and the path that answer for it.
+Chosen = Mapping[str, Mapping[str, tuple[Document[Any], KeyPath]]]
+_TRACK_COLUMNS = 8
+
+
+def _keypad(card: team.KeypadCard, kit: Components) -> Fields:
+    fields: Fields = {}
+    forces = (kit.numbers["keypad-1"], kit.numbers["keypad-2"], kit.numbers["keypad-3"])
+    for level, (column, force) in enumerate(zip(card.levels, forces, strict=True), 1):
+        fields[f"inputs{level}"] = "\n".join(f"<{'bolt' if word == 'shock' else word}>" for word in column.inputs)
+        fields[f"force{level}"] = Phrase("Jam", "Bloqué") if column.jam else Phrase("{n} AP", "{n} PA")(n=force)
+    return fields
+
+
+def _terminal(card: team.TerminalCard, kit: Components) -> Fields:
+    line = Phrase("**{cost} AP**\n{effect}", "**{cost} PA**\n{effect}")
+    return {
+        "text": joined((line(cost=one.cost, effect=told(one.effect)) for one in card.options), "\n\n"),
+        "full": "yes",
+    }
+
+
+def _network(card: team.NetworkCard, kit: Components) -> Fields:
+    where = Phrase("**Layer {layer}, {node} node**", "**Couche {layer}, nœud {node}**")
+    return {
+        "text": joined([where(layer=card.layer, node=CHIPS[card.node]), told(card.effect)], "\n\n"),
+        "icon": card.node,
+    }
+
+
+def _imperative(card: team.ImperativeCard, kit: Components) -> Fields:
+    lines = [Phrase("**Do**", "**À faire**") + COLON + CONDUCT[card.complete] + "."]
+    if card.forbid:
+        lines.append(Phrase("**Until then, don't**", "**Interdit d’ici là**") + COLON + CONDUCT[card.forbid] + ".")
+    return {"text": joined(lines, "\n\n"), "corner": f"+{card.reward} <bolt>"}
+
+
+def _equipment(card: team.EquipmentCard, kit: Components) -> Fields:
+    if card.die:
+        heading = Phrase("**Once a turn, roll a die**", "**Une fois par tour, lancez un dé**")
+        faces = [verbatim(f"**{number}** ") + told(face) for number, face in enumerate(card.die, 1)]
+        return {"text": joined([heading, *faces], "\n"), "full": "yes"}
+    if card.use:
+        text = Phrase("**Free action**\n", "**Action gratuite**\n") + told(card.use)
+        return {"text": text, "corner": f"× {card.uses}"}
+    if card.perk:
+        return {"text": told(card.perk)}
+    return {"text": Phrase("Swap this card for a key.", "Échangez cette carte contre une clé."), "icon": "key"}
+
+
+def _mod(card: team.ModCard, kit: Components) -> Fields:
+    return {
+        "text": Phrase("**Once installed**\n", "**Une fois installé**\n") + told(card.perk),
+        "corner": f"{card.energy} <bolt>",
+    }
+
+
+def _guard(guard: security.Guard, kit: Components) -> Fields:
+    level = Phrase("**Level {level}**\n", "**Niveau {level}**\n")(level=guard.level)
+    return {"text": level + unit_lines(guard), "corner": f"× {guard.count}"}
+
+
+def _captain(captain: security.Captain, kit: Components) -> Fields:
+    def unit(posting: security.Posting) -> Phrase:
+        level = Phrase("level {n}", "niveau {n}")(n=posting.level or posting.floor)
+        who = Phrase("captain", "capitaine") if posting.captain else level
+        return Phrase("Post {n}", "Poste {n}")(n=posting.post) + COLON + who + " <key>" * posting.key
+
+    floors = [
+        joined([Phrase("**Floor {n}**", "**Étage {n}**")(n=floor), *map(unit, postings)], "\n")
+        for floor in (1, 2, 3)
+        if (postings := sorted((one for one in captain.security if one.floor == floor), key=lambda one: one.post))
+    ]
+    durability = Phrase("<shield> Durability **{n}**", "<shield> Résistance **{n}**")(n=captain.durability)
+    action = Phrase("**Burncycle action**\n", "**Action burncycle**\n") + told(captain.action)
+    return {
+        "side": Phrase("Captain", "Capitaine"),
+        "text": joined([joined([durability, unit_lines(captain)], "\n"), action], "\n\n"),
+        "back_side": Phrase("Corridor security", "Sécurité des couloirs"),
+        "back_text": joined(floors, "\n\n"),
+        "back_full": "yes",
+    }
+
+
+def _robot(robot: team.Robot, kit: Components) -> Fields:
+    agent, module = robot.agent, robot.command_module
+    numbers = Phrase(
+        "<bolt> Limit **{limit}**\n<die> Advanced **{advanced}**, elite **{elite}**\nReserve {first}   More {rest}",
+        "<bolt> Limite **{limit}**\n<die> Avancés **{advanced}**, Élite **{elite}**\nRéserve {first}   En plus {rest}",
+    )(
+        limit=agent.energy_limit,
+        advanced=agent.advanced_dice,
+        elite=agent.elite_dice,
+        first=f"<{agent.reserve[0]}>",
+        rest=" ".join(f"<{chip}>" for chip in agent.reserve[1:]) or "–",
+    )
+    abilities = [
+        joined(
+            ["**", title_of(name, one.name), "**", f" ({one.cost} <bolt>)" * bool(one.cost), "\n", told(one.perk)], ""
+        )
+        for name, one in agent.abilities.items()
+    ]
+    slots = Phrase(
+        "<bolt> Starts with **{energy}**\nActive slots **{slots}**\nFurther slots {costs}",
+        "<bolt> Débute à **{energy}**\nEmplacements actifs **{slots}**\nSuivants {costs}",
+    )(
+        energy=module.energy,
+        slots=module.slots,
+        costs=", ".join(f"**{cost}** <bolt>" for cost in module.slot_costs) or "–",
+    )
+    return {
+        "side": Phrase("Agent", "Agent"),
+        "text": joined([numbers, *abilities], "\n\n"),
+        "full": "yes",
+        "back_side": Phrase("Command module", "Module de commande"),
+        "back_text": joined([slots, *([told(module.perk)] if module.perk else [])], "\n\n"),
+    }
+
+
+def _track(limit: int, steps: list[security.ThreatStep]) -> bytes:
+    marked = {step.at: BLUE if step.event else YELLOW for step in steps} | {limit: RED}
+    body = []
+    for space in range(1, limit + 1):
+        row, column = divmod(space - 1, _TRACK_COLUMNS)
+        fill, x, y = marked.get(space, WHITE), column * 50 + 25, row * 50 + 25
+        body.append(svg_disc(x, y, 22, fill, INK, 2))
+        body.append(svg_text(space, x, y, 27, ink_on(fill)))
+    return svg_document((0, 0, 50 * _TRACK_COLUMNS, 50 * -(-limit // _TRACK_COLUMNS)), "".join(body)).encode()
+
+
+def _threat(card: security.ThreatCard, kit: Components) -> Fields:
+    def line(step: security.ThreatStep) -> Phrase:
+        if not step.event:
+            assert step.threshold
+            return Phrase("**From {at}** {what}", "**Dès {at}** {what}")(at=step.at, what=told(step.threshold))
+        personal = step.event.given("energy", "keys", "chip", "draw", "vanish", "alarm", "network_level")
+        who = Phrase("Each agent: ", "Chaque agent : ") if personal else ""
+        return Phrase("**At {at}** {who}{what}", "**À {at}** {who}{what}")(at=step.at, who=who, what=told(step.event))
+
+    failure = Phrase("**At {at}** The mission fails.", "**À {at}** La mission échoue.")(at=card.limit)
+    fields: Fields = {"side": Phrase("Standard", "Standard"), "back_side": Phrase("Simplified", "Simplifié")}
+    for prefix, steps in (("", card.side(False)), ("back_", card.side(True))):
+        fields |= {
+            f"{prefix}text": joined([*map(line, steps), failure], "\n\n"),
+            f"{prefix}image": _track(card.limit, steps),
+        }
+    return fields
+
+
+class _Sort(NamedTuple):
+    title: Phrase
+    layout: str
+    colour: str
+    icon: str
+    fields: Callable[[Any, Components], Fields]
+
+
+SORTS = {
+    "captains": _Sort(Phrase("Captains", "Capitaines"), "profile", "#9c2f25", "shield", _captain),
+    "threat_cards": _Sort(Phrase("Threat cards", "Cartes Menace"), "profile", "#b5541a", "alarm", _threat),
+    "robots": _Sort(Phrase("Robots", "Robots"), "profile", BLUE, "robot", _robot),
+    "guards": _Sort(Phrase("Guards", "Gardes"), "card", "#9c2f25", "shield", _guard),
+    "keypads": _Sort(Phrase("Keypad", "Clavier"), "keypad", "#34465a", "lock", _keypad),
+    "terminals": _Sort(Phrase("Terminal", "Terminal"), "card", "#17797f", "terminal", _terminal),
+    "network_cards": _Sort(Phrase("Network", "Réseau"), "card", "#2b7d4f", "ping", _network),
+    "imperatives": _Sort(Phrase("Imperative", "Impératif"), "card", "#6b4596", "flag", _imperative),
+    "equipment": _Sort(Phrase("Equipment", "Équipement"), "card", "#96561a", "box", _equipment),
+    "mods": _Sort(Phrase("Mod", "Mod"), "card", BLUE, "gear", _mod),
+}
+
+
+def component_piles(kit: Components, chosen: Chosen) -> Iterator[Pile]:
+    for key, sort in SORTS.items():
+        cards = []
+        for name, (holder, at) in chosen.get(key, {}).items():
+            component = getattr(kit, key)[name]
+            fields: Fields = {"id": name, "title": component.name or title_of(name, None), "colour": sort.colour}
+            fields |= {"icon": sort.icon, "back_icon": sort.icon, **sort.fields(component, kit)}
+            if count := getattr(component, "count", 1):
+                # One card stands for all of a guard's tokens.
+                cards.append(Card(fields, holder, at, 1 if key == "guards" else count, {"title": (*at, "name")}))
+        yield Pile(sort.layout, sort.title, cards)

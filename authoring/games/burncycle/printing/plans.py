@@ -1,0 +1,104 @@
+"""The floor-plan page."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from playproof.authoring.games.burncycle.printing.plan_picture import PlanPicture, swatch
+from playproof.authoring.printing.press import Press, Section
+from playproof.engine.burncycle.floor import Floor, Room
+from playproof.engine.burncycle.scenario import Level
+from playproof.schemas.burncycle.floor_plan import FloorPlan
+from playproof.schemas.language import Phrase, counted, joined
+from playproof.validators.burncycle.components import TOKENS
+from playproof.validators.components import own_components
+from playproof.validators.document import Document
+
+_LEGEND = {
+    "door": Phrase("Door", "Porte"),
+    "unlocked": Phrase("Unlocked door", "Porte déverrouillée"),
+    "terminals": Phrase("Terminal", "Terminal"),
+    "mainframe": Phrase("Mainframe", "Mainframe"),
+    "caches": Phrase("Cache", "Cache"),
+    "hiding": Phrase("Hiding spot", "Cachette"),
+    "objectives": Phrase("Objective", "Objectif"),
+    "marker": Phrase("Marker to carry", "Marqueur à emporter"),
+    "post": Phrase("Corridor post", "Poste de couloir"),
+    "mandatory": Phrase("Mandatory post", "Poste obligatoire"),
+    "room-post": Phrase("Room post", "Poste de salle"),
+    "guard": Phrase("Extra guard, by level", "Garde en plus, par niveau"),
+    "captain": Phrase("Captain", "Capitaine"),
+    "safe": Phrase("Safe zone", "Zone sécurisée"),
+    "outside": Phrase("Outside", "Extérieur"),
+    "physical": Phrase("Physical icon", "Icône Physique"),
+    "tech": Phrase("Tech icon", "Icône Tech"),
+    "utility": Phrase("Utility icon", "Icône Utilitaire"),
+}
+
+
+def room_names(document: Document[FloorPlan], floor: Floor, press: Press) -> list[str]:
+    """Checked where the designer wrote them."""
+    names = []
+    for index, (typed, room) in enumerate(zip(document.model.rooms, floor.rooms, strict=True)):
+        holders: list[Document[Any]] = [one for one in own_components(document) if typed.tile in one.model.rooms]
+        if typed.name:
+            names.append(press.text(document, ("rooms", index, "name"), typed.name))
+        elif holders and typed.tile:
+            written = holders[-1].model.rooms[typed.tile].name or press.say(room.name)
+            names.append(press.text(holders[-1], ("rooms", typed.tile, "name"), written))
+        else:
+            names.append(press.say(room.name))
+    return names
+
+
+def with_setup(level: Level) -> PlanPicture:
+    picture = PlanPicture(level.floor)
+    picture.set_up(level)
+    return picture
+
+
+def parts_list(floor: Floor) -> list[Phrase]:
+    mandatory = sum(post.mandatory for room in floor.rooms for post in room.posts)
+    parts = [
+        (len(floor.rooms), Phrase("room", "salle")),
+        (len(floor.terminals), TOKENS["terminals"]),
+        (len(floor.caches), TOKENS["caches"]),
+        (
+            sum(bool(room.inspection) for room in floor.rooms),
+            Phrase("inspection marker", "marqueur Inspection|marqueurs Inspection"),
+        ),
+        (
+            mandatory,
+            Phrase("guard on a mandatory post|guards on mandatory posts", "garde obligatoire|gardes obligatoires"),
+        ),
+    ]
+    return [counted(number, noun) for number, noun in parts if number]
+
+
+def plan_section(
+    picture: PlanPicture, name: str, names: Sequence[str], remarks: Sequence[Phrase | str], press: Press
+) -> Section:
+    floor, symbols = picture.floor, picture.symbols()
+
+    def lie(room: Room) -> Phrase:
+        columns, rows = zip(*(floor.board.positions[cell] for cell in room.cells), strict=True)
+        corner = floor.board.positions[min(room.cells)]._replace(column=min(columns), row=min(rows))
+        turned = Phrase(", turned {turn}° clockwise", ", tournée de {turn}° à droite")(turn=room.turn)
+        return joined([corner, turned if room.turn else ""], "")
+
+    data = {
+        "kicker": Phrase("Floor {n}", "Étage {n}")(n=floor.number),
+        "name": name,
+        "picture": press.picture(picture.svg()),
+        "legend": [
+            {"picture": press.picture(swatch(key)), "name": text} for key, text in _LEGEND.items() if key in symbols
+        ],
+        "rooms": [{"name": text, "lie": lie(room)} for text, room in zip(names, floor.rooms, strict=True)],
+        "parts": joined(parts_list(floor), " · "),
+        "remarks": remarks,
+        "labels": {
+            "rooms": Phrase("Rooms, by their top left corner", "Salles, par leur coin haut gauche"),
+            "parts": Phrase("Parts", "Matériel"),
+            "remarks": Phrase("In this mission", "Dans cette mission"),
+        },
+    }
+    return Section("burncycle-plan", data, Phrase("Floor plan: {name}", "Plan d’étage : {name}")(name=name))

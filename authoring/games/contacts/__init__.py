@@ -1,0 +1,1 @@
+"""1ers Contacts: how its documents are read, printed, shown, balanced, started and imported."""

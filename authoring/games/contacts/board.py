@@ -1,0 +1,75 @@
+"""A hex map, or a Secret File with its reach, winning starts, ambush cells and winning game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from playproof.authoring.games.contacts import reading
+from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.printing.secret_files import with_tokens
+from playproof.authoring.kinds import reader_of
+from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Spot, Step
+from playproof.authoring.printing.palette import BLUE, GREEN, RED
+from playproof.engine.contacts import words
+from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.solo_game import Mobility
+from playproof.engine.contacts.solver import Win
+from playproof.engine.core.board import Mask, union
+from playproof.schemas.language import NOTHING, Language, Phrase, inflected
+from playproof.validators.contacts import codes
+from playproof.validators.contacts.maps import DrawnMap
+from playproof.validators.contacts.solvability import winning_line
+from playproof.validators.document import Document
+
+
+def _scene(landscape: Landscape) -> Scene:
+    picture, cells = MapPicture(landscape), {}
+    for cell, (x, y) in picture.centres.items():
+        about = inflected(1, words.TERRAIN[landscape.terrain_at(cell)]) + f", zone {landscape.zone_at(cell)}"
+        cells[landscape.board.name(cell)] = Spot(picture.outline((x, y)), (round(x - 27), round(y + 18)), about)
+    return Scene(picture.svg(), cells)
+
+
+def draw(document: Document[Any], language: Language) -> Board:
+    read = document.once(reader_of(document).read)
+    if isinstance(read, DrawnMap):
+        return Board([_scene(read.landscape)], [Step(SET_UP)])
+    assert isinstance(read, Scenario)
+    win = document.once(reading.proved)[1].win if document.proof else None
+    scenario = win.table.scenario if win else read
+    days = range(len(win.table.routes) if win else 1)
+    landscapes = list(dict.fromkeys(scenario.landscapes[day] for day in days))
+    return Board(
+        [_scene(landscape) for landscape in landscapes],
+        [_step(scenario, win, day, landscapes) for day in days],
+        list(_layers(document, scenario, win)) if document.proof else [],
+    )
+
+
+def _step(scenario: Scenario, win: Win | None, day: int, landscapes: list[Landscape]) -> Step:
+    picture, caption = with_tokens(scenario, day, all_of_them=bool(win)), NOTHING
+    if win:
+        routes = win.table.routes
+        picture.routes(routes[: day + 1])
+        caption = list(winning_line(win))[day - len(routes)].capitalised()
+    title = Phrase("Day {day}", "Jour {day}")(day=day) if day else SET_UP
+    return Step(title, landscapes.index(scenario.landscapes[day]), picture.overlay, caption)
+
+
+def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Iterator[Layer]:
+    def named(cells: Mask, number: int | None = None) -> dict[str, int | None]:
+        return dict.fromkeys(scenario.board.names(cells), number)
+
+    reached = 1 << win.line.start if win else scenario.starts
+    origin = scenario.board.name(win.line.start) if win else Phrase("any start", "tout départ")
+    first_days = named(reached, 0)
+    for day, cells in enumerate(Mobility(scenario).spreading(reached), 1):
+        first_days |= named(cells & ~reached, day)
+        reached = cells
+    reach = Phrase("Reach by day, from {origin}", "Portée par jour, depuis {origin}")(origin=origin)
+    yield Layer("reach", reach, BLUE, first_days)
+    starts = document.once(reading.proved)[1].winning_starts
+    yield Layer("starts", Phrase("Winning starts", "Départs gagnants"), GREEN, named(starts), dotted=True)
+    flaws = document.once(reading.flaws_of)
+    ambush = union(flaw.cells for flaw in flaws if flaw.finding.rule is codes.AMBUSH)
+    yield Layer("ambush", Phrase("Ambush cells", "Cases d’embuscade"), RED, named(ambush))

@@ -1,0 +1,121 @@
+"""All that 1ers Contacts hands to the rest of playproof."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from playproof.authoring.games import GameDefinition, Importer
+from playproof.authoring.kinds import ICONS, Kind, Reader, StockNames
+from playproof.authoring.starters.boards import Generator, Size
+from playproof.schemas.language import Language, Phrase
+from playproof.validators.document import Document
+
+if TYPE_CHECKING:
+    from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+    from playproof.authoring.preview.boards import Board
+    from playproof.authoring.printing.press import Press, Printout, Section
+    from playproof.engine.core.records import Record
+
+
+def _maps() -> Reader[Any]:
+    from playproof.authoring.games.contacts.reading import MAPS
+
+    return MAPS
+
+
+def _secret_files() -> Reader[Any]:
+    from playproof.authoring.games.contacts.reading import SECRET_FILES
+
+    return SECRET_FILES
+
+
+def _components() -> Reader[Any]:
+    from playproof.authoring.games.contacts.reading import read_components
+    from playproof.schemas.contacts.components import Components
+
+    return Reader(Components, read_components)
+
+
+def _print_map(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.contacts.printing.boards import print_map
+
+    return print_map(document, press)
+
+
+def _print_secret_file(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.contacts.printing.notes import print_with_notes
+
+    return print_with_notes(document, press)
+
+
+def _print_components(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.contacts.printing.components import print_components
+
+    return print_components(document, press)
+
+
+def _storyboard(document: Document[Any], record: Record, press: Press) -> list[Section]:
+    from playproof.authoring.games.contacts.printing.notes import storyboard
+
+    return storyboard(document, record, press)
+
+
+def _arena(document: Document[Any], players: int | None) -> Arena:
+    from playproof.authoring.games.contacts.arena import Contacts
+
+    return Contacts(document, players)
+
+
+def _board(document: Document[Any], language: Language) -> Board:
+    from playproof.authoring.games.contacts.board import draw
+
+    return draw(document, language)
+
+
+def _generate(size: Size, random: Random, language: Language) -> Mapping[str, str]:
+    from playproof.authoring.games.contacts.landscapes import draw
+
+    return draw(size, random, language)
+
+
+def _import(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
+    from playproof.authoring.games.contacts.importer import hex_map
+
+    return hex_map(tiled, choices)
+
+
+_PIECES = "contacts-components"
+_HEX_MAP = Kind(
+    "hex-map",
+    _maps,
+    "contacts/maps",
+    _print_map,
+    board=_board,
+    generator=Generator(_generate, Phrase("Landscape {seed}", "Paysage {seed}"), Size(10, 9), 5, 40),
+)
+_SECRET_FILE = Kind(
+    "secret-file",
+    _secret_files,
+    "contacts/secret-files",
+    _print_secret_file,
+    _storyboard,
+    _arena,
+    _board,
+    completions={
+        "map": StockNames("hex-map"),
+        **dict.fromkeys(("agents", "agents.named"), StockNames(_PIECES, "agents")),
+        **{
+            f"{deck}.{side}.given": StockNames(_PIECES, deck, (side,))
+            for deck in ("equipment", "mission_cards")
+            for side in ("alien", "agents")
+        },
+        **dict.fromkeys(("Token.type", "Where.token", "Goal.fetch", "Delivery.token"), StockNames(_PIECES, "tokens")),
+    },
+)
+_ICONS = dict.fromkeys(("equipment.*.icon", "mission_cards.*.icon", "tokens.*.icon"), ICONS)
+_COMPONENTS = Kind(_PIECES, _components, "contacts/components", _print_components, completions=_ICONS)
+
+CONTACTS = GameDefinition([_HEX_MAP, _SECRET_FILE, _COMPONENTS], [Importer("hexagonal", "hex-map", _import)])

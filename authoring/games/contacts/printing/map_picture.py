@@ -1,0 +1,206 @@
+"""Draws a hex map as SVG, whole or a window of it, with whatever a page lays over it."""
+
+import math
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+from playproof.authoring.games.contacts.printing.terrain_art import BANK, DRAWINGS, FILLS, WATER
+from playproof.authoring.printing.icons import icon_svg
+from playproof.authoring.printing.palette import GREEN, INK, ink_on
+from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
+from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.core.board import Cell, Mask, cells_in
+from playproof.schemas.cells import Position, column_name
+from playproof.schemas.contacts.hex_map import Terrain
+
+# Lengths are in hundredths of the width of a hex.
+HEX = 100
+_RADIUS = HEX / math.sqrt(3)
+_FRAME = 30
+Point = tuple[float, float]
+
+
+@dataclass
+class MapPicture:
+    landscape: Landscape
+    # Washed out, to be written on.
+    pale: bool = False
+    # The size of each cell's name; 0 for none.
+    name_size: float = 13
+    # Whether columns and rows are named round the edge.
+    framed: bool = True
+    overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
+
+    @cached_property
+    def centres(self) -> dict[Cell, Point]:
+        return {cell: self._centre(at) for cell, at in self.landscape.board.positions.items()}
+
+    def _centre(self, at: Position) -> Point:
+        x, y = self.landscape.board.centre(at)
+        return x * HEX, y * HEX
+
+    @cached_property
+    def bounds(self) -> Window:
+        board = self.landscape.board
+        edge = [
+            Position(c, r)
+            for c in (0, 1, board.columns - 2, board.columns - 1)
+            for r in (0, 1, board.rows - 2, board.rows - 1)
+        ]
+        xs, ys = zip(
+            *(self._centre(at) for at in edge if 0 <= at.column < board.columns and 0 <= at.row < board.rows),
+            strict=True,
+        )
+        frame = _FRAME if self.framed else 3
+        wide, tall = (_RADIUS, HEX / 2) if board.flat else (HEX / 2, _RADIUS)
+        left, top = min(xs) - wide - frame, min(ys) - tall - frame
+        return left, top, max(xs) + wide + frame - left, max(ys) + tall + frame - top
+
+    def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
+        x, y = self.centres[cell]
+        disc = svg_disc(x, y + 6, 27, colour, rim_width=4)
+        self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, ink_on(colour))))
+        if mark:
+            self.badge(cell, mark, INK, radius=11, shift=(23, 25))
+
+    def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
+        x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
+        self.overlays.append((cell, svg_disc(x, y, radius, colour) + svg_text(text, x, y, radius * 1.4, "#fff")))
+
+    def highlight(self, cells: Mask, colour: str) -> None:
+        style = f'fill="{colour}" fill-opacity=".22" stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
+        for cell in cells_in(cells):
+            self.overlays.append((cell, f'<path d="{self.outline(self.centres[cell], 0.86)}" {style}/>'))
+
+    def dot(self, cells: Mask, colour: str) -> None:
+        """A quiet mark, for a set of cells that may be most of the map."""
+        for cell in cells_in(cells):
+            x, y = self.centres[cell]
+            disc = f'<circle cx="{x - 27:.1f}" cy="{y - 12:.1f}" r="11" fill="{colour}"/>'
+            self.overlays.append((cell, disc + icon_svg("check", x - 27, y - 12, 13, "#fff")))
+
+    def trail(self, cells: Sequence[Cell], colour: str) -> None:
+        """A line through `cells`, dotted where it jumps."""
+        for one, other in pairwise(cells):
+            (x, y), (to_x, to_y) = self.centres[one], self.centres[other]
+            line = f'd="M{x:.1f} {y + 4:.1f}L{to_x:.1f} {to_y + 4:.1f}" stroke-linecap="round"'
+            dots = "" if other in self.landscape.board.neighbours[one] else ' stroke-dasharray="1 14"'
+            self.overlays.append((None, f'<path {line} stroke="{colour}" stroke-width="8"{dots}/>'))
+
+    @property
+    def overlay(self) -> str:
+        """All that has been laid over the map, without the map."""
+        return "".join(overlay for _, overlay in self.overlays)
+
+    def routes(self, routes: Sequence[Sequence[Cell]]) -> None:
+        """The Alien's moves, with the number of each day on its camp."""
+        self.trail([cell for route in routes for cell in route], INK)
+        for day, route in enumerate(routes):
+            self.badge(route[-1], str(day), INK if day else GREEN, radius=18)
+
+    def svg(self, window: Window | None = None) -> str:
+        left, top, width, height = window or self.bounds
+        shown = {
+            cell: (x, y)
+            for cell, (x, y) in self.centres.items()
+            if left - HEX < x < left + width + HEX and top - HEX < y < top + height + HEX
+        }
+        terrain = [self._hex(cell, centre) for cell, centre in shown.items()]
+        wash = f'<path d="M{left:.1f} {top:.1f}h{width:.1f}v{height:.1f}H{left:.1f}z" fill="#fff" opacity=".55"/>'
+        grid = "".join(self.outline(centre) for centre in shown.values())
+        layers = [
+            _definitions(),
+            *terrain,
+            wash if self.pale else "",
+            f'<path d="{grid}" fill="none" stroke="#5b5546" stroke-opacity=".5" stroke-width="1.1"/>',
+            *self._borders(shown),
+            *(self._name(cell, centre) for cell, centre in shown.items() if self.name_size),
+            *(self._zone_badge(zone, cell) for zone, cell in self._zone_hearts if cell in shown),
+            *(self._frame_names() if self.framed else ()),
+            *(overlay for cell, overlay in self.overlays if cell is None or cell in shown),
+        ]
+        return svg_document((left, top, width, height), "".join(layers))
+
+    def _corners(self, centre: Point, scale: float = 1) -> list[Point]:
+        angles = (math.radians(60 * corner + (0 if self.landscape.board.flat else 30)) for corner in range(6))
+        return [(centre[0] + _RADIUS * scale * math.cos(a), centre[1] + _RADIUS * scale * math.sin(a)) for a in angles]
+
+    def outline(self, centre: Point, scale: float = 1) -> str:
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in self._corners(centre, scale)) + "Z"
+
+    def _hex(self, cell: Cell, centre: Point) -> str:
+        terrain, luck = self.landscape.terrain_at(cell), zlib.crc32(self.landscape.board.name(cell).encode()) >> 3
+        fill = f'<path d="{self.outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
+        if terrain == "field" and cell in dict(self._zone_hearts).values():
+            return fill
+        return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
+
+    def _name(self, cell: Cell, centre: Point) -> str:
+        return svg_text(
+            self.landscape.board.name(cell), centre[0], centre[1] - 40 + self.name_size / 2, self.name_size, "#3a3f45"
+        )
+
+    def _borders(self, shown: dict[Cell, Point]) -> Iterator[str]:
+        """The map's edge, and a river wherever two zones meet."""
+        board, zone_at = self.landscape.board, self.landscape.zone_at
+        edge, rivers = "", ""
+        for cell, (x, y) in shown.items():
+            for direction, angle in zip(board.directions, range(0, 360, 60), strict=True):
+                facing = math.radians(90 - angle if board.flat else angle)
+                ends = [
+                    (x + _RADIUS * math.cos(facing + turn), y + _RADIUS * math.sin(facing + turn))
+                    for turn in (-math.pi / 6, math.pi / 6)
+                ]
+                (from_x, from_y), (to_x, to_y) = ends
+                if cell + direction not in self.centres:
+                    edge += f"M{from_x:.1f} {from_y:.1f}L{to_x:.1f} {to_y:.1f}"
+                elif direction > 0 and zone_at(cell) != zone_at(cell + direction):
+                    bend = 45.5 + zlib.crc32(f"{cell} {direction}".encode()) % 10
+                    bend_x, bend_y = x + bend * math.cos(facing), y + bend * math.sin(facing)
+                    rivers += f"M{from_x:.1f} {from_y:.1f}Q{bend_x:.1f} {bend_y:.1f} {to_x:.1f} {to_y:.1f}"
+        for path, colour, width in ((rivers, BANK, 13), (rivers, WATER, 8), (edge, INK, 3)):
+            if path:
+                yield f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+
+    @cached_property
+    def _zone_hearts(self) -> list[tuple[str, Cell]]:
+        """For each piece of each zone, a cell for its letter: a free field near its middle, if it has one."""
+        taken = {cell for cell, _ in self.overlays}
+        hearts = []
+        for zone, cells in self.landscape.zones.items():
+            for piece in self.landscape.board.pieces(cells):
+                xs, ys = zip(*(self.centres[cell] for cell in cells_in(piece)), strict=True)
+                middle = sum(xs) / len(xs), sum(ys) / len(ys)
+                fields = [cell for cell in cells_in(piece & self.landscape.terrain["field"]) if cell not in taken]
+                _, heart = min((math.dist(self.centres[cell], middle), cell) for cell in fields or cells_in(piece))
+                hearts.append((zone, heart))
+        return hearts
+
+    def _zone_badge(self, zone: str, cell: Cell) -> str:
+        x, y = self.centres[cell]
+        style = f'fill="#fff" fill-opacity=".7" stroke="{WATER}" stroke-width="3.5"'
+        ring = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="24" {style}/>'
+        return ring + svg_text(zone, x, y + 6, 36, "#1f6ca3")
+
+    def _frame_names(self) -> Iterator[str]:
+        board, (left, top, width, height) = self.landscape.board, self.bounds
+        for column in range(board.columns):
+            for row, y in ((0, top + _FRAME / 2), (board.rows - 1, top + height - _FRAME / 2)):
+                yield svg_text(column_name(column), self._centre(Position(column, row))[0], y, 22, INK)
+        for row in range(board.rows):
+            for column, x in ((0, left + _FRAME / 2), (board.columns - 1, left + width - _FRAME / 2)):
+                yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], 22, INK)
+
+
+def terrain_swatch(terrain: Terrain) -> str:
+    corners = "M0-57.7L50-28.9V28.9L0 57.7L-50 28.9V-28.9Z"
+    hexagon = f'<path d="{corners}" fill="{FILLS[terrain][0]}" stroke="{INK}" stroke-width="2"/>'
+    return svg_document((-52, -60, 104, 120), f'{hexagon}<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>')
+
+
+def _definitions() -> str:
+    groups = (f'<g id="{name}{index}">{art}</g>' for name, arts in DRAWINGS.items() for index, art in enumerate(arts))
+    return f"<defs>{''.join(groups)}</defs>"

@@ -1,0 +1,93 @@
+"""Pages that show secrets: the designer's notes, and a recorded game drawn day by day."""
+
+from collections.abc import Sequence
+
+from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.printing.secret_files import print_secret_file, with_tokens
+from playproof.authoring.games.contacts.reading import flaws_of, game_of, proved
+from playproof.authoring.printing.notes import notes_page
+from playproof.authoring.printing.palette import AMBER, GREEN, RED
+from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.engine.contacts.game import Hunt
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.secrets import possible_cells
+from playproof.engine.contacts.solver import Answer
+from playproof.engine.core import new_records as records
+from playproof.engine.core.records import Record
+from playproof.schemas.contacts.secret_file import SecretFile
+from playproof.schemas.language import NOTHING, Phrase, counted, joined, verbatim
+from playproof.validators.contacts.design import Flaw
+from playproof.validators.contacts.solvability import winning_line
+from playproof.validators.document import Document
+from playproof.validators.solution import Proof
+
+
+def _washed(scenario: Scenario, day: int = 0) -> MapPicture:
+    picture = with_tokens(scenario, day, all_of_them=True)
+    picture.pale, picture.name_size = True, 16
+    return picture
+
+
+def print_with_notes(document: Document[SecretFile], press: Press) -> Printout:
+    printout = print_secret_file(document, press)
+    if press.options.notes:
+        printout.notes += _designers_notes(printout.title, *document.once(proved), document.once(flaws_of), press)
+    return printout
+
+
+def _designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Flaw], press: Press) -> list[Section]:
+    picture = _washed(answer.win.table.scenario if answer.win else answer.cases[0].scenario)
+    picture.dot(answer.winning_starts, GREEN)
+    picture.routes(answer.win.table.routes if answer.win else ())
+    caption = Phrase(
+        "Green ticks are winning starts. Numbers are the camps of one quickest win. Assumed: {assumed}.",
+        "Coches vertes : les départs gagnants. Les numéros sont les campements d’une victoire au plus tôt. "
+        "Hypothèses : {assumed}.",
+    )(assumed=proof.assumed)
+    lines = [line.capitalised() for line in proof.account]
+    pages = [notes_page(title, proof.reason, press.picture(picture.svg()), caption, lines)]
+    for flaw in flaws:
+        picture, finding = _washed(flaw.scenario), flaw.finding
+        picture.highlight(flaw.cells, RED)
+        picture.routes(flaw.win.table.routes if flaw.win else ())
+        lines = [line.capitalised() for line in (finding.help + ".", *(winning_line(flaw.win) if flaw.win else ()))]
+        heading, lead = f"{title} · {finding.rule.code}", finding.message
+        pages.append(notes_page(heading, lead, press.picture(picture.svg()), finding.rule.why, lines))
+    return pages
+
+
+def storyboard(document: Document[SecretFile], record: Record, press: Press) -> list[Section]:
+    """The set-up, then each day as its last line leaves it."""
+    title, game = press.text(document, ("title",), document.model.title), game_of(document, record)
+    tables = [game, *(table for _, table in records.play(game, record))]
+    days: dict[int, list[int]] = {}
+    for index, table in enumerate(tables[:-1]):
+        days.setdefault(table.day, []).append(index)
+    caption = Phrase(
+        "Numbers are the Alien's camps. Amber cells are where it may be, for all that the Agents know.",
+        "Les numéros sont les campements de l’Alien. En ambre, les cases où les Agents peuvent le croire.",
+    )
+    pages = []
+    for day, indices in (days or {0: []}).items():
+        table = tables[indices[-1] + 1 if indices else 0]
+        lines = [joined((verbatim(record.actions[index].text) for index in indices), "  ·  ")]
+        detections = counted(table.detections, Phrase("detection", "détection"))
+        lead = table.summary() if table.outcome else detections
+        heading = Phrase("Day {day}", "Jour {day}")(day=day) if day else Phrase("Set-up", "Mise en place")
+        picture = press.picture(_position(table, day).svg())
+        shown = caption if game.with_agents else NOTHING
+        pages.append(notes_page(heading, lead, picture, shown, lines, kicker=verbatim(title)))
+    return pages
+
+
+def _position(table: Hunt, day: int) -> MapPicture:
+    picture = _washed(table.scenario, day)
+    if table.with_agents and table.routes:
+        picture.highlight(possible_cells(table), AMBER)
+    picture.routes(table.routes)
+    for pawn in table.team:
+        colour = table.scenario.catalogue.agents[pawn.name].colour
+        for cell, icon in ((pawn.barrier, "barrier"), (pawn.cell, "pawn")):
+            if cell is not None:
+                picture.token(cell, icon, colour)
+    return picture

@@ -1,0 +1,174 @@
+"""A Secret File's pages: the sheet that folds, its board, and the pieces that it needs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from playproof.authoring.games.contacts.printing import boards
+from playproof.authoring.games.contacts.printing.components import TOKEN_COLOURS, scenario_components
+from playproof.authoring.games.contacts.printing.event_rules import event_rules, token_title
+from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.reading import scenario_of
+from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.press import Facts, Press, Printout, Section
+from playproof.engine.contacts import words
+from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.core.board import cells_in
+from playproof.schemas.contacts.secret_file import Deal, SecretFile
+from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
+from playproof.schemas.model import KeyPath
+from playproof.validators.contacts.goal_words import statement
+from playproof.validators.document import Document
+
+_LONGEST_TRACK = 9
+_FAVOURS = {
+    "alien": Phrase("the Alien", "l’Alien"),
+    "agents": Phrase("the Agents", "les Agents"),
+    "neither": Phrase("neither side", "aucun camp"),
+}
+# The heading of each side's mission, then how it wins without and with `ends_game`.
+_MISSIONS = {
+    "mission": (
+        Phrase("Special mission", "Mission spéciale"),
+        Phrase("To win, stay free to the end and:", "Pour gagner, rester libre jusqu’au bout et :"),
+        Phrase("The Alien wins the moment that it has done this:", "L’Alien gagne dès qu’il a fait ceci :"),
+    ),
+    "agents_mission": (
+        Phrase("The Agents' orders", "Ordres des Agents"),
+        Phrase("A capture wins only once they have done this:", "Une capture ne gagne qu’après ceci :"),
+        Phrase("They also win the moment that they have done this:", "Ils gagnent aussi dès qu’ils ont fait ceci :"),
+    ),
+}
+
+
+def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
+    scenario, map_document = scenario_of(document), document.linked["map",]
+    title = press.text(document, ("title",), scenario.file.title)
+    map_name = press.text(map_document, ("name",), map_document.model.name)
+    facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, press)
+    sections = [_folded_sheet(document, scenario, title, facts, art, press)]
+    if not press.measuring:
+        rules, key = scenario.catalogue.rules, _fixed_tokens(scenario)
+        sections += [
+            boards.board_section(with_tokens(scenario), map_name, scenario.days, rules, press, key, _track(scenario)),
+            boards.tracking_section(with_tokens(scenario), map_name, scenario.days, press),
+        ]
+    sections += scenario_components(document, scenario, press)
+    sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
+    return Printout(title, sort, sections, facts, art, games=[boards.GAME])
+
+
+def _fixed_tokens(scenario: Scenario) -> list[boards.Disc]:
+    return [
+        boards.Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_title(token, token_type))
+        for index, (token, token_type) in enumerate(scenario.tokens)
+        if token.at
+    ]
+
+
+def _track(scenario: Scenario) -> int:
+    """The last space of the detection track: far enough to tell whether the file's own goals are met."""
+    file = scenario.file
+    counts = [goal.detected.at_most + 1 for _, goal in file.mission.goal.walk(()) if goal.detected]
+    counts += [goal.detect or 0 for _, goal in file.agents_mission.goal.walk(())] if file.agents_mission else []
+    return min(max([boards.DETECTIONS, *counts]), _LONGEST_TRACK)
+
+
+def _outside(scenario: Scenario, map_name: str) -> Facts:
+    file, team, catalogue = scenario.file, scenario.file.agents, scenario.catalogue
+    members: list[Phrase] = [catalogue.agents[name].name.phrase for name in team.named]
+    if team.alien_chooses:
+        members.append(Phrase("1 that the Alien chooses", "1 choisi par l’Alien"))
+    if free := team.size - len(members):
+        members.append(Phrase("{n} of the team's choice", "{n} au choix de l’équipe")(n=free))
+    none = Phrase("none", "aucun")
+    facts: Facts = [
+        (Phrase("Map", "Plan"), joined([map_name, counted(scenario.days, words.DAY)], ", ")),
+        (Phrase("Agents", "Agents"), listed(members)),
+        (Phrase("Agents' equipment", "Équipement Agents"), _deal(file.equipment.agents, catalogue.equipment) or none),
+        (Phrase("Alien's equipment", "Équipement Alien"), _deal(file.equipment.alien, catalogue.equipment) or none),
+        (Phrase("Agents' Missions", "Missions Agents"), _deal(file.mission_cards.agents, catalogue.mission_cards)),
+        (Phrase("Alien's Missions", "Missions Alien"), _deal(file.mission_cards.alien, catalogue.mission_cards)),
+        (Phrase("Favours", "Avantage"), _FAVOURS[file.favours] if file.favours else NOTHING),
+    ]
+    return [fact for fact in facts if fact[1]]
+
+
+def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
+    given = listed(cards[name].name.phrase for name in deal.given_cards)
+    drawn = Phrase("draw {draw}, keep {keep}", "piochez-en {draw}, gardez-en {keep}")(draw=deal.draw, keep=deal.kept)
+    return joined(filter(None, [given, drawn if deal.draw else None]), SEMICOLON)
+
+
+def _folded_sheet(
+    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, art: Section | None, press: Press
+) -> Section:
+    file = scenario.file
+    # When the inside overflows, its longest part is the one to shorten.
+    lengths: dict[KeyPath, int] = {}
+
+    def told(path: KeyPath, text: Any) -> str:
+        printed = press.text(document, path, text)
+        lengths[path] = len(printed) + 60 * printed.count("\n")
+        return printed
+
+    missions = []
+    for key, (heading, *leads) in _MISSIONS.items():
+        if mission := getattr(file, key):
+            clauses = [clause._asdict() for clause in statement(scenario, mission.goal)]
+            lengths[key, "goal"] = 70 * len(clauses)
+            start = Phrase("The start camp does not count.", "Le campement de départ ne compte pas.")
+            missions.append(
+                {
+                    "heading": heading,
+                    "text": told((key, "text"), mission.text),
+                    "lead": leads[mission.ends_game],
+                    "statement": clauses,
+                    "fine-print": start if key == "mission" else "",
+                }
+            )
+    for index, token in enumerate(file.event.tokens):
+        press.text(document, ("event", "tokens", index, "name"), token.name)
+    rules = list(event_rules(scenario))
+    lengths["event",] = sum(len(press.say(rule)) + 30 for rule in rules)
+    inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
+    pawns = [boards.Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
+    data = {
+        "title": title,
+        "title-slot": press.slot(document, ("title",), outside),
+        "facts": facts,
+        "facts-slot": press.slot(document, ("agents",), outside),
+        "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
+        "art": art,
+        "icons": {} if press.measuring else curves_of(["alien", "pawn"]),
+        "logbook": told(("logbook",), file.logbook),
+        "event": told(("event", "text"), file.event.text),
+        "rules": rules,
+        "missions": missions,
+        "inside-slot": press.slot(document, max(lengths, key=lengths.__getitem__), inside),
+        "labels": {
+            "stamp": Phrase("Top secret", "Top secret"),
+            "logbook": Phrase("Logbook", "Journal de bord"),
+            "event": Phrase("Event", "Événement"),
+            "opening": Phrase(
+                "Set up as the front says. Then the Alien opens this file and reads it aloud.",
+                "Suivez la mise en place du recto. Puis l’Alien ouvre ce dossier et le lit à voix haute.",
+            ),
+            "unofficial": Phrase("Unofficial, for {game}", "Non officiel, pour {game}")(game=boards.GAME),
+        },
+    }
+    advice = Phrase(
+        "Fold the top half behind without reading it, then close it like a book, with the title in front.",
+        "Repliez la moitié haute vers l’arrière sans la lire, puis fermez comme un livre, titre devant.",
+    )
+    return Section("contacts-file", data, joined(["Secret File", title], COLON), advice)
+
+
+def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False) -> MapPicture:
+    """The map on `day`, with the tokens that stay where the file puts them or with `all_of_them`."""
+    picture = MapPicture(scenario.landscapes[day])
+    for index, (token, token_type) in enumerate(scenario.tokens):
+        alike = [other for other, (same, _) in enumerate(scenario.tokens) if same.type == token.type]
+        mark = str(alike.index(index) + 1) if len(alike) > 1 else ""
+        for cell in cells_in(scenario.token_cells(index, day) if token.at or all_of_them else 0):
+            picture.token(cell, token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], mark)
+    return picture

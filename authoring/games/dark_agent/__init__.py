@@ -1,0 +1,1 @@
+"""Dark Agent: how its documents are read, printed, shown and balanced."""

@@ -1,0 +1,78 @@
+"""All that Dark Agent hands to the rest of playproof."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from playproof.authoring.games import GameDefinition
+from playproof.authoring.kinds import ICONS, Kind, Reader, StockNames
+from playproof.schemas.language import Language
+from playproof.validators.document import Document
+
+if TYPE_CHECKING:
+    from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.preview.boards import Board
+    from playproof.authoring.printing.press import Press, Printout
+
+
+def _theatres() -> Reader[Any]:
+    from playproof.authoring.games.dark_agent.reading import THEATRES
+
+    return THEATRES
+
+
+def _components() -> Reader[Any]:
+    from playproof.authoring.games.dark_agent.reading import COMPONENTS
+
+    return COMPONENTS
+
+
+def _print_theatre(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.dark_agent.printing.theatres import print_theatre
+
+    return print_theatre(document, press)
+
+
+def _print_components(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.games.dark_agent.printing.cards import print_components
+
+    return print_components(document, press)
+
+
+def _arena(document: Document[Any], players: int | None) -> Arena:
+    from playproof.authoring.games.dark_agent.arena import DarkAgent
+
+    return DarkAgent(document, players)
+
+
+def _board(document: Document[Any], language: Language) -> Board:
+    from playproof.authoring.games.dark_agent.board import draw
+
+    return draw(document, language)
+
+
+def _cards(*types: str) -> StockNames:
+    return StockNames("dark-agent-components", "cards", types)
+
+
+_THEATRE = Kind(
+    "theatre",
+    _theatres,
+    "dark-agent/theatres",
+    _print_theatre,
+    arena=_arena,
+    board=_board,
+    completions={
+        **dict.fromkeys(("fixed.?", "copies.?"), _cards()),
+        "decks.agents": _cards("agent"),
+        "decks.neutrals": _cards("neutral"),
+        "decks.dark_agent": _cards("dark-agent"),
+        "decks.equipment": _cards("equipment"),
+        "decks.objectives": _cards("objective"),
+        "decks.specials": _cards("special", "sentinel"),
+    },
+)
+_NAMES = {"cards.*.icon": ICONS, "cards.?": _cards()}
+_COMPONENTS = Kind("dark-agent-components", _components, "dark-agent/components", _print_components, completions=_NAMES)
+
+DARK_AGENT = GameDefinition([_THEATRE, _COMPONENTS])

@@ -1,0 +1,227 @@
+"""The player aid: the rules as this theatre's settings make them, and the odds. A dagger marks each guess."""
+
+from playproof.authoring.games.dark_agent.printing.card_words import COLUMN_OR_ROW, roles
+from playproof.authoring.printing.press import Section
+from playproof.engine.dark_agent.captures import capture_odds, sure_attack
+from playproof.engine.dark_agent.scenario import Scenario, Settings
+from playproof.engine.dark_agent.words import OBJECTIVE
+from playproof.schemas import nouns
+from playproof.schemas.language import NOTHING, Phrase, counted, listed
+from playproof.validators.dark_agent.odds_table import percent, targets_by_dice
+from playproof.validators.dark_agent.theatres import SATELLITES, Operation
+
+# A sentence, then the settings that it rests on.
+Line = tuple[Phrase, *tuple[str, ...]]
+_MOST_ODDS_COLUMNS = 12
+
+
+def _orbit(settings: Settings) -> list[Line]:
+    whose = Phrase("of any colour", "de toute couleur") if settings.sight == "all" else Phrase("of yours", "à vous")
+    move = Phrase(
+        "You must change orbit. Move up to {moves}, once each: into another column with room ({room} at most), or by "
+        "trading places with a rival or neutral satellite. Three of one colour in a column can't be traded.",
+        "Vous devez changer d’orbite. Déplacez jusqu’à {moves}, une fois chacun : vers une colonne où il reste de la "
+        "place ({room} au plus), ou en permutant avec un satellite adverse ou neutre. Trois satellites d’une couleur "
+        "dans une colonne ne se permutent pas.",
+    )(moves=counted(min(settings.orbit_moves, settings.satellites), SATELLITES), room=settings.column_capacity)
+    spot = Phrase(
+        "Each of your satellites may then spot one card of its column. It sees one row for each satellite there, "
+        "{whose}.",
+        "Chacun de vos satellites peut ensuite repérer une carte de sa colonne. Il voit une rangée par satellite "
+        "présent, {whose}.",
+    )(whose=whose)
+    whole = Phrase(
+        "They see the whole column if three of them are there, or if you discard a super-satellite token for it.",
+        "Ils voient toute la colonne s’ils y sont trois, ou si vous défaussez pour elle un pion super-satellite.",
+    )
+    return [(move, "orbit_moves"), (spot, "sight"), (whole,)]
+
+
+def _secret_agent(scenario: Scenario) -> list[Line]:
+    collect = Phrase(
+        "Take the spotted equipment. Play a card on this turn or a later one, then discard it.",
+        "Prenez les équipements repérés. Jouez-les à ce tour ou plus tard, puis défaussez-les.",
+    )
+    specials = Phrase(
+        "Resolve every spotted special. It stays where it is.",
+        "Résolvez chaque carte spéciale repérée. Elle reste en place.",
+    )
+    active = Phrase(
+        "An agent of yours that is spotted, or that lands on a spotted cell, is active until the turn ends.",
+        "Un de vos agents repéré, ou qui arrive sur une case repérée, est actif jusqu’à la fin du tour.",
+    )
+    turned = Phrase(
+        "The double agent's token makes a spotted rival or neutral agent active for you. After the turn the token "
+        "goes to that agent's owner, or back to its card.",
+        "Le pion agent double rend actif pour vous un agent adverse ou neutre repéré. Après le tour, le pion va au "
+        "propriétaire de cet agent, ou retourne sur sa carte.",
+    )
+    badges = Phrase(
+        "On a card, the sword is its level, the die its number of defence dice, and the star its points.",
+        "Sur une carte, l’épée donne son niveau, le dé son nombre de dés de défense, et l’étoile ses points.",
+    )
+    borrow = Phrase(
+        "Borrow a rival's satellite only once a turn in any one {line}.",
+        "N’empruntez un satellite adverse qu’une fois par tour et par {line}.",
+    )(line=COLUMN_OR_ROW[scenario.settings.borrow_once_per])
+    can_borrow = any(card.effect == "borrow-satellite" for card in scenario.cards)
+    return [
+        (collect,),
+        (borrow if can_borrow else NOTHING, "borrow_once_per"),
+        (specials,),
+        (active,),
+        (turned,),
+        (badges,),
+    ]
+
+
+def _capture(settings: Settings) -> list[Line]:
+    levels = {
+        "sum": Phrase("the sum of your active agents' levels", "la somme des niveaux de vos agents actifs"),
+        "highest": Phrase("the level of your best active agent", "le niveau de votre meilleur agent actif"),
+    }[settings.attack]
+    test = {
+        "each-die": Phrase("no die shows more than your attack", "aucun dé ne dépasse votre attaque"),
+        "each-die-below": Phrase("every die shows less than your attack", "chaque dé est inférieur à votre attaque"),
+        "total": Phrase("their total is no more than your attack", "leur total ne dépasse pas votre attaque"),
+    }[settings.capture]
+    recall = {
+        "all": Phrase(" Your active agents go back to your board.", " Vos agents actifs rentrent sur votre plateau."),
+        "highest": Phrase(
+            " Your best active agent goes back to your board.", " Votre meilleur agent actif rentre sur votre plateau."
+        ),
+        "none": NOTHING,
+    }[settings.failure_recalls]
+    attack = Phrase(
+        "With an agent active, you may attack spotted cards. Your attack is {levels}, plus bonuses.",
+        "Avec un agent actif, vous pouvez attaquer les cartes repérées. Votre attaque vaut {levels}, plus les bonus.",
+    )
+    roll = Phrase(
+        "Roll the target's dice ({faces}). You capture it if {test}.",
+        "Lancez les dés de la cible ({faces}). Vous la capturez si {test}.",
+    )
+    guarded = Phrase(
+        "You can't attack an objective next to {guards} ({diagonals}).",
+        "Un objectif ne peut pas être attaqué s’il a pour voisin {guards} ({diagonals}).",
+    )
+    diagonals = (
+        Phrase("diagonals too", "diagonales comprises")
+        if settings.diagonal_guards
+        else Phrase("not diagonally", "hors diagonales")
+    )
+    attempts = Phrase(
+        "A failure leaves {markers} on an objective. Each takes away {dice}, down to one.",
+        "Un échec laisse {markers} sur un objectif. Chacun lui retire {dice}, sans descendre sous un.",
+    )
+    markers = counted(
+        settings.failure_attempts, Phrase("attempt marker", "marqueur de tentative|marqueurs de tentative")
+    )
+    safe = Phrase("An invulnerable agent is never sent back", "Un agent invulnérable ne rentre jamais")
+    safe += "." if settings.capture_invulnerable else Phrase(", and can't be captured.", ", et ne peut être capturé.")
+    spoils = Phrase("Keep what you capture", "Gardez vos captures")
+    if settings.captured_agents == "returned":
+        spoils += Phrase(", but give agents back to their owners", ", mais rendez les agents à leur propriétaire")
+    spoils += (
+        Phrase(". An objective's power works at once.", ". Le pouvoir d’un objectif agit aussitôt.")
+        if settings.powers_at_once
+        else Phrase(". An objective's power works after this turn.", ". Le pouvoir d’un objectif agit après ce tour.")
+    )
+    return [
+        (attack(levels=levels), "attack"),
+        (roll(faces=" ".join(map(str, settings.die)), test=test), "die", "capture"),
+        (spoils, "captured_agents", "powers_at_once"),
+        (
+            guarded(guards=roles(settings.guards), diagonals=diagonals) if settings.guards else NOTHING,
+            "guards",
+            "diagonal_guards",
+        ),
+        (Phrase("A failure ends your turn.", "Un échec met fin à votre tour.") + recall, "failure_recalls"),
+        (attempts(markers=markers, dice=counted(settings.attempt_dice, nouns.DIE)), "failure_attempts", "attempt_dice"),
+        (safe, "capture_invulnerable"),
+    ]
+
+
+def _rounds(settings: Settings) -> list[Line]:
+    refill = Phrase(
+        "Before each turn, clear the spotting markers and fill the empty cells with equipment.",
+        "Avant chaque tour, retirez les marqueurs de repérage et comblez les cases vides avec des équipements.",
+    )
+    if settings.reshuffle:
+        refill += Phrase(" Reshuffle the discards when needed.", " Remélangez la défausse au besoin.")
+    vote = Phrase(
+        "After each round, all vote at once. If peace has the most votes, the strip nearest space goes to the far "
+        "end, with its cards, and the others move up. On a tie, peace wins on a roll of 1 to 3.",
+        "Après chaque manche, tous votent en même temps. Si la paix l’emporte, la réglette voisine de l’espace passe "
+        "au fond avec ses cartes, et les autres remontent. À égalité, la paix gagne sur 1 à 3 au dé.",
+    )
+    first = Phrase(
+        "Whoever played last starts the next round, and play goes clockwise. With two players, the one with {which} "
+        "points starts, unless they are level.",
+        "Le dernier à avoir joué ouvre la manche suivante, en sens horaire. À deux, c’est celui qui a {which} de "
+        "points, sauf égalité.",
+    )
+    fewest = settings.duel_first_player == "fewest-points"
+    which = Phrase("fewer", "le moins") if fewest else Phrase("more", "le plus")
+    return [(refill, "reshuffle"), (vote if settings.un_vote else NOTHING,), (first(which=which), "duel_first_player")]
+
+
+def _ending(scenario: Scenario) -> list[Line]:
+    when = (
+        Phrase("with the round in which", "à la fin de la manche où")
+        if scenario.settings.finish_round
+        else Phrase("as soon as", "dès que")
+    )
+    end = Phrase(
+        "The game ends after {rounds}, or {when} the players have captured {objectives} between them.",
+        "La partie s’arrête après {rounds}, ou {when} les joueurs ont capturé {objectives} en tout.",
+    )(rounds=counted(scenario.rounds, nouns.ROUND), when=when, objectives=counted(scenario.required, OBJECTIVE))
+    score = Phrase(
+        "Score the stars of your captures and of your agents on the theatre. Whoever took the latest objective adds "
+        "{bonus}. The highest score wins.",
+        "Comptez les étoiles de vos captures et de vos agents sur le théâtre. Qui a pris le dernier objectif ajoute "
+        "{bonus}. Le meilleur score gagne.",
+    )(bonus=scenario.settings.last_objective_bonus)
+    return [(end, "finish_round"), (score,)]
+
+
+def _odds(scenario: Scenario) -> dict[str, object]:
+    targets = targets_by_dice(scenario)
+    # Attempt markers take dice away, so every smaller number is listed too.
+    counts = range(1, max(targets, default=1) + 1)
+    highest = max(1, sure_attack(scenario.settings, counts[-1]))
+    attacks = range(highest, 0, -((highest - 1) // _MOST_ODDS_COLUMNS + 1))[::-1]
+    rows = []
+    for dice in counts:
+        odds = [capture_odds(scenario.settings, dice, attack) for attack in attacks]
+        cells = [{"text": percent(chance), "share": float(chance)} for chance in odds]
+        names = listed((piece.name for piece in targets.get(dice, ())), most=5)
+        rows.append({"dice": counted(dice, nouns.DIE), "names": names, "cells": cells})
+    return {"attacks": [*map(str, attacks[:-1]), f"{highest}+"], "rows": rows}
+
+
+def aid_section(operation: Operation, title: str) -> Section:
+    scenario, guesses = operation.first, set(operation.kit.guessed_rules)
+    parts = [
+        (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
+        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenario)),
+        (Phrase("Captures", "Captures"), _capture(scenario.settings)),
+        (Phrase("Between turns", "Entre les tours"), _rounds(scenario.settings)),
+        (Phrase("End and score", "Fin et décompte"), _ending(scenario)),
+    ]
+    note = Phrase(
+        "† A guess: the rulebook could not be read on this point. If your copy of the game differs, follow it.",
+        "† Une supposition : le livret était illisible sur ce point. Si votre jeu dit autre chose, suivez-le.",
+    )
+    heading = Phrase("Player aid", "Aide de jeu")
+    data = {
+        "heading": heading,
+        "title": title,
+        "parts": [
+            (name, [text + ("\u00a0†" if guesses & set(settings) else "") for text, *settings in lines if text])
+            for name, lines in parts
+        ],
+        "odds": _odds(scenario),
+        "odds-heading": Phrase("Chance of a capture, by attack", "Chances de capture, selon l’attaque"),
+        "note": note if guesses else NOTHING,
+    }
+    return Section("dark-agent-aid", data, heading, Phrase("One is enough for the table.", "Une seule suffit."))

@@ -1,0 +1,83 @@
+"""What a kind of document supplies. Loading, printing, balancing and the page know nothing else of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from playproof.schemas.document import DocumentModel
+
+if TYPE_CHECKING:
+    from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.preview.boards import Board
+    from playproof.authoring.printing.press import Press, Printout, Section
+    from playproof.authoring.starters.boards import Generator
+    from playproof.engine.core.flow import Table
+    from playproof.engine.core.game import Game
+    from playproof.engine.core.records import Record
+    from playproof.schemas.language import Language
+    from playproof.validators.document import Document
+    from playproof.validators.solution import Proof, SolveOptions
+
+M = TypeVar("M", bound=DocumentModel)
+
+
+@dataclass(frozen=True)
+class Reader(Generic[M]):
+    """How documents of one kind are checked and, if they are scenarios, solved and played."""
+
+    model: type[M]
+    # Reports the errors that need no search, and gives what the engine or the printer works on, if it can.
+    read: Callable[[Document[M]], object | None]
+    # The rest of `check`, for a document that could be read: advice, design flaws and the verdict.
+    review: Callable[[Document[M]], None] | None = None
+    solver: Callable[[Document[M], SolveOptions], Proof] | None = None
+    game: Callable[[Document[M], Record], Game[Any] | Table] | None = None
+
+
+class StockNames(NamedTuple):
+    """Names for editors to offer: a kind's stock documents, or the pieces under their `key`, of some `groups` only."""
+
+    kind: str
+    key: str = ""
+    groups: tuple[str, ...] = ()
+
+
+ICONS = StockNames("layout", "icons")
+PRINTABLE = StockNames("any that prints")
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One kind of document. Each function imports what it needs when it is called, so that start-up stays quick."""
+
+    name: str
+    reader: Callable[[], Reader[Any]]
+    # The folder of its stock documents, under content/.
+    stock: str | None = None
+    printer: Callable[[Document[Any], Press], Printout] | None = None
+    # Draws a legal record, for `replay --pdf`.
+    storyboard: Callable[[Document[Any], Record, Press], list[Section]] | None = None
+    # Sets a sound scenario up for bots, with the player count to keep to.
+    arena: Callable[[Document[Any], int | None], Arena] | None = None
+    # Draws a readable document for the page. It may search only if the document was reviewed, and so has a `proof`.
+    board: Callable[[Document[Any], Language], Board] | None = None
+    # For `new --seed`.
+    generator: Generator | None = None
+    # The places that take a stock name. A place is a path of keys from the top of the document or, if it starts with
+    # a capital, from that definition. `*` is any key, and a last `?` means the keys themselves.
+    completions: Mapping[str, StockNames] = field(default_factory=dict)
+
+
+Kinds = Mapping[str, Kind]
+
+
+def kind_of(document: Document[Any]) -> Kind:
+    from playproof.authoring.catalogue import KINDS
+
+    return KINDS[document.model.kind]
+
+
+def reader_of(document: Document[Any]) -> Reader[Any]:
+    return kind_of(document).reader()
