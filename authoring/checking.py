@@ -1,6 +1,6 @@
 """Runs every check on some files, and gathers what they find."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -23,8 +23,8 @@ class Project:
     failures: list[Finding] = field(default_factory=list)
 
     @classmethod
-    def open(cls, paths: Sequence[Path], root: Path | None = None) -> "Project":
-        workspace = Workspace(paths, root)
+    def open(cls, paths: Sequence[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}) -> "Project":
+        workspace = Workspace(paths, root, unsaved)
         documents = list(dict.fromkeys(document for path in paths for document in workspace.open(path)))
         return cls(documents, workspace.failures)
 

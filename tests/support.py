@@ -1,5 +1,6 @@
 """What the tests share: a folder to work in as a designer would, and ways to read what comes out of it."""
 
+import io
 import json
 import re
 import textwrap
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pypdfium2
 from click.testing import CliRunner
+from ruamel.yaml import YAML
 
 from playproof.authoring.commands.main import cli
 
@@ -23,6 +25,18 @@ def completed(kind, text=""):
     given = set(re.findall(r"(?m)^([\w-]+) ?:", text.lower()))
     rest = "".join(entry for entry in base if entry.partition(":")[0] not in given)
     return f"{text}\n{rest}" if text else rest
+
+
+def read_yaml(text, typed=True):
+    """As another program would read it."""
+    return YAML(typ="safe" if typed else "base", pure=True).load(text)
+
+
+def dump_yaml(values):
+    yaml, text = YAML(typ="safe"), io.StringIO()
+    yaml.default_flow_style = False
+    yaml.dump(values, text)
+    return text.getvalue()
 
 
 @dataclass

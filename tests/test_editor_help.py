@@ -10,9 +10,8 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-import yaml
 from click.testing import CliRunner
-from support import completed
+from support import completed, read_yaml
 
 from playproof.authoring.commands.main import cli
 
@@ -42,7 +41,7 @@ def test_each_new_file_links_a_local_schema_that_it_meets(desk):
         link = re.match(r"# yaml-language-server: \$schema=(\S+)\n", text)[1]
         schema = (path.parent / link).read_text(encoding="utf-8")
         assert all(target.startswith("#") for target in re.findall(r'"\$ref": "(.*)"', schema))
-        jsonschema.validate(yaml.safe_load(text), json.loads(schema))
+        jsonschema.validate(read_yaml(text), json.loads(schema))
 
 
 @pytest.mark.parametrize(
@@ -73,7 +72,7 @@ def test_a_schema_offers_the_stock_names_that_fit(desk, kind, path, wanted, unwa
 
 def test_a_designers_own_names_stay_valid(desk):
     text = "agents: [gold, Yellow]\nmap: mine.yaml\nequipment: {alien: {given: [moss, 7]}}"
-    jsonschema.validate(yaml.safe_load(completed("secret-file", text)), desk.run("schema", "secret-file").json)
+    jsonschema.validate(read_yaml(completed("secret-file", text)), desk.run("schema", "secret-file").json)
 
 
 def test_schema_saves_a_fresh_copy_and_gives_the_line_that_links_it(desk):

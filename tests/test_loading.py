@@ -3,11 +3,15 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support import PROJECT, completed
 
 from playproof.authoring import load
+from playproof.authoring.checking import Project
+from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.validators.source import Source
 
 CLEAN = completed("secret-file", "event:\n  rules: {alien_steps: 2, days: 2}\n  start: {cells: [D4, E6]}")
 
@@ -52,6 +56,10 @@ def test_text_stays_as_typed(desk, typed):
         ("title: 'L'été'", "yaml-syntax", (1, 8), "closing quote"),
         ('title: "Low Tide', "yaml-syntax", (1, 8), "not closed"),
         ('map: "maps\\valley.yaml\\q"', "yaml-syntax", (1, 23), "backslash"),
+        ('title: "\\ud83d"', "yaml-syntax", (1, 8), "backslash"),
+        ('title: "\\U99999999"', "yaml-syntax", (1, 8), "backslash"),
+        ("title: *Loud*", "needs-quotes", (1, 8), "`*`"),
+        ("%YAML 1.3\n---\ntitle: Tide", "yaml-syntax", (1, 1), "this line"),
         ("title:\u00a0Tide", "yaml-syntax", (1, 6), "ordinary space"),
         ("author: Me\ntitle:\u00a0Tide", "yaml-syntax", (2, 6), "ordinary space"),
         ("```yaml\ntitle: Tide\n```", "yaml-syntax", (1, 1), "Markdown"),
@@ -90,6 +98,45 @@ def test_one_mistake_gives_one_located_diagnostic_with_a_fix(desk, text, code, p
     found = outcome.only
     assert (outcome.status, found["code"], (found["line"], found["column"])) == (1, code, place)
     assert words in found["words"]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("a:\tLow\ttide\t# why\n", "Low\ttide"),
+        ('a: "x"\t\n', "x"),
+        ("a: x\n \t\n  \ty\n", "x\ny"),
+        ("a: !!str\t|\t# why\n  x\n", "x\n"),
+        ("a: |# why\n \n  x\n", "\nx\n"),
+        ("a: x\u2028b: y\n", "x"),
+        ("a: x\n\ufeff# Another file's start.\n", "x"),
+        ("%YAML 1.1\n---\na: [b:c, Who?, 010, yes]\n", ["b:c", "Who?", "010", "yes"]),
+        ('a: ["b":c]\n', [{"b": "c"}]),
+        ("b: &n x\nc: &n y\na: *n\n", "y"),
+    ],
+)
+def test_oddities_that_yaml_allows_are_read(text, value):
+    tree, findings = read_tree(Source("", text))
+    assert (tree.plain()["a"], findings) == (value, [])
+
+
+def test_stock_content_reads_alike_with_both_parsers():
+    for path in (PROJECT / "content").rglob("*.yaml"):
+        source = Source("", path.read_text(encoding="utf-8"))
+        assert read_tree(source, stock=True)[0].plain() == read_tree(source)[0].plain()
+
+
+def test_unsaved_texts_stand_in_for_files_that_may_not_exist(desk):
+    desk.document("secret-file", name="mine/a.yaml")
+    before = desk.snapshot()
+    unsaved = {
+        Path("mine/a.yaml"): completed("secret-file", "map: new.yaml").replace("\n", "\r\n"),
+        Path("mine/new.yaml"): "\ufeff" + completed("hex-map", "name: Unsaved"),
+    }
+    project = Project.open([Path("mine")], unsaved=unsaved)
+    assert [found.path.name for found in project.documents] == ["a.yaml", "new.yaml"]
+    assert project.documents[0].linked["map",].tree.at("name").value == "Unsaved"
+    assert (project.findings(), desk.snapshot()) == ([], before)
 
 
 def test_no_mistake_hides_another(desk):

@@ -7,8 +7,7 @@ import string
 
 import jsonschema
 import pytest
-import yaml
-from support import PROJECT, completed
+from support import PROJECT, completed, read_yaml
 
 from playproof.authoring.catalogue import KINDS
 from playproof.validators import rules
@@ -18,7 +17,7 @@ SHIPPED = [
     path
     for folder in ("content", "examples")
     for path in sorted((PROJECT / folder).rglob("*.yaml"))
-    if "kind" in yaml.safe_load(path.read_text(encoding="utf-8"))
+    if "kind" in read_yaml(path.read_text(encoding="utf-8"))
 ]
 
 
@@ -94,7 +93,7 @@ def test_every_field_is_described(desk, kind):
 def test_shipped_documents_pass_strictly_and_match_the_published_schema(desk, path):
     outcome = desk.run("check", path, "--strict", "--json")
     assert outcome.status == 0, outcome.output
-    data = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")), default=str))
+    data = json.loads(json.dumps(read_yaml(path.read_text(encoding="utf-8")), default=str))
     validator(desk, data["kind"]).validate(data)
 
 
@@ -115,5 +114,5 @@ def test_shipped_documents_pass_strictly_and_match_the_published_schema(desk, pa
     ],
 )
 def test_the_published_schema_agrees_with_the_model(desk, text, valid):
-    assert validator(desk, "secret-file").is_valid(yaml.safe_load(completed("secret-file", text))) == valid
+    assert validator(desk, "secret-file").is_valid(read_yaml(completed("secret-file", text))) == valid
     assert (desk.check("secret-file", text).status == 0) == valid

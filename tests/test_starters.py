@@ -3,13 +3,13 @@
 import re
 
 import pytest
-import yaml
+from support import read_yaml
 
 STARTERS = ["hex-map", "secret-file", "deck", "floor-plan", "burncycle-mission", "theatre", "pack"]
 
 
 def read(desk, name):
-    return yaml.safe_load((desk.folder / name).read_text(encoding="utf-8"))
+    return read_yaml((desk.folder / name).read_text(encoding="utf-8"))
 
 
 def assert_flawless(desk, folder):

@@ -7,8 +7,8 @@ import struct
 import zlib
 from xml.sax.saxutils import quoteattr
 
-import yaml
 import zstandard
+from support import read_yaml
 
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
@@ -70,7 +70,7 @@ def importer(desk, form):
 
 
 def written(desk):
-    return yaml.safe_load((desk.folder / "map.yaml").read_text(encoding="utf-8"))
+    return read_yaml((desk.folder / "map.yaml").read_text(encoding="utf-8"))
 
 
 def drawn(desk, key="grid"):

@@ -12,6 +12,11 @@ class Source:
     name: str
     text: str = ""
 
+    @classmethod
+    def typed(cls, name: str, text: str) -> "Source":
+        """A text as its file would be read: without a BOM, and with one sort of line end."""
+        return cls(name, re.sub("\r\n?", "\n", text.removeprefix("\ufeff")))
+
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(found.end() for found in re.finditer("\n", self.text))]

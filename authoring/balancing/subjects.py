@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from playproof.authoring.balancing.arena import Arena
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of, reader_of
-from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.workspace import wrong_kind
-from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.validators.diagnostics import Finding
-from playproof.validators.document import Document
 from playproof.validators.solution import Proof, SolveOptions
-from playproof.validators.source import Source
 
 # Proofs that a scenario can't be won come early in a search. A win need not be waited for.
 _SECONDS_TO_REFUTE = 1
@@ -35,14 +30,7 @@ class Recipe:
     text: str
 
     def arena(self) -> Arena:
-        document = _opened(self.path, self.root)
-        if self.text != document.tree.span.source.text:
-            tree, findings = read_tree(Source(str(self.path), self.text))
-            model = tree and bind(tree, reader_of(document).model, findings)
-            if not tree or not model:
-                raise UnplayableError(findings)
-            document = replace(document, tree=tree, model=model, findings=findings, _results={})
-        return _arena(document, self.players)
+        return _arena(Project.open([self.path], self.root, {self.path: self.text}), self.players)
 
 
 @dataclass(frozen=True)
@@ -56,7 +44,7 @@ class Subject:
 
     @classmethod
     def open(cls, path: Path, root: Path | None, players: int | None) -> "Subject":
-        subject = cls.of(_arena(_opened(path, root), players), root)
+        subject = cls.of(_arena(Project.open([path], root), players), root)
         proof = subject.proof(SolveOptions(seconds=_SECONDS_TO_REFUTE, explain=True))
         if proof.finding and proof.verdict == "unsolvable":
             raise UnplayableError([proof.finding])
@@ -76,18 +64,13 @@ class Subject:
         return Subject(recipe, recipe.arena())
 
 
-def _opened(path: Path, root: Path | None) -> Document[Any]:
-    project = Project.open([path], root)
+def _arena(project: Project, players: int | None) -> Arena:
     if project.failures:
         raise UnplayableError(project.failures)
-    return project.documents[0]
-
-
-def _arena(document: Document[Any], players: int | None) -> Arena:
+    document = project.documents[0]
     if not (arena_of := kind_of(document).arena):
         playable = [name for name, row in KINDS.items() if row.arena]
         raise UnplayableError([wrong_kind(document.span("kind"), str(document.path), document, playable)])
-    project = Project([document])
     project.read()
     if document.has_errors or not is_readable(document):
         raise UnplayableError([finding for finding in project.findings() if finding.is_error])

@@ -10,13 +10,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from playproof.authoring.balancing import editing
 from playproof.authoring.balancing.arena import Change
 from playproof.authoring.balancing.options import BalanceOptions, Target
 from playproof.authoring.balancing.pool import Pool
 from playproof.authoring.balancing.studies import PLAYING, Study
 from playproof.authoring.balancing.subjects import Subject, UnplayableError
 from playproof.authoring.checking import Project
+from playproof.authoring.editing import CannotEditError, Editor
 from playproof.authoring.results import Rate
 from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core import progress
@@ -174,8 +174,8 @@ class _Search:
         """The scenario with these changes, unless it is faulty, known already, or quickly proved unsolvable."""
         try:
             values = {path: value for change in changes for path, value in change.values.items()}
-            subject = self.subject.rewritten(editing.edited(self.subject.recipe.text, values))
-        except (editing.CannotEditError, UnplayableError):
+            subject = self.subject.rewritten(Editor(self.subject.recipe.text).updated(values).text)
+        except (CannotEditError, UnplayableError):
             return None
         if subject.recipe.text in self.texts:
             return None

@@ -72,7 +72,7 @@ def tune(
 
 
 def _write(found: "Tuning", number: int) -> list[Finding]:
-    from playproof.authoring.balancing.editing import save
+    from playproof.authoring.editing import save
 
     recipe = found.current.subject.recipe
     try:
@@ -91,7 +91,7 @@ def _diagnostics(findings: list[Finding]) -> list[dict[str, object]]:
 
 
 def _diff(found: "Tuning", proposal: "Proposal") -> str:
-    from playproof.authoring.balancing.editing import diff
+    from playproof.authoring.editing import diff
 
     return diff(found.current.file, found.current.subject.recipe.text, proposal.text)
 

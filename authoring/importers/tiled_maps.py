@@ -7,8 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
+from playproof.authoring import editing
 from playproof.authoring.importers import tiled_files
 from playproof.authoring.importers.tiled_files import GID_BITS, Layer, Object, Part, Tile
 from playproof.authoring.importers.tiled_links import Links
@@ -192,5 +191,4 @@ class TiledMap:
 
 def as_yaml(text: str) -> str:
     """A user's text as a value on one line, quoted if it needs to be."""
-    line = " ".join(text.encode(errors="replace").decode().split())
-    return yaml.safe_dump([line], allow_unicode=True, default_flow_style=True, width=float("inf")).strip()[1:-1]
+    return editing.as_yaml(" ".join(text.encode(errors="replace").decode().split()))

@@ -29,7 +29,7 @@ def stock_documents(*kinds: str) -> dict[str, Path]:
 def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[Any]:
     """A stock document that refers to no other file."""
     path = stock_files(folder)[name]
-    tree, findings = read_tree(read_source(path, str(path)))
+    tree, findings = read_tree(read_source(path, str(path)), stock=True)
     bound = tree and bind(tree, model, findings)
     assert tree and bound
     return Document(path, tree, bound, findings, stock=True)
@@ -38,6 +38,6 @@ def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[A
 @cache
 def stock_values(folder: str, name: str) -> Any:
     """A stock document's values, without the checks, which the tests have run on it."""
-    tree, _ = read_tree(read_source(stock_files(folder)[name], name))
+    tree, _ = read_tree(read_source(stock_files(folder)[name], name), stock=True)
     assert tree
     return tree.plain()

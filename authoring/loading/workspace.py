@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -27,7 +27,9 @@ SUFFIXES = (".yaml", ".yml")
 
 
 class Workspace:
-    def __init__(self, given: Iterable[Path], root: Path | None = None) -> None:
+    def __init__(self, given: Iterable[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}) -> None:
+        """The `unsaved` texts are read in place of those documents' files, which need not exist."""
+        self._unsaved = {_real(path): text for path, text in unsaved.items()}
         folders = [path if path.is_dir() else path.parent for path in given]
         self._roots = [folder.resolve() for folder in (Path.cwd(), *folders, *([root] if root else []))]
         self._loaded: dict[Path, Document[Any] | list[Finding]] = {}
@@ -40,6 +42,8 @@ class Workspace:
     def open(self, path: Path) -> list[Document[Any]]:
         """The document in a file, or all those under a folder."""
         paths, texts = documents_under(path, SUFFIXES) if path.is_dir() else ([path], [])
+        new = (real for real in self._unsaved if _real(path) in real.parents and not real.exists())
+        paths = [*paths, *(path / real.relative_to(_real(path)) for real in new)]
         if not paths:
             fix = _saved_as_text(texts[0]).help if texts else None
             self.failures.append(files.NO_DOCUMENT.at(Span(Source(str(path))), help=fix))
@@ -72,7 +76,8 @@ class Workspace:
         path = self._folders.find(Path(os.path.normpath(holder.parent / target.replace("\\", "/").replace("\0", ""))))
         if not self._is_inside(path):
             raise MistakeError(files.OUTSIDE_ROOT.at(at, file=quoted(target)))
-        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        # Path.is_file raises on a name that is too long.
+        if not os.path.isfile(path) and _real(path) not in self._unsaved:  # noqa: PTH113
             check_is_no_pipe(path, target, at)
             if misnamed := self._folders.with_hidden_suffix(path):
                 self._misnamed.add(_real(misnamed))
@@ -86,7 +91,7 @@ class Workspace:
     def _load(self, path: Path) -> Document[Any] | list[Finding]:
         real = _real(path)
         if real not in self._loaded:
-            loaded = self._loaded[real] = _read_document(path, is_inside(path, CONTENT), self)
+            loaded = self._loaded[real] = _read_document(path, is_inside(path, CONTENT), self, self._unsaved.get(real))
             if isinstance(loaded, Document):
                 self._link(loaded)
         return self._loaded[real]
@@ -137,9 +142,10 @@ def _unspellable(target: str, at: Span) -> Finding:
     return files.UNREADABLE.at(at, file=quoted(target), cause=cause(encoding=sys.getfilesystemencoding()), help=fix)
 
 
-def _read_document(path: Path, stock: bool, workspace: Workspace) -> Document[Any] | list[Finding]:
+def _read_document(path: Path, stock: bool, workspace: Workspace, unsaved: str | None) -> Document[Any] | list[Finding]:
     try:
-        tree, findings = read_tree(read_source(path, str(path)))
+        source = read_source(path, str(path)) if unsaved is None else Source.typed(str(path), unsaved)
+        tree, findings = read_tree(source, stock=stock and unsaved is None)
     except MistakeError as mistake:
         return [mistake.finding]
     kind = _kind_in(tree, findings) if tree else None

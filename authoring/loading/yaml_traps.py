@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-import yaml
+from ruamel.yaml.error import MarkedYAMLError
 
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
@@ -121,7 +121,7 @@ def _not_closed(start: int, stopped: Span) -> Finding:
 
 
 def diagnose(
-    source: Source, text: str, error: yaml.MarkedYAMLError, quotes: list[Span], brackets: list[int]
+    source: Source, text: str, error: MarkedYAMLError, quotes: list[Span], brackets: list[int]
 ) -> tuple[Finding, str | None]:
     """The mistake in `text` and, if it is safe to read on, the text without it. Offsets stay as in `source`.
 
@@ -130,9 +130,6 @@ def diagnose(
     offset = min(error.problem_mark.index if error.problem_mark else 0, len(text.rstrip()))
     opened = error.context_mark.index if error.context_mark else offset
     context = error.context or ""
-    # The parser has a limit of its own, which it may meet while reading ahead of us.
-    if "nesting depth" in (error.problem or ""):
-        return too_deep(Span(source, offset, offset + 1)), None
     if text.startswith(("'", '"'), opened) and ("quoted" in context or "simple key" in context):
         quotes = [*quotes, Span(source, opened, offset)]
     if finding := _left_open(Span(source, offset, offset + 1), quotes, brackets) or odd_indent(source, offset):
@@ -150,7 +147,7 @@ def diagnose(
     first = text[value.start : value.start + 1]
     in_brackets = "flow" in context
     if text[offset : offset + 1] == ":" and in_brackets and source.line_number(opened) == line.line:
-        start = max(text.rfind(mark, opened, offset) for mark in (": ", ", ", "[")) + 1
+        start = max(text.rfind(mark, line.start, offset) for mark in (": ", ", ", "[", "{")) + 1
         end = re.compile(r"[,\]}\n]|$").search(text, offset)
         assert end
         return _quote_over(text, Span(source, start + (text[start] == " "), end.start()), ":")
@@ -166,7 +163,7 @@ def _quote_over(text: str, value: Span, mark: str) -> tuple[Finding, str]:
     return needs_quotes(value, mark), text[: value.start] + "x" * (value.end - value.start) + text[value.end :]
 
 
-def _missing_space(source: Source, offset: int, opened: int, error: yaml.MarkedYAMLError) -> Finding | None:
+def _missing_space(source: Source, offset: int, opened: int, error: MarkedYAMLError) -> Finding | None:
     """`days:6` is one word to YAML, which then stumbles on that line or the next."""
     number = source.line_number(opened if error.context == "while scanning a simple key" else offset)
     if "mapping values" in (error.problem or "") and ": " not in source.text[source.line(number).start : offset]:
@@ -208,9 +205,11 @@ def _stray_quote(value: Span) -> Finding:
     )
 
 
-def _layout_mistake(place: Span, opened: int, error: yaml.MarkedYAMLError) -> Finding:
+def _layout_mistake(place: Span, opened: int, error: MarkedYAMLError) -> Finding:
     source, context = place.source, error.context or ""
-    if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+    if "escape" in (error.problem or ""):
+        if "unknown" in (error.problem or ""):
+            place = Span(source, place.start - 1, place.start)
         problem = Phrase("a backslash is special between double quotes", "un \\ est spécial entre guillemets doubles")
         fix = Phrase("use single quotes, or / in a path", "utilisez des guillemets simples, ou / dans un chemin")
         return syntax.SYNTAX.at(place, problem=problem, fix=fix)

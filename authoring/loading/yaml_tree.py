@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
-import yaml
+from ruamel.yaml import events
+from ruamel.yaml.error import MarkedYAMLError
 
-from playproof.authoring.loading import yaml_traps
+from playproof.authoring.loading import yaml_events, yaml_traps
 from playproof.authoring.loading.commas import CutValue
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
@@ -17,24 +17,27 @@ from playproof.validators.rules import files, syntax, values
 from playproof.validators.source import Source, Span
 from playproof.validators.tree import Node
 
-# Each repair parses the file again.
-_MOST_REPAIRS = 20
+# Each repair parses the file again, so a long file gets fewer.
+_MOST_REPAIRS, _MOST_REPARSED = 20, limits.MEGABYTE
 _COMMENT_LIKE_TEXT = re.compile(r" +#\d[^\n]*| #[^\s#][^\n]*")
 
 
-def read_tree(source: Source) -> tuple[Node | None, list[Finding]]:
-    """The tree, or None if the text can't be read as YAML, and the mistakes met on the way."""
-    if finding := yaml_traps.bad_character(source):
+def read_tree(source: Source, *, stock: bool = False, aliases: bool = True) -> tuple[Node | None, list[Finding]]:
+    """The tree, or None if the text can't be read as YAML, and the mistakes met on the way.
+
+    Without `aliases`, each alias is left as the text that was typed.
+    """
+    if finding := yaml_traps.bad_character(source) or _over_a_limit(source):
         return None, [finding]
     text: str | None = source.text
     repaired: list[Finding] = []
-    while text is not None and len(repaired) < _MOST_REPAIRS:
-        builder = _Builder(source, text, repaired)
+    while text is not None and len(repaired) < _MOST_REPAIRS and len(repaired) * len(text) <= _MOST_REPARSED:
+        builder = _Builder(source, text, repaired, in_c=stock, aliases=aliases)
         try:
             return builder.document(), repaired + builder.findings
         except MistakeError as mistake:
             return None, [*repaired, *builder.findings, mistake.finding]
-        except yaml.MarkedYAMLError as error:
+        except MarkedYAMLError as error:
             finding, text = yaml_traps.diagnose(source, text, error, builder.long_quotes, builder.open_brackets)
             if repaired and repaired[-1].span == finding.span:
                 break
@@ -42,11 +45,24 @@ def read_tree(source: Source) -> tuple[Node | None, list[Finding]]:
     return None, repaired
 
 
+def _over_a_limit(source: Source) -> Finding | None:
+    """The pure parser would take most of a minute to meet the limit on values, so the C one goes over a long file."""
+    try:
+        if len(source.text) > limits.EXPANDED_NODES:
+            _Builder(source, source.text, [], in_c=True, aliases=True).document()
+    except MistakeError as mistake:
+        return mistake.finding if mistake.finding.rule is files.OVER_LIMIT else None
+    except MarkedYAMLError:
+        pass
+    return None
+
+
 class _Builder:
-    def __init__(self, source: Source, text: str, repaired: list[Finding]) -> None:
+    def __init__(self, source: Source, text: str, repaired: list[Finding], in_c: bool, aliases: bool) -> None:
         self.source = source
         self.text = text
-        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events = yaml_events.parse(text, in_c)
+        self.aliases = aliases
         self.repaired = {finding.span.start for finding in repaired}
         self.findings: list[Finding] = []
         # An anchor's node, how many nodes it expands to, and how deep they nest.
@@ -58,7 +74,7 @@ class _Builder:
         self.deepest = 0
 
     def document(self) -> Node:
-        roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)]
+        roots = [self.node(next(self.events), 0) for e in self.events if isinstance(e, events.DocumentStartEvent)]
         roots = [root for root in roots if root.value is not None]
         if not roots or not isinstance(roots[0].value, dict):
             raise MistakeError(files.NO_DOCUMENT.at(roots[0].span if roots else Span(self.source)))
@@ -75,16 +91,16 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Node:
         span = self.span(event)
-        if isinstance(event, yaml.AliasEvent):
+        if isinstance(event, events.AliasEvent):
             return self.alias(str(event.anchor), span, depth)
         size_before, deepest_before = self.size, self.deepest
         self.deepest = depth
-        self.grow(span, 1, depth + (not isinstance(event, yaml.ScalarEvent)))
-        if is_bracket := isinstance(event, yaml.CollectionStartEvent) and span.text.endswith(("[", "{")):
+        self.grow(span, 1, depth + (not isinstance(event, events.ScalarEvent)))
+        if is_bracket := isinstance(event, events.CollectionStartEvent) and span.text.endswith(("[", "{")):
             self.open_brackets.append(span.end - 1)
-        if isinstance(event, yaml.ScalarEvent):
+        if isinstance(event, events.ScalarEvent):
             node = self.scalar(event, span)
-        elif isinstance(event, yaml.SequenceStartEvent):
+        elif isinstance(event, events.SequenceStartEvent):
             node = self.sequence(span, depth + 1)
         else:
             node = self.mapping(span, depth + 1)
@@ -116,7 +132,7 @@ class _Builder:
         node, size, height = self.anchors[name]
         self.unused_anchors.pop(name, None)
         self.grow(span, size, depth + height)
-        return node
+        return node if self.aliases else Node(span, span.text)
 
     def scalar(self, event: Any, span: Span) -> Node:
         node = Node(span, event.value, event.style or "", damaged=span.start in self.repaired)
@@ -147,7 +163,7 @@ class _Builder:
 
     def sequence(self, span: Span, depth: int) -> Node:
         items = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+        while not isinstance(event := next(self.events), events.SequenceEndEvent):
             item = self.node(event, depth)
             # A dash with nothing after it is an empty row.
             if item.value is not None or item.damaged:
@@ -159,14 +175,14 @@ class _Builder:
         node = Node(span, entries)
         seen: dict[str, Span] = {}
         merged: list[Node] = []
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+        while not isinstance(event := next(self.events), events.MappingEndEvent):
             key = self.node(event, depth)
             if str(key.value).startswith(("\u00a0", "\u202f")) and (
                 finding := yaml_traps.odd_indent(self.source, key.span.start)
             ):
                 raise MistakeError(finding)
             if not str(key.value)[:1].isalnum() and yaml_traps.bullet(self.source, self.text, key.span.start):
-                raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
+                raise MarkedYAMLError(problem_mark=event.start_mark)
             value = self.node(next(self.events), depth)
             if not isinstance(key.value, str):
                 self.findings.append(yaml_traps.needs_quotes(key.span, key.span.text[:1] or ":"))

@@ -15,8 +15,8 @@ class Size(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
-# Gives top-level keys, each with the YAML that follows its colon.
-Draw = Callable[[Size, Random, Language], Mapping[str, str]]
+# Gives top-level keys, each with its value.
+Draw = Callable[[Size, Random, Language], Mapping[str, object]]
 
 
 class Generator(NamedTuple):

@@ -1,8 +1,5 @@
 """The text of a new project's files, made from a starter or from a stock document and all that it refers to."""
 
-import json
-import re
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +8,7 @@ from typing import Any
 
 from playproof.authoring.catalogue import GENERATORS
 from playproof.authoring.checking import Project
+from playproof.authoring.editing import Editor
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.stock import CONTENT
 from playproof.authoring.starters.boards import Size
@@ -28,15 +26,10 @@ class Draft:
     # If not, a file of this name that is in the folder already serves in its place.
     is_essential: bool
 
-    def with_entries(self, entries: Mapping[str, str]) -> "Draft":
-        """With other values for some top-level keys. The comments above those keys stay."""
-
-        def entry(found: re.Match[str]) -> str:
-            value = entries[found[1]]
-            return f"{found[1]}:{value if value[0].isspace() else ' ' + value}\n"
-
-        text = re.sub(rf"(?m)^({'|'.join(entries)}):.*\n(?: .*\n)*", entry, self.text)
-        return replace(self, text=text, is_essential=True)
+    def with_entries(self, entries: Mapping[str, object]) -> "Draft":
+        """With other values for some top-level keys."""
+        edited = Editor(self.text).updated({(key,): value for key, value in entries.items()})
+        return replace(self, text=edited.text, is_essential=True)
 
 
 def starter_path(kind: str, language: Language) -> Path:
@@ -50,11 +43,8 @@ def copies_of(path: Path) -> list[Draft]:
 
 
 def _relinked(document: Document[Any]) -> str:
-    text = document.span().source.text
-    links = [(document.span(*at), linked.path.name) for at, linked in document.linked.items()]
-    for span, name in sorted(links, key=lambda link: -link[0].start):
-        text = text[: span.start] + name + text[span.end :]
-    return text
+    names = {at: linked.path.name for at, linked in document.linked.items()}
+    return Editor(document.span().source.text).updated(names).text
 
 
 def gathering(drafts: list[Draft], folder: Path) -> list[Draft]:
@@ -64,8 +54,8 @@ def gathering(drafts: list[Draft], folder: Path) -> list[Draft]:
     parts = [
         found for found in Project.open([folder]).outermost if kind_of(found).printer and found.model.kind != "pack"
     ]
-    names = [json.dumps(part.path.relative_to(folder).as_posix(), ensure_ascii=False) for part in parts]
-    return [drafts[0].with_entries({"contents": "".join(f"\n  - {name}" for name in names)})] if names else drafts
+    names = [part.path.relative_to(folder).as_posix() for part in parts]
+    return [drafts[0].with_entries({"contents": names})] if names else drafts
 
 
 def with_fresh_board(
@@ -85,9 +75,7 @@ def with_fresh_board(
 
 
 def _is_flawless(drafts: list[Draft]) -> bool:
-    with tempfile.TemporaryDirectory(prefix="playproof-") as scratch:
-        for draft in drafts:
-            Path(scratch, draft.name).write_text(draft.text, encoding="utf-8")
-        project = Project.open([Path(scratch)])
-        project.review()
-        return not project.findings()
+    texts = {Path(".unwritten", draft.name): draft.text for draft in drafts}
+    project = Project.open(list(texts), unsaved=texts)
+    project.review()
+    return not project.findings()

@@ -2,11 +2,9 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from support import PROJECT
 
-from playproof.authoring.balancing import editing
+from playproof.authoring import editing
 from playproof.authoring.balancing.subjects import Subject, UnplayableError
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
@@ -83,41 +81,6 @@ def test_a_file_that_was_saved_meanwhile_is_left_alone(desk):
 
 
 @pytest.mark.parametrize(
-    ("before", "path", "value", "after"),
-    [
-        ("a: 1 # why\n", ("a",), "10", "a: 10 # why\n"),
-        ("A: {b: 1}\n", ("a", "c", "d"), "2", "A: {b: 1, c: {d: 2}}\n"),
-        ("a: {}\n", ("a", "c"), "2", "a: {c: 2}\n"),
-        ("a:\nb: 1", ("a", "c"), "2", "a: {c: 2}\nb: 1"),
-        ("a:\n  b: >\n    so\n\n# c\nc: 1\n", ("a", "d"), "2", "a:\n  b: >\n    so\n  d: 2\n\n# c\nc: 1\n"),
-        ("a:\n- b: 1 # b\n- b: 2\n", ("a", 0, "c"), "3", "a:\n- b: 1 # b\n  c: 3\n- b: 2\n"),
-        ("a: {b: 1}\n", ("a", 0, "b"), "3", "a: {b: 3}\n"),
-        ("a: [x, y, z]\n", ("a",), ["x", "y"], "a: [x, y]\n"),
-        ("a: [x, y, z]\n", ("a",), ["y", "z"], "a: [y, z]\n"),
-        ("a:\n  - x # one\n  - y\nb: 1\n", ("a",), ["x"], "a:\n  - x # one\nb: 1\n"),
-        ("a:\n  - x # one\nb: 1\n", ("a",), ["x", "y"], "a:\n  - x # one\n  - y\nb: 1\n"),
-        ("a:\n- x\nb: 1\n", ("a",), [], "a:\n  []\nb: 1\n"),
-        ("a: x, y # us\n", ("a",), ["x"], "a: [x] # us\n"),
-        ("a: | # zones\n  A  E\n  O  1\n", ("a",), "1  E\nO  A\n", "a: | # zones\n  1  E\n  O  A\n"),
-    ],
-)
-def test_an_edit_touches_only_its_value(before, path, value, after):
-    assert editing.edited(before, {path: value}) == after
-
-
-def test_a_value_that_an_alias_shares_is_not_edited():
-    with pytest.raises(editing.CannotEditError):
-        editing.edited("a: &deal {draw: 2}\nb: *deal\n", {("b", "draw"): "3"})
-
-
-@given(st.lists(st.sampled_from(["equipment", "event", "mission", "rules", "goal"]), max_size=3), st.integers(0, 99))
-def test_a_new_key_keeps_every_comment_and_blank_line(parents, number):
-    text = editing.edited(FILE, {(*parents, "new"): str(number)})
-    assert f"new: {number}" in text
-    assert [line for line in FILE.split("\n") if line not in text.split("\n") and "goal" not in line] == []
-
-
-@pytest.mark.parametrize(
     ("path", "levers"),
     [
         ("contacts/secret-files/the-cordon", {"days", "steps", "team", "equipment.alien", "mission_cards.agents"}),
@@ -129,7 +92,7 @@ def test_each_games_levers_give_files_that_can_be_read(path, levers):
     subject, pulled = Subject.open(PROJECT / "content" / f"{path}.yaml", None, None), set()
     for change in subject.arena.changes():
         try:
-            changed = subject.rewritten(editing.edited(subject.recipe.text, change.values))
+            changed = subject.rewritten(editing.Editor(subject.recipe.text).updated(change.values).text)
         except UnplayableError:
             continue
         assert changed.arena.document.model != subject.arena.document.model

@@ -1,10 +1,9 @@
 """Seeded missions on plain floors, as a newcomer might lay them out: rectangular rooms, a door or two in each."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-
-import yaml
 
 from playproof.schemas.cells import Position
 
@@ -164,12 +163,12 @@ def write_plain_mission(
     storeys = []
     for number in range(1, 1 + (floors or random.randint(1, 3))):
         plan = plain_floor(random, number, [stairs, lift], columns, rows)
-        (folder / f"plan-{seed}-{number}.yaml").write_text(yaml.safe_dump(plan), encoding="utf-8")
+        (folder / f"plan-{seed}-{number}.yaml").write_text(json.dumps(plan), encoding="utf-8")
         objective = {"text": "Do it.", "goal": goal(random), "reward": 3}
         storeys.append({"plan": f"plan-{seed}-{number}.yaml", "objectives": [objective]})
         if bans:
             storeys[-1] = with_ban(Random(f"ban {seed} {number}"), storeys[-1], plan)
     mission = {"kind": "burncycle-mission", "title": "Plain", "story": "None.", "floors": storeys}
     path = folder / f"mission-{seed}.yaml"
-    path.write_text(yaml.safe_dump({**mission, "players": players or random.randint(1, 4)}), encoding="utf-8")
+    path.write_text(json.dumps({**mission, "players": players or random.randint(1, 4)}), encoding="utf-8")
     return path

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-import yaml
 from burncycle.tabletop import game_of
+from support import dump_yaml
 
 from playproof.engine.burncycle.proofs import Shortage, Survey
 from playproof.engine.burncycle.rules import objectives
@@ -33,7 +33,7 @@ def mission(desk, goals, win=None, setup=None):
     storey = {"plan": "plan.yaml", "setup": setup or {}, "objectives": [{"text": "Go.", "goal": one} for one in goals]}
     keys = {"components": "box.yaml", "captain": "absent", "threat_card": "fuse", "players": 1, "floors": storey}
     keys |= {"win": {"text": "Win.", "goal": win}} if win else {}
-    return desk.document("burncycle-mission", yaml.safe_dump(keys))
+    return desk.document("burncycle-mission", dump_yaml(keys))
 
 
 def any_goal(random, depth=2):

@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-import yaml
 from burncycle.plain_floors import write_plain_mission
 from burncycle.tabletop import game_of
+from support import read_yaml
 
 from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.burncycle.planner.policy import Policy
@@ -21,7 +21,7 @@ MISSIONS = stock_documents("burncycle-mission")
 
 @pytest.mark.parametrize("name", MISSIONS)
 def test_each_stock_mission_has_a_kept_win_at_each_player_count(desk, name):
-    first, last = yaml.safe_load(MISSIONS[name].read_text(encoding="utf-8"))["players"].split("-")
+    first, last = read_yaml(MISSIONS[name].read_text(encoding="utf-8"))["players"].split("-")
     for players in range(int(first), int(last) + 1):
         record = RECORDS / f"{name}-{players}.txt"
         assert f"players: {players}\ndifficulty: standard" in record.read_text(encoding="utf-8")

@@ -5,9 +5,9 @@ from itertools import combinations
 from random import Random
 
 import pytest
-import yaml
 from burncycle.plain_floors import SIDES, name, write_plain_mission
 from burncycle.tabletop import game_of
+from support import dump_yaml
 
 from playproof.engine.burncycle import solver
 from playproof.engine.burncycle.legs import legs
@@ -51,12 +51,12 @@ def write_warren(desk, seed, turns=0):
             for cell in cells
         ],
     }
-    desk.write("plan.yaml", yaml.safe_dump(plan))
+    desk.write("plan.yaml", dump_yaml(plan))
     captain = "{move: 0, range: 0, patrol: post, durability: 20, action: {pings: 1}, security: []}"
     desk.document("burncycle-components", f"captains: {{absent: {captain}}}", "box.yaml")
     goal = {"all": [{"enter": name(cell)} for cell in targets]}
     keys = {"floors": {"plan": "plan.yaml"}, "win": {"text": "Go.", "goal": goal}, "players": 1}
-    return desk.document("burncycle-mission", yaml.safe_dump(keys) + "components: box.yaml\ncaptain: absent")
+    return desk.document("burncycle-mission", dump_yaml(keys) + "components: box.yaml\ncaptain: absent")
 
 
 def strikes_by_brute_force(seed):

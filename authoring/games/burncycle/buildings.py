@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-import yaml
-
 from playproof.authoring.games.burncycle.reading import stock_kit
 from playproof.authoring.starters.boards import Size
 from playproof.schemas.burncycle.components import Tile, title_of
@@ -37,7 +35,7 @@ class _Block(NamedTuple):
         return _Block(self.columns, cut) if axis else _Block(cut, self.rows)
 
 
-def draw(size: Size, random: Random, language: Language) -> dict[str, str]:
+def draw(size: Size, random: Random, language: Language) -> dict[str, object]:
     # The street runs down the left and along the bottom, as on the stock floors.
     building = _Block(range(1, size.columns), range(size.rows - 1))
     streets = [_Block(range(1), range(size.rows)), _Block(building.columns, range(size.rows - 1, size.rows))]
@@ -57,15 +55,12 @@ def draw(size: Size, random: Random, language: Language) -> dict[str, str]:
         room: fitter.stairs(room) if room == stairs else fitter.room(room) for room in random.sample(rooms, len(rooms))
     }
     return {
-        "size": _flow(size._asdict()),
-        "outside": _flow(_names(streets)),
-        "icons": "".join(f"\n  {chip}: {_flow(_names(icons[index::3]))}" for index, chip in enumerate(CHIPS)),
-        "doors": _flow(_names(entrances)),
-        "posts": "".join(f"\n  - {_flow(post)}" for post in _posts(corridors, entrances, random)),
-        "rooms": "".join(
-            "\n  - " + "\n    ".join(f"{key}: {_flow(value)}" for key, value in furnished[room].items() if value)
-            for room in rooms
-        ),
+        "size": size._asdict(),
+        "outside": _names(streets),
+        "icons": {chip: _names(icons[index::3]) for index, chip in enumerate(CHIPS)},
+        "doors": _names(entrances),
+        "posts": list(_posts(corridors, entrances, random)),
+        "rooms": [{key: value for key, value in furnished[room].items() if value} for room in rooms],
     }
 
 
@@ -180,8 +175,3 @@ def _area(tile: Tile) -> int:
 
 def _names(places: Iterable[object]) -> list[str]:
     return [str(place) for place in places]
-
-
-def _flow(value: object) -> str:
-    """As YAML, on one line."""
-    return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=999)[1:-2]

@@ -83,7 +83,7 @@ def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
     everywhere = Rectangle(Position(0, 0), Position(tiled.columns - 1, tiled.rows - 1)).positions()
     floor = tiled.file.properties.get("floor") or "1"
     yield f"name: {as_yaml(tiled.name)}"
-    yield f"floor: {floor if floor.isdecimal() else as_yaml(floor)}"
+    yield f"floor: {as_yaml(floor)}"
     yield f"size: {{columns: {tiled.columns}, rows: {tiled.rows}}}"
     yield from _row("outside", _rectangles(at for at in everywhere if at not in ground or ground[at].word == "outside"))
     icons = (line for chip in CHIPS for line in _row(chip, (mark.at for mark in marks if mark.word == chip)))
@@ -165,7 +165,7 @@ def _doors_and_posts(marks: list[Laid], in_a_room: bool) -> Iterator[str]:
             doors.append(f"{mark.at} {side}")
         elif thing == "post":
             number = mark.part.properties.get("number") or str(len(posts) % 9 + 1)
-            rest = f", number: {number if number.isdecimal() else as_yaml(number)}"
+            rest = f", number: {as_yaml(number)}"
             if in_a_room:
                 rest = ", mandatory: true" * (mark.part.properties.get("mandatory", "").lower() == "true")
             posts.append(f"- {{at: {mark.at}, facing: {side}{rest}}}")

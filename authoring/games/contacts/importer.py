@@ -52,7 +52,7 @@ def hex_map(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
 
     days = tiled.file.properties.get("days")
     yield f"name: {as_yaml(tiled.name)}"
-    yield f"days: {days if days and days.isdecimal() else as_yaml(days) if days else usual_days(len(cells))}"
+    yield f"days: {as_yaml(days) if days else usual_days(len(cells))}"
     yield f"hexes: {'flat' if is_flat else 'pointy'}"
     yield f"shifted: {'odd' if first_is_shifted else 'even'}"
     yield Phrase(

@@ -18,12 +18,12 @@ _FEWEST_CITIES, _CITY_SPACING = 4, 4
 _ZONES = "ABC"
 
 
-def draw(size: Size, random: Random, language: Language) -> dict[str, str]:
+def draw(size: Size, random: Random, language: Language) -> dict[str, object]:
     board = HexBoard([Position(column, row) for row in range(size.rows) for column in range(size.columns)], *size)
     terrain = _terrain(board, random)
     symbols = {cell: symbol for symbol, name in TERRAIN_SYMBOLS.items() for cell in cells_in(terrain[name])}
     return {
-        "days": str(usual_days(len(symbols))),
+        "days": usual_days(len(symbols)),
         "grid": _drawing(board, symbols),
         "zones": _drawing(board, _zones(board, terrain["lake"], random)),
     }
@@ -113,6 +113,6 @@ def _zones(board: HexBoard, lakes: Mask, random: Random) -> dict[Cell, str]:
 def _drawing(board: HexBoard, symbols: Mapping[Cell, str]) -> str:
     def line(row: int) -> str:
         cells = (board.cell_at[Position(column, row)] for column in range(board.columns))
-        return " " * (2 + row % 2) + " ".join(symbols[cell] for cell in cells)
+        return " " * (row % 2) + " ".join(symbols[cell] for cell in cells) + "\n"
 
-    return "\n".join(["|", *map(line, range(board.rows))])
+    return "".join(map(line, range(board.rows)))
