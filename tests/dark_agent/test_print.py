@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from support import PROJECT
 
-from playproof.authoring.games.dark_agent.reading import kit_with
+from playproof.authoring.games.dark_agent.reading import catalogue_with
 
 EXAMPLE = PROJECT / "examples/dark-agent-new-card"
 
@@ -23,7 +23,7 @@ def test_all_components_make_a_whole_game(desk, language, paper, parts):
     assert desk.run("export", theatre, "-o", "out", *options).status == 0
     printed = desk.printed()
     assert [part for part in parts if part not in printed] == []
-    for key, entry in kit_with([]).cards.items():
+    for key, entry in catalogue_with([]).cards.items():
         copies = entry.piece(key).count * (4 if entry.card.type == "agent" else 1)
         assert printed.count(getattr(entry.card.name, language).upper()) >= copies, key
     assert parts[0] in (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")

@@ -76,7 +76,7 @@ def explain(operation: Operation, bounds: Bounds, obstacle: Obstacle) -> Flaw:
 def _unbeaten(operation: Operation, bounds: Bounds, card: str) -> Flaw:
     piece = bounds.scenario.pieces[card]
     if bounds.is_immune(piece):
-        source = operation.kit.cards[piece.key].sources["invulnerable"]
+        source = operation.catalogue.cards[piece.key].sources["invulnerable"]
         span = source.span("cards", piece.key, "invulnerable")
         problem = Phrase("{name} can never be captured: it is invulnerable", "{name} est invulnérable, donc imprenable")
         fix = Phrase("remove `invulnerable`", "retirez `invulnerable`")

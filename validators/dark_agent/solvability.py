@@ -67,7 +67,7 @@ def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | Non
 def _guessed_cards(operation: Operation) -> dict[str, list[str]]:
     settled = {(name, "count") for name in operation.document.model.copies}
     guessed = {
-        piece.key: [key for key in operation.kit.cards[piece.key].guesses if (piece.key, key) not in settled]
+        piece.key: [key for key in operation.catalogue.cards[piece.key].guesses if (piece.key, key) not in settled]
         for piece in operation.first.cards
     }
     return {name: keys for name, keys in guessed.items() if keys}
@@ -76,12 +76,12 @@ def _guessed_cards(operation: Operation) -> dict[str, list[str]]:
 def _guesses(operation: Operation) -> list[str]:
     """Each as the path of keys that corrects it."""
     cards = [f"cards.{name}.{key}" for name, keys in _guessed_cards(operation).items() for key in keys]
-    return [*(f"rules.{name}" for name in operation.kit.guessed_rules), *cards]
+    return [*(f"rules.{name}" for name in operation.catalogue.guessed_rules), *cards]
 
 
 def _assumed(operation: Operation) -> Phrase:
     parts = [Phrase("the players work together, and luck is on their side", "les joueurs coopèrent, la chance aussi")]
-    if rules := operation.kit.guessed_rules:
+    if rules := operation.catalogue.guessed_rules:
         parts.append(Phrase("guessed rules: {names}", "règles supposées : {names}")(names=", ".join(rules)))
     by_key: dict[str, list[str]] = {}
     for name, keys in _guessed_cards(operation).items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playproof.engine.core.squares import square_board
 from playproof.engine.dark_agent.scenario import DECKS, Piece, Scenario
-from playproof.schemas import nouns
+from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position, column_name
 from playproof.schemas.dark_agent.theatre import PLAYER_COUNTS, Theatre
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, listed, quoted
@@ -13,16 +13,78 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.cells import on_board
 from playproof.validators.components import has_all_components
 from playproof.validators.dark_agent import codes
-from playproof.validators.dark_agent.grids import POSTS, ZONES, Grid, read_grid
-from playproof.validators.dark_agent.kit import CARD, Kit
+from playproof.validators.dark_agent.catalogue import CARD, Catalogue
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
+from playproof.validators.drawings import Drawing, read_drawing
 from playproof.validators.rules import values
 from playproof.validators.source import Span
 
+POSTS = "1234"
+ZONES = {"D": "dark_agent", "A": "neutrals", "E": "equipment", "O": "objectives", "S": "specials"}
+ZONES |= dict.fromkeys(POSTS, "neutrals")
+_KEY = Phrase(
+    "write `D` Dark Agent, `A` agent, `1` to `4` a player's agent, `E` equipment, `O` objective, "
+    "or `S` special or sentinel",
+    "écrivez `D` Dark Agent, `A` agent, `1` à `4` l’agent d’un joueur, `E` équipement, `O` objectif, "
+    "ou `S` carte spéciale ou sentinelle",
+)
 SATELLITES = Phrase("satellite", "satellite")
 _TYPES = {"agents": ("agent",), **DECKS}
 DECK_OF = {card_type: deck for deck, types in _TYPES.items() for card_type in types}
+
+
+class Grid:
+    """A drawing that has no mistake. Its cells count from A1, row by row."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.columns, self.rows = len(drawing.rows[0]), len(drawing.rows)
+        self.symbols = "".join(drawing.rows)
+        self.spans = [drawing.span(Position(column, row)) for row in range(self.rows) for column in range(self.columns)]
+        # Where each symbol stands in the drawing's text.
+        self.indices = [index for row in drawing.indices for index in row]
+
+
+def read_grid(document: Document[Theatre]) -> Grid | None:
+    """None if the drawing has a mistake."""
+    reported, columns, rows = len(document.findings), limits.THEATRE_COLUMNS, limits.THEATRE_ROWS
+    limit = Phrase("{columns} columns and {rows} rows", "{columns} colonnes et {rows} rangées")
+    drawing = read_drawing(
+        document,
+        "grid",
+        str.upper,
+        # A drawing on a single line is told that it needs rows, whatever its length.
+        lambda across, down: down <= rows and across <= (columns if down > 1 else columns * rows),
+        limit(columns=columns, rows=rows),
+    )
+    if not drawing:
+        return None
+    width = drawing.widths.most_common(1)[0][0]
+    if len(drawing.rows) < 2 or max(drawing.widths) < 2:
+        problem = Phrase(
+            "a theatre has at least two rows and two columns", "un théâtre a au moins 2 rangées et 2 colonnes"
+        )
+        fix = Phrase("write `grid: |`, then each row on its own line", "écrivez `grid: |`, puis une rangée par ligne")
+        document.findings.append(codes.GRID.at(document.tree.key_span("grid"), problem=problem, fix=fix))
+        return None
+    drawing.replace_strangers(ZONES.__contains__, "E", _KEY)
+    _check_posts(drawing)
+    drawing.even_out(width, "E", Phrase("give every row {width}", "donnez-en {width} à chaque rangée"))
+    return None if len(document.findings) > reported else Grid(drawing)
+
+
+def _check_posts(drawing: Drawing) -> None:
+    for post in POSTS:
+        places = [
+            Position(column, row)
+            for row, line in enumerate(drawing.rows)
+            for column, symbol in enumerate(line)
+            if symbol == post
+        ]
+        for at in places[1:]:
+            problem = Phrase("player {n} already has a cell", "le joueur {n} a déjà une case")(n=post)
+            fix = Phrase("write another player's number, or `A`", "écrivez le numéro d’un autre joueur, ou `A`")
+            drawing.document.findings.append(codes.GRID.at(drawing.span(at), problem=problem, fix=fix))
 
 
 @dataclass(frozen=True)
@@ -30,7 +92,7 @@ class Operation:
     """A theatre that can be set up."""
 
     document: Document[Theatre]
-    kit: Kit
+    catalogue: Catalogue
     grid: Grid
     scenarios: Mapping[int, Scenario]
 
@@ -52,22 +114,22 @@ class Operation:
         return self.document.span(*written) if written else tree.key_span("grid")
 
 
-def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
+def read_theatre(document: Document[Theatre], catalogue: Catalogue) -> Operation | None:
     theatre = document.model
-    kit.set_rules(theatre.rules)
+    catalogue.set_rules(theatre.rules)
     # Until every file of components is read, no name is known to be wrong and no deck to be short.
-    has_kit = has_all_components(document)
+    has_catalogue = has_all_components(document)
     grid, reported = read_grid(document), len(document.findings)
-    cards = _cards_in_use(document, kit) if has_kit else None
+    cards = _cards_in_use(document, catalogue) if has_catalogue else None
     has_decks = len(document.findings) == reported and all(document.intact(key) for key in ("decks", "copies"))
     has_decks &= not any(linked.has_errors for linked in document.linked.values())
     if not grid:
         return None
-    fixed = _fixed_cards(document, kit, grid, cards if has_decks else None) if has_kit else {}
+    fixed = _fixed_cards(document, catalogue, grid, cards if has_decks else None) if has_catalogue else {}
     required = _required(document, grid)
     scenarios = {
         players: Scenario(
-            kit.settings,
+            catalogue.settings,
             players,
             theatre.rounds,
             required,
@@ -80,38 +142,38 @@ def read_theatre(document: Document[Theatre], kit: Kit) -> Operation | None:
         )
         for players in sorted(set(theatre.players))
     }
-    operation = Operation(document, kit, grid, scenarios)
+    operation = Operation(document, catalogue, grid, scenarios)
     if document.intact("players"):
-        if has_kit and has_decks:
+        if has_catalogue and has_decks:
             _check_zones(operation)
         if document.intact("rules"):
             _check_satellites(operation)
     return None if document.has_errors else operation
 
 
-def _knows(document: Document[Theatre], kit: Kit, at: Span, name: str) -> bool:
-    if name not in kit.cards and name not in kit.faulty:
-        fix = suggestion(name, kit.cards)
+def _knows(document: Document[Theatre], catalogue: Catalogue, at: Span, name: str) -> bool:
+    if name not in catalogue.cards and name not in catalogue.faulty:
+        fix = suggestion(name, catalogue.cards)
         if not document.model.components:
             fix += Phrase(
                 " (for a card of your own, name its file under `components`)",
                 " (pour une carte à vous, indiquez son fichier sous `components`)",
             )
         document.findings.append(values.UNKNOWN_NAME.at(at, name=quoted(name), what=CARD, fix=fix))
-    return name in kit.cards and name not in kit.faulty
+    return name in catalogue.cards and name not in catalogue.faulty
 
 
-def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
+def _cards_in_use(document: Document[Theatre], catalogue: Catalogue) -> tuple[Piece, ...]:
     theatre, names = document.model, []
     for deck, types in _TYPES.items():
         chosen: tuple[str, ...] | None = getattr(theatre.decks, deck)
         if chosen is None:
-            names += [name for name, entry in kit.cards.items() if entry.card.type in types]
+            names += [name for name, entry in catalogue.cards.items() if entry.card.type in types]
         for index, name in enumerate(chosen or ()):
             at = ("decks", deck, index)
-            if not _knows(document, kit, document.span(*at), name):
+            if not _knows(document, catalogue, document.span(*at), name):
                 continue
-            if (home := DECK_OF[str(kit.cards[name].card.type)]) != deck:
+            if (home := DECK_OF[str(catalogue.cards[name].card.type)]) != deck:
                 problem = Phrase("{name} does not belong in this deck", "{name} ne va pas dans ce paquet")
                 fix = Phrase("move it to `{deck}`", "déplacez cette carte sous `{deck}`")
                 document.report(codes.MISPLACED, at, problem=problem(name=quoted(name)), fix=fix(deck=home))
@@ -122,32 +184,34 @@ def _cards_in_use(document: Document[Theatre], kit: Kit) -> tuple[Piece, ...]:
                 names.append(name)
     for name, copies in theatre.copies.items():
         at_copies = ("copies", name)
-        if not _knows(document, kit, document.tree.key_span(*at_copies), name):
+        if not _knows(document, catalogue, document.tree.key_span(*at_copies), name):
             continue
         if name not in names and document.intact("decks"):
-            _report_unused(document, at_copies, name, kit)
-        elif kit.cards[name].card.type == "objective" and copies > 1:
+            _report_unused(document, at_copies, name, catalogue)
+        elif catalogue.cards[name].card.type == "objective" and copies > 1:
             problem = Phrase("an objective has one copy at most", "un objectif n’a qu’un exemplaire")
             fix = Phrase("add another objective under `components`", "ajoutez un autre objectif avec `components`")
             document.report(values.CONFLICT, at_copies, problem=problem, fix=fix)
-    pieces = (kit.cards[name].piece(name, theatre.copies.get(name)) for name in names)
+    pieces = (catalogue.cards[name].piece(name, theatre.copies.get(name)) for name in names)
     return tuple(piece for piece in pieces if piece.count)
 
 
-def _report_unused(document: Document[Theatre], at: KeyPath, name: str, kit: Kit) -> None:
+def _report_unused(document: Document[Theatre], at: KeyPath, name: str, catalogue: Catalogue) -> None:
     problem = Phrase("{name} is not in use here", "{name} n’est pas en jeu ici")(name=quoted(name))
     fix = Phrase("add it to `{deck}` under `decks`", "ajoutez cette carte à `{deck}` sous `decks`")
-    document.report(codes.MISPLACED, at, problem=problem, fix=fix(deck=DECK_OF[str(kit.cards[name].card.type)]))
+    document.report(codes.MISPLACED, at, problem=problem, fix=fix(deck=DECK_OF[str(catalogue.cards[name].card.type)]))
 
 
-def _fixed_cards(document: Document[Theatre], kit: Kit, grid: Grid, cards: tuple[Piece, ...] | None) -> dict[int, str]:
+def _fixed_cards(
+    document: Document[Theatre], catalogue: Catalogue, grid: Grid, cards: tuple[Piece, ...] | None
+) -> dict[int, str]:
     fixed: dict[int, str] = {}
     counts = {piece.key: piece.count for piece in cards or ()}
     for name, places in document.model.fixed.items():
         at = ("fixed", name)
-        if not _knows(document, kit, document.tree.key_span(*at), name):
+        if not _knows(document, catalogue, document.tree.key_span(*at), name):
             continue
-        deck = DECK_OF[str(kit.cards[name].card.type)]
+        deck = DECK_OF[str(catalogue.cards[name].card.type)]
         if cards is not None and len(places) > counts.get(name, 0):
             problem = Phrase("this fixes {n}, and the theatre uses {used}", "ceci fixe {n}, et le théâtre en a {used}")
             fix = Phrase(
@@ -218,7 +282,7 @@ def _check_zones(operation: Operation) -> None:
 
 
 def _check_satellites(operation: Operation) -> None:
-    document, grid, capacity = operation.document, operation.grid, operation.kit.settings.column_capacity
+    document, grid, capacity = operation.document, operation.grid, operation.catalogue.settings.column_capacity
     for players in PLAYER_COUNTS:
         at, columns = ("neutral_satellites", str(players)), document.model.neutral_satellites.at(players)
         for index, column in enumerate(columns[: 2 * grid.columns * capacity]):

@@ -25,7 +25,7 @@ from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.schemas.language import Phrase, counted
-from playproof.validators.dark_agent.grids import POSTS
+from playproof.validators.dark_agent.theatres import POSTS
 from playproof.validators.document import Document
 
 _TIE = Phrase("a tie", "égalité")
@@ -84,15 +84,15 @@ class DarkAgent(Arena):
         return self.operation.first.pieces[group].name or group if breakdown == "card" else group
 
     def grounds(self) -> Mapping[str, Ground]:
-        from playproof.authoring.games.dark_agent.printing import grid_picture
+        from playproof.authoring.games.dark_agent.printing import looks
 
         scenario, centres, body = self.operation.first, {}, ""
         for cell, symbol in enumerate(self.operation.grid.symbols):
-            x, y = grid_picture.corner(scenario, cell)
+            x, y = looks.corner(scenario, cell)
             centres[str(scenario.position(cell))] = x + 50.0, y + 50.0
             body += f'<rect x="{x + 2}" y="{y + 2}" width="96" height="96" rx="7" fill="#eef0f2"/>'
             body += svg_text(symbol, x + 50, y + 50, 36, "#c5cbd1")
-        svg = grid_picture.frame(scenario, body, with_space=False)
+        svg = looks.frame(scenario, body, with_space=False)
         titles = {START: self.breakdowns[START].title, "attacks": Phrase("Where players attack", "Où l’on attaque")}
         return {key: Ground(title, svg, centres) for key, title in titles.items()}
 

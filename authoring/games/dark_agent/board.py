@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from playproof.authoring.games.dark_agent.printing import grid_picture
+from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.reading import operation_of
 from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Step, square
 from playproof.authoring.printing.palette import AMBER
@@ -21,20 +21,20 @@ from playproof.validators.document import Document
 
 def _scene(scenario: Scenario) -> Scene:
     cells = range(len(scenario.zones))
-    spots = {str(scenario.position(cell)): square(*grid_picture.corner(scenario, cell)) for cell in cells}
-    return Scene(grid_picture.frame(scenario), spots)
+    spots = {str(scenario.position(cell)): square(*looks.corner(scenario, cell)) for cell in cells}
+    return Scene(looks.frame(scenario), spots)
 
 
 def _set_up(operation: Operation, language: Language) -> Step:
     caption = Phrase("With {n} players. Pale cells are dealt.", "À {n} joueurs. Les cases pâles sont distribuées.")
-    return Step(SET_UP, overlay=grid_picture.zones(operation, language), caption=caption(n=operation.first.players))
+    return Step(SET_UP, overlay=looks.zones(operation, language), caption=caption(n=operation.first.players))
 
 
 def _turns(operation: Operation, text: str, language: Language) -> Iterator[Step]:
     """The deal, then each turn just before its spotting markers are taken off."""
     played = records.play(Espionage.begin(operation.first), Record.parse(text))
     table, lines = next(table for _, table in played if table.question == ORBIT), list[str]()
-    drawn = partial(grid_picture.position, kit=operation.kit, language=language)
+    drawn = partial(looks.position, catalogue=operation.catalogue, language=language)
     yield Step(Phrase("The deal", "La donne"), overlay=drawn(table))
     for action, after in played:
         if action == END:

@@ -11,8 +11,8 @@ from playproof.engine.dark_agent.game import Espionage
 from playproof.schemas.dark_agent.components import Components
 from playproof.schemas.dark_agent.theatre import Theatre
 from playproof.validators.components import own_components
+from playproof.validators.dark_agent.catalogue import Catalogue
 from playproof.validators.dark_agent.flaws import review_theatre
-from playproof.validators.dark_agent.kit import Kit
 from playproof.validators.dark_agent.solvability import prove
 from playproof.validators.dark_agent.theatres import Operation, read_theatre
 from playproof.validators.document import Document
@@ -24,20 +24,20 @@ def _base() -> Document[Components]:
     return open_stock(Components, "dark-agent/components", "base")
 
 
-def kit_with(documents: Iterable[Document[Components]]) -> Kit:
-    kit = Kit()
+def catalogue_with(documents: Iterable[Document[Components]]) -> Catalogue:
+    catalogue = Catalogue()
     for document in (_base(), *documents):
-        kit.add(document)
-    return kit
+        catalogue.add(document)
+    return catalogue
 
 
-def read_kit(document: Document[Components]) -> Kit | None:
-    kit = kit_with([document])
-    return None if document.has_errors else kit
+def read_catalogue(document: Document[Components]) -> Catalogue | None:
+    catalogue = catalogue_with([document])
+    return None if document.has_errors else catalogue
 
 
 def read_scenario(document: Document[Theatre]) -> Operation | None:
-    return read_theatre(document, kit_with(own_components(document)))
+    return read_theatre(document, catalogue_with(own_components(document)))
 
 
 def operation_of(document: Document[Theatre]) -> Operation:
@@ -66,5 +66,5 @@ def _game(document: Document[Theatre], record: Record) -> Espionage:
     return Espionage.begin(scenarios[int(chosen["players"])])
 
 
-COMPONENTS = Reader(Components, read_kit)
+COMPONENTS = Reader(Components, read_catalogue)
 THEATRES = Reader(Theatre, read_scenario, _review, _solve, _game)

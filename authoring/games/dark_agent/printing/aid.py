@@ -1,6 +1,6 @@
 """The player aid: the rules as this theatre's settings make them, and the odds. A dagger marks each guess."""
 
-from playproof.authoring.games.dark_agent.printing.card_words import COLUMN_OR_ROW, roles
+from playproof.authoring.games.dark_agent.printing.cards import COLUMN_OR_ROW, roles
 from playproof.authoring.printing.press import Section
 from playproof.engine.dark_agent.captures import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Scenario, Settings
@@ -11,11 +11,11 @@ from playproof.validators.dark_agent.odds_table import percent, targets_by_dice
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 
 # A sentence, then the settings that it rests on.
-Line = tuple[Phrase, *tuple[str, ...]]
+Sentence = tuple[Phrase, *tuple[str, ...]]
 _MOST_ODDS_COLUMNS = 12
 
 
-def _orbit(settings: Settings) -> list[Line]:
+def _orbit(settings: Settings) -> list[Sentence]:
     whose = Phrase("of any colour", "de toute couleur") if settings.sight == "all" else Phrase("of yours", "à vous")
     move = Phrase(
         "You must change orbit. Move up to {moves}, once each: into another column with room ({room} at most), or by "
@@ -37,7 +37,7 @@ def _orbit(settings: Settings) -> list[Line]:
     return [(move, "orbit_moves"), (spot, "sight"), (whole,)]
 
 
-def _secret_agent(scenario: Scenario) -> list[Line]:
+def _secret_agent(scenario: Scenario) -> list[Sentence]:
     collect = Phrase(
         "Take the spotted equipment. Play a card on this turn or a later one, then discard it.",
         "Prenez les équipements repérés. Jouez-les à ce tour ou plus tard, puis défaussez-les.",
@@ -75,7 +75,7 @@ def _secret_agent(scenario: Scenario) -> list[Line]:
     ]
 
 
-def _capture(settings: Settings) -> list[Line]:
+def _capture(settings: Settings) -> list[Sentence]:
     levels = {
         "sum": Phrase("the sum of your active agents' levels", "la somme des niveaux de vos agents actifs"),
         "highest": Phrase("the level of your best active agent", "le niveau de votre meilleur agent actif"),
@@ -141,7 +141,7 @@ def _capture(settings: Settings) -> list[Line]:
     ]
 
 
-def _rounds(settings: Settings) -> list[Line]:
+def _rounds(settings: Settings) -> list[Sentence]:
     refill = Phrase(
         "Before each turn, clear the spotting markers and fill the empty cells with equipment.",
         "Avant chaque tour, retirez les marqueurs de repérage et comblez les cases vides avec des équipements.",
@@ -165,7 +165,7 @@ def _rounds(settings: Settings) -> list[Line]:
     return [(refill, "reshuffle"), (vote if settings.un_vote else NOTHING,), (first(which=which), "duel_first_player")]
 
 
-def _ending(scenario: Scenario) -> list[Line]:
+def _ending(scenario: Scenario) -> list[Sentence]:
     when = (
         Phrase("with the round in which", "à la fin de la manche où")
         if scenario.settings.finish_round
@@ -200,7 +200,7 @@ def _odds(scenario: Scenario) -> dict[str, object]:
 
 
 def aid_section(operation: Operation, title: str) -> Section:
-    scenario, guesses = operation.first, set(operation.kit.guessed_rules)
+    scenario, guesses = operation.first, set(operation.catalogue.guessed_rules)
     parts = [
         (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
         (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenario)),

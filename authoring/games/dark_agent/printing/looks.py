@@ -1,18 +1,27 @@
-"""The colours, icons and names that Dark Agent's pages share."""
+"""How a theatre looks: the colours and icons of its cards, and its grid as SVG for notes, preview and heat maps."""
 
+import textwrap
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from playproof.authoring.printing.icons import stock_icons
-from playproof.engine.dark_agent.scenario import DECKS, NOBODY, Piece
+from playproof.authoring.printing.icons import icon_svg, stock_icons
+from playproof.authoring.printing.palette import WHITE
+from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
+from playproof.engine.dark_agent.scenario import DECKS, NOBODY, Piece, Scenario
+from playproof.engine.dark_agent.table import Table
 from playproof.engine.dark_agent.words import COLOURS
-from playproof.schemas.language import Phrase
-from playproof.validators.dark_agent.grids import POSTS
-from playproof.validators.dark_agent.kit import Kit
-from playproof.validators.dark_agent.theatres import Operation
+from playproof.schemas.cells import column_name
+from playproof.schemas.language import Language, Phrase, say
+from playproof.validators.dark_agent.catalogue import Catalogue
+from playproof.validators.dark_agent.theatres import POSTS, Operation
 
 GAME = "Dark Agent"
 SEAT_COLOURS = ("#1f63b5", "#1f7f4a", "#c0362c", "#a87400")
 NEUTRAL = "#69727d"
+CELL = 100
+# Above the grid: the columns' letters, then space.
+_LETTERS, _SPACE = 30, 62
+_SATELLITES_ACROSS = 3
 
 
 class Look(NamedTuple):
@@ -60,9 +69,9 @@ def colour_of(piece: Piece) -> str:
     return TYPES[piece.type].colour if piece.owner == NOBODY else SEAT_COLOURS[piece.owner]
 
 
-def icon_of(piece: Piece, kit: Kit) -> str:
+def icon_of(piece: Piece, catalogue: Catalogue) -> str:
     """An unknown icon is reported where the card is printed."""
-    own = kit.cards[piece.key].card.icon
+    own = catalogue.cards[piece.key].card.icon
     return own if own and own in stock_icons() else _EFFECT_ICONS.get(piece.effect, TYPES[piece.type].icon)
 
 
@@ -73,9 +82,64 @@ def set_up_looks(operation: Operation) -> list[Look]:
         look = TYPES[DECKS[zone][0]]
         if cell in scenario.fixed:
             piece = scenario.pieces[scenario.fixed[cell]]
-            looks.append(Look(piece.name, colour_of(piece), icon_of(piece, operation.kit)))
+            looks.append(Look(piece.name, colour_of(piece), icon_of(piece, operation.catalogue)))
         elif symbol in POSTS and (seat := POSTS.index(symbol)) < max(operation.scenarios):
             looks.append(Look(COLOURS[seat], SEAT_COLOURS[seat], look.icon))
         else:
             looks.append(look._replace(name=ZONE_NAMES[zone], fixed=False))
     return looks
+
+
+def corner(scenario: Scenario, cell: int) -> tuple[int, int]:
+    at = scenario.position(cell)
+    return CELL * at.column, CELL * at.row
+
+
+def _card(scenario: Scenario, cell: int, look: Look, language: Language) -> str:
+    (x, y), (name, colour, icon, is_known) = corner(scenario, cell), look
+    ink, lines = WHITE if is_known else colour, textwrap.wrap(say(name, language), 15, max_lines=2, placeholder="…")
+    paint = f'fill="{colour}" fill-opacity="{1 if is_known else 0.14}"'
+    return (
+        f'<rect x="{x + 5}" y="{y + 5}" width="90" height="90" rx="7" {paint}/>'
+        + icon_svg(icon, x + 50, y + 36, 38, ink)
+        + "".join(svg_text(line, x + 50, y + 68 + 14 * row, 14, ink) for row, line in enumerate(lines))
+    )
+
+
+def _satellites(column: int, owners: tuple[int, ...]) -> Iterator[str]:
+    for index, owner in enumerate(owners):
+        row, place = divmod(index, _SATELLITES_ACROSS)
+        x, y = CELL * column + 22 + 28 * place, 17 + 28 * row - _LETTERS - _SPACE
+        yield svg_disc(x, y, 13, NEUTRAL if owner == NOBODY else SEAT_COLOURS[owner], rim_width=0)
+        yield icon_svg("satellite", x, y, 17, WHITE)
+
+
+def zones(operation: Operation, language: Language) -> str:
+    """The set-up before the deal, at the lowest player count, to lay over the `frame`."""
+    scenario = operation.first
+    parts = [_card(scenario, cell, look, language) for cell, look in enumerate(set_up_looks(operation))]
+    for column in range(scenario.columns):
+        parts += _satellites(column, (NOBODY,) * scenario.neutral_satellites.count(column))
+    return "".join(parts)
+
+
+def position(table: Table, catalogue: Catalogue, language: Language) -> str:
+    """The cards and satellites of a game under way, to lay over the `frame`."""
+    parts = [part for column, owners in enumerate(table.space) for part in _satellites(column, owners)]
+    for cell, card in enumerate(table.grid):
+        if card:
+            piece = table.piece_at(cell)
+            parts.append(
+                _card(table.scenario, cell, Look(piece.name, colour_of(piece), icon_of(piece, catalogue)), language)
+            )
+    return "".join(parts)
+
+
+def frame(scenario: Scenario, overlay: str = "", with_space: bool = True) -> str:
+    """Space, and the names of the columns and rows."""
+    width, top = CELL * scenario.columns, -_LETTERS - _SPACE * with_space
+    night = TYPES["dark-agent"].colour
+    body = f'<rect y="{top}" width="{width}" height="{_SPACE}" rx="7" fill="{night}"/>' if with_space else ""
+    body += "".join(svg_text(column_name(at), CELL * at + 50, -13, 20, NEUTRAL) for at in range(scenario.columns))
+    body += "".join(svg_text(row + 1, -14, CELL * row + 50, 20, NEUTRAL) for row in range(scenario.rows))
+    return svg_document((-30, top - 8, width + 38, CELL * scenario.rows - top + 12), body + overlay)

@@ -1,16 +1,23 @@
-"""A theatre's pages: its set-up, the aid, and the components that it needs."""
+"""A theatre's pages: its set-up, its strips, boards and tokens, and the designer's notes."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from playproof.authoring.games.dark_agent.printing import furniture
+from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.printing.aid import aid_section
 from playproof.authoring.games.dark_agent.printing.cards import card_sections, new_copies
-from playproof.authoring.games.dark_agent.printing.looks import GAME, NEUTRAL, ZONE_NAMES, set_up_looks
-from playproof.authoring.games.dark_agent.printing.notes import notes
+from playproof.authoring.games.dark_agent.printing.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, ZONE_NAMES
 from playproof.authoring.games.dark_agent.reading import operation_of, proved
-from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.icons import curves_of, icon_curves
+from playproof.authoring.printing.notes import notes_page
+from playproof.authoring.printing.palette import INK
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
-from playproof.engine.dark_agent.scenario import DECKS
+from playproof.authoring.printing.tiling import OVERRUN, Tiling
+from playproof.engine.core import new_records as records
+from playproof.engine.core.records import Record
+from playproof.engine.dark_agent.game import Espionage
+from playproof.engine.dark_agent.scenario import DECKS, Scenario
+from playproof.engine.dark_agent.turns import ORBIT
 from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
@@ -19,9 +26,14 @@ from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.schemas.players import in_short
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 from playproof.validators.document import Document
+from playproof.validators.solution import Proof
 
 # The columns and rows of the strips that come with the game.
 _BOXED_COLUMNS, _BOXED_ROWS = 7, 5
+# In millimetres: a mini card with room around it, a satellite's token, and the handle at each end of a strip.
+_CELL = (48, 67)
+_TOKEN = 18
+_HANDLE = 12
 
 
 def print_theatre(document: Document[Theatre], press: Press) -> Printout:
@@ -38,27 +50,28 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
     ]
     diagram = None if press.measuring else _diagram(operation)
     everything = press.options.components == "all"
-    in_use = scenario.pieces.values()
-    pieces = in_use if everything else [replace(piece, count=new_copies(piece, operation.kit)) for piece in in_use]
+    pieces = list(scenario.pieces.values())
+    if not everything:
+        pieces = [replace(piece, count=new_copies(piece, operation.catalogue)) for piece in pieces]
     sections = [_set_up(operation, title, facts, diagram, press)]
     if not press.measuring:
         sections.append(aid_section(operation, title))
-    sections += card_sections((piece for piece in pieces if piece.count), operation.kit, press)
+    sections += card_sections((piece for piece in pieces if piece.count), operation.catalogue, press)
     if not press.measuring and (everything or scenario.columns > _BOXED_COLUMNS or scenario.rows > _BOXED_ROWS):
-        sections.append(furniture.strips_section(scenario, press))
+        sections.append(_strips(scenario, press))
     if not press.measuring and everything:
-        sections += [furniture.boards_section(scenario.players), furniture.tokens_section(operation)]
+        sections += [_boards(scenario.players), _tokens(operation)]
     art = Section("dark-agent-setup", diagram) if diagram else None
     printout = Printout(
         title, Phrase("A theatre for {game}", "Un théâtre pour {game}")(game=GAME), sections, facts, art, games=[GAME]
     )
     if press.options.notes and not press.measuring:
-        printout.notes += notes(title, operation, document.once(proved), press)
+        printout.notes += _notes(title, operation, document.once(proved), press)
     return printout
 
 
 def _diagram(operation: Operation) -> dict[str, object]:
-    scenario, cells = operation.first, set_up_looks(operation)
+    scenario, cells = operation.first, looks.set_up_looks(operation)
     letters = [column_name(column) for column in range(scenario.columns)]
     return {
         "columns": letters,
@@ -155,3 +168,106 @@ def _set_up(
         "decks-slot": press.slot(document, ("components",), page),
     }
     return Section("dark-agent-setup", data, joined([heading, title], COLON))
+
+
+def _strips(scenario: Scenario, press: Press) -> Section:
+    capacity = scenario.settings.column_capacity
+    width = scenario.columns * _CELL[0] + 2 * _HANDLE
+    tiling = Tiling.of(width, _CELL[1] * (scenario.rows + 1), press.paper)
+    data = {
+        "tiling": tiling,
+        "overrun": OVERRUN,
+        "cell": _CELL,
+        "handle": _HANDLE,
+        "token": _TOKEN,
+        "columns": [column_name(column) for column in range(scenario.columns)],
+        "rows": scenario.rows,
+        "capacity": capacity,
+        "icons": curves_of(["satellite", "crosshair", "arrow"]),
+        "labels": {"space": Phrase("Space", "Espace"), "sheet": Phrase("sheet", "feuille")},
+    }
+    advice = Phrase(
+        "Cut along the corner marks and tape the sheets together. Glue to card, then cut along the dashed lines.",
+        "Coupez selon les repères d’angle et assemblez. Collez sur du carton, puis découpez selon les pointillés.",
+    )
+    return Section("dark-agent-strips", data, Phrase("Space row and strips", "Espace et réglettes"), advice)
+
+
+def _boards(players: int) -> Section:
+    areas = [
+        (Phrase("Agents", "Agents"), "spy"),
+        (Phrase("Equipment", "Équipement"), "gear"),
+        (Phrase("Captures", "Captures"), "star"),
+    ]
+    data = {
+        "seats": [
+            (Phrase("{colour} agency", "Agence du joueur {colour}")(colour=name), colour)
+            for name, colour in zip(COLOURS[:players], SEAT_COLOURS, strict=False)
+        ],
+        "areas": [(name, icon_curves(icon)) for name, icon in areas],
+        "tokens": [icon_curves(icon) for icon in ("satellite", "mask", "flag")],
+        "track": Phrase("Attack", "Attaque"),
+    }
+    advice = Phrase("One for each player.", "Un par joueur.")
+    return Section("dark-agent-boards", data, Phrase("Player boards", "Plateaux des joueurs"), advice)
+
+
+def _tokens(operation: Operation) -> Section:
+    scenario = operation.scenarios[max(operation.scenarios)]
+    settings = scenario.settings
+    neutrals = max(len(each.neutral_satellites) for each in operation.scenarios.values())
+    seats, objectives = SEAT_COLOURS[: scenario.players], scenario.zones.count("objectives")
+    orange, purple = TYPES["objective"].colour, TYPES["special"].colour
+    # Each token is its colour, its icon and its words.
+    groups: list[tuple[Phrase, Sequence[tuple[str, str, Phrase | str]]]] = [
+        (
+            Phrase("Satellites", "Satellites"),
+            [(colour, "satellite", "") for colour in seats for _ in range(settings.satellites)]
+            + [(NEUTRAL, "satellite", "")] * neutrals,
+        ),
+        (
+            Phrase("Super-satellites", "Super-satellites"),
+            [(colour, "satellite", "Super") for colour in seats for _ in range(settings.super_satellites)],
+        ),
+        (Phrase("Spotting markers", "Marqueurs de repérage"), [(INK, "crosshair", "")] * (settings.satellites + 5)),
+        (Phrase("Attempt markers", "Marqueurs de tentative"), [(orange, "binoculars", "")] * min(3 * objectives, 24)),
+        (
+            Phrase("Other tokens", "Autres pions"),
+            [
+                (purple, "mask", "Double"),
+                (orange, "flag", f"+{settings.last_objective_bonus}"),
+                (INK, "pawn", Phrase("First", "Premier")),
+                (INK, "clock", Phrase("Round", "Manche")),
+                (INK, "sword", Phrase("Attack", "Attaque")),
+            ],
+        ),
+    ]
+    title = Phrase("Tokens", "Pions")
+    data = {
+        "groups": [group for group in groups if group[1]],
+        "icons": curves_of(icon for _, tokens in groups for _, icon, _ in tokens),
+        "size": _TOKEN,
+        "rounds": scenario.rounds,
+        "track": Phrase("Round track", "Piste des manches"),
+    }
+    return Section(
+        "dark-agent-tokens", data, title, Phrase("Glue to card, then cut.", "Collez sur carton, puis découpez.")
+    )
+
+
+def _notes(title: str, operation: Operation, proof: Proof, press: Press) -> Iterator[Section]:
+    scenario, cards = operation.first, looks.zones(operation, press.language)
+    caption = Phrase(
+        "Pale cells are dealt. Assumed: {assumed}.", "Les cases pâles sont distribuées. Hypothèses : {assumed}."
+    )
+    if proof.record:
+        played = records.play(Espionage.begin(scenario), Record.parse(proof.record))
+        launched = next(table for _, table in played if table.question == ORBIT)
+        cards = looks.position(launched, operation.catalogue, press.language)
+        caption = Phrase(
+            "The deal of the win with {n} players. Assumed: {assumed}.",
+            "La donne de la victoire à {n} joueurs. Hypothèses : {assumed}.",
+        )
+    picture = press.picture(looks.frame(scenario, cards))
+    lines = [Phrase(line.en.strip(), line.fr.strip()).capitalised() for line in proof.account]
+    yield notes_page(title, proof.reason, picture, caption(n=scenario.players, assumed=proof.assumed), lines)

@@ -39,6 +39,8 @@ _EFFECTS_WITH = {
 
 @dataclass(frozen=True)
 class Entry:
+    """A card, with every correction made to it."""
+
     card: Card
     # For each key of the card, the file that gave it. The file of `type` made the card.
     sources: Mapping[str, Document[Components]]
@@ -51,7 +53,7 @@ class Entry:
 
 
 @dataclass
-class Kit:
+class Catalogue:
     rules: dict[str, Any] = field(default_factory=dict)
     guessed_rules: list[str] = field(default_factory=list)
     cards: dict[str, Entry] = field(default_factory=dict)
