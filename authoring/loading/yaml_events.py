@@ -14,6 +14,8 @@ from ruamel.yaml.parser import Parser
 from ruamel.yaml.reader import Reader
 from ruamel.yaml.scanner import Scanner, ScannerError
 
+from playproof.schemas import limits
+
 _BLANKS = re.compile("[ \t\n\u2028\u2029]*")
 _ANCHOR = re.compile("[&*]([A-Za-z0-9_-]*)")
 
@@ -55,6 +57,12 @@ class _Scanner(Scanner):
 
     def _ahead(self, pattern: re.Pattern[str]) -> Any:
         return pattern.match(self.reader.buffer, self.reader.pointer)
+
+    def need_more_tokens(self) -> bool:
+        """The scanner reads ahead in case a bracket opens a key, at a cost that is the square of the nesting."""
+        if self.tokens and (not self.possible_simple_keys or self.flow_level > limits.NESTING):
+            return False
+        return super().need_more_tokens()
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()
