@@ -57,7 +57,7 @@ def _read_pack(document: Document[Any]) -> list[Document[Any]]:
 
 
 def _print_pack(document: Document[Any], press: Press) -> Printout:
-    from playproof.authoring.printing.bundles import print_bundle
+    from playproof.authoring.printing.packs import print_bundle
 
     return print_bundle(document, document.once(_read_pack), press)
 

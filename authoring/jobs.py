@@ -106,7 +106,7 @@ def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, l
         game = begin(document, record)
         state = new_records.replay(game, record) if isinstance(game, Table) else records.replay(game, record)
         if pdf:
-            from playproof.authoring.printing.storyboards import draw_record
+            from playproof.authoring.printing.exporting import draw_record
 
             draw_record(document, record, pdf, [record_path, *(used.path for used in project.everything)], language)
         return Replayed(state, [])

@@ -13,9 +13,9 @@ import pytest
 from previewing import PATIENCE, endless_review, previewing
 from support import PROJECT
 
-from playproof.authoring.preview import memory, passes
+from playproof.authoring.preview import passes
 from playproof.authoring.preview import session as sessions
-from playproof.authoring.preview.easel import Easel
+from playproof.authoring.preview.session import Sketcher
 from playproof.authoring.preview.watching import Watcher
 from playproof.authoring.printing.options import PrintOptions
 from playproof.engine.contacts.scenario import Scenario
@@ -130,26 +130,26 @@ def test_ctrl_c_stops_it_quietly(desk, phase):
 
 
 def test_closing_drops_a_long_sketch(monkeypatch):
-    easel = Easel()
+    sketcher = Sketcher()
 
     def long_sketch(job):
         with progress.task(None, 2) as advance:
             advance(1)
-            easel.close()
+            sketcher.close()
             with pytest.raises(CancelledError):
                 advance(1)
 
     monkeypatch.setattr(passes, "sketch", long_sketch)
-    anyio.run(easel.sketch, None)
+    anyio.run(sketcher.sketch, None)
 
 
 def test_no_scenario_outlives_its_save(desk):
     def scenarios():
         return sum(type(one) is Scenario for one in gc.get_objects())
 
-    memory.release()
+    passes.release()
     before = scenarios()
     passes.review(job(desk.folder / desk.document("secret-file")))
     assert scenarios() > before
-    memory.release()
+    passes.release()
     assert scenarios() == before

@@ -3,7 +3,7 @@
 from functools import cache
 
 # Where two English words share a French one and both would do, the earlier one is suggested.
-_ANY_DOCUMENT = """
+_FRENCH = """
     name: nom titre | title: titre nom | text: texte | author: auteur autrice | language: langue | allow: accepter
     components: composants matériel | rules: règles | goal: but objectif | count: nombre quantité | number: numéro
     players: joueurs | rounds: manches tours | size: taille format | grid: grille | cells: cases | at: case position
@@ -15,8 +15,6 @@ _ANY_DOCUMENT = """
     floor-plan: plan étage | deck: paquet | decks: paquets
     yellow: jaune | green: vert verte | brown: marron brun | pink: rose | purple: violet | blue: bleu | red: rouge
     black: noir | grey: gris gray | white: blanc
-"""
-_CONTACTS = """
     map: carte plan plateau | days: jours | logbook: journal journal-de-bord histoire | event: événement | start: départ
     tokens: pions jetons | token: pion jeton | favours: avantage | draw: pioche piocher | keep: garde garder
     given: données | named: noms | by-day: avant-le-jour | on-day: jour le-jour | from-day: dès-le-jour
@@ -26,8 +24,6 @@ _CONTACTS = """
     field: champ plaine | forest: forêt bois | city: ville village | lake: lac eau | mountain: montagne
     alien: extraterrestre | neither: aucun personne | chance: hasard | even: pair paires | odd: impair impaires
     flat: plat | pointy: pointu | turn: tour rotation | game: partie
-"""
-_BURNCYCLE = """
     floors: étages | floor: étage | rooms: salles pièces | room: salle pièce | tile: tuile | area: surface zone
     doors: portes | outside: extérieur dehors | posts: postes | facing: orientation direction | hiding: cachettes
     safe: sûre | corridor: couloir | story: histoire récit | captain: capitaine | guards: gardes | guard: garde
@@ -36,13 +32,9 @@ _BURNCYCLE = """
     terminals: terminaux | enter: entrer | hold: tenir | carry: porter transporter | shut-down: désactiver
     energy: énergie | patrol: patrouille | north: nord | south: sud | east: est | west: ouest
     physical: physique | utility: utilitaire
-"""
-_DARK_AGENT = """
     briefing: histoire récit | fixed: fixes | neutral-satellites: satellites-neutres | neutral: neutre
     sentinel: sentinelle | objective: objectif | targets: cibles | amount: valeur | attack: attaque
     copies: exemplaires
-"""
-_DECKS = """
     layout: maquette mise-en-page modèle | sheet: feuille onglet | encoding: encodage | fields: champs
     defaults: défauts par-défaut | front: recto face | back: verso dos | width: largeur | height: hauteur
     font: police | fonts: polices | font-size: taille corps taille-de-police | bold: gras | italic: italique
@@ -56,6 +48,6 @@ _DECKS = """
 @cache
 def glossary() -> dict[str, list[str]]:
     """With dashes for the spaces and underscores, in both languages."""
-    lines = "".join((_ANY_DOCUMENT, _CONTACTS, _BURNCYCLE, _DARK_AGENT, _DECKS)).replace("|", "\n").splitlines()
+    lines = _FRENCH.replace("|", "\n").splitlines()
     entries = (line.strip().partition(":") for line in lines)
     return {english: french.split() for english, _, french in entries if english}

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, astuple
 
 from playproof.authoring import results
-from playproof.authoring.balancing.studies import Study, Survey
-from playproof.authoring.balancing.tally import in_natural_order, rate_of
-from playproof.authoring.printing.spreadsheets import csv_file
+from playproof.authoring.balancing.studies import Study, Survey, in_natural_order, rate_of
+from playproof.authoring.printing.output import csv_file
 from playproof.authoring.results import Balance, Group, Length
 from playproof.schemas.language import Language
 

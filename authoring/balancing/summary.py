@@ -1,13 +1,19 @@
-"""A study as lines for a terminal."""
+"""A study as tables for a terminal or a page, and as the lines that a pack's post quotes."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playproof.authoring.balancing import wording
-from playproof.authoring.balancing.studies import Study
-from playproof.authoring.balancing.tally import rate_of
+from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
+from playproof.authoring.balancing.studies import Study, rate_of, survey
+from playproof.authoring.balancing.subjects import Subject
+from playproof.authoring.checking import Project
+from playproof.authoring.kinds import kind_of
+from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Rate
-from playproof.schemas.language import COLON, Phrase, joined
+from playproof.schemas import nouns
+from playproof.schemas.language import COLON, Phrase, counted, joined
 
 # Fewer games than this in a group say little.
 ENOUGH_GAMES = 10
@@ -80,3 +86,32 @@ def tables(study: Study) -> list[Table]:
 def comparison_title(one: str, other: str) -> Phrase:
     title = Phrase("From {one} to {other}, on the same seeds", "De {one} à {other}, sur les mêmes graines")
     return title(one=one, other=other)
+
+
+def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
+    """A few lines for each scenario that can be won. A label that they contradict is reported to its document."""
+    chosen, lines = BalanceOptions(games=options.balance, bots=options.bots or DEFAULT_STRENGTH), []
+    for document in project.everything:
+        arena_of = kind_of(document).arena
+        if not arena_of or (document.proof and document.proof.verdict == "unsolvable"):
+            continue
+        (study,) = survey([Subject.of(arena_of(document, None), None)], chosen).studies
+        if study.interrupted:
+            raise KeyboardInterrupt
+        document.findings += study.findings()
+        lines.append(joined([document.model.title.phrase, heading(study)], COLON))
+        for players, counts in (study.tally.groups_of("players") or {"": study.tally.outcomes}).items():
+            at = counted(int(players), nouns.PLAYER) + COLON if players else ""
+            lines.append(joined(["• ", at, _rates(study, counts)], ""))
+    return [*lines, wording.INTERVALS + " " + wording.CAVEAT] if lines else []
+
+
+def _rates(study: Study, counts: Counter[str]) -> Phrase:
+    return joined(
+        (
+            name + " " + wording.with_interval(rate_of(counts[outcome], counts.total()))
+            for outcome, name in study.subject.arena.outcomes.items()
+            if counts[outcome]
+        ),
+        ", ",
+    )

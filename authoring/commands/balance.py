@@ -8,7 +8,7 @@ import click
 
 from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions
-from playproof.authoring.commands import bot_options, options, print_options, terminal
+from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
 from playproof.authoring.loading.file_names import identity
@@ -32,7 +32,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @bot_options.playing
 @click.option("--csv", type=_OUTPUT, help="Write every figure in this file, for a spreadsheet.")
 @click.option("--pdf", type=_OUTPUT, help="Write charts and heat maps in this file.")
-@print_options.paper
+@options.paper
 @options.strict
 @options.as_json
 @options.root

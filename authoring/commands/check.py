@@ -1,18 +1,24 @@
 """`playproof check`."""
 
 import io
+import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from playproof.authoring import jobs, results
-from playproof.authoring.commands import annotations, options, terminal
+from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.solve import print_verdict
-from playproof.schemas.language import Phrase, counted
+from playproof.authoring.commands.terminal import HELP, harmless
+from playproof.schemas.language import Language, Phrase, counted, say
+from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
+
+_IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 @click.command()
@@ -45,7 +51,7 @@ def check(paths: tuple[Path, ...], form: str, strict: bool, as_json: bool, root:
         terminal.print_json(results.report_json(ok, findings, language))
     else:
         if form == "github":
-            annotations.print_annotations(findings, language)
+            print_annotations(findings, language)
         else:
             terminal.print_findings(findings, language)
             print_wins(project.everything)
@@ -67,3 +73,18 @@ def print_wins(documents: Iterable[Document[Any]]) -> None:
     for document in documents:
         if document.proof and document.proof.verdict == "solvable" and not document.has_errors:
             print_verdict(str(document.path), document.proof)
+
+
+def print_annotations(findings: Sequence[Finding], language: Language) -> None:
+    """Prints diagnostics as the workflow commands of GitHub Actions."""
+    for found in results.diagnostics(findings, language):
+        place = {"file": _in_repository(found.file), "line": found.line, "col": found.column, "title": found.code}
+        properties = ",".join(f"{key}={harmless(str(value)).translate(_IN_PROPERTY)}" for key, value in place.items())
+        message = f"{found.message}\n{say(HELP, language)}{found.help}"
+        click.echo(f"::{found.severity} {properties}::{harmless(message).translate(_IN_MESSAGE)}")
+
+
+def _in_repository(file: str) -> str:
+    """GitHub counts paths from the top of the repository, wherever the step runs."""
+    path, top = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    return (path.relative_to(top) if path.is_relative_to(top) else path).as_posix()

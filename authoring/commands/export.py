@@ -8,10 +8,9 @@ from typing import Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.commands import options, print_options, terminal
+from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.check import print_wins
-from playproof.authoring.printing.options import BACKS, TARGETS, PrintOptions
-from playproof.authoring.printing.shops import SHOPS, shop_named
+from playproof.authoring.printing.options import BACKS, SHOPS, TARGETS, PrintOptions, shop_named
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import length
@@ -53,11 +52,11 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 @click.argument("path", type=options.DocumentPath())
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The folder to write into.")
 @click.option("--target", type=options.choice(*TARGETS), default="pack", show_default=True, help="What to make.")
-@print_options.paper
-@print_options.language
+@options.paper
+@options.printed_language
 @click.option("--notes", is_flag=True, help="Also write notes.pdf, for the designer alone: it shows how to win.")
 @click.option("--draft", is_flag=True, help="Print an unsolvable or overflowing design, marked as a draft.")
-@print_options.components
+@options.components
 @click.option(
     "--backs", type=options.choice(*BACKS), help="How to print backs. By default duplex, if the cards have any."
 )

@@ -12,7 +12,7 @@ from typing import Any, cast
 import click
 
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.commands.progress_bar import progress_bar
+from playproof.authoring.commands.terminal import progress_bar
 from playproof.authoring.loading.reading import system_failure
 from playproof.authoring.usage import OptionError
 from playproof.engine.core import progress

@@ -11,6 +11,7 @@ import click
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.printing.options import COMPONENTS, PAPERS
 from playproof.schemas.language import LANGUAGES, NOTHING, OR, SEMICOLON, Language, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import did_you_mean, nearest
 
@@ -131,3 +132,14 @@ root = click.option(
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and nothing else, on standard output.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+paper = click.option("--paper", type=choice(*PAPERS), default="a4", show_default=True, help="The size of the sheets.")
+printed_language = click.option(
+    "--language", type=choice(*LANGUAGES), help="The printed language, if not the document's own."
+)
+components = click.option(
+    "--components",
+    type=choice(*COMPONENTS),
+    default="new",
+    show_default=True,
+    help="Only the components that are new in a scenario, or all that it uses.",
+)

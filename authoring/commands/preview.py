@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from playproof.authoring.commands import options, print_options, terminal
+from playproof.authoring.commands import options, terminal
 from playproof.authoring.printing.options import PrintOptions
 from playproof.schemas.language import Phrase
 
@@ -20,9 +20,9 @@ _LOOPBACK = "127.0.0.1"
     "--port", type=click.IntRange(0, 65535), default=0, help="The port to serve on. By default, any free one."
 )
 @click.option("--no-open", is_flag=True, help="Print the page's address without opening a browser.")
-@print_options.paper
-@print_options.language
-@print_options.components
+@options.paper
+@options.printed_language
+@options.components
 @options.root
 @options.lang
 def preview(path: Path, port: int, no_open: bool, root: Path | None, **choices: Any) -> None:

@@ -1,11 +1,15 @@
-"""Diagnostics on a terminal, laid out as rustc does."""
+"""What the commands show on a terminal: diagnostics, laid out as rustc does, and the progress of long work."""
 
 import json
 import re
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
+from playproof.authoring.commands import options
+from playproof.engine.core.progress import Advance
 from playproof.schemas.language import AND, NOTHING, Language, Phrase, counted, joined, say
 from playproof.validators.diagnostics import Finding, Label
 
@@ -15,6 +19,8 @@ _MOST_SHOWN = 50
 _WIDEST_LINE = 110
 _SEVERITY = {"error": Phrase("error", "erreur"), "warning": Phrase("warning", "avertissement")}
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+_PATIENCE_SECONDS = 0.7
 
 
 def harmless(text: str) -> str:
@@ -88,3 +94,23 @@ def _excerpt(label: Label) -> tuple[str, int, int]:
     if len(text) > _WIDEST_LINE:
         text = text[: _WIDEST_LINE - 1] + "…"
     return text, cell_len(text[:start]), max(1, cell_len(text[start:end]))
+
+
+@contextmanager
+def progress_bar(what: Phrase, total: int) -> Iterator[Advance]:
+    """Shows long work on standard error, once it has gone on long enough to be wondered about."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(say(what, options.language()), total=total)
+    delay = threading.Timer(_PATIENCE_SECONDS, bar.start)
+    delay.start()
+    try:
+        yield lambda done: bar.advance(task, done)
+    finally:
+        delay.cancel()
+        delay.join()
+        if bar.live.is_started:
+            bar.stop()

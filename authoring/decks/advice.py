@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from playproof.authoring.decks.names import COUNT, likely_meant
-from playproof.authoring.decks.rows import Rows, Wanted
+from playproof.authoring.decks.rows import COUNT, Rows, Wanted, likely_meant
 from playproof.authoring.decks.table_rows import looks_like_a_total
 from playproof.authoring.printing.cards.card import Card
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from playproof.authoring.decks import advice
-from playproof.authoring.decks.names import COUNT, ID
-from playproof.authoring.decks.rows import Wanted, listed_rows
+from playproof.authoring.decks.rows import COUNT, ID, Wanted, listed_rows
 from playproof.authoring.decks.table_rows import WORKBOOKS, table_rows
 from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.printing.cards.card import Card, Place, Value

@@ -1,15 +1,16 @@
-"""A deck's cards as located rows, each a mapping from field to cell."""
+"""A deck's cards as located rows, each a mapping from field to cell, and what a header or a key means."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from playproof.authoring.decks.names import split_name, surely_meant
 from playproof.authoring.loading.commas import BETWEEN_BRACES
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import LANGUAGES, Phrase, quoted
-from playproof.validators.diagnostics import did_you_mean, first_given
+from playproof.schemas.layout import field_name
+from playproof.validators.diagnostics import did_you_mean, first_given, nearest
 from playproof.validators.document import Document
 from playproof.validators.rules import values
 from playproof.validators.source import Span
@@ -17,6 +18,25 @@ from playproof.validators.tree import Node
 
 # A field, and the language of its column if it has one.
 Column = tuple[str, str | None]
+
+COUNT, ID = "count", "id"
+_COUNT_WORDS = {"count", "qty", "quantity", "quantité", "quantite"}
+# Words that are never taken for a field, since they may mean something else, but that are worth a warning.
+_LIKELY = {
+    "title": ("name", "nom", "titre"),
+    "subtitle": ("sous_titre",),
+    "text": ("texte", "effect", "effet", "description", "rules"),
+    "flavour": ("ambiance",),
+    "colour": ("couleur",),
+    "back": ("dos", "verso"),
+}
+# `Nb ex.` and `Nombre de cartes`, but not `Nombre de joueurs`, nor `Card number`.
+_HOW_MANY = r"nombres?|nbre?s?|nb|qt[eé]?s?|qty|quantit(?:[eé]s?|y|ies)|count"
+_OF_CARDS = r"exemplaires?|ex|copies|cartes|cards"
+_LIKE_A_COUNT = re.compile(
+    rf"({_HOW_MANY})|({_HOW_MANY}|number|num|no)( d| de| of)? ({_OF_CARDS})|(card|copy) ({_HOW_MANY})"
+    r"|exemplaires?|copies"
+)
 
 
 @dataclass
@@ -94,3 +114,24 @@ def distinct_columns(document: Document[Deck], columns: dict[int, Column], spans
             related = [first_given(spans[first[column]])]
             document.findings.append(values.REPEATED_NAME.at(spans[index], name=quoted(column[0]), related=related))
     return first
+
+
+def split_name(typed: str) -> tuple[str, str | None]:
+    """`Title FR` is the field `title` in French, and `Qty` is `count`."""
+    name = field_name(typed)
+    base, _, suffix = name.rpartition("_")
+    if base and suffix in LANGUAGES:
+        return field_name(base), suffix
+    return COUNT if name in _COUNT_WORDS else name, None
+
+
+def likely_meant(name: str, unfilled: Collection[str]) -> str | None:
+    if COUNT in unfilled and _LIKE_A_COUNT.fullmatch(" ".join(re.findall(r"[^\W_]+", name))):
+        return COUNT
+    translated = next((field for field in unfilled if name in _LIKELY.get(field, ())), None)
+    return translated or nearest(name, [field for field in unfilled if field != ID], 0.75)
+
+
+def surely_meant(name: str, unfilled: Collection[str]) -> str | None:
+    swapped = next((field for field in unfilled if sorted(field) == sorted(name) and len(name) > 3), None)
+    return swapped or nearest(name, unfilled, 0.85)

@@ -5,8 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from playproof.authoring.decks.names import COUNT, ID, likely_meant, split_name
-from playproof.authoring.decks.rows import Column, Rows, Wanted, distinct_columns, located_row
+from playproof.authoring.decks.rows import (
+    COUNT,
+    ID,
+    Column,
+    Rows,
+    Wanted,
+    distinct_columns,
+    likely_meant,
+    located_row,
+    split_name,
+)
 from playproof.authoring.loading.assets import attach
 from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
 from playproof.schemas.deck import Deck

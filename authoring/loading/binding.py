@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from playproof.authoring.loading import key_mistakes, value_mistakes
+from playproof.authoring.loading import mistakes
 from playproof.schemas.model import KeyPath, Model
 from playproof.validators.diagnostics import Finding
 from playproof.validators.source import Span
@@ -49,7 +49,7 @@ def _rename_or_drop(tree: Node, root: type[Model], error: ErrorDetails, findings
     assert isinstance(parent.value, dict)
     if typed not in parent.value:
         return  # Reached a second time, through an alias.
-    finding, meant = key_mistakes.unknown_key(tree, root, error["loc"], error["input"].model)
+    finding, meant = mistakes.unknown_key(tree, root, error["loc"], error["input"].model)
     findings += [finding] if finding else []
     value = parent.value.pop(typed)
     if meant:
@@ -63,7 +63,7 @@ def _cut_out(tree: Node, root: type[Model], errors: list[ErrorDetails], findings
     # pydantic also calls a list too short when its items are bad.
     outer = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
     errors = [error for error in errors if error["type"] != "too_short" or error["loc"] not in outer]
-    findings.extend(finding for error in errors if (finding := value_mistakes.describe(tree, root, error)))
+    findings.extend(finding for error in errors if (finding := mistakes.describe(tree, root, error)))
     cuts: dict[Node, set[str | int]] = {}
     for error in errors:
         path = error["loc"]

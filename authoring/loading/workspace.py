@@ -10,7 +10,7 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.loading.assets import LoadedDocument
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.file_names import Folders, documents_under, is_inside
-from playproof.authoring.loading.key_mistakes import swallowed_keys
+from playproof.authoring.loading.mistakes import swallowed_keys
 from playproof.authoring.loading.reading import check_is_no_pipe, read_source
 from playproof.authoring.loading.stock import CONTENT, stock_documents
 from playproof.authoring.loading.yaml_tree import read_tree

@@ -1,7 +1,10 @@
 """The two passes over a project after a save: a sketch with no search in it, then the whole of `check`."""
 
+import ctypes
+import gc
 import json
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +14,6 @@ from typing import Any
 from playproof.authoring import jobs
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
-from playproof.authoring.preview import memory
 from playproof.authoring.preview.problems import Problem, problems
 from playproof.authoring.printing import packs
 from playproof.authoring.printing.cards.home import pdf_with_cards
@@ -24,6 +26,10 @@ from playproof.validators.document import Document
 from playproof.validators.rules import files, printing
 
 _BEST_SEEN_ON_THE_PAGE = (printing.OVERFLOW, printing.MISSING_GLYPH)
+
+_ENGINE = "playproof.engine."
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE_BLOCK = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,7 @@ def review_apart(job: Job, scratch: str) -> Review:
     """For the process that searches. It may be killed at any time, so its temporary files go in the caller's folder."""
     tempfile.tempdir = scratch
     result = review(job)
-    memory.release()
+    free_memory()
     return result
 
 
@@ -143,3 +149,26 @@ def _sources(project: Project) -> Iterator[Path]:
             yield (holder := Path(found.span.source.name))
             if found.rule is files.NOT_FOUND:
                 yield Path(os.path.normpath(holder.parent / found.span.text.strip("\"' ").replace("\\", "/")))
+
+
+def free_memory(keep_last_pages: bool = False) -> None:
+    """Frees what a pass leaves behind. Keeping Typst's work on the last pages makes the next ones quicker."""
+    with typesetting(Press(PrintOptions(), "en")) as typesetter:
+        typesetter.forget(keep_last_pages)
+    # The engine's caches are keyed by scenario, so they would keep each version that was saved.
+    engine = [module for name, module in list(sys.modules.items()) if name.startswith(_ENGINE)]
+    for module in engine:
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+    # Documents hold cycles, and the program is tuned to collect those very seldom.
+    gc.collect()
+    _hand_back()
+
+
+def _hand_back() -> None:
+    """glibc keeps the holes in its heaps, and learns to keep blocks as large as a page's picture, by default."""
+    if sys.platform == "linux" and hasattr(glibc := ctypes.CDLL(None), "malloc_trim"):
+        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            glibc.mallopt(threshold, _LARGE_BLOCK)
+        glibc.malloc_trim(0)

@@ -13,7 +13,7 @@ _LINES_AROUND = 1
 
 
 @dataclass(frozen=True)
-class Line:
+class ExcerptLine:
     number: int
     before: str
     # None on a line that is only there for context.
@@ -24,7 +24,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Problem(Diagnostic):
-    excerpt: tuple[Line, ...]
+    excerpt: tuple[ExcerptLine, ...]
 
 
 def problems(findings: Sequence[Finding], language: Language) -> list[Problem]:
@@ -37,23 +37,23 @@ def problems(findings: Sequence[Finding], language: Language) -> list[Problem]:
     ]
 
 
-def _excerpt(finding: Finding, language: Language) -> tuple[Line, ...]:
+def _excerpt(finding: Finding, language: Language) -> tuple[ExcerptLine, ...]:
     source, middle = finding.span.source, finding.span.line
     if not source.text:
         return ()
     last = source.line_number(len(source.text.rstrip()))
     around = range(max(1, middle - _LINES_AROUND), min(last, middle + _LINES_AROUND) + 1)
-    lines = {number: Line(number, source.line(number).text[:_WIDEST_LINE]) for number in around}
+    lines = {number: ExcerptLine(number, source.line(number).text[:_WIDEST_LINE]) for number in around}
     for label in (*finding.related, Label(finding.span, finding.label)):
         if label.span.source is source:
             lines[label.span.line] = _marked(label, language)
     return tuple(lines[number] for number in sorted(lines))
 
 
-def _marked(label: Label, language: Language) -> Line:
+def _marked(label: Label, language: Language) -> ExcerptLine:
     line = label.span.source.line(label.span.line)
     start, end = label.span.start - line.start, label.span.end - line.start
     before, marked, after = line.text[:start], line.text[start:end], line.text[end:]
     if len(before) > _WIDEST_LINE:
         before = "…" + before[-_WIDEST_LINE:]
-    return Line(label.span.line, before, marked[:_WIDEST_LINE], after[:_WIDEST_LINE], say(label.text, language))
+    return ExcerptLine(label.span.line, before, marked[:_WIDEST_LINE], after[:_WIDEST_LINE], say(label.text, language))

@@ -20,9 +20,8 @@ from starlette.routing import Route
 from playproof.authoring.preview.pages import page_picture
 from playproof.authoring.preview.passes import Job
 from playproof.authoring.preview.session import Session
-from playproof.authoring.preview.words import WORDS
 from playproof.authoring.printing.glyphs import FONTS
-from playproof.schemas.language import say
+from playproof.schemas.language import Phrase, say
 
 _PAGE = Path(__file__).parent / "page"
 # The types are stated, since Windows' own table often has the wrong one for scripts.
@@ -42,6 +41,40 @@ _HEADERS = [
     ("Cache-Control", "no-store"),
 ]
 _LONGEST_POLL_SECONDS = 25
+
+# The page's own words.
+WORDS = {
+    "board": Phrase("Board", "Plateau"),
+    "pages": Phrase("Pages", "Pages"),
+    "page": Phrase("Page", "Page"),
+    "pdf": Phrase("Open the PDF", "Ouvrir le PDF"),
+    "step": Phrase("Step through the winning game", "Parcourir la partie gagnante"),
+    "drawing": Phrase("Drawing…", "Dessin en cours…"),
+    "checking": Phrase("Checking…", "Vérification en cours…"),
+    "waiting": Phrase("Waiting for a file…", "En attente d’un fichier…"),
+    "done": Phrase("Up to date", "À jour"),
+    "faulty": Phrase("Errors to fix", "Erreurs à corriger"),
+    "stopped": Phrase("The preview has stopped", "L’aperçu est arrêté"),
+    "failed": Phrase("playproof itself failed: see the terminal", "playproof lui-même a échoué : voyez le terminal"),
+    "stale": Phrase(
+        "This is the last good picture. Fix the errors, and save.",
+        "Ceci est la dernière image valable. Corrigez les erreurs, puis enregistrez.",
+    ),
+    "broken": Phrase(
+        "Fix the errors and save, to see the picture.", "Corrigez les erreurs et enregistrez pour voir l’image."
+    ),
+    "nothing": Phrase(
+        "Nothing here prints by itself: preview the deck or the scenario that uses it.",
+        "Rien ici ne s’imprime seul : ouvrez l’aperçu du paquet ou du scénario qui s’en sert.",
+    ),
+    "clean": Phrase("No errors, no warnings.", "Aucune erreur, aucun avertissement."),
+    "error": Phrase("error", "erreur"),
+    "warning": Phrase("warning", "avertissement"),
+    "solvable": Phrase("Solvable", "Faisable"),
+    "unsolvable": Phrase("Unsolvable", "Infaisable"),
+    "undecided": Phrase("Undecided", "Indécis"),
+    "assumed": Phrase("What is assumed", "Hypothèses"),
+}
 
 
 def _own_file(path: Path, media_type: str) -> Callable[[Request], Awaitable[Response]]:

@@ -5,24 +5,54 @@ import hashlib
 import logging
 import tempfile
 import uuid
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import asdict
 
 import anyio
 
 from playproof.authoring.loading.reading import system_failure
 from playproof.authoring.preview import passes
-from playproof.authoring.preview.easel import Easel
 from playproof.authoring.preview.pages import page_sizes
 from playproof.authoring.preview.passes import Job, Review, Sketch
 from playproof.authoring.preview.problems import Problem
 from playproof.authoring.preview.watching import Watcher
 from playproof.authoring.processes import Worker
-from playproof.schemas.language import say
+from playproof.engine.core import progress
+from playproof.schemas.language import Phrase, say
 
 _log = logging.getLogger(__name__)
 # Bad news waits this long, since its cause may be a save that is half done.
 _DOUBT_SECONDS = 0.3
 _RETRY_SECONDS = 1
+
+
+class Sketcher:
+    """The thread that sketches. It is always the same one, since the allocator keeps spare memory for each thread."""
+
+    def __init__(self) -> None:
+        self._is_closed = False
+        self._thread = ThreadPoolExecutor(1, initializer=lambda: progress.watcher.set(self._until_closed))
+
+    async def sketch(self, job: passes.Job) -> passes.Sketch:
+        return await asyncio.wrap_future(self._thread.submit(passes.sketch, job))
+
+    async def tidy(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(passes.free_memory, keep_last_pages=True))
+
+    def close(self) -> None:
+        """Python waits for the thread on its way out, so a long deck is dropped at the end of its current batch."""
+        self._is_closed = True
+        self._thread.shutdown(wait=False)
+
+    @contextmanager
+    def _until_closed(self, what: Phrase, total: int) -> Iterator[progress.Advance]:
+        def advance(done: int) -> None:
+            if self._is_closed:
+                raise CancelledError
+
+        yield advance
 
 
 def _stamp(content: bytes) -> str:
@@ -48,7 +78,7 @@ class Session:
             "pages": [],
             "boards": "",
         }
-        self._watcher, self._easel = Watcher(job.path), Easel()
+        self._watcher, self._sketcher = Watcher(job.path), Sketcher()
         self._searcher: Worker | None = None
         self._changed = anyio.Event()
         self._publish()
@@ -72,7 +102,7 @@ class Session:
                     await self._until_next_save()
             finally:
                 self._watcher.close()
-                self._easel.close()
+                self._sketcher.close()
                 self._end_search()
 
     def close(self) -> None:
@@ -94,7 +124,7 @@ class Session:
     async def _sketch(self) -> Sketch:
         if self.state["phase"] != "waiting":
             self._publish(phase="drawing")
-        sketch = await self._easel.sketch(self.job)
+        sketch = await self._sketcher.sketch(self.job)
         self._watcher.follow(sketch.sources, is_broken=sketch.pdf is None)
         if sketch.pdf is not None and sketch.boards is not None:
             pages = await page_sizes(sketch.pdf) if sketch.pdf else []
@@ -119,7 +149,7 @@ class Session:
         try:
             with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as scratch:
                 review = await self._search(scratch)
-            await self._easel.tidy()
+            await self._sketcher.tidy()
         except Exception as error:
             await self._fail(error)
             return

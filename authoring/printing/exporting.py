@@ -1,17 +1,19 @@
 """Checks a project, builds its files aside, and moves them into place only if all is well."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.file_names import is_inside
 from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.stock import CONTENT
-from playproof.authoring.printing import leftovers, packs, sharing
+from playproof.authoring.loading.workspace import wrong_kind
+from playproof.authoring.printing import output, packs, sharing
 from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
 from playproof.authoring.printing.fitting import check_printing
@@ -19,7 +21,8 @@ from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.output import not_written, write_files
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import Typesetter, typesetting
-from playproof.schemas.language import Phrase, listed, quoted
+from playproof.engine.core.records import Record
+from playproof.schemas.language import Language, Phrase, listed, quoted
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import cards, files
@@ -96,9 +99,9 @@ def _publish(
 ) -> tuple[list[Path], list[Finding]]:
     if target not in _TARGETS_WITH_A_FOLDER:
         return write_files(folder, built, sources), []
-    ledger = f"{target}/{leftovers.LEDGER}"
-    stale = leftovers.find_leftovers(folder, folder / ledger, built)
-    write_files(folder, {**built, ledger: leftovers.ledger_of(built)}, sources, remove=stale.untouched)
+    ledger = f"{target}/{output.LEDGER}"
+    stale = output.find_leftovers(folder, folder / ledger, built)
+    write_files(folder, {**built, ledger: output.ledger_of(built)}, sources, remove=stale.untouched)
     warnings = [files.LEFT_OVER.at(Span(Source(str(path))), file=quoted(path.name)) for path in stale.edited]
     return [folder / name for name in built], warnings
 
@@ -140,7 +143,7 @@ def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> I
     yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
     figures = []
     if typesetter.press.options.balance:
-        from playproof.authoring.balancing.quoting import quoted_figures
+        from playproof.authoring.balancing.summary import quoted_figures
 
         figures = quoted_figures(project, typesetter.press.options)
     yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, figures)
@@ -163,3 +166,19 @@ def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterato
 
         return tabletop_files(card_sets, pack.printout.title, typesetter)
     return home_files(card_sets, pack.printout.title, typesetter)
+
+
+def draw_record(
+    document: Document[Any], record: Record, pdf: Path, sources: Iterable[Path], language: Language
+) -> None:
+    """Draws a recorded game, for `replay --pdf`."""
+    storyboard = kind_of(document).storyboard
+    if not storyboard:
+        drawable = [name for name in KINDS if KINDS[name].storyboard]
+        raise MistakeError(wrong_kind(document.span("kind"), str(document.path), document, drawable))
+    press = Press(PrintOptions(), document.model.language or language)
+    sections = storyboard(document, record, press)
+    if errors := [finding for finding in document.findings if finding.is_error]:
+        raise MistakeError(errors[0])
+    with typesetting(press) as typesetter:
+        write_files(pdf.parent, {pdf.name: typesetter.pdf(sections)}, sources)

@@ -2,11 +2,43 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from playproof.authoring.printing.shops import SHOPS, shop_named
 from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
+from playproof.schemas.measures import INCH
+
+DPI = 300
+
+
+class Shop(NamedTuple):
+    """What a print shop asks for, in pixels at 300 dpi."""
+
+    bleed_pixels: float
+    # From the edge of the picture, bleed included.
+    safe_pixels: float
+    nicknames: tuple[str, ...]
+
+    @property
+    def bleed(self) -> float:
+        return self.bleed_pixels * INCH / DPI
+
+    @property
+    def safe_margin(self) -> float:
+        return (self.safe_pixels - self.bleed_pixels) * INCH / DPI
+
+
+SHOPS = {
+    "the-game-crafter": Shop(37.5, 75, ("thegamecrafter", "gamecrafter", "tgc")),
+    "makeplayingcards": Shop(36, 72, ("makeplayingcards", "mpc")),
+}
+
+
+def shop_named(typed: str) -> str:
+    letters = "".join(filter(str.isalpha, typed.lower()))
+    return next((name for name, shop in SHOPS.items() if letters in shop.nicknames), typed)
+
 
 # Width and height in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

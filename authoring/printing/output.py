@@ -3,21 +3,28 @@
 Each file takes its name by one rename over the old one. So even after a kill it is there and whole, old or new.
 """
 
+import csv
+import hashlib
+import io
+import json
 import os
 import shutil
 import uuid
 from collections.abc import Container, Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from playproof.authoring.loading.file_names import identity
+from playproof.authoring.loading.file_names import identity, is_inside
 from playproof.authoring.loading.reading import NOT_A_FILE, cause_of, is_pipe_or_device
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import Language, Phrase, quoted
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.rules import files
 from playproof.validators.source import Source, Span
 
 EXISTS = Phrase("it exists already", "il existe déjà")
+
+LEDGER = ".playproof-files.json"
 
 
 def write_files(
@@ -131,3 +138,49 @@ def _remove(target: Path, aside: Path, undo: ExitStack) -> None:
 def not_written(target: Path, cause: Phrase | str, fix: Phrase | None = None) -> MistakeError:
     whole = Span(Source(str(target)))
     return MistakeError(files.NOT_WRITTEN.at(whole, file=quoted(target, 200), cause=cause, help=fix))
+
+
+class Leftovers(NamedTuple):
+    """The files of an earlier export that this one lacks. A card that has gone must not linger among the others."""
+
+    # As they were written, and so ours to remove.
+    untouched: list[Path]
+    # Edited since: they are someone's work now.
+    edited: list[Path]
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def ledger_of(files: Mapping[str, Path]) -> bytes:
+    return json.dumps({name: _digest(path) for name, path in files.items()}, indent=1).encode()
+
+
+def find_leftovers(folder: Path, ledger: Path, current: Iterable[str]) -> Leftovers:
+    """A ledger may have come with a stranger's folder, so it has no say outside its own."""
+    found = Leftovers([], [])
+    try:
+        earlier = dict(json.loads(ledger.read_bytes())) if ledger.is_file() else {}
+        for name in sorted(earlier.keys() - set(current)):
+            path = folder / name
+            if is_inside(path.parent, ledger.parent) and is_inside(path, ledger.parent) and path.is_file():
+                (found.untouched if _digest(path) == earlier[name] else found.edited).append(path)
+    except (OSError, ValueError, TypeError):
+        pass  # With no ledger to go by, every file is someone else's.
+    return found
+
+
+def csv_file(rows: Iterable[Iterable[object]], language: Language = "en") -> bytes:
+    """A CSV file as a spreadsheet opens it: with a BOM and, in French, with semicolons and decimal commas."""
+
+    def cell(value: object) -> object:
+        if isinstance(value, float):
+            return f"{value:.4f}".replace(".", "," if language == "fr" else ".")
+        # A spreadsheet would run such text as a formula.
+        return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
+
+    text = io.StringIO()
+    csv.writer(text, delimiter=";" if language == "fr" else ",").writerows(map(cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")

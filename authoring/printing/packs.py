@@ -8,9 +8,12 @@ from typing import Any
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import glyphs
+from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.cards.pictures import find_picture
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press, Printout, Section, Slot, typeset
-from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed
+from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed, verbatim
+from playproof.schemas.pack import Bundle
 from playproof.validators.document import Document
 from playproof.validators.rules import printing
 from playproof.validators.source import Source, Span
@@ -134,3 +137,14 @@ def _folder_title(folder: Path, first: Document[Any], at: Span, press: Press) ->
         )
         first.findings.append(printing.MISSING_GLYPH.at(at, character=glyphs.named(missing), help=fix))
     return typeset(title.encode(errors="replace").decode())
+
+
+def print_bundle(document: Document[Bundle], parts: Sequence[Document[Any]], press: Press) -> Printout:
+    """What a `pack` document prints: its parts, under its own name, picture and credits."""
+    pack = document.model
+    printout = bundle(press.text(document, ("name",), pack.name), parts, press, credits_of(document, press))
+    printout.description = press.text(document, ("description",), pack.description)
+    printout.credits[:0] = [verbatim(press.text(document, ("credits", n), line)) for n, line in enumerate(pack.credits)]
+    if pack.cover and (picture := find_picture(pack.cover, Place(document, ("cover",)), {})):
+        printout.art = Section("picture", {"file": press.file(picture.content, picture.suffix)})
+    return printout

@@ -12,7 +12,7 @@ from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from playproof.authoring.printing.shops import DPI
+from playproof.authoring.printing.options import DPI
 from playproof.authoring.printing.trials import UnusableError, draw
 from playproof.schemas import limits
 from playproof.schemas.measures import INCH

@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 import playproof.authoring
-from playproof.authoring.balancing.tally import paired_difference, rate_of
+from playproof.authoring.balancing.studies import paired_difference, rate_of
 from playproof.engine.core import progress
 
 RANDOM = ("--bots", "random")

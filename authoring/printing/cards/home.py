@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from playproof.authoring.printing.cards.binding import bound, filled_in
-from playproof.authoring.printing.cards.rendering import batches
+from playproof.authoring.printing.cards.rendering import batches, bound, filled_in
 from playproof.authoring.printing.cards.sets import CardSet
 from playproof.authoring.printing.cards.sheets import CardSection, backs_of, home_pages
 from playproof.authoring.printing.press import Press, Section

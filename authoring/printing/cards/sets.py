@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from playproof.authoring.printing.cards.card import Card, Place, Value
-from playproof.authoring.printing.cards.faces import Painter
-from playproof.authoring.printing.cards.filling import Filling
+from playproof.authoring.printing.cards.faces import Filling, Painter
 from playproof.authoring.printing.cards.marks import Face, Mark
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
 from playproof.authoring.printing.press import Press

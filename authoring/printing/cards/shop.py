@@ -4,14 +4,12 @@ import struct
 import zlib
 from collections.abc import Iterator, Sequence
 
-from playproof.authoring.printing.cards.binding import bound
-from playproof.authoring.printing.cards.file_names import numbered_name
 from playproof.authoring.printing.cards.marks import Face
-from playproof.authoring.printing.cards.rendering import alone, batches, pictures, upright
+from playproof.authoring.printing.cards.rendering import alone, batches, bound, numbered_name, pictures, upright
 from playproof.authoring.printing.cards.sets import CardSet, Composed
 from playproof.authoring.printing.cards.sheets import backs_of
-from playproof.authoring.printing.shops import DPI
-from playproof.authoring.printing.spreadsheets import csv_file
+from playproof.authoring.printing.options import DPI
+from playproof.authoring.printing.output import csv_file
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.schemas.measures import INCH
 

@@ -1,7 +1,7 @@
 """A layout that has been checked, with its colours, fonts and pictures at hand."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,12 +9,11 @@ from typing import NamedTuple
 from playproof.authoring.loading.stock import open_stock
 from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
-from playproof.authoring.printing.cards.colours import find_colour
 from playproof.authoring.printing.cards.pictures import KnownPictures, Picture, Room, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
 from playproof.authoring.printing.glyphs import Typeface
 from playproof.authoring.printing.icons import named_in_french, stock_icons
-from playproof.schemas.colours import STOCK_COLOURS
+from playproof.schemas.colours import STOCK_COLOURS, shade_of
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.layout import Box, Layout, fields_in
 from playproof.schemas.measures import CARD_SIZES, Size
@@ -155,3 +154,17 @@ def stock_stencil(name: str) -> Stencil:
     stencil = document.once(read_layout)
     assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
     return stencil
+
+
+def find_colour(word: str, palette: Mapping[str, str], place: Place) -> str | None:
+    """A colour that a card or a layout names, as `#rrggbb`. An unknown one is reported at `place`."""
+    if shade := shade_of(word, palette):
+        return shade
+    fix = Phrase(
+        'write a name such as `red`, or `"#b8382b"`, or add it to the layout\'s `colours`',
+        'écrivez un nom comme `rouge`, ou `"#b8382b"`, ou ajoutez-le aux `colours` de la maquette',
+    )
+    fix = did_you_mean(close) if (close := nearest(word, palette, 0.75)) else fix
+    what = Phrase("a colour", "une couleur")
+    place.document.report(values.UNKNOWN_NAME, place.path, name=quoted(word), what=what, fix=fix)
+    return None

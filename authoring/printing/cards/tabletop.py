@@ -9,11 +9,10 @@ from typing import Any
 
 from PIL import Image
 
-from playproof.authoring.printing.cards.file_names import numbered_name
 from playproof.authoring.printing.cards.marks import Face
-from playproof.authoring.printing.cards.rendering import pictures, upright
+from playproof.authoring.printing.cards.rendering import numbered_name, pictures, upright
 from playproof.authoring.printing.cards.sets import CardSet
-from playproof.authoring.printing.shops import DPI
+from playproof.authoring.printing.options import DPI
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.schemas.measures import INCH
 

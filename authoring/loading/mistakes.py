@@ -1,22 +1,43 @@
-"""Keys that are misspelt, in French, at the wrong level, or swallowed by the text above them."""
+"""Says in a designer's words what a model refused: a value, or a key.
+
+A key may be misspelt, in French, at the wrong level, or swallowed by the text above it.
+"""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
+
+from pydantic_core import ErrorDetails
 
 from playproof.authoring.loading.commas import BETWEEN_BRACES, CutValue
 from playproof.authoring.loading.sorts import field_of, is_list, model_in, sort_at, sort_under
+from playproof.schemas import limits
 from playproof.schemas.language import OR, Phrase, listed, quoted
-from playproof.schemas.model import KeyPath, Model, NotAValueError, canonical_key
-from playproof.schemas.values import Text
-from playproof.validators.diagnostics import Finding, did_you_mean, meant_by
-from playproof.validators.rules import syntax, values
+from playproof.schemas.model import (
+    KEYS_EXPECTED,
+    ConflictError,
+    KeyPath,
+    Model,
+    NotAValueError,
+    UnknownWordError,
+    canonical_key,
+)
+from playproof.schemas.values import Text, TooLongError
+from playproof.validators.diagnostics import Finding, Label, did_you_mean, meant_by, suggestion
+from playproof.validators.rules import files, syntax, values
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
 
 # In lower case only: a sentence starts with a capital.
 _KEY_IN_TEXT = re.compile(r"(?P<before>\S)\s*\n *(?P<key>[a-z_]+) ?:(?= *$| +(?P<value>.*))", re.MULTILINE)
 _DATA = re.compile(r"[\[{|>].*|[\w.-]*\w *")
+
+_NUMBER = re.compile(r"-?\d{1,9}")
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve",
+    "zéro un deux trois quatre cinq six sept huit neuf dix onze douze",
+)
 
 
 def unknown_key(tree: Node, root: type[Model], path: KeyPath, model: type[Model]) -> tuple[Finding | None, str | None]:
@@ -139,3 +160,82 @@ def swallowed_keys(node: Node, root: type[Model], path: KeyPath = ()) -> Iterato
         is_block = isinstance(child.value, dict | list) and child.span.text[:1] not in "[{"
         if is_block and (path or sort_under(root, step) is not str):
             yield from swallowed_keys(child, root, (*path, step))
+
+
+def describe(tree: Node, root: type[Model], error: ErrorDetails) -> Finding | None:
+    """None where the error only echoes a mistake that has been reported."""
+    path = error["loc"]
+    if error["type"] == "missing":
+        return _missing(tree, path, error["input"].model)
+    node, cause = tree.at(*path), error.get("ctx", {}).get("error")
+    if node.damaged:
+        return None
+    if isinstance(cause, TooLongError):
+        limit = Phrase("{n} characters in a text", "{n} caractères par texte")(n=limits.TEXT_CHARACTERS)
+        return files.OVER_LIMIT.at(node.span, limit=limit)
+    if isinstance(cause, ConflictError):
+        return values.CONFLICT.at(tree.at(*path, *cause.at).span, problem=cause.problem, fix=cause.fix)
+    if node.value is None and (cut := CutValue.around(tree.key_span(*path))):
+        keys = tuple(step for step in path if isinstance(step, str))
+        return cut.finding(values.INVALID_VALUE, sort_at(root, keys)) if cut.first_lost == cut.stray.text else None
+    dashes = syntax.PLAIN_DASH if node.is_pasted_list else None
+    key = next((step for step in reversed(tree.trail(path)) if isinstance(step[0], str)), ("", node))[0]
+    if isinstance(cause, UnknownWordError) and isinstance(error["input"], str):
+        what = Phrase("a choice for `{key}`", "un choix possible pour `{key}`")(key=key)
+        word = error["input"]
+        fix = dashes or suggestion(word, cause.choices)
+        return values.UNKNOWN_NAME.at(node.span, name=quoted(word), what=what, fix=fix)
+    expected, example = _expected(error, cause)
+    found = _found(error["input"] if isinstance(error["input"], str) else node.value)
+    if error["type"].startswith(("int_", "value_")) and example.replace(".", "").isdigit():
+        example = _number_in(node.span.text) or example
+    alone = Phrase("write it by itself, with no key or bracket", "écrivez-le seul, sans clé ni crochet")
+    instead = dashes or (None if example else alone)
+    return values.INVALID_VALUE.at(node.span, expected=expected, found=found, example=f"{key}: {example}", help=instead)
+
+
+def _number_in(typed: str) -> str | None:
+    if found := _NUMBER.search(typed):
+        return found[0]
+    numbers = {word: str(number) for words in _NUMBER_WORDS for number, word in enumerate(words.split())}
+    return next((numbers[word] for word in typed.lower().split() if word in numbers), None)
+
+
+def _missing(tree: Node, path: KeyPath, model: type[Model]) -> Finding | None:
+    parent, key = tree.at(*path[:-1]), str(path[-1])
+    if parent.find_key(key) is not None:
+        return None if tree.at(*path).damaged else values.MISSING_KEY.at(tree.key_span(*path), key=key)
+    if parent.has_dropped_keys:
+        return None
+    missing = values.MISSING_KEY.at(tree.key_span(*path[:-1]), key=key)
+    if swallowed := dict(keys_in_text(parent, model)).get(key):
+        return replace(missing, help=swallowed.help, related=(Label(swallowed.span, swallowed.message),))
+    return missing
+
+
+def _expected(error: ErrorDetails, cause: object) -> tuple[Phrase, str]:
+    bounds, sort = error.get("ctx", {}), error["type"]
+    if isinstance(cause, NotAValueError):
+        return cause.expected, cause.example
+    if isinstance(cause, UnknownWordError):
+        return listed(map(quoted, cause.choices), OR), cause.choices[0]
+    if "ge" in bounds:
+        return Phrase("at least {n}", "au moins {n}")(n=bounds["ge"]), str(bounds["ge"])
+    if "le" in bounds:
+        return Phrase("at most {n}, which is the limit", "au plus {n} (la limite)")(n=bounds["le"]), str(bounds["le"])
+    if sort.startswith("int_"):
+        return Phrase("a whole number", "un nombre entier"), "2"
+    if sort in ("too_short", "too_long"):
+        wanted = bounds.get("min_length", bounds.get("max_length"))
+        phrase = Phrase("{n} or more items", "au moins {n} élément(s)")
+        phrase = phrase if sort == "too_short" else Phrase("{n} items at most", "au plus {n} élément(s)")
+        return phrase(n=wanted), "[…]"
+    return KEYS_EXPECTED, "{…: …}"
+
+
+def _found(value: object) -> Phrase | str:
+    if isinstance(value, list):
+        return Phrase("a list", "une liste") if value else Phrase("an empty list", "une liste vide")
+    if isinstance(value, dict):
+        return Phrase("keys", "des clés")
+    return quoted(value) if value else Phrase("nothing", "rien")
