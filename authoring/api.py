@@ -7,9 +7,8 @@ from typing import Any
 
 from playproof.authoring import jobs, results
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
-from playproof.authoring.catalogue import KINDS
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.checking import Project
-from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Balance, Loaded, Report, Solution
 from playproof.engine.core.match import Match
@@ -32,7 +31,7 @@ def _file(path: AnyPath) -> Path:
 
 def load(path: AnyPath, *, root: AnyPath | None = None, lang: Language = "en") -> Loaded:
     """Reads one document, with the checks that need no search and no typesetting."""
-    project = Project.open([_file(path)], _folder(root))
+    project = Project.open(KINDS, [_file(path)], _folder(root))
     project.read()
     found = results.diagnostics(project.findings(), lang)
     if not project.documents:
@@ -100,7 +99,7 @@ def balance(
 
     options = BalanceOptions(games=games, seed=seed, jobs=jobs, bots=bots)
     try:
-        subject = Subject.open(_file(path), _folder(root), players)
+        subject = Subject.open(KINDS, _file(path), _folder(root), players)
     except UnplayableError as error:
         return Balance(str(path), 0, seed, diagnostics=results.diagnostics(error.findings, lang))
     return balance_of(survey([subject], options).studies[0], lang)
@@ -119,6 +118,6 @@ def export(
     from playproof.authoring.printing.exporting import export_project
 
     exported = export_project(
-        Path(path), Path(out), _folder(root), strict, PrintOptions(fallback_language=lang, **options)
+        KINDS, Path(path), Path(out), _folder(root), strict, PrintOptions(fallback_language=lang, **options)
     )
     return Report(bool(exported.files), results.diagnostics(exported.findings, lang), exported.files)

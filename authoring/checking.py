@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.kinds import reader_of
+from playproof.authoring.kinds import Kinds, reader_of
 from playproof.authoring.loading.workspace import Workspace
 from playproof.schemas.language import Phrase
 from playproof.validators import rules
@@ -23,8 +23,10 @@ class Project:
     failures: list[Finding] = field(default_factory=list)
 
     @classmethod
-    def open(cls, paths: Sequence[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}) -> "Project":
-        workspace = Workspace(paths, root, unsaved)
+    def open(
+        cls, kinds: Kinds, paths: Sequence[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}
+    ) -> "Project":
+        workspace = Workspace(kinds, paths, root, unsaved)
         documents = list(dict.fromkeys(document for path in paths for document in workspace.open(path)))
         return cls(documents, workspace.failures)
 

@@ -1,12 +1,12 @@
 """A JSON Schema for editors: in the designer's language, with the stock names on offer. Other names stay valid."""
 
+import json
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
 from playproof.authoring import inventory, translations
-from playproof.authoring.catalogue import KINDS
-from playproof.authoring.kinds import ICONS, PRINTABLE, StockNames
+from playproof.authoring.kinds import ICONS, PRINTABLE, Kind, Kinds, StockNames
 from playproof.authoring.printing.icons import stock_icons
 from playproof.schemas.language import NOTHING, Language, Phrase, say
 from playproof.validators import rules
@@ -14,13 +14,13 @@ from playproof.validators import rules
 Schema = dict[str, Any]
 
 
-def _titles(names: StockNames) -> Mapping[str, Phrase]:
+def _titles(kinds: Kinds, names: StockNames) -> Mapping[str, Phrase]:
     if names == ICONS:
         return dict.fromkeys(sorted(stock_icons()), NOTHING)
     if names.key:
-        shelf = inventory.pieces(names.kind)[names.key]
+        shelf = inventory.pieces(kinds[names.kind])[names.key]
         return {name: piece.title for name, piece in shelf.items() if not names.groups or piece.group in names.groups}
-    shown = [name for name, kind in KINDS.items() if kind.printer] if names == PRINTABLE else [names.kind]
+    shown = [kind for kind in kinds.values() if kind.printer] if names == PRINTABLE else [kinds[names.kind]]
     return {name: title for kind in shown for name, title in inventory.titles(kind).items()}
 
 
@@ -41,9 +41,9 @@ _CARD_FIELDS = {
 }
 
 
-def described_schema(kind: str) -> Schema:
-    schema: Schema = KINDS[kind].reader().model.model_json_schema()
-    if kind == "deck":
+def described_schema(kind: Kind) -> Schema:
+    schema: Schema = kind.reader().model.model_json_schema()
+    if kind.name == "deck":
         fields: Schema = {name: {"description": text} for name, text in _CARD_FIELDS.items()}
         fields["icon"]["examples"] = sorted(stock_icons())
         schema["properties"]["cards"]["items"]["properties"] = fields
@@ -60,14 +60,15 @@ def parts(node: Schema, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str,
         yield from parts(inner, (*path, name))
 
 
-def schema_for_editors(kind: str, language: Language) -> Schema:
-    schema = described_schema(kind)
+def json_schema(kinds: Kinds, kind: str, language: Language = "en") -> str:
+    """`language` is that of the descriptions, and of the stock names' titles."""
+    schema = described_schema(kinds[kind])
     for _, part in list(parts(schema)):
         _smooth(part)
         if language == "fr":
             _put_in_french(part)
     warnings = {code: NOTHING for code, rule in sorted(rules.all_rules().items()) if rule.severity == "warning"}
-    offers = {place: _titles(names) for place, names in KINDS[kind].completions.items()}
+    offers = {place: _titles(kinds, names) for place, names in kinds[kind].completions.items()}
     for place, names in {"allow": warnings, **offers}.items():
         titles = {name: say(title, language) for name, title in names.items()}
         for form in _forms_at(schema, place.removesuffix(".?")):
@@ -76,7 +77,16 @@ def schema_for_editors(kind: str, language: Language) -> Schema:
                 form["properties"] = {name: {**value, "description": title} for name, title in titles.items()}
             elif "string" in (types := form.get("type", ())):
                 _offer(form, titles, types)
-    return schema
+    return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=2) + "\n"
+
+
+def schema_file(kind: str) -> str:
+    """Where a project keeps its copy of a schema."""
+    return f".playproof/{kind}.schema.json"
+
+
+def schema_comment(kind: str) -> str:
+    return f"# yaml-language-server: $schema=./{schema_file(kind)}"
 
 
 def _put_in_french(node: Schema) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from playproof.authoring.catalogue import KINDS
+from playproof.authoring.kinds import Kind
 from playproof.authoring.loading.stock import stock_files, stock_values
 from playproof.authoring.printing.icons import FRENCH_NAMES, stock_icons
 from playproof.schemas.language import Phrase, verbatim
@@ -19,8 +19,8 @@ class Piece(NamedTuple):
         return self.title + f" ({self.group})" if self.group else self.title
 
 
-def _documents(kind: str) -> dict[str, Any]:
-    folder = KINDS[kind].stock
+def _documents(kind: Kind) -> dict[str, Any]:
+    folder = kind.stock
     return {name: stock_values(folder, name) for name in stock_files(folder)} if folder else {}
 
 
@@ -29,17 +29,17 @@ def _title(name: str, data: dict[str, Any]) -> Phrase:
     return Text.model_validate(text).phrase if text else verbatim(name.replace("-", " ")).capitalised()
 
 
-def titles(kind: str) -> dict[str, Phrase]:
+def titles(kind: Kind) -> dict[str, Phrase]:
     return {name: _title(name, data) for name, data in _documents(kind).items()}
 
 
-def pieces(kind: str) -> dict[str, dict[str, Piece]]:
+def pieces(kind: Kind) -> dict[str, dict[str, Piece]]:
     """For a kind of components: under each of its keys, the pieces by name. For layouts, the icons."""
-    if kind == "layout":
+    if kind.name == "layout":
         names = {name: Phrase(name, FRENCH_NAMES.get(name, [name])[0]) for name in sorted(stock_icons())}
         return {"icons": {name: Piece(title.capitalised(), "") for name, title in names.items()}}
     shelves: dict[str, dict[str, Piece]] = {}
-    for data in _documents(kind).values() if kind.endswith("-components") else ():
+    for data in _documents(kind).values() if kind.name.endswith("-components") else ():
         for key, shelf in data.items():
             if isinstance(shelf, dict) and all(isinstance(piece, dict) for piece in shelf.values()):
                 for name, piece in shelf.items():

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from playproof.authoring.catalogue import KINDS
-from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import kind_of, reader_of
+from playproof.authoring.checking import Project
+from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.reading import read_source
-from playproof.authoring.loading.workspace import wrong_kind
-from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.loading.workspace import unsuited
+from playproof.authoring.results import Solved
 from playproof.engine.core import new_records, records
 from playproof.engine.core.flow import Table
 from playproof.engine.core.game import Game, State
@@ -18,32 +18,19 @@ from playproof.schemas.language import Language
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import files, syntax
-from playproof.validators.solution import Proof, SolveOptions
+from playproof.validators.solution import SolveOptions
 from playproof.validators.source import Span
 
 
 def check(paths: Sequence[Path], root: Path | None, language: Language) -> Project:
-    from playproof.authoring.printing.fitting import check_printing
+    from playproof.authoring.printing.fitting import check_project
 
-    project = Project.open(paths, root)
-    project.review()
-    for document in project.outermost:
-        if kind_of(document).printer and all(map(is_readable, document.family())):
-            check_printing(document, PrintOptions(fallback_language=language))
-    return project
-
-
-@dataclass(frozen=True)
-class Solved:
-    file: str
-    # None if the file is not a valid scenario.
-    proof: Proof | None
-    findings: list[Finding]
+    return check_project(Project.open(KINDS, paths, root), language)
 
 
 def solve(path: Path, root: Path | None, options: SolveOptions) -> list[Solved]:
     """One result for a file; for a folder, one for each scenario in it."""
-    project = Project.open([path], root)
+    project = Project.open(KINDS, [path], root)
     scenarios = [document for document in project.documents if reader_of(document).solver]
     results = [Solved(str(path), None, project.failures)] if project.failures else []
     return [*results, *(_solved(document, options) for document in scenarios or project.documents[:1])]
@@ -63,8 +50,7 @@ def _solved(document: Document[Any], options: SolveOptions) -> Solved:
 
 def _read_scenario(document: Document[Any]) -> list[Finding]:
     if not reader_of(document).solver:
-        scenarios = [name for name in KINDS if KINDS[name].reader().solver]
-        return [wrong_kind(document.span("kind"), str(document.path), document, scenarios)]
+        return [unsuited(document, lambda kind: kind.reader().solver)]
     project = Project([document])
     project.read()
     return project.findings()
@@ -76,7 +62,7 @@ def _errors(findings: list[Finding]) -> list[Finding]:
 
 def open_scenario(path: Path, root: Path | None) -> tuple[Project, list[Finding]]:
     """With the errors that keep it from being played."""
-    project = Project.open([path], root)
+    project = Project.open(KINDS, [path], root)
     return project, project.failures or _errors(_read_scenario(project.documents[0]))
 
 

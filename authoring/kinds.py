@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from playproof.schemas.document import DocumentModel
+from playproof.schemas.language import Language, Phrase
+from playproof.validators.document import Document
+from playproof.validators.source import Span
 
 if TYPE_CHECKING:
     from playproof.authoring.balancing.arena import Arena
     from playproof.authoring.preview.boards import Board
     from playproof.authoring.printing.press import Press, Printout, Section
-    from playproof.authoring.starters.boards import Generator
     from playproof.engine.core.flow import Table
     from playproof.engine.core.game import Game
     from playproof.engine.core.records import Record
-    from playproof.schemas.language import Language
-    from playproof.validators.document import Document
     from playproof.validators.solution import Proof, SolveOptions
 
 M = TypeVar("M", bound=DocumentModel)
@@ -34,6 +36,28 @@ class Reader(Generic[M]):
     review: Callable[[Document[M]], None] | None = None
     solver: Callable[[Document[M], SolveOptions], Proof] | None = None
     game: Callable[[Document[M], Record], Game[Any] | Table] | None = None
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+
+# Gives top-level keys, each with its value.
+Draw = Callable[[Size, Random, Language], Mapping[str, object]]
+
+
+class Generator(NamedTuple):
+    """Draws a fresh board from a seed, for `new --seed`."""
+
+    draw: Draw
+    name: Phrase
+    usual: Size
+    shortest_side: int
+    longest_side: int
 
 
 class StockNames(NamedTuple):
@@ -63,7 +87,6 @@ class Kind:
     arena: Callable[[Document[Any], int | None], Arena] | None = None
     # Draws a readable document for the page. It may search only if the document was reviewed, and so has a `proof`.
     board: Callable[[Document[Any], Language], Board] | None = None
-    # For `new --seed`.
     generator: Generator | None = None
     # The places that take a stock name. A place is a path of keys from the top of the document or, if it starts with
     # a capital, from that definition. `*` is any key, and a last `?` means the keys themselves.
@@ -73,10 +96,21 @@ class Kind:
 Kinds = Mapping[str, Kind]
 
 
-def kind_of(document: Document[Any]) -> Kind:
-    from playproof.authoring.catalogue import KINDS
+@dataclass(eq=False, kw_only=True)
+class LoadedDocument(Document[Any]):
+    """A document with what its workspace knew: all the kinds, and how to find a file that it names."""
 
-    return KINDS[document.model.kind]
+    kinds: Kinds
+    resolve: Callable[[Path, str, Span], Path]
+
+
+def kinds_of(document: Document[Any]) -> Kinds:
+    assert isinstance(document, LoadedDocument)
+    return document.kinds
+
+
+def kind_of(document: Document[Any]) -> Kind:
+    return kinds_of(document)[document.model.kind]
 
 
 def reader_of(document: Document[Any]) -> Reader[Any]:

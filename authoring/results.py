@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from playproof.authoring.jobs import Solved
 from playproof.schemas.language import COLON, Language, say
 from playproof.validators.diagnostics import Finding
+from playproof.validators.solution import Proof
 
 
 @dataclass(frozen=True)
@@ -117,6 +117,16 @@ def diagnostics_json(findings: Sequence[Finding], language: Language) -> list[di
 
 def passes(findings: Sequence[Finding], strict: bool) -> bool:
     return not any(strict or finding.is_error for finding in findings)
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A `Solution` before a language is chosen."""
+
+    file: str
+    # None if the file is not a valid scenario.
+    proof: Proof | None
+    findings: list[Finding]
 
 
 def solution(solved: Solved, language: Language) -> Solution:

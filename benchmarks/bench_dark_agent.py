@@ -8,11 +8,12 @@ THEATRES = PROJECT / "content" / "dark-agent" / "theatres"
 GAMES = 200
 _RANDOM_GAMES = """
 import pathlib, random, sys
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.core import records
 from playproof.engine.core.new_bots import playing
-(theatre,) = Project.open([pathlib.Path(sys.argv[1])]).documents
+(theatre,) = Project.open(KINDS, [pathlib.Path(sys.argv[1])]).documents
 start = reader_of(theatre).game(theatre, records.Record.parse("players: 4"))
 for seed in range(int(sys.argv[2])):
     list(playing(start.copy(), {}, random.Random(seed)))

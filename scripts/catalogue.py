@@ -43,7 +43,7 @@ def _shown_by(command: click.Command) -> list[str]:
 
 def _descriptions() -> Iterator[tuple[str, str]]:
     for kind in KINDS:
-        for path, part in completions.parts(completions.described_schema(kind)):
+        for path, part in completions.parts(completions.described_schema(KINDS[kind])):
             if "description" in part:
                 yield f"{kind} {'.'.join(path).rpartition('__')[2]}".strip(), part["description"]
 

@@ -9,7 +9,7 @@ import pytest
 from support import PROJECT
 
 from playproof.authoring import load, play
-from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.catalogue import stock_documents
 from playproof.engine.core import new_records as records
 from playproof.engine.core.flow import CHANCE
 

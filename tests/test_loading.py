@@ -9,6 +9,7 @@ import pytest
 from support import PROJECT, completed
 
 from playproof.authoring import load
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.validators.source import Source
@@ -133,7 +134,7 @@ def test_unsaved_texts_stand_in_for_files_that_may_not_exist(desk):
         Path("mine/a.yaml"): completed("secret-file", "map: new.yaml").replace("\n", "\r\n"),
         Path("mine/new.yaml"): "\ufeff" + completed("hex-map", "name: Unsaved"),
     }
-    project = Project.open([Path("mine")], unsaved=unsaved)
+    project = Project.open(KINDS, [Path("mine")], unsaved=unsaved)
     assert [found.path.name for found in project.documents] == ["a.yaml", "new.yaml"]
     assert project.documents[0].linked["map",].tree.at("name").value == "Unsaved"
     assert (project.findings(), desk.snapshot()) == ([], before)

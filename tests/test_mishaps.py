@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from playproof.authoring import reference
 from playproof.authoring.catalogue import KINDS
+from playproof.authoring.completions import json_schema
 from playproof.authoring.loading.reading import cause_of
 from playproof.engine.core import verdicts
 
@@ -155,7 +155,7 @@ def test_no_time_is_no_time_on_a_coarse_clock(monkeypatch):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_bound_in_a_schema_is_one_that_its_type_heeds(kind):
     nodes = []
-    schema = json.loads(reference.json_schema(kind), object_hook=lambda node: nodes.append(node) or node)
+    schema = json.loads(json_schema(KINDS, kind), object_hook=lambda node: nodes.append(node) or node)
     assert [node for node in nodes if {"minLength", "maxLength"} & node.keys() and node.get("type") != "string"] == []
     assert [node for node in nodes if {"ge", "le", "gt", "lt"} & node.keys()] == []
     if kind == "secret-file":

@@ -9,8 +9,7 @@ from PIL import Image
 from previewing import previewing
 from support import PROJECT
 
-from playproof.authoring.catalogue import KINDS
-from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.preview import passes
 from playproof.authoring.printing.options import PrintOptions
 from playproof.validators.contacts.codes import AMBUSH
@@ -19,7 +18,7 @@ from playproof.validators.solution import Proof
 
 
 def job(path):
-    return passes.Job(path, None, PrintOptions())
+    return passes.Job(KINDS, path, None, PrintOptions())
 
 
 def codes(state):

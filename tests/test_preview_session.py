@@ -13,6 +13,7 @@ import pytest
 from previewing import PATIENCE, endless_review, previewing
 from support import PROJECT
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.preview import passes
 from playproof.authoring.preview import session as sessions
 from playproof.authoring.preview.session import Sketcher
@@ -23,7 +24,7 @@ from playproof.engine.core import progress
 
 
 def job(path):
-    return passes.Job(path, None, PrintOptions())
+    return passes.Job(KINDS, path, None, PrintOptions())
 
 
 def beside_a_session(path, act):
@@ -147,9 +148,9 @@ def test_no_scenario_outlives_its_save(desk):
     def scenarios():
         return sum(type(one) is Scenario for one in gc.get_objects())
 
-    passes.release()
+    passes.free_memory()
     before = scenarios()
     passes.review(job(desk.folder / desk.document("secret-file")))
     assert scenarios() > before
-    passes.release()
+    passes.free_memory()
     assert scenarios() == before

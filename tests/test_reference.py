@@ -91,7 +91,7 @@ def test_every_field_is_described(desk, kind):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.relative_to(PROJECT).as_posix())
 def test_shipped_documents_pass_strictly_and_match_the_published_schema(desk, path):
-    outcome = desk.run("check", path, "--strict", "--json")
+    outcome = desk.run("check", path, "--strict", "--json", "--root", PROJECT / "content")
     assert outcome.status == 0, outcome.output
     data = json.loads(json.dumps(read_yaml(path.read_text(encoding="utf-8")), default=str))
     validator(desk, data["kind"]).validate(data)

@@ -10,6 +10,7 @@ from xml.sax.saxutils import quoteattr
 import zstandard
 from support import read_yaml
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 
@@ -78,5 +79,5 @@ def drawn(desk, key="grid"):
 
 
 def loaded(desk):
-    (document,) = Project.open([desk.folder / "map.yaml"]).documents
+    (document,) = Project.open(KINDS, [desk.folder / "map.yaml"]).documents
     return document.once(reader_of(document).read)

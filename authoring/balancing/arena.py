@@ -44,6 +44,8 @@ class Played(NamedTuple):
 
 
 class Breakdown(NamedTuple):
+    """One way to split the games into groups, such as by start cell."""
+
     title: Phrase
     # The first is the one to show where there is room for one.
     outcomes: Mapping[str, Phrase]

@@ -91,6 +91,8 @@ class Tally:
 
 @dataclass
 class Study:
+    """The games that bots have played on one scenario."""
+
     subject: Subject
     options: BalanceOptions
     tally: Tally = field(default_factory=Tally)

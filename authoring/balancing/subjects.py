@@ -1,13 +1,12 @@
 """A scenario under study, and versions of it that exist only in memory."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from playproof.authoring.balancing.arena import Arena
-from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import kind_of, reader_of
-from playproof.authoring.loading.workspace import wrong_kind
+from playproof.authoring.kinds import Kinds, kind_of, kinds_of, reader_of
+from playproof.authoring.loading.workspace import unsuited
 from playproof.validators.diagnostics import Finding
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -24,27 +23,33 @@ class UnplayableError(Exception):
 class Recipe:
     """All that another process needs to set up the same scenario."""
 
+    kinds: Kinds = field(compare=False)
     path: Path
     root: Path | None
     players: int | None
     text: str
 
     def arena(self) -> Arena:
-        return _arena(Project.open([self.path], self.root, {self.path: self.text}), self.players)
+        return _arena(Project.open(self.kinds, [self.path], self.root, {self.path: self.text}), self.players)
 
 
 @dataclass(frozen=True)
 class Subject:
+    """A scenario that is ready for bots, with the recipe for setting it up again."""
+
     recipe: Recipe
     arena: Arena
 
     @classmethod
     def of(cls, arena: Arena, root: Path | None) -> "Subject":
-        return cls(Recipe(arena.document.path, root, arena.players, arena.document.tree.span.source.text), arena)
+        document = arena.document
+        return cls(
+            Recipe(kinds_of(document), document.path, root, arena.players, document.tree.span.source.text), arena
+        )
 
     @classmethod
-    def open(cls, path: Path, root: Path | None, players: int | None) -> "Subject":
-        subject = cls.of(_arena(Project.open([path], root), players), root)
+    def open(cls, kinds: Kinds, path: Path, root: Path | None, players: int | None) -> "Subject":
+        subject = cls.of(_arena(Project.open(kinds, [path], root), players), root)
         proof = subject.proof(SolveOptions(seconds=_SECONDS_TO_REFUTE, explain=True))
         if proof.finding and proof.verdict == "unsolvable":
             raise UnplayableError([proof.finding])
@@ -69,8 +74,7 @@ def _arena(project: Project, players: int | None) -> Arena:
         raise UnplayableError(project.failures)
     document = project.documents[0]
     if not (arena_of := kind_of(document).arena):
-        playable = [name for name, row in KINDS.items() if row.arena]
-        raise UnplayableError([wrong_kind(document.span("kind"), str(document.path), document, playable)])
+        raise UnplayableError([unsuited(document, lambda kind: kind.arena)])
     project.read()
     if document.has_errors or not is_readable(document):
         raise UnplayableError([finding for finding in project.findings() if finding.is_error])

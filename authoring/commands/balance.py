@@ -8,6 +8,7 @@ import click
 
 from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
@@ -65,7 +66,7 @@ def balance(
     language = options.language()
     with bot_options.refusing(as_json):
         chosen = BalanceOptions(**choices)
-        survey = studies.survey([Subject.open(path, root, players) for path in (file, other) if path], chosen)
+        survey = studies.survey([Subject.open(KINDS, path, root, players) for path in (file, other) if path], chosen)
     written, failures = _write(survey, csv, pdf, paper)
     findings = survey.findings() + failures
     if as_json:

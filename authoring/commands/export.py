@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from playproof.authoring import results
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.check import print_wins
 from playproof.authoring.printing.options import BACKS, SHOPS, TARGETS, PrintOptions, shop_named
@@ -82,7 +83,7 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
     from playproof.authoring.printing.exporting import export_project
 
     language = options.language()
-    exported = export_project(path, output, root, strict, PrintOptions(fallback_language=language, **choices))
+    exported = export_project(KINDS, path, output, root, strict, PrintOptions(fallback_language=language, **choices))
     written = [str(file) for file in exported.files]
     if as_json:
         terminal.print_json({**results.report_json(bool(written), exported.findings, language), "files": written})

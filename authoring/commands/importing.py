@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from playproof.authoring import results
+from playproof.authoring.catalogue import IMPORTERS, KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.commands import options, terminal
 from playproof.schemas.language import COLON, Phrase, quoted
@@ -54,7 +55,7 @@ def import_map(
     if output.is_dir():
         output /= f"{file.stem}.yaml"
     try:
-        remarks = import_tiled(file, output, root, Choices(tiles, other), language)
+        remarks = import_tiled(KINDS, IMPORTERS, file, output, root, Choices(tiles, other), language)
     except UnknownTerrainError as error:
         problem = Phrase(
             "{word} is not a terrain of this sort of map", "{word} n’est pas un terrain de ce type de carte"
@@ -77,7 +78,7 @@ def import_map(
 
 
 def _say_what_is_left(output: Path) -> None:
-    project = Project.open([output])
+    project = Project.open(KINDS, [output])
     project.review()
     if findings := project.findings():
         left = Phrase(

@@ -8,9 +8,8 @@ from typing import IO, TYPE_CHECKING, Any, cast
 
 import click
 
-from playproof.authoring.catalogue import KINDS
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.loading.stock import stock_documents
 from playproof.authoring.printing.options import COMPONENTS, PAPERS
 from playproof.schemas.language import LANGUAGES, NOTHING, OR, SEMICOLON, Language, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import did_you_mean, nearest
@@ -85,7 +84,7 @@ class ScenarioPath(DocumentPath):
             return path
         from playproof.authoring.checking import Project
 
-        project = Project.open([path])
+        project = Project.open(KINDS, [path])
         found = [document.path for document in project.documents if reader_of(document).solver]
         # A file that can't be loaded may be the scenario that was meant.
         found += dict.fromkeys(Path(failure.span.source.name) for failure in project.failures if failure.is_error)

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import options, terminal
 from playproof.authoring.printing.options import PrintOptions
 from playproof.schemas.language import Phrase
@@ -47,4 +48,4 @@ def preview(path: Path, port: int, no_open: bool, root: Path | None, **choices: 
         options.tell(started(path=terminal.harmless(click.format_filename(path)), address=address))
         if not no_open:
             open_in_browser(address)
-        serve(Job(path, root, PrintOptions(fallback_language=options.language(), **choices)), listener)
+        serve(Job(KINDS, path, root, PrintOptions(fallback_language=options.language(), **choices)), listener)

@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from playproof.authoring import jobs, results
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.jobs import Solved
 from playproof.authoring.loading.workspace import SUFFIXES
-from playproof.authoring.printing.output import write_files
+from playproof.authoring.results import Solved
 from playproof.schemas.language import COLON, Phrase, say
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.solution import Proof, SolveOptions
@@ -66,7 +66,9 @@ def solve(
 def _save(solved: Solved, record: Path, root: Path | None) -> None:
     try:
         if solved.proof and solved.proof.record:
-            sources = [document.path for document in Project.open([Path(solved.file)], root).everything]
+            from playproof.authoring.printing.output import write_files
+
+            sources = [document.path for document in Project.open(KINDS, [Path(solved.file)], root).everything]
             write_files(record.parent, {record.name: solved.proof.record.encode()}, sources)
     except MistakeError as mistake:
         solved.findings.append(mistake.finding)

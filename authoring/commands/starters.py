@@ -4,19 +4,17 @@ import random
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from playproof.authoring.catalogue import KINDS
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.commands import options, terminal
-from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.inventory import pieces, titles
+from playproof.authoring.kinds import Size
 from playproof.authoring.loading.workspace import SUFFIXES
+from playproof.authoring.starters import Draft, copies_of, gathering, starter_path, with_fresh_board, write_drafts
 from playproof.schemas.language import OR, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import MistakeError, suggestion
-
-if TYPE_CHECKING:
-    from playproof.authoring.starters.drafts import Draft
 
 
 def _stock_names(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
@@ -36,8 +34,6 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
     KIND is secret-file or hex-map (1ers Contacts), burncycle-mission or floor-plan (burncycle), theatre (Dark Agent),
     deck or pack. With --from, it may be any kind that `playproof list` shows.
     """
-    from playproof.authoring.starters.drafts import copies_of, gathering
-    from playproof.authoring.starters.writing import write_drafts
 
     language, is_fresh = options.language(), seed is not None or size is not None
     if stock is not None and is_fresh:
@@ -52,11 +48,11 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
             "`new` attend un dossier, et nomme lui-même les fichiers : écrivez {folder}",
         )
         raise options.refuse(problem(folder=quoted(folder.with_suffix(""), longest=200)))
-    drafts = gathering(copies_of(_starter(kind) if stock is None else _in_stock(kind, stock)), folder)
+    drafts = gathering(KINDS, copies_of(KINDS, _starter(kind) if stock is None else _in_stock(kind, stock)), folder)
     if is_fresh:
         drafts = _redrawn(drafts, seed, size)
     try:
-        written = write_drafts(drafts, folder, language)
+        written = write_drafts(KINDS, drafts, folder, language)
     except MistakeError as mistake:
         terminal.print_findings([mistake.finding], language)
         sys.exit(1)
@@ -67,9 +63,8 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
 
 
 def _starter(kind: str) -> Path:
-    from playproof.authoring.starters.drafts import starter_path
 
-    if (path := starter_path(kind, options.language())).exists():
+    if path := starter_path(kind, options.language()):
         return path
     problem = Phrase(
         "this kind starts from a copy: add --from and {names}", "ce type part d’une copie : ajoutez --from et {names}"
@@ -89,18 +84,15 @@ def _in_stock(kind: str, typed: str) -> Path:
     raise options.refuse(problem(name=quoted(typed), kind=quoted(kind), fix=fix))
 
 
-def _redrawn(drafts: "list[Draft]", seed: int | None, typed_size: str | None) -> "list[Draft]":
-    from playproof.authoring.catalogue import GENERATORS
-    from playproof.authoring.starters.boards import Size
-    from playproof.authoring.starters.drafts import with_fresh_board
+def _redrawn(drafts: list[Draft], seed: int | None, typed_size: str | None) -> list[Draft]:
 
-    if not (board := next((draft for draft in drafts if draft.kind in GENERATORS), None)):
+    board = next((draft for draft in drafts if KINDS[draft.kind].generator), None)
+    if not board or not (generator := KINDS[board.kind].generator):
         problem = Phrase(
             "--seed and --size draw a map or a floor, and this starter has neither",
             "--seed et --size dessinent un plateau ou un étage, et ce modèle n’a ni l’un ni l’autre",
         )
         raise options.refuse(problem)
-    generator = GENERATORS[board.kind]
     least, most = generator.shortest_side, generator.longest_side
     sides = re.fullmatch(
         r"\s*([0-9]{1,9})(?:\s*[xX×*,]\s*([0-9]{1,9}))?\s*", str(generator.usual) if typed_size is None else typed_size
@@ -113,7 +105,7 @@ def _redrawn(drafts: "list[Draft]", seed: int | None, typed_size: str | None) ->
         )
         raise options.refuse(problem(least=least, most=most, usual=generator.usual))
     seed = random.randrange(10_000) if seed is None else seed
-    if fresh := with_fresh_board(drafts, board, size, seed, options.language()):
+    if fresh := with_fresh_board(KINDS, drafts, board, size, seed, options.language()):
         return fresh
     problem = Phrase(
         "nothing drawn from seed {seed} passes the checks at {size}: try another seed, or a size nearer {usual}",
@@ -146,7 +138,6 @@ def list_stock(kind: str | None, as_json: bool) -> None:
     With a KIND, show only those. For a kind of components, such as contacts-components, that names every piece;
     for layout, every icon.
     """
-    from playproof.authoring.inventory import pieces, titles
 
     language = options.language()
     kinds = [kind] if kind else [name for name in KINDS if KINDS[name].stock]
@@ -154,21 +145,21 @@ def list_stock(kind: str | None, as_json: bool) -> None:
         stock = [
             {"kind": sort, "name": name, "title": say(title, language)}
             for sort in kinds
-            for name, title in titles(sort).items()
+            for name, title in titles(KINDS[sort]).items()
         ]
         parts = [
             {"kind": sort, "key": key, "name": name, "title": say(piece.title, language)}
             for sort in kinds
-            for key, shelf in pieces(sort).items()
+            for key, shelf in pieces(KINDS[sort]).items()
             for name, piece in shelf.items()
         ]
         terminal.print_json({"documents": stock, "pieces": parts})
         return
     for sort in kinds:
-        _print_shelf(sort, titles(sort))
-    for key, shelf in pieces(kind).items() if kind else ():
+        _print_shelf(sort, titles(KINDS[sort]))
+    for key, shelf in pieces(KINDS[kind]).items() if kind else ():
         _print_shelf(f"{key}:", {name: piece.label for name, piece in shelf.items()})
-    if kind and not titles(kind):
+    if kind and not titles(KINDS[kind]):
         options.tell(
             Phrase("None is in stock: playproof new {kind} DIR", "Aucun n’est fourni : playproof new {kind} DOSSIER")(
                 kind=kind

@@ -9,6 +9,7 @@ import click
 
 from playproof.authoring import results
 from playproof.authoring.balancing.options import BalanceOptions, Target
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
@@ -40,7 +41,7 @@ def tune(
 
     with bot_options.refusing(as_json):
         wanted, chosen = Target.parse(target), BalanceOptions(**choices)
-        subject = Subject.open(file, root, players)
+        subject = Subject.open(KINDS, file, root, players)
         if write and subject.arena.document.stock:
             raise options.refuse(
                 Phrase(

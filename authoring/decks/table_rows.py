@@ -16,8 +16,8 @@ from playproof.authoring.decks.rows import (
     located_row,
     split_name,
 )
-from playproof.authoring.loading.assets import attach
 from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
+from playproof.authoring.loading.workspace import attach
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.layout import field_name, is_unticked

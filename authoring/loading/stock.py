@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import playproof.content
-from playproof.authoring.catalogue import KINDS
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.yaml_tree import read_tree
@@ -20,10 +19,6 @@ def stock_files(*folders: str | None) -> dict[str, Path]:
     """The documents in some folders of content/, by name. A folder may be a pattern."""
     found = (sorted(CONTENT.glob(f"{folder}/*.yaml"), key=lambda path: path.name) for folder in folders if folder)
     return {path.stem: path for paths in found for path in paths}
-
-
-def stock_documents(*kinds: str) -> dict[str, Path]:
-    return stock_files(*(KINDS[kind].stock for kind in kinds))
 
 
 def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[Any]:

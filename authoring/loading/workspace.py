@@ -2,18 +2,18 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from playproof.authoring.catalogue import KINDS
-from playproof.authoring.loading.assets import LoadedDocument
+from playproof.authoring.kinds import Kind, Kinds, LoadedDocument, kinds_of
 from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.file_names import Folders, documents_under, is_inside
 from playproof.authoring.loading.mistakes import swallowed_keys
-from playproof.authoring.loading.reading import check_is_no_pipe, read_source
-from playproof.authoring.loading.stock import CONTENT, stock_documents
+from playproof.authoring.loading.reading import check_is_no_pipe, check_size, read_source
+from playproof.authoring.loading.stock import CONTENT, stock_files
 from playproof.authoring.loading.yaml_tree import read_tree
+from playproof.schemas import limits
 from playproof.schemas.document import Reference
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.values import canonical_name
@@ -27,9 +27,12 @@ SUFFIXES = (".yaml", ".yml")
 
 
 class Workspace:
-    def __init__(self, given: Iterable[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}) -> None:
+    def __init__(
+        self, kinds: Kinds, given: Iterable[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}
+    ) -> None:
         """The `unsaved` texts are read in place of those documents' files, which need not exist."""
         self._unsaved = {_real(path): text for path, text in unsaved.items()}
+        self.kinds = kinds
         folders = [path if path.is_dir() else path.parent for path in given]
         self._roots = [folder.resolve() for folder in (Path.cwd(), *folders, *([root] if root else []))]
         self._loaded: dict[Path, Document[Any] | list[Finding]] = {}
@@ -105,8 +108,8 @@ class Workspace:
                 document.findings.append(mistake.finding)
 
     def _follow(self, document: Document[Any], reference: Reference) -> None:
-        kinds = reference.kinds or [name for name in KINDS if name != "pack" and KINDS[name].printer]
-        stock, at = stock_documents(*kinds), document.span(*reference.at)
+        kinds = reference.kinds or [name for name, kind in self.kinds.items() if name != "pack" and kind.printer]
+        stock, at = stock_files(*(self.kinds[name].stock for name in kinds)), document.span(*reference.at)
         path = stock.get("-".join(reference.target.lower().split()))
         loaded = self._load(path or self.resolve(document.path, reference.target, at, stock))
         if not isinstance(loaded, Document):
@@ -114,10 +117,16 @@ class Workspace:
         elif loaded.model.kind in kinds:
             document.linked[reference.at] = loaded
         else:
-            raise MistakeError(wrong_kind(at, reference.target, loaded, kinds))
+            raise MistakeError(_wrong_kind(at, reference.target, loaded, kinds))
 
 
-def wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:
+def unsuited(document: Document[Any], suits: Callable[[Kind], object]) -> Finding:
+    """Tells that a command can't take a document of this kind, and which kinds it takes."""
+    wanted = [name for name, kind in kinds_of(document).items() if suits(kind)]
+    return _wrong_kind(document.span("kind"), str(document.path), document, wanted)
+
+
+def _wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:
     kinds = listed(map(quoted, wanted), OR)
     return files.WRONG_KIND.at(at, file=quoted(name), found=quoted(document.model.kind), wanted=kinds)
 
@@ -148,25 +157,37 @@ def _read_document(path: Path, stock: bool, workspace: Workspace, unsaved: str |
         tree, findings = read_tree(source, stock=stock and unsaved is None)
     except MistakeError as mistake:
         return [mistake.finding]
-    kind = _kind_in(tree, findings) if tree else None
-    model = bind(tree, KINDS[kind].reader().model, findings) if tree and kind else None
+    kind = _kind_in(tree, workspace.kinds, findings) if tree else None
+    model = bind(tree, workspace.kinds[kind].reader().model, findings) if tree and kind else None
     if not tree or not model:
         return findings
     findings += () if stock else swallowed_keys(tree, type(model))
-    return LoadedDocument(path, tree, model, findings, stock, resolve=workspace.resolve)
+    return LoadedDocument(path, tree, model, findings, stock, kinds=workspace.kinds, resolve=workspace.resolve)
 
 
-def _kind_in(tree: Node, findings: list[Finding]) -> str | None:
+def _kind_in(tree: Node, kinds: Kinds, findings: list[Finding]) -> str | None:
     node = tree.at("kind")
     if not isinstance(node.value, str) or not node.value.strip():
         fix = Phrase("start the file with `kind:` and {kinds}", "commencez le fichier par `kind:` suivi de {kinds}")
         findings.append(
-            values.MISSING_KEY.at(tree.key_span("kind"), key="kind", help=fix(kinds=listed(map(quoted, KINDS), OR)))
+            values.MISSING_KEY.at(tree.key_span("kind"), key="kind", help=fix(kinds=listed(map(quoted, kinds), OR)))
         )
         return None
-    if (kind := canonical_name(node.value)) in KINDS:
+    if (kind := canonical_name(node.value)) in kinds:
         return kind
     what = Phrase("a kind of document", "un type de document")
-    findings.append(values.UNKNOWN_NAME.at(node.span, name=quoted(node.value), what=what, fix=suggestion(kind, KINDS)))
-    node.value = nearest(kind, KINDS, cutoff=0.8)
+    findings.append(values.UNKNOWN_NAME.at(node.span, name=quoted(node.value), what=what, fix=suggestion(kind, kinds)))
+    node.value = nearest(kind, kinds, cutoff=0.8)
     return node.value
+
+
+def attach(document: Document[Any], target: str, at: Span) -> Path:
+    """The table, picture or font that `target` names, which from now on is one of the document's sources."""
+    # A deck's table may lie in another folder, where the same words name another file.
+    key = str(document.path.parent / target)
+    if key not in document.assets:
+        assert isinstance(document, LoadedDocument)
+        path = document.resolve(document.path, target, at)
+        check_size(path, limits.ASSET_BYTES, at)
+        document.assets[key] = path
+    return document.assets[key]

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring import jobs
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import Kinds, kind_of
 from playproof.authoring.preview.problems import Problem, problems
 from playproof.authoring.printing import packs
 from playproof.authoring.printing.cards.home import pdf_with_cards
+from playproof.authoring.printing.fitting import check_project
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
@@ -34,6 +34,9 @@ _LARGE_BLOCK = 256 * 1024
 
 @dataclass(frozen=True)
 class Job:
+    """What the page is to show."""
+
+    kinds: Kinds
     path: Path
     root: Path | None
     options: PrintOptions
@@ -45,6 +48,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Sketch:
+    """The result of the quick pass: the pictures, and the mistakes that need no search."""
+
     problems: list[Problem]
     # The files that were read, or that were looked for.
     sources: set[Path]
@@ -57,13 +62,15 @@ class Sketch:
 
 @dataclass(frozen=True)
 class Review:
+    """The result of the whole of `check`, with the boards that show its winning games."""
+
     problems: list[Problem]
     verdicts: list[dict[str, str]]
     boards: bytes | None
 
 
 def sketch(job: Job) -> Sketch:
-    project = Project.open([job.path], job.root)
+    project = Project.open(job.kinds, [job.path], job.root)
     project.read()
     pdf = boards = None
     if not _is_broken(project):
@@ -88,7 +95,7 @@ def review_apart(job: Job, scratch: str) -> Review:
 
 
 def review(job: Job) -> Review:
-    project = jobs.check([job.path], job.root, job.language)
+    project = check_project(Project.open(job.kinds, [job.path], job.root), job.language)
     verdicts = [
         {
             "file": _name(document, job.language),

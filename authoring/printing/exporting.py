@@ -6,13 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import kind_of
+from playproof.authoring.kinds import Kinds, kind_of
 from playproof.authoring.loading.file_names import is_inside
 from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.stock import CONTENT
-from playproof.authoring.loading.workspace import wrong_kind
+from playproof.authoring.loading.workspace import unsuited
 from playproof.authoring.printing import output, packs, sharing
 from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
@@ -41,8 +40,10 @@ class Exported:
     files: list[Path] = field(default_factory=list)
 
 
-def export_project(path: Path, folder: Path, root: Path | None, strict: bool, options: PrintOptions) -> Exported:
-    project = Project.open([path], root)
+def export_project(
+    kinds: Kinds, path: Path, folder: Path, root: Path | None, strict: bool, options: PrintOptions
+) -> Exported:
+    project = Project.open(kinds, [path], root)
     # A folder's own pack says what belongs in it.
     project.documents = [found for found in project.documents if found.model.kind == "pack"] or project.documents
     project.review()
@@ -174,8 +175,7 @@ def draw_record(
     """Draws a recorded game, for `replay --pdf`."""
     storyboard = kind_of(document).storyboard
     if not storyboard:
-        drawable = [name for name in KINDS if KINDS[name].storyboard]
-        raise MistakeError(wrong_kind(document.span("kind"), str(document.path), document, drawable))
+        raise MistakeError(unsuited(document, lambda kind: kind.storyboard))
     press = Press(PrintOptions(), document.model.language or language)
     sections = storyboard(document, record, press)
     if errors := [finding for finding in document.findings if finding.is_error]:

@@ -2,14 +2,25 @@
 
 from typing import Any
 
+from playproof.authoring.checking import Project, is_readable
+from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import packs
 from playproof.authoring.printing.cards import rendering
 from playproof.authoring.printing.cards.sheets import CardSection
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
-from playproof.schemas.language import LANGUAGES
+from playproof.schemas.language import LANGUAGES, Language
 from playproof.validators.document import Document
+
+
+def check_project(project: Project, language: Language) -> Project:
+    """The whole of `check`."""
+    project.review()
+    for document in project.outermost:
+        if kind_of(document).printer and all(map(is_readable, document.family())):
+            check_printing(document, PrintOptions(fallback_language=language))
+    return project
 
 
 def check_printing(document: Document[Any], options: PrintOptions, translations: bool = True) -> None:

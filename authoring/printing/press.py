@@ -61,6 +61,8 @@ class Slot(NamedTuple):
 
 @dataclass
 class Press:
+    """One print job in one language. Printers pass their texts and pictures through it, to be checked and kept."""
+
     options: PrintOptions
     language: Language
     # Only the fit of text is wanted: a printer leaves out its pictures, and the pages that hold none of a user's text.

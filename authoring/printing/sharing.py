@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring import reference
+from playproof.authoring import completions
+from playproof.authoring.kinds import kinds_of
 from playproof.authoring.printing.packs import Pack
 from playproof.authoring.printing.press import Press
 from playproof.schemas.language import COLON, Language, Phrase
@@ -46,13 +47,13 @@ def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], 
     top = Path(os.path.commonpath([path.parent for path in contents]))
     for document in documents:
         kind, path = document.model.kind, _absolute(document.path)
-        schema = path.parent / reference.schema_file(kind)
+        schema = path.parent / completions.schema_file(kind)
         if (
             path in contents
             and schema not in contents
-            and reference.schema_comment(kind) in document.span().source.text
+            and completions.schema_comment(kind) in document.span().source.text
         ):
-            contents[schema] = reference.json_schema(kind, language).encode()
+            contents[schema] = completions.json_schema(kinds_of(document), kind, language).encode()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
         for path, content in sorted(contents.items()):

@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from playproof.schemas import limits
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
-MOST_DICE = 8
+MOST_DICE, MOST_CARDS = 8, 200
 
 CardType = Literal["agent", "neutral", "sentinel", "dark-agent", "special", "equipment", "objective"]
 # What a figure is to the player whose turn it is.
@@ -149,5 +148,5 @@ class Components(ComponentsModel):
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
     assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
     cards: dict[Name, Card] = Field(
-        default_factory=dict, max_length=limits.THEATRE_CARDS, description="The cards, by the name that files use."
+        default_factory=dict, max_length=MOST_CARDS, description="The cards, by the name that files use."
     )

@@ -7,6 +7,7 @@ from support import PROJECT
 
 from playproof.authoring import balance
 from playproof.authoring.balancing.subjects import Subject
+from playproof.authoring.catalogue import KINDS
 from playproof.engine.core.new_bots import STRENGTHS
 from playproof.engine.dark_agent.bots import bot_for
 from playproof.engine.dark_agent.game import Espionage
@@ -25,7 +26,7 @@ def test_a_stronger_spymaster_beats_a_weaker_one(seat, rival, weaker, stronger):
 @pytest.mark.parametrize("strength", STRENGTHS)
 def test_no_spymaster_sees_the_votes_cast_before_its_own(strength):
     """The votes are the game's only secret: a deck has no order until chance draws from it."""
-    scenario = Subject.open(THEATRE, None, 2).arena.operation.scenarios[2]
+    scenario = Subject.open(KINDS, THEATRE, None, 2).arena.operation.scenarios[2]
     table, random, ballots = Espionage.begin(scenario), Random(1), 0
     while not table.outcome:
         if table.question == Vote(table.first_player):

@@ -6,6 +6,7 @@ from support import PROJECT
 
 from playproof.authoring import editing
 from playproof.authoring.balancing.subjects import Subject, UnplayableError
+from playproof.authoring.catalogue import KINDS
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.validators.diagnostics import MistakeError
@@ -89,7 +90,7 @@ def test_a_file_that_was_saved_meanwhile_is_left_alone(desk):
     ],
 )
 def test_each_games_levers_give_files_that_can_be_read(path, levers):
-    subject, pulled = Subject.open(PROJECT / "content" / f"{path}.yaml", None, None), set()
+    subject, pulled = Subject.open(KINDS, PROJECT / "content" / f"{path}.yaml", None, None), set()
     for change in subject.arena.changes():
         try:
             changed = subject.rewritten(editing.Editor(subject.recipe.text).updated(change.values).text)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.burncycle.rules import guards
@@ -13,7 +14,7 @@ from playproof.schemas.cells import parse_cell
 
 
 def game_of(path, settings=""):
-    (document,) = Project.open([Path(path)]).documents
+    (document,) = Project.open(KINDS, [Path(path)]).documents
     return reader_of(document).game(document, records.Record.parse(settings))
 
 

@@ -8,7 +8,7 @@ from burncycle.plain_floors import write_plain_mission
 from burncycle.tabletop import game_of
 from support import read_yaml
 
-from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.catalogue import stock_documents
 from playproof.engine.burncycle.planner.policy import Policy
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.solver import attempt

@@ -7,9 +7,9 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.core.new_bots import playing
@@ -20,7 +20,7 @@ STOCK = stock_documents("secret-file")
 
 
 def read(path):
-    document = Project.open([path]).documents[0]
+    document = Project.open(KINDS, [path]).documents[0]
     return document.once(reader_of(document).read)
 
 

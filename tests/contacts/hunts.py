@@ -13,6 +13,7 @@
 import re
 from pathlib import Path
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.contacts.secrets import possible_cells
@@ -29,7 +30,7 @@ def write_file(desk, text):
 
 
 def game_of(desk, text, settings=""):
-    project = Project.open([Path(write_file(desk, text))])
+    project = Project.open(KINDS, [Path(write_file(desk, text))])
     project.read()
     assert not [finding.message.en for finding in project.findings() if finding.is_error]
     return reader_of(project.documents[0]).game(project.documents[0], records.Record.parse(settings))

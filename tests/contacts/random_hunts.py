@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.loading.stock import stock_documents
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.core import new_records as records
@@ -13,7 +13,7 @@ from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
 
 def stock_scenarios():
-    documents = Project.open(list(stock_documents("secret-file").values())).documents
+    documents = Project.open(KINDS, list(stock_documents("secret-file").values())).documents
     return [document.once(reader_of(document).read) for document in documents]
 
 

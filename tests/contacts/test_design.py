@@ -7,7 +7,7 @@ import pytest
 from contacts.hunts import write_file
 from support import POINTS_PER_MM, PROJECT, page_text
 
-from playproof.authoring.loading.stock import stock_documents
+from playproof.authoring.catalogue import stock_documents
 
 RECORDS = Path(__file__).parent / "records"
 WALLED = """event:

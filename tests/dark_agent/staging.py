@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.core.actions import RefusedError
@@ -33,7 +34,7 @@ AGENTS = {"1": "recruit", "2": "operative", "3": "veteran", "5": "master-spy"}
 
 
 def table_of(path, players=None):
-    (document,) = Project.open([path]).documents
+    (document,) = Project.open(KINDS, [path]).documents
     return reader_of(document).game(document, Record.parse(f"players: {players}" if players else ""))
 
 

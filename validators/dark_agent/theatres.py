@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playproof.engine.core.squares import square_board
 from playproof.engine.dark_agent.scenario import DECKS, Piece, Scenario
-from playproof.schemas import limits, nouns
+from playproof.schemas import nouns
 from playproof.schemas.cells import Position, column_name
 from playproof.schemas.dark_agent.theatre import PLAYER_COUNTS, Theatre
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, listed, quoted
@@ -20,6 +20,7 @@ from playproof.validators.drawings import Drawing, read_drawing
 from playproof.validators.rules import values
 from playproof.validators.source import Span
 
+MOST_COLUMNS, MOST_ROWS = 12, 9
 POSTS = "1234"
 ZONES = {"D": "dark_agent", "A": "neutrals", "E": "equipment", "O": "objectives", "S": "specials"}
 ZONES |= dict.fromkeys(POSTS, "neutrals")
@@ -47,7 +48,7 @@ class Grid:
 
 def read_grid(document: Document[Theatre]) -> Grid | None:
     """None if the drawing has a mistake."""
-    reported, columns, rows = len(document.findings), limits.THEATRE_COLUMNS, limits.THEATRE_ROWS
+    reported, columns, rows = len(document.findings), MOST_COLUMNS, MOST_ROWS
     limit = Phrase("{columns} columns and {rows} rows", "{columns} colonnes et {rows} rangées")
     drawing = read_drawing(
         document,

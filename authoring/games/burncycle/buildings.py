@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.authoring.games.burncycle.reading import stock_kit
-from playproof.authoring.starters.boards import Size
+from playproof.authoring.kinds import Size
 from playproof.schemas.burncycle.components import Tile, title_of
 from playproof.schemas.burncycle.rooms import CHIPS, SIDES, DoorPlace, Side
 from playproof.schemas.cells import Position, Rectangle

@@ -7,8 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition, Importer
-from playproof.authoring.kinds import Kind, Reader, StockNames
-from playproof.authoring.starters.boards import Generator, Size
+from playproof.authoring.kinds import Generator, Kind, Reader, Size, StockNames
 from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
@@ -67,7 +66,7 @@ def _board(document: Document[Any], language: Language) -> Board:
     return draw(document, language)
 
 
-def _generate(size: Size, random: Random, language: Language) -> Mapping[str, str]:
+def _generate(size: Size, random: Random, language: Language) -> Mapping[str, object]:
     from playproof.authoring.games.burncycle.buildings import draw
 
     return draw(size, random, language)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from statistics import fmean
 
-from playproof.authoring.starters.boards import Size
+from playproof.authoring.kinds import Size
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.cells import Position

@@ -15,6 +15,8 @@ Value = Text | Phrase | str | int | bytes | None
 
 
 class Place(NamedTuple):
+    """Where in a document to report a fault of a card's value."""
+
     document: Document[Any]
     path: KeyPath
 

@@ -98,6 +98,8 @@ def _under(place: Place, key: str) -> Place:
 
 @dataclass
 class Painter:
+    """Turns a layout's boxes and one card's values into the marks of a face."""
+
     stencil: Stencil
     press: Press
     size: Size

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playproof.authoring.loading.assets import attach
+from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted

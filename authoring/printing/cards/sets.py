@@ -19,6 +19,8 @@ _LONGEST_NAME = 60
 
 
 class Composed(NamedTuple):
+    """One card, with its front and its back ready to be drawn."""
+
     # Its place in the list, from 1.
     number: int
     name: str

@@ -51,6 +51,8 @@ class Frame(NamedTuple):
 
 @dataclass
 class Stencil:
+    """A card layout that has been read, with its colours, fonts and pictures found."""
+
     document: Document[Layout]
     size: Size
     palette: dict[str, str] = field(default_factory=lambda: dict(STOCK_COLOURS))

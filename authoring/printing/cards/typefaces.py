@@ -1,6 +1,6 @@
 """A designer's own font files."""
 
-from playproof.authoring.loading.assets import attach
+from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.glyphs import Typeface
 from playproof.schemas.language import Phrase, quoted

@@ -13,5 +13,5 @@ version: 1.0
 
 # Files in this folder, or stock names (see `playproof list`), in the order of their pages.
 contents:
-  - secret-file.yaml
+  - ../../contacts/starters/en/secret-file.yaml
   - deck.yaml

@@ -13,5 +13,5 @@ version: 1.0
 
 # Des fichiers de ce dossier, ou des noms du contenu fourni (voir `playproof list`), dans l’ordre de leurs pages.
 contents:
-  - secret-file.yaml
+  - ../../contacts/starters/fr/secret-file.yaml
   - deck.yaml

@@ -1,17 +1,18 @@
-"""The text of a new project's files, made from a starter or from a stock document and all that it refers to."""
+"""What `playproof new` writes: starters, copies of stock documents with all that they refer to, and fresh boards."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from playproof.authoring.catalogue import GENERATORS
+from playproof.authoring import completions
 from playproof.authoring.checking import Project
 from playproof.authoring.editing import Editor
-from playproof.authoring.kinds import kind_of
-from playproof.authoring.loading.stock import CONTENT
-from playproof.authoring.starters.boards import Size
+from playproof.authoring.kinds import Kinds, Size, kind_of
+from playproof.authoring.loading.stock import CONTENT, stock_files
+from playproof.authoring.printing.output import EXISTS, not_written, write_files
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators.document import Document
 
@@ -32,13 +33,13 @@ class Draft:
         return replace(self, text=edited.text, is_essential=True)
 
 
-def starter_path(kind: str, language: Language) -> Path:
-    return CONTENT / "starters" / language / f"{kind}.yaml"
+def starter_path(kind: str, language: Language) -> Path | None:
+    return stock_files(f"**/starters/{language}").get(kind)
 
 
-def copies_of(path: Path) -> list[Draft]:
+def copies_of(kinds: Kinds, path: Path) -> list[Draft]:
     """The document comes first. Its references lead to the other copies."""
-    (top,) = Project.open([path]).documents
+    (top,) = Project.open(kinds, [path], CONTENT).documents
     return [Draft(found.path.name, found.model.kind, _relinked(found), found is top) for found in top.family()]
 
 
@@ -47,35 +48,55 @@ def _relinked(document: Document[Any]) -> str:
     return Editor(document.span().source.text).updated(names).text
 
 
-def gathering(drafts: list[Draft], folder: Path) -> list[Draft]:
+def gathering(kinds: Kinds, drafts: list[Draft], folder: Path) -> list[Draft]:
     """A new pack in a folder that has something to print lists that, in place of its own samples."""
     if drafts[0].kind != "pack" or not folder.is_dir():
         return drafts
     parts = [
-        found for found in Project.open([folder]).outermost if kind_of(found).printer and found.model.kind != "pack"
+        found
+        for found in Project.open(kinds, [folder]).outermost
+        if kind_of(found).printer and found.model.kind != "pack"
     ]
     names = [part.path.relative_to(folder).as_posix() for part in parts]
     return [drafts[0].with_entries({"contents": names})] if names else drafts
 
 
 def with_fresh_board(
-    drafts: list[Draft], board: Draft, size: Size, seed: int, language: Language
+    kinds: Kinds, drafts: list[Draft], board: Draft, size: Size, seed: int, language: Language
 ) -> list[Draft] | None:
     """Draws `board` again until the checks find nothing in any of the drafts. None if that never happens."""
-    generator, random = GENERATORS[board.kind], Random(seed)
+    generator, random = kinds[board.kind].generator, Random(seed)
+    assert generator
     origin = Phrase("# Drawn with --seed {seed} --size {size}\n", "# Dessiné avec --seed {seed} --size {size}\n")
     for _ in range(_ATTEMPTS):
         entries = {"name": say(generator.name(seed=seed), language), **generator.draw(size, random, language)}
         drawn = board.with_entries(entries)
         drawn = replace(drawn, text=say(origin(seed=seed, size=size), language) + drawn.text)
         attempt = [drawn if draft is board else draft for draft in drafts]
-        if _is_flawless(attempt):
+        if _is_flawless(kinds, attempt):
             return attempt
     return None
 
 
-def _is_flawless(drafts: list[Draft]) -> bool:
+def _is_flawless(kinds: Kinds, drafts: list[Draft]) -> bool:
     texts = {Path(".unwritten", draft.name): draft.text for draft in drafts}
-    project = Project.open(list(texts), unsaved=texts)
+    project = Project.open(kinds, list(texts), unsaved=texts)
     project.review()
     return not project.findings()
+
+
+def write_drafts(kinds: Kinds, drafts: Sequence[Draft], folder: Path, language: Language) -> list[Draft]:
+    """Writes new files, each linked to a local copy of its schema. Gives those that were not there already."""
+    new = [draft for draft in drafts if not os.path.lexists(folder / draft.name)]
+    if taken := next((draft for draft in drafts if draft.is_essential and draft not in new), None):
+        fix = Phrase(
+            "choose another folder, or rename that file; nothing was changed",
+            "choisissez un autre dossier, ou renommez ce fichier ; rien n’a été modifié",
+        )
+        raise not_written(folder / taken.name, EXISTS, fix)
+    contents = {draft.name: f"{completions.schema_comment(draft.kind)}\n{draft.text}".encode() for draft in new}
+    for kind in dict.fromkeys(draft.kind for draft in new):
+        if not os.path.lexists(folder / completions.schema_file(kind)):
+            contents[completions.schema_file(kind)] = completions.json_schema(kinds, kind, language).encode()
+    write_files(folder, contents, ())
+    return new

@@ -1,1 +1,0 @@
-"""What `playproof new` writes: starters, copies of stock documents, and fresh boards."""
