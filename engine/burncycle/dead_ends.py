@@ -32,7 +32,7 @@ class _Ban(NamedTuple):
 
 def _may_end_in_set_up(level: Level) -> bool:
     """Security looks before the set-up's threat and the robots' arrival count, and a detection has the win judged."""
-    return not level.needs_safety and any("detected" in task.verbs for task in level.tasks)
+    return not level.needs_safety and "detected" in level.verbs
 
 
 def threat_runs_out(scenario: Scenario, index: int) -> ThreatRunsOut | None:

@@ -89,10 +89,12 @@ class Floor:
         self.drawn_doors = frozenset([*doors, *(door for room in rooms for door in room.doors)])
         self.doors = frozenset(door for door in self.drawn_doors if self.walkable.issuperset(door))
         self.names = {cell: str(position) for cell, position in board.positions.items()}
+        self.cell_named = {name: cell for cell, name in self.names.items()}
         parts = [outside, self.corridors, *(part for room in rooms for part in (room.cells - room.safe, room.safe))]
         self.areas = [piece for part in parts for piece in self._pieces(part)]
         self.area_at = {cell: index for index, area in enumerate(self.areas) for cell in area}
         self.exits = {cell: self._exits(cell) for cell in sorted(self.walkable)}
+        self._beside: dict[tuple[Cell, frozenset[Edge]], list[Cell]] = {}
         self._sights: dict[tuple[Cell, int, int], Sight] = {}
 
     def _pieces(self, cells: Cells) -> list[Cells]:
@@ -120,6 +122,16 @@ class Floor:
     def safe_zones(self) -> list[Cells]:
         return [area for area in self.areas if area <= self.safe]
 
+    def openings(self, cell: Cell, broken: frozenset[Edge]) -> list[Exit]:
+        """The ways to adjacent cells: a wall parts two cells, and a door, even locked, does not."""
+        return [way for way in self.exits[cell] if not way.edge or way.edge in self.doors or way.edge in broken]
+
+    def beside(self, cell: Cell, broken: frozenset[Edge]) -> list[Cell]:
+        key = cell, broken.intersection(way.edge for way in self.exits[cell]) if broken else broken
+        if key not in self._beside:
+            self._beside[key] = [way.to for way in self.openings(*key)]
+        return self._beside[key]
+
     def ahead(self, cell: Cell, facing: int) -> Cell:
         return cell + self.board.directions[facing]
 
@@ -130,10 +142,14 @@ class Floor:
         cell = self.board.cell_at[door.at]
         return edge_between(cell, self.ahead(cell, SIDES.index(door.side)))
 
-    def door_name(self, edge: Edge) -> str:
-        """From the indoor side, as plans write it."""
+    def door_place(self, edge: Edge) -> tuple[Cell, str]:
+        """The cell on a door's indoor side and the side of that cell, as plans write it."""
         beyond, cell = sorted(edge, key=lambda side: (side in self.room_at, side not in self.outside, -side))
-        return f"{self.names[cell]} {SIDES[self.facing(cell, beyond)]}"
+        return cell, SIDES[self.facing(cell, beyond)]
+
+    def door_name(self, edge: Edge) -> str:
+        cell, side = self.door_place(edge)
+        return f"{self.names[cell]} {side}"
 
     def apart(self, one: Cell, other: Cell) -> int:
         """In orthogonal steps, whatever stands between."""

@@ -1,12 +1,14 @@
 """A recorded game as a person would tell it: what happened in each round, and where each robot went."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from playproof.engine.burncycle.game import Infiltration, single_steps
-from playproof.engine.burncycle.rules.objectives import is_met
-from playproof.engine.burncycle.rules.table import Table
+from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.burncycle.table import Happening, Table
+from playproof.engine.burncycle.words import TOLD
+from playproof.engine.core import new_records as records
 from playproof.engine.core.board import Cell
 from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.components import title_of
@@ -28,6 +30,8 @@ class Journal:
     rounds: list[Round]
     # For each floor, each robot's cells in order.
     trails: list[list[list[Cell]]]
+    # The table at the start, and after each action.
+    tables: Sequence[Table]
 
 
 def robot_name(scenario: Scenario, index: int) -> Phrase:
@@ -35,12 +39,10 @@ def robot_name(scenario: Scenario, index: int) -> Phrase:
 
 
 def journal_of(scenario: Scenario, record: str) -> Journal:
-    state = Infiltration(scenario).new_state()
-    journal = Journal([], [[[] for _ in scenario.team] for _ in scenario.levels])
-    for line in (step for typed in Record.parse(record).actions for step in single_steps(typed.text)):
-        before = state.table.clone()
-        state.apply(line)
-        after = state.table
+    start = Infiltration.begin(scenario)
+    tables = [start, *(table for _, table in records.play(start, Record.parse(record)))]
+    journal = Journal([], [[[] for _ in scenario.team] for _ in scenario.levels], tables)
+    for before, after in pairwise(tables):
         for robot, trail in zip(after.robots, journal.trails[after.storey], strict=True):
             if robot.cell >= 0 and trail[-1:] != [robot.cell]:
                 trail.append(robot.cell)
@@ -50,37 +52,23 @@ def journal_of(scenario: Scenario, record: str) -> Journal:
             journal.rounds.append(Round(before.round, before.storey))
         this = journal.rounds[-1]
         this.threat = after.threat
-        if line == "reboot":
-            this.events.append(Phrase("the team reboots", "l’équipe redémarre"))
         if after.storey == before.storey:
-            this.events += _changes(before, after)
+            this.events += _told(before, after)
             for old, new in zip(before.robots, after.robots, strict=True):
                 if old.cell != new.cell:
-                    this.walks[old.index] = this.walks.get(old.index, (old.cell, old.cell))[0], new.cell
+                    this.walks[old.number] = this.walks.get(old.number, (old.cell, old.cell))[0], new.cell
     return journal
 
 
-def _changes(before: Table, after: Table) -> Iterator[Phrase]:
-    floor = after.floor
-    for door in sorted(after.unlocked - before.unlocked):
-        yield Phrase("door {door} opens", "la porte {door} s’ouvre")(door=floor.door_name(door))
-    for wall in after.broken - before.broken:
-        yield Phrase("wall {wall} falls", "le mur {wall} tombe")(wall=floor.door_name(wall))
-    for cell in before.terminals - after.terminals:
-        yield Phrase("terminal {cell} is used", "le terminal {cell} est utilisé")(cell=floor.names[cell])
-    for cell in before.caches - after.caches:
-        yield Phrase("cache {cell} is taken", "la cache {cell} est prise")(cell=floor.names[cell])
-    for guard in before.guards:
-        if all(other.number != guard.number for other in after.guards):
-            yield Phrase("the unit on {cell} is shut down", "l’unité en {cell} est éteinte")(
-                cell=floor.names[guard.cell]
-            )
-    for old, new in zip(before.robots, after.robots, strict=True):
-        name = robot_name(after.scenario, old.index)
-        if old.token is None and new.token is not None:
-            yield Phrase("{robot} is detected", "la sécurité repère {robot}")(robot=name)
-        if old.energy and not new.energy:
-            yield Phrase("{robot} shuts down", "{robot} s’éteint")(robot=name)
-    for index, task in enumerate(after.level.tasks):
-        if is_met(after, index) and not is_met(before, index):
-            yield Phrase("done: “{text}”", "accompli : « {text} »")(text=task.aim.text.phrase)
+def _told(before: Table, table: Table) -> Iterator[Phrase]:
+    """The sentences for what the latest action made happen. A robot that security already knew of is not news."""
+    known = {robot.name for robot in before.robots if robot.token is not None}
+    team = {name: who for who, name in enumerate(table.scenario.team)}
+    events = sorted(dict.fromkeys(table.events), key=lambda event: team.get(event.piece, 0))
+    for kind, sentence in TOLD.items():
+        for event in events:
+            if event.kind == kind and (kind != Happening.DETECTED or (event.amount and event.piece not in known)):
+                name = (
+                    table.level.tasks[event.amount].aim.text.phrase if kind == Happening.OBJECTIVE_MET else event.name
+                )
+                yield sentence(name=name, cell=table.floor.names.get(event.cell or 0), robot=table.title(event.piece))

@@ -2,16 +2,20 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Cells, Edge, Floor, edge_between
+from playproof.engine.burncycle.objectives import Deed, Task
+from playproof.engine.burncycle.scenario import Level
 from playproof.engine.core.board import Cell
+from playproof.engine.core.goals import Tally, demands
 from playproof.engine.core.verdicts import Budget
 
 Regions = frozenset[int]
+_MOST_CELLS = 100_000
 
 
 class Route(NamedTuple):
@@ -50,6 +54,43 @@ def best_route(floor: Floor, starts: Cells, targets: Cells, opened: frozenset[Ed
                 shut, door = edge is not None and edge not in opened, edge in floor.doors
                 heapq.heappush(queue, (strikes + (shut and not door), doors + (shut and door), steps + 1, to, cell))
     return None
+
+
+class Tour(NamedTuple):
+    """The best way to the nearest cell that a task needs, and on from there to a safe zone."""
+
+    task: Task
+    # The marker to collect on the way.
+    by: Cell | None
+    there: Route
+    onward: Route | None
+
+
+def tours(level: Level) -> Iterator[Tour]:
+    """The shortest tours for a floor's tasks. A huge floor gets only the first, since each may search all of it."""
+    return islice(_every_tour(level), _MOST_CELLS // max(1, len(level.floor.walkable)))
+
+
+def _every_tour(level: Level) -> Iterator[Tour]:
+    floor, unlocked = level.floor, frozenset(map(level.floor.edge_at, level.setup.unlocked))
+
+    def stops(deed: Deed) -> tuple[Cells, ...]:
+        marker = [frozenset([level.markers[str(deed.what)]])] if deed.verb == "carry" else []
+        return tuple(cells for cells in (*marker, deed.cells) if cells != floor.walkable)
+
+    def on_from(route: Route, targets: Cells) -> Route | None:
+        return best_route(floor, frozenset(route.cells[-1:]), targets, unlocked | route.edges)
+
+    for task in level.tasks:
+        deeds = [task.deeds[tally] for tally in demands(task.goal) if isinstance(tally, Tally)]
+        for first, *then in filter(None, dict.fromkeys(map(stops, deeds))):
+            there = best_route(floor, level.starts, first, unlocked)
+            if there and then:
+                rest = on_from(there, then[0])
+                there = there.then(rest) if rest else None
+            if there:
+                onward = on_from(there, floor.safe) if level.needs_safety else None
+                yield Tour(task, min(first) if then else None, there, onward)
 
 
 class Breach(NamedTuple):

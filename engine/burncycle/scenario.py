@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Cells, Floor
@@ -68,6 +69,11 @@ class Level:
     tasks: Sequence[Task]
     # Whether it ends with every robot in a safe zone.
     needs_safety: bool
+
+    @cached_property
+    def verbs(self) -> set[str]:
+        """The sorts of deed that some task counts."""
+        return {verb for task in self.tasks for verb in task.verbs}
 
     @property
     def markers(self) -> dict[str, Cell]:

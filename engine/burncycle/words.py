@@ -1,8 +1,8 @@
-"""The game's nouns, and where a game stands, in both languages."""
+"""The wording of burncycle: its nouns, its actions, where a game stands, and why a line is refused."""
 
-from playproof.engine.burncycle.rules.asking import Question, Rolls
-from playproof.engine.burncycle.rules.table import WON, Table
-from playproof.schemas.language import OR, Phrase, listed, quoted, verbatim
+from playproof.engine.burncycle.table import Happening
+from playproof.engine.core.actions import Refusal, Verb, refusal
+from playproof.schemas.language import Phrase
 
 DOOR = Phrase("door", "porte")
 STRIKE = Phrase("wall strike", "brèche")
@@ -70,31 +70,137 @@ TOPICS = {
     "way": Phrase("the guard's way", "le trajet du garde"),
 }
 
+VERBS = {
+    "abandon": Verb("abandon", Phrase("Give up the imperative", "Renoncer à l’impératif")),
+    "access": Verb(
+        "access {piece} {word}", Phrase("{piece} takes access point {word}", "{piece} prend le point d’accès {word}")
+    ),
+    "actions": Verb("actions", Phrase("Go on to the actions", "Passer aux actions")),
+    "adjust": Verb(
+        "adjust {word}", Phrase("Turn die {word} to its best face", "Tourner le dé {word} sur sa meilleure face")
+    ),
+    "alter": Verb("alter {word} {words}", Phrase("Alter slot {word}", "Modifier l’emplacement {word}")),
+    "breach": Verb(
+        "breach {piece} {cell}", Phrase("{piece} strikes the wall to {cell}", "{piece} frappe le mur vers {cell}")
+    ),
+    "captain": Verb("captain", Phrase("Resolve the captain's chip", "Résoudre le jeton Capitaine")),
+    "captain-chip": Verb("captain-chip {word}", Phrase("Captain's chip in slot {word}", "Jeton Capitaine en {word}")),
+    "degrade": Verb("degrade {word}", Phrase("Degrade slot {word}", "Dégrader l’emplacement {word}")),
+    "dice": Verb(
+        "dice {words}", Phrase("Roll basic, advanced and elite dice", "Lancer des dés Basiques, Avancés et Élite")
+    ),
+    "discard": Verb("discard {card}", Phrase("Discard {card}", "Défausser {card}")),
+    "draw": Verb("draw {card}", Phrase("Draw {card}", "Piocher {card}")),
+    "end": Verb("end", Phrase("End the turn", "Finir le tour")),
+    "force": Verb("force", Phrase("Force the keypad", "Forcer le clavier")),
+    "give": Verb("give {piece} {other} {cards}", Phrase("{piece} gives to {other}", "{piece} donne à {other}")),
+    "ignore": Verb("ignore {word}", Phrase("Ignore an input", "Ignorer une entrée")),
+    "inputs": Verb("inputs", Phrase("Resolve the inputs", "Résoudre les entrées")),
+    "install": Verb("install {card}", Phrase("Install {card}", "Installer {card}")),
+    "investigate": Verb("investigate {other}", Phrase("Investigate {other}'s token", "Examiner le jeton de {other}")),
+    "ip": Verb("ip {word}", Phrase("Move the IP to {word}", "Déplacer l’IP en {word}")),
+    "keep": Verb("keep {card}", Phrase("Keep {card}", "Garder {card}")),
+    "keep-dice": Verb("keep", Phrase("Keep the dice as they are", "Garder les dés tels quels")),
+    "key": Verb(
+        "key {piece} {cell}", Phrase("{piece} uses a key toward {cell}", "{piece} utilise une clé vers {cell}")
+    ),
+    "keypad": Verb(
+        "keypad {piece} {cell}", Phrase("{piece} tries the keypad to {cell}", "{piece} tente le clavier vers {cell}")
+    ),
+    "leave": Verb("leave", Phrase("Leave it", "Ne pas y toucher")),
+    "lose": Verb("lose {piece} {word}", Phrase("{piece} loses a chip", "{piece} perd un jeton")),
+    "mainframe": Verb("mainframe {cell}", Phrase("Make {cell} a mainframe", "Faire de {cell} un mainframe")),
+    "move": Verb("move {word}", Phrase("Move", "Se déplacer")),
+    "network": Verb("network", Phrase("Go on to the network", "Passer au réseau")),
+    "network-card": Verb("network-card", Phrase("Draw a network card", "Piocher une carte Réseau")),
+    "option": Verb("option {words}", Phrase("Take options", "Prendre des options")),
+    "pair": Verb("pair {word}", Phrase("Count pairs of blanks", "Compter des paires de faces vierges")),
+    "pass": Verb("pass", Phrase("Pass", "Passer")),
+    "patrol": Verb("patrol {cell}", Phrase("The guard on {cell} patrols", "Le garde en {cell} patrouille")),
+    "pay": Verb("pay {piece}", Phrase("{piece} pays one energy", "{piece} paie une énergie")),
+    "place": Verb("place {piece} {cell}", Phrase("Place {piece} on {cell}", "Placer {piece} en {cell}")),
+    "post": Verb("post {cell}", Phrase("Post the guard on {cell}", "Poster le garde en {cell}")),
+    "pursue": Verb("pursue {cell}", Phrase("The guard on {cell} pursues", "Le garde en {cell} poursuit")),
+    "push": Verb("push {cell}", Phrase("Push the guard to {cell}", "Pousser le garde en {cell}")),
+    "ready": Verb("ready", Phrase("Finish routing energy", "Finir le routage de l’énergie")),
+    "reboot": Verb("reboot", Phrase("Reboot", "Redémarrer")),
+    "remove": Verb("remove {word}", Phrase("Remove the ping on {word}", "Retirer le ping en {word}")),
+    "repair": Verb("repair {piece} {other} {word}", Phrase("{piece} repairs {other}", "{piece} répare {other}")),
+    "reroll": Verb("reroll {word}", Phrase("Roll die {word} again", "Relancer le dé {word}")),
+    "reserve": Verb("reserve {piece} {word}", Phrase("Enlarge {piece}'s reserve", "Agrandir la réserve de {piece}")),
+    "roll": Verb("roll {words}", Phrase("Roll", "Lancer")),
+    "route": Verb("route", Phrase("Go on to routing energy", "Passer au routage de l’énergie")),
+    "scrap": Verb("scrap {card}", Phrase("Scrap {card} for energy", "Défausser {card} contre de l’énergie")),
+    "send": Verb("send {cell}", Phrase("Send the guard on {cell}", "Envoyer le garde en {cell}")),
+    "share": Verb("share {word} {piece}", Phrase("{piece} gets the chip", "{piece} reçoit le jeton")),
+    "skip-to": Verb("skip-to {word}", Phrase("Skip to slot {word}", "Sauter à l’emplacement {word}")),
+    "spend": Verb("spend {words}", Phrase("Spend a chip", "Dépenser un jeton")),
+    "stay": Verb("stay", Phrase("Stay", "Rester")),
+    "step": Verb(
+        "step {piece} {cells}", Phrase("{piece} steps to {cells}", "{piece} va en {cells}"), shares_a_line=True
+    ),
+    "stop": Verb("stop", Phrase("End the move", "Finir le déplacement")),
+    "strike": Verb(
+        "strike {piece} {cell}", Phrase("{piece} strikes the unit on {cell}", "{piece} frappe l’unité en {cell}")
+    ),
+    "swap-ping": Verb(
+        "swap-ping {card} {word}", Phrase("Swap with the ping on {word}", "Permuter avec le ping en {word}")
+    ),
+    "take": Verb("take", Phrase("Take the cache", "Prendre la cache")),
+    "target": Verb("target {other} {cell}", Phrase("Pick the guard's target", "Choisir la cible du garde")),
+    "terminal": Verb("terminal {piece}", Phrase("{piece} uses the terminal", "{piece} utilise le terminal")),
+    "to-degrade": Verb("degrade", Phrase("Go on to degrading", "Passer à la dégradation")),
+    "toward": Verb("toward {cell}", Phrase("The guard heads for {cell}", "Le garde se dirige vers {cell}")),
+    "turn": Verb("turn {piece}", Phrase("Start {piece}'s turn", "Commencer le tour de {piece}")),
+    "unlock": Verb("unlock {cell} {word}", Phrase("Unlock door {cell} {word}", "Déverrouiller la porte {cell} {word}")),
+    "upgrade": Verb("upgrade {piece} {words}", Phrase("Upgrade {piece}", "Améliorer {piece}")),
+    "use": Verb("use {card}", Phrase("Use {card}", "Utiliser {card}")),
+    "use-key": Verb("key", Phrase("Use a key", "Utiliser une clé")),
+}
+# The plain words that actions hold, and the French of each.
+PLAIN = {
+    **{"physical": "physique", "utility": "utilitaire", "own": "de l’agent", "team": "de l’équipe", "key": "clé"},
+    **{"north": "nord", "east": "est", "south": "sud", "west": "ouest", "marker": "marqueur", "plain": "sans bonus"},
+    **{"advanced": "dé Avancé", "elite": "dé Élite", "promote": "promotion", "slot": "emplacement", "shock": "choc"},
+    **{"swap": "permutation", "push": "poussée", "repair": "réparation", "reserve": "réserve", "ability": "capacité"},
+    **{"alarm": "alarme", "open": "ouvert", "guard": "garde", "lock": "verrou", "imperative": "impératif"},
+    **{"energy": "énergie", "blank": "vierge", "choose": "au choix", "threat": "menace", "level": "niveau"},
+}
 
-def standing(table: Table, question: Question) -> Phrase:
-    when = Phrase(
-        "on floor {floor} in round {round}, at threat {threat}", "à l’étage {floor}, manche {round}, menace {threat}"
-    )(floor=table.floor.number, round=table.round, threat=table.threat)
-    if table.outcome == WON:
-        return Phrase("the team wins {when}", "l’équipe gagne {when}")(when=when)
-    if table.cause:
-        return Phrase("the team loses {when}: {cause}", "l’équipe perd {when} : {cause}")(
-            when=when, cause=CAUSES[table.cause]
-        )
-    return Phrase("play continues {when}, and waits for {what}", "la partie continue {when}, et attend {what}")(
-        when=when, what=TOPICS[question.topic] + " (" + possible(question) + ")"
-    )
+WHEN = Phrase(
+    "on floor {floor} in round {round}, at threat {threat}", "à l’étage {floor}, manche {round}, menace {threat}"
+)
+WINS = Phrase("the team wins {when}", "l’équipe gagne {when}")
+LOSES = Phrase("the team loses {when}: {cause}", "l’équipe perd {when} : {cause}")
+GOES_ON = Phrase("play continues {when}, and waits for {what}", "la partie continue {when}, et attend {what}")
+# The events that an account of a game tells, in the order that it tells those of one action.
+TOLD: dict[str, Phrase] = {
+    Happening.REBOOT: Phrase("the team reboots", "l’équipe redémarre"),
+    Happening.UNLOCKED: Phrase("door {name} opens", "la porte {name} s’ouvre"),
+    Happening.WALL_DOWN: Phrase("wall {name} falls", "le mur {name} tombe"),
+    Happening.LOG_ON: Phrase("terminal {cell} is used", "le terminal {cell} est utilisé"),
+    Happening.CACHE: Phrase("cache {cell} is taken", "la cache {cell} est prise"),
+    Happening.UNIT_DOWN: Phrase("the unit on {cell} is shut down", "l’unité en {cell} est éteinte"),
+    Happening.DETECTED: Phrase("{robot} is detected", "la sécurité repère {robot}"),
+    Happening.ROBOT_DOWN: Phrase("{robot} shuts down", "{robot} s’éteint"),
+    Happening.OBJECTIVE_MET: Phrase("done: “{name}”", "accompli : « {name} »"),
+}
 
-
-def possible(question: Question, verb: str = "") -> Phrase:
-    """Some of the lines that can come next: those that start with `verb`, or else one of each verb."""
-    if isinstance(rolls := question.options, Rolls):
-        faces = [" / ".join(dict.fromkeys(die)) for die in rolls.dice]
-        return verbatim("`roll " + " ".join(f"({choice})" for choice in faces) + "`")
-    lines = list(dict.fromkeys(question.options))
-    by_verb = {line.partition(" ")[0]: line for line in reversed(lines)}
-    if verb in by_verb:
-        lines = [line for line in lines if line.partition(" ")[0] == verb]
-    elif len(lines) > 9:
-        lines = [line for line in lines if line in by_verb.values()] if len(by_verb) > 1 else lines
-    return listed(map(quoted, lines), OR, most=12)
+WRITE = Phrase("write {lines}", "écrivez {lines}")
+NOT_A_VERB = Refusal(
+    Phrase("{verb} is not a word of this game", "{verb} n’est pas un mot de ce jeu"),
+    Phrase("a line starts with a word such as {close}", "une ligne commence par un mot comme {close}"),
+)
+GAME_OVER = Refusal(
+    Phrase("the game is over: {how}", "la partie est finie : {how}"),
+    Phrase("remove this line and those after it", "retirez cette ligne et les suivantes"),
+)
+NOT_NOW = refusal(
+    "{line} can't be played here: the game waits for {what}", "{line} ne peut être joué ici : le jeu attend {what}"
+)
+NOT_ITS_TURN = refusal("{name} can't move in this turn", "{name} ne peut pas bouger pendant ce tour")
+NO_WAY = refusal("{name} is on {here}, and can't step to {cell}", "{name} est en {here}, sans accès à {cell}")
+LOCKED = refusal("the door from {here} to {cell} is locked", "la porte entre {here} et {cell} est verrouillée")
+WALL = refusal("a wall stands between {here} and {cell}", "un mur sépare {here} de {cell}")
+TAKEN = refusal("{cell} is taken", "{cell} est occupée")
+TOO_FEW_POINTS = refusal("with {left} left, {name} can't leave {here}", "avec {left}, {name} ne peut quitter {here}")

@@ -7,8 +7,10 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.burncycle.rules import guards
-from playproof.engine.burncycle.rules.table import GameOverError, Slot
-from playproof.engine.core import records
+from playproof.engine.burncycle.table import Slot
+from playproof.engine.core import new_records as records
+from playproof.engine.core.actions import RefusedError
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.cells import parse_cell
 
@@ -18,33 +20,64 @@ def game_of(path, settings=""):
     return reader_of(document).game(document, records.Record.parse(settings))
 
 
-def run(flow, *lines):
-    """Plays a rule. Each of `lines` answers the first question that takes it; other questions get their first line."""
-    lines, asked = list(lines), []
-    with suppress(StopIteration, GameOverError):
-        question = next(flow)
-        while True:
-            asked.append(question)
-            question = flow.send(lines.pop(0) if lines and lines[0] in question.options else question.options[0])
-    assert not lines, f"never asked for {lines}; asked {[(one.topic, one.options[:9]) for one in asked]}"
-    return asked
+def lines_of(table, actions=None):
+    """The lines of some actions, or of the first few hundred options."""
+    return tuple(map(table.line, table.options()[:400] if actions is None else actions))
+
+
+class Live:
+    """A robot or a guard as it is now on a stage's table, where setting a field replaces the piece."""
+
+    def __init__(self, stage, pile, number):
+        vars(self).update(stage=stage, pile=pile, number=number)
+
+    @property
+    def value(self):
+        return next(piece for piece in getattr(self.stage.table, self.pile) if piece.number == self.number)
+
+    def __getattr__(self, field):
+        return getattr(self.value, field)
+
+    def __setattr__(self, field, value):
+        table = self.stage.table
+        (table.change if self.pile == "robots" else table.change_guard)(self.number, **{field: value})
 
 
 class Stage:
     """A game after set-up, in the first agent's turn, with no guard on the board and no imperative in hand."""
 
-    def __init__(self, game):
-        state = game.new_state()
-        while state.question.topic != "turn":
-            state.apply(state.legal_actions()[0])
-        self.table = table = state.table
-        for guard in list(table.guards):
+    def __init__(self, table):
+        while table.topic != "turn":
+            table.apply(table.options()[0])
+        self.table, self.robots = table, [Live(self, "robots", robot.number) for robot in table.robots]
+        for guard in table.guards:
             guards.remove_guard(table, guard)
-        for robot in table.robots:
+        for robot in self.robots:
             robot.imperative, robot.token, robot.detected = None, None, False
-        self.agent, self.module = table.robots[0], table.module
+        self.agent, self.module = self.robots[0], self.robots[-1]
         table.active, table.pool = 0, (10, 4, 0)
         self.cycle("standard standard standard")
+
+    def run(self, step, *lines):
+        """Plays a step, and returns the table at each question.
+
+        Each of `lines` answers the first question that takes it; other questions get their first option.
+        """
+        table, lines, asked = self.table, list(lines), []
+        table.steps, table.events = (step,), ()
+        table.settle()
+        while table.question:
+            asked.append(table.copy())
+            action = table.options()[0]
+            with suppress(RefusedError, IndexError):
+                action = table.read(lines[0])
+                del lines[0]
+            table.apply(action)
+        assert not lines, f"never asked for {lines}; asked {[(one.topic, lines_of(one)[:9]) for one in asked]}"
+        return asked
+
+    def offers(self, menu):
+        return {self.table.line(action): step for action, step in menu.items()}
 
     def cell(self, name):
         return self.table.floor.board.cell_at[parse_cell(name)]
@@ -69,8 +102,8 @@ class Stage:
     def guard(self, place, level=1, **changes):
         """A blind, stationary guard without abilities, but for `changes`."""
         name, side = place.split()
-        run(guards.place_guard(self.table, self.cell(name), SIDES.index(side), level))
-        guard = self.table.guards[-1]
+        self.run(later(guards.place_guard, self.cell(name), SIDES.index(side), level))
+        guard = Live(self, "guards", self.table.guards[-1].number)
         plain = {"move": 2, "range": 0, "patrol": "stationary", "abilities": (), "grapple": 0}
         guard.unit = guard.unit.model_copy(update=plain | changes)
         return guard

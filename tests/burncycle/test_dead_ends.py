@@ -8,9 +8,12 @@ from support import dump_yaml
 
 from playproof.engine.burncycle.proofs import Shortage, Survey
 from playproof.engine.burncycle.rules import objectives
-from playproof.engine.burncycle.rules.setup import floor_is_finished, new_table
-from playproof.engine.burncycle.rules.table import WON, GameOverError
-from playproof.engine.core.chance import roll_on
+from playproof.engine.burncycle.rules.inventory import pick_up_markers
+from playproof.engine.burncycle.rules.questions import in_turn
+from playproof.engine.burncycle.rules.set_up import floor_is_finished
+from playproof.engine.burncycle.table import WON, Happening, announce, did
+from playproof.engine.core.flow import Event, later
+from playproof.engine.core.new_bots import playing
 
 PLAN = """
     size: {columns: 3, rows: 2}
@@ -24,7 +27,7 @@ BOX = """
     captains: {absent: {move: 0, range: 0, patrol: post, durability: 20, action: {pings: 1}, security: []}}
     threat_cards: {fuse: {limit: 5}}
 """
-STATE = ("terminals", "caches", "markers", "stages", "win_is_open")
+STATE = ("terminals", "caches", "stages", "win_is_open")
 
 
 def mission(desk, goals, win=None, setup=None):
@@ -55,52 +58,44 @@ def any_goal(random, depth=2):
     )
 
 
-def can_be_won(scenario):
+def go(table, who, cell):
+    table.change(who, cell=cell)
+    pick_up_markers(table, who)
+    did(table, Happening.ENTER, who)
+
+
+def use(table, who, stock, kind):
+    setattr(table, stock, getattr(table, stock) - {table.robots[who].cell})
+    table.then(later(objectives.count, Event(kind, piece=table.robots[who].name), stock))
+
+
+def moves(table):
+    yield later(announce, Event(Happening.ROUND_END))
+    free = table.floor.walkable - {robot.cell for robot in table.robots}
+    for robot in table.robots:
+        yield from (later(go, robot.number, cell) for cell in free)
+        for stock, kind in (("terminals", Happening.TERMINAL), ("caches", Happening.CACHE)):
+            if robot.cell in getattr(table, stock):
+                yield later(use, robot.number, stock, kind)
+
+
+def can_be_won(start):
     """Robots go anywhere at will, and the rules count their deeds."""
-    table, floor = new_table(scenario), scenario.levels[0].floor
-    robots = table.robots
-
-    def go(robot, cell):
-        robot.cell = cell
-        if cell in table.markers:
-            table.markers, robot.markers = (), ("orb",)
-        yield from objectives.arrived(table, robot)
-
-    def use(robot, verb):
-        setattr(table, verb, getattr(table, verb) - {robot.cell})
-        yield from objectives.happened(table, verb, robot)
-
-    def begin():
-        yield from objectives.arrived(table, *robots)
-        yield from objectives.take_stock(table)
-
-    def moves(shared, places):
-        yield objectives.happened, table, "hold", *robots
-        for robot, (at, _) in zip(robots, places, strict=True):
-            yield from ((go, robot, cell) for cell in floor.walkable - {cell for cell, _ in places})
-            yield from ((use, robot, verb) for verb, left in zip(STATE, shared[:2], strict=False) if at in left)
-
-    stages = tuple(task.automaton.start for task in table.level.tasks)
-    fresh = floor.terminals, floor.caches, tuple(table.level.markers.values()), stages, False
-    starts = sorted(floor.outside)
-    queue = [((fresh, [(cell, ()) for cell in cells]), (begin,)) for cells in (starts, starts[::-1])]
-    seen = set()
-    for (shared, places), (move, *arguments) in queue:
-        vars(table).update(zip(STATE, shared, strict=True))
-        for robot, place in zip(robots, places, strict=True):
-            robot.cell, robot.markers = place
-        try:
-            assert not list(move(*arguments))
-        except GameOverError:
-            if table.outcome == WON:
-                return True
-            continue
-        if floor_is_finished(table):
+    queue, seen, starts = [], set(), sorted(start.floor.outside)
+    for cells in (starts, starts[::-1]):
+        table = start.copy()
+        table.robots = tuple(robot._replace(cell=cell) for robot, cell in zip(table.robots, cells, strict=True))
+        queue.append((table, in_turn(objectives.count_places, objectives.take_stock)))
+    for before, move in queue:
+        table = before.copy()
+        table.steps, table.events = (move,), ()
+        table.settle()
+        if table.outcome == WON or (not table.outcome and floor_is_finished(table)):
             return True
-        state = tuple(getattr(table, key) for key in STATE), tuple((robot.cell, robot.markers) for robot in robots)
-        if state not in seen:
+        state = *(getattr(table, key) for key in STATE), *((robot.cell, robot.markers) for robot in table.robots)
+        if not table.outcome and state not in seen:
             seen.add(state)
-            queue += [(state, move) for move in moves(*state)]
+            queue += [(table, move) for move in moves(table)]
     return False
 
 
@@ -110,8 +105,8 @@ def test_no_order_of_deeds_wins_a_mission_that_is_proved_to_clash(desk):
         random = Random(seed)
         goals = [any_goal(random), random.choice([{"never": any_goal(random, 1)}, {"terminals": 1}])]
         win = random.choice([None, any_goal(random), any_goal(random, 0)])
-        scenario = game_of(mission(desk, goals, win, {"markers": {"name": "orb", "at": "B2"}})).scenario
-        obstacle, is_won = Survey(scenario, 0).obstacle(), can_be_won(scenario)
+        start = game_of(mission(desk, goals, win, {"markers": {"name": "orb", "at": "B2"}}))
+        obstacle, is_won = Survey(start.scenario, 0).obstacle(), can_be_won(start)
         assert not (obstacle and is_won), seed
         is_twice = isinstance(obstacle, Shortage) and obstacle.needs[0][0].after
         seen["twice" if is_twice else type(obstacle).__name__ if obstacle else is_won] += 1
@@ -121,11 +116,10 @@ def test_no_order_of_deeds_wins_a_mission_that_is_proved_to_clash(desk):
 def test_the_set_up_is_proved_to_end_the_game_just_when_it_does(desk):
     for threat in (4, 5, 6):
         path = mission(desk, [], {"enter": {"zone": "outside"}}, {"threat": threat})
-        state, random = game_of(path).new_state(), Random(threat)
-        while roll_on(state, random) is not None and state.outcome is None:
-            state.apply(random.choice(state.legal_actions()))
+        table = game_of(path)
+        list(playing(table, {}, Random(threat)))
         verdict = desk.run("solve", path, "--json").json["verdict"]
-        assert (verdict, state.table.cause) == (("solvable", None) if threat < 5 else ("unsolvable", "threat"))
+        assert (verdict, table.cause) == (("solvable", None) if threat < 5 else ("unsolvable", "threat"))
 
 
 def test_a_detection_that_wins_before_the_set_up_is_over_is_not_proved_impossible(desk):

@@ -9,10 +9,9 @@ from burncycle.tabletop import game_of
 from support import read_yaml
 
 from playproof.authoring.catalogue import stock_documents
-from playproof.engine.burncycle.planner.policy import Policy
+from playproof.engine.burncycle.planner.policy import Planner
 from playproof.engine.burncycle.planner.routes import Routes
-from playproof.engine.burncycle.solver import attempt
-from playproof.engine.core.chance import roll_on
+from playproof.engine.burncycle.solver import planned_game
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
 RECORDS = Path(__file__).parent / "records"
@@ -132,17 +131,16 @@ def test_a_forfeited_objective_is_named_at_its_line(desk, few_attempts):
     assert "“Fly.” was forfeited" in found["message"] and "`never`" in found["help"]
 
 
-def test_a_goal_with_many_variants_uses_up_the_planners_steps_sooner(desk):
+def test_a_goal_with_many_variants_uses_up_the_planners_steps_sooner(desk, monkeypatch):
     def decisions(choices):
         parts = [f"{{any: [{{never: {{hubs: {50 + n}}}}}, {{hubs: {70 + n}}}]}}" for n in range(choices)]
         goal = f"{{all: [{{hold: {{zone: outside, rounds: 90}}}}, {', '.join(parts)}]}}"
         text = f"floors: {{plan: halcyon-1, objectives: {{text: Go., goal: {goal}}}}}"
         game = game_of(desk.document("burncycle-mission", text))
-        state, asked = game.new_state(), []
-        view = state.view
-        state.view = lambda seat: asked.append(seat) or view(seat)
+        asked = []
+        monkeypatch.setattr(type(game), "view", lambda table, seat: asked.append(seat) or table.copy())
         with pytest.raises(OutOfBudgetError):
-            attempt(state, Routes(game.scenario), 0, Budget(150))
+            planned_game(game, Routes(game.scenario), 0, Budget(150))
         return len(asked)
 
     assert 0 < decisions(8) < decisions(1) / 2
@@ -153,16 +151,17 @@ def test_no_time_gives_undecided(desk):
 
 
 def test_the_policy_plays_from_views_that_it_can_not_use_to_touch_the_game():
-    game = game_of(MISSIONS["small-print"])
-    state, dice, policy = game.new_state(), Random(1), Policy(Routes(game.scenario), Random(1))
-    while roll_on(state, dice) is not None and state.outcome is None:
-        view = state.view("team")
-        line = policy.choose(view)
-        assert view == state.view("team")
-        view.table.robots[0].energy, view.table.threat = -1, -1
-        assert state.table.robots[0].energy >= 0 <= state.table.threat
-        state.apply(line)
-    assert state.outcome == "team"
+    table = game_of(MISSIONS["small-print"])
+    dice, planner = Random(1), Planner(Routes(table.scenario), Random(1))
+    while table.outcome is None:
+        view = table.view("team")
+        action = planner.choose(view, table.options) if table.turn == "team" else dice.choice(table.options())
+        assert view == table.view("team")
+        view.change(0, energy=-1)
+        view.threat = -1
+        assert table.robots[0].energy >= 0 <= table.threat
+        table.apply(action)
+    assert table.outcome == "team"
 
 
 def test_the_planner_breaks_out_of_a_sealed_start_to_reach_a_guard(desk):

@@ -1,27 +1,23 @@
 """The rules of a player's turn that the tutorial does not reach."""
 
 import pytest
-from burncycle.tabletop import run
+from burncycle.tabletop import lines_of
 
-from playproof.engine.burncycle.rules import burncycle, dice, keypads, moving, routing, setup, striking, tech, turn
+from playproof.engine.burncycle.rules import actions, burncycle, dice, keypads, moving, routing, set_up, turn
 from playproof.engine.burncycle.rules.effects import play_effect
-from playproof.engine.burncycle.rules.free_actions import free_actions
 from playproof.engine.burncycle.rules.inventory import draw_item
 from playproof.engine.burncycle.rules.objectives import is_met
-from playproof.engine.burncycle.rules.table import Item, Slot
-from playproof.engine.burncycle.rules.threat import advance_threat, conduct, lose_energy
+from playproof.engine.burncycle.rules.threat import advance_threat, change_energy
+from playproof.engine.burncycle.rules.turn import free_actions
+from playproof.engine.burncycle.table import Happening, Item, Slot, did
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.effects import Effect
 from playproof.schemas.burncycle.security import Node
 
 
 def points(at, purpose, *lines):
-    found = []
-
-    def flow():
-        found.append((yield from dice.test(at.table, purpose, [at.agent])))
-
-    run(flow(), *lines)
-    return found[0]
+    at.run(later(dice.test, purpose, (at.agent.number,)), *lines)
+    return at.table.points
 
 
 def test_blanks_pair_up_or_go_back_and_an_elite_die_rerolls(stage):
@@ -35,19 +31,19 @@ def test_blanks_pair_up_or_go_back_and_an_elite_die_rerolls(stage):
 def test_a_mod_adds_to_its_test_once_it_is_installed(stage, purpose):
     at = stage(components=f"mods: {{odd: {{perk: {{{purpose}: 7}}, energy: 2}}}}")
     bare = points(at, purpose)
-    run(draw_item(at.table, at.agent, "mods"), "draw odd")
+    at.run(later(draw_item, at.agent.number, "mods"), "draw odd")
     assert points(at, purpose) == bare
-    run(free_actions(at.table)["install odd"]())
-    assert points(at, purpose) == bare + 7 and "scrap odd" not in free_actions(at.table)
+    at.run(at.offers(free_actions(at.table))["install odd"])
+    assert points(at, purpose) == bare + 7 and "scrap odd" not in at.offers(free_actions(at.table))
 
 
 def test_upgrades_stop_at_their_limits_and_leave_one_energy(stage):
     at = stage()
     at.agent.energy, at.agent.advanced = 4, 3
-    offers = routing.upgrades(at.table, [at.agent])
+    offers = at.offers(routing.upgrades(at.table, [at.agent]))
     assert "upgrade bolt promote" in offers and not {"upgrade bolt advanced", "upgrade bolt elite"} & offers.keys()
-    asked = run(offers["upgrade wick slot"](), "pay bolt", "pay latch", "pay wick")
-    assert "pay latch" not in asked[0].options and (len(at.table.cycle), at.agent.energy) == (4, 3)
+    asked = at.run(offers["upgrade wick slot"], "pay bolt", "pay latch", "pay wick")
+    assert "pay latch" not in lines_of(asked[0]) and (len(at.table.cycle), at.agent.energy) == (4, 3)
 
 
 @pytest.mark.parametrize(("players", "chips"), [(1, 4), (2, 2), (3, 1), (4, 1)])
@@ -59,13 +55,13 @@ def test_swap_push_grapple_and_keys_in_a_move(stage):
     at = stage()
     at.put(at.agent, "B4"), at.put(at.module, "B3")
     guard = at.guard("C4 north", grapple=1)
-    first = run(moving.move(at.table, 9), "stop")[-1].options
+    first = lines_of(at.run(later(moving.move, 9), "stop")[-1])
     assert "step bolt B3" not in first and "step bolt C4" not in first
     at.agent.abilities, at.agent.keys = frozenset(["swap", "push"]), 1
-    asked = run(
-        moving.move(at.table, 9), "step bolt C4", "push C5", "key bolt D4", "step bolt C3", "step bolt B3", "stop"
+    asked = at.run(
+        later(moving.move, 9), "step bolt C4", "push C5", "key bolt D4", "step bolt C3", "step bolt B3", "stop"
     )
-    assert [one.about[0] for one in asked if one.topic == "step"] == [9, 6, 6, 4, 3]
+    assert [one.points for one in asked if one.topic == "step"] == [9, 6, 6, 4, 3]
     assert (at.stance(guard), at.name(at.module.cell), at.name(at.agent.token)) == ("C5 north", "C3", "C4")
     assert (at.agent.keys, len(at.table.unlocked)) == (0, 1)
 
@@ -83,20 +79,20 @@ def test_swap_push_grapple_and_keys_in_a_move(stage):
 def test_inspection(stage, face, holds):
     at = stage()
     at.unlock("C4", "D4")
-    run(moving.step(at.table, at.put(at.agent, "C4"), at.way(at.agent, "D4")), f"roll {face}")
+    at.run(later(moving.step, at.put(at.agent, "C4").number, at.way(at.agent, "D4")), f"roll {face}")
     assert holds(at) and not at.table.uninspected
 
 
 def test_a_wall_takes_ten_points_and_a_floor_three_strikes(stage):
     at = stage()
     way = at.way(at.put(at.module, "H8"), "I8")
-    run(striking.strike_wall(at.table, at.module, way, 2), "dice 0 2 0", "roll 3 4")
+    at.run(later(actions.strike, at.module.number, way, 2), "dice 0 2 0", "roll 3 4")
     assert not at.table.broken and not at.module.detected
-    run(striking.strike_wall(at.table, at.module, way, 2), "dice 0 2 0", "roll 4 4", "step wick I8")
+    at.run(later(actions.strike, at.module.number, way, 2), "dice 0 2 0", "roll 4 4", "step wick I8")
     assert (at.name(at.module.cell), at.name(at.module.token)) == ("I8", "H8")
-    assert "breach wick I9" in turn._actions(at.table, "standard")
+    assert "breach wick I9" in at.offers(turn.chip_actions(at.table, "standard"))
     at.table.broken |= {(0, 1), (1, 2)}
-    assert "breach wick I9" not in turn._actions(at.table, "standard")
+    assert "breach wick I9" not in at.offers(turn.chip_actions(at.table, "standard"))
 
 
 @pytest.mark.parametrize(("bonus", "left", "stunned", "keys"), [(7, 1, False, 0), (8, 1, True, 1), (13, 0, True, 1)])
@@ -104,8 +100,8 @@ def test_a_strike_stuns_within_five_and_always_raises_the_threat(stage, bonus, l
     at = stage(goal="{shut_down: guard}")
     guard = at.guard("C2 north", level=2)
     guard.key = True
-    run(striking.strike_guard(at.table, at.put(at.agent, "B2"), guard, bonus))
-    assert (len(at.table.guards), guard.stunned, at.agent.keys, at.table.threat) == (left, stunned, keys, 1)
+    at.run(later(actions.strike, at.put(at.agent, "B2").number, at.way(at.agent, "C2"), bonus))
+    assert ([one.stunned for one in at.table.guards], at.agent.keys, at.table.threat) == ([stunned] * left, keys, 1)
     assert at.agent.detected and is_met(at.table, 0) == (not left) and at.agent.energy == (7 if left else 10)
 
 
@@ -114,7 +110,7 @@ def keypad(stage, column, *lines, cycle="standard", optimised=False):
     at.cycle(cycle)
     at.agent.reserve, at.module.reserve, at.table.tracker = (), (), 0
     way = at.way(at.put(at.agent, "H7"), "I7")
-    return at, run(keypads.keypad(at.table, at.agent, way, optimised), "draw odd", *lines)
+    return at, at.run(later(keypads.keypad, keypads.Attempt(0, way, way.edge, optimised)), "draw odd", *lines)
 
 
 def test_keypad_inputs(stage):
@@ -125,9 +121,10 @@ def test_keypad_inputs(stage):
 
 def test_a_jammed_keypad_that_can_not_be_answered_stays_at_its_door(stage):
     at, asked = keypad(stage, "{inputs: [tech, tech], jam: true}", optimised=True)
-    assert asked[-1].options == ("leave",) and list(at.table.keypads.values()) == ["odd"]
+    assert lines_of(asked[-1]) == ("leave",) and list(at.table.keypads.values()) == ["odd"]
     at.agent.keys = 1
-    asked = run(keypads.keypad(at.table, at.agent, at.way(at.agent, "I7"), False), "key")
+    way = at.way(at.agent, "I7")
+    asked = at.run(later(keypads.keypad, keypads.Attempt(0, way, way.edge, False)), "key")
     assert asked[0].topic == "keypad" and at.table.unlocked and not at.table.keypads and not at.agent.keys
 
 
@@ -139,53 +136,59 @@ def test_brute_force(stage, roll, opens):
 def test_an_optimised_terminal_shares_one_roll_and_a_mainframe_needs_none(stage):
     at = stage(setup="{mainframes: F3, unlocked: D4 west, threat: 5}")
     assert (len(at.table.unlocked), at.table.threat) == (1, 5)
-    run(tech.terminal(at.table, at.put(at.agent, "G3"), True), "draw procurement", "option 3 1", "dice 0 1 0", "roll 4")
+    at.run(
+        later(actions.terminal, at.put(at.agent, "G3").number, True),
+        "draw procurement",
+        "option 3 1",
+        "dice 0 1 0",
+        "roll 4",
+    )
     assert at.agent.keys == 1 and "utility" not in at.agent.reserve
-    asked = run(tech.terminal(at.table, at.put(at.agent, "F3"), False), "draw incident-log", "option 3")
+    asked = at.run(later(actions.terminal, at.put(at.agent, "F3").number, False), "draw incident-log", "option 3")
     assert "dice" not in [one.topic for one in asked] and at.table.threat == 2 and not at.table.terminals
 
 
 def test_three_network_cards_and_two_items_are_the_most(stage):
     at = stage()
     for _ in range(4):
-        run(tech.network_card(at.table))
+        at.run(later(actions.network_card, at.agent.number))
     for _ in range(3):
-        run(draw_item(at.table, at.agent, "mods"), "draw bearings")
+        at.run(later(draw_item, at.agent.number, "mods"), "draw bearings")
     assert (len(at.agent.network_cards), len(at.agent.items), at.agent.energy) == (3, 2, 9)
 
 
 def test_equipment_wears_out_and_trades_go_to_adjacent_robots(stage):
     at = stage()
-    at.put(at.agent, "B2"), at.put(at.module, "C2"), at.put(at.table.robots[1], "B4")
+    at.put(at.agent, "B2"), at.put(at.module, "C2"), at.put(at.robots[1], "B4")
     at.agent.items, at.agent.keys = (Item("equipment", "spring-heels", 2), Item("equipment", "hand-crank", 1)), 1
-    run(free_actions(at.table)["use spring-heels"]())
-    run(free_actions(at.table)["use hand-crank"](), "roll 3")
-    assert (at.table.pool[0], at.agent.energy) == (12, 8) and "use hand-crank" not in free_actions(at.table)
+    at.run(at.offers(free_actions(at.table))["use spring-heels"])
+    at.run(at.offers(free_actions(at.table))["use hand-crank"], "roll 3")
+    assert (at.table.pool[0], at.agent.energy) == (12, 8) and "use hand-crank" not in at.offers(free_actions(at.table))
     at.table.dice_used = frozenset()
-    run(free_actions(at.table)["use hand-crank"](), "roll 6")
-    assert "give bolt latch key" not in free_actions(at.table)
-    run(free_actions(at.table)["give bolt wick key"]())
-    run(free_actions(at.table)["give bolt wick spring-heels"]())
+    at.run(at.offers(free_actions(at.table))["use hand-crank"], "roll 6")
+    assert "give bolt latch key" not in at.offers(free_actions(at.table))
+    at.run(at.offers(free_actions(at.table))["give bolt wick key"])
+    at.run(at.offers(free_actions(at.table))["give bolt wick spring-heels"])
     assert (at.agent.items, at.module.keys, at.module.items[0].uses) == ((), 1, 1)
 
 
 def test_disobeying_an_imperative_costs_one_energy(stage):
     at = stage()
     at.agent.imperative = "mind-the-paint"
-    run(conduct(at.table, at.agent, "strike"))
+    at.run(later(did, Happening.STRIKE, at.agent.number))
     assert (at.agent.imperative, at.agent.energy) == (None, 6)
 
 
 def test_altering_the_captain_out_and_rebooting_cost_threat(stage):
     at = stage()
     at.cycle("captain -captain standard")
-    run(burncycle.alter(at.table, 1, at.agent, "physical"))
+    at.run(later(burncycle.alter, 1, at.agent.number, "physical"))
     assert at.table.threat == 0
-    run(burncycle.alter(at.table, 0, at.agent, "physical"))
+    at.run(later(burncycle.alter, 0, at.agent.number, "physical"))
     assert at.table.threat == 2
-    at.put(at.agent, "E4"), at.put(at.module, "F4"), at.put(at.table.robots[1], "A2")
+    at.put(at.agent, "E4"), at.put(at.module, "F4"), at.put(at.robots[1], "A2")
     at.agent.banned, at.agent.network_level = True, 4
-    run(burncycle.reboot(at.table), "captain-chip 3", "access bolt 4")
+    at.run(burncycle.reboot, "captain-chip 3", "access bolt 4")
     assert at.table.cycle == (Slot("standard"), Slot("standard"), Slot("captain")) and at.table.threat == 4
     assert sorted(at.module.reserve) == ["physical", "tech", "utility"] and at.agent.reserve == at.agent.allotment
     assert (at.agent.banned, at.agent.access, at.agent.network_level) == (False, 3, 1)
@@ -193,20 +196,20 @@ def test_altering_the_captain_out_and_rebooting_cost_threat(stage):
 
 def test_the_team_picks_the_chip_on_the_burncycle_dies_free_face(stage):
     at = stage()
-    run(burncycle.degrade(at.table), "roll choose", "degrade 2")
-    run(burncycle.degrade(at.table), "roll 2")
+    at.run(burncycle.degrade, "roll choose", "degrade 2")
+    at.run(burncycle.degrade, "roll 2")
     assert [slot.degraded for slot in at.table.cycle] == [False, True, True]
 
 
 def test_a_shut_down_agent_lends_its_turn_to_the_module_until_it_is_repaired(stage):
     at = stage()
     at.agent.advanced, at.module.abilities = 1, frozenset(["repair"])
-    run(lose_energy(at.table, at.put(at.agent, "B2", detected=True), 9))
+    at.run(later(change_energy, at.put(at.agent, "B2", detected=True).number, -9))
     assert (at.table.threat, at.agent.token, at.table.turn_is_over) == (3, None, True)
-    asked = run(turn.player_turn(at.table), "actions", "move", "dice 0 1 0", "stop", "repair wick bolt 2")
-    assert not [line for one in asked[:7] for line in one.options[:99] if line.startswith(("step bolt", "ip "))]
-    assert asked[3].options == ("dice 0 0 0", "dice 0 1 0") and (at.agent.energy, at.module.energy) == (2, 5)
-    run(lose_energy(at.table, at.module, 5))
+    asked = at.run(turn.player_turn, "actions", "move", "dice 0 1 0", "stop", "repair wick bolt 2")
+    assert not [line for one in asked[:7] for line in lines_of(one) if line.startswith(("step bolt", "ip "))]
+    assert lines_of(asked[3]) == ("dice 0 0 0", "dice 0 1 0") and (at.agent.energy, at.module.energy) == (2, 5)
+    at.run(later(change_energy, at.module.number, -5))
     assert (at.table.outcome, at.table.cause) == ("corporation", "module")
 
 
@@ -238,10 +241,9 @@ def test_every_word_of_an_effect_is_played(stage):
     at.agent.token, at.table.pings = at.cell("L9"), (Node(2, 1),)
     start = at.table
     for key, (value, holds) in EFFECTS.items():
-        at.table = start.clone()
-        at.agent = at.table.robots[0]
+        at.table = start.copy()
         assert not holds(at), key
-        run(play_effect(at.table, Effect(**{key: value}), at.agent))
+        at.run(later(play_effect, Effect(**{key: value}), at.agent.number))
         assert holds(at), key
 
 
@@ -253,44 +255,46 @@ def test_events_come_once_and_thresholds_lapse(stage, difficulty, pings):
     at = stage(f"threat_card: odd\ndifficulty: {difficulty}", f"threat_cards: {{odd: {card}}}")
     guard = at.guard("L1 north")
     for change, keypad_points, guard_points in [(4, 6, 12), (-4, 4, 10), (3, 6, 12)]:
-        run(advance_threat(at.table, change))
-        assert (keypads.durability(at.table), striking.durability(at.table, guard)) == (keypad_points, guard_points)
+        at.run(later(advance_threat, change))
+        assert (keypads.durability(at.table), actions.durability(at.table, guard)) == (keypad_points, guard_points)
     assert len(at.table.pings) == pings
-    run(advance_threat(at.table, 6))
+    at.run(later(advance_threat, 6))
     assert at.table.cause == "threat"
 
 
 def test_changing_floors_keeps_safe_doors_and_riders_and_passes_the_first_turn(stage):
     at = stage(goal="{never: {terminals: 1}}")
-    for robot, cell in zip(at.table.robots, ["I7", "J7", "I8"], strict=True):
-        assert not setup.floor_is_finished(at.table)
+    for robot, cell in zip(at.robots, ["I7", "J7", "I8"], strict=True):
+        assert not set_up.floor_is_finished(at.table)
         at.put(robot, cell, detected=True)
     rider, _ = at.guard("J8 south"), at.guard("L1 north")
     at.unlock("H7", "I7"), at.unlock("C4", "D4")
     at.table.turns = 1
-    assert setup.floor_is_finished(at.table) and at.agent.energy == 7
-    run(setup.finish_floor(at.table), "place bolt J8")
+    assert set_up.floor_is_finished(at.table) and at.agent.energy == 7
+    at.run(set_up.finish_floor, "place bolt J8")
     assert (at.table.floor.number, at.table.first_player, at.table.turns, at.agent.energy) == (2, 1, 0, 9)
-    assert rider in at.table.guards and len(at.table.guards) == 4 and at.agent.imperative and at.agent.token is None
+    assert (
+        rider.value in at.table.guards and len(at.table.guards) == 4 and at.agent.imperative and at.agent.token is None
+    )
     assert [at.table.floor.door_name(door) for door in at.table.unlocked] == ["I7 west"]
     assert "A5" not in [at.name(way.to) for way in at.table.floor.exits[at.cell("B5")]]
 
 
 def test_a_broken_ban_loses_the_game(stage):
     at = stage(goal="{all: [{caches: 1}, {never: {enter: {cells: B3, robot: agent}}}]}")
-    run(moving.step(at.table, at.put(at.module, "B2"), at.way(at.module, "B3")))
+    at.run(later(moving.step, at.put(at.module, "B2").number, at.way(at.module, "B3")))
     assert at.table.outcome is None
     at.put(at.module, "B1")
-    run(moving.step(at.table, at.put(at.agent, "B2"), at.way(at.agent, "B3")))
+    at.run(later(moving.step, at.put(at.agent, "B2").number, at.way(at.agent, "B3")))
     assert at.table.cause == "objective"
 
 
 def test_a_designers_dice_and_numbers_replace_the_stock_ones_one_by_one(stage):
     at = stage(components="dice: {basic: [9, 9, 9, 9, 9, 9]}\nnumbers: {wall: 19}")
     way = at.way(at.put(at.module, "H8"), "I8")
-    run(striking.strike_wall(at.table, at.module, way, 0), "dice 2 0 0", "roll 9 9")
+    at.run(later(actions.strike, at.module.number, way, 0), "dice 2 0 0", "roll 9 9")
     assert not at.table.broken
-    run(striking.strike_wall(at.table, at.module, way, 0), "dice 2 1 0", "roll 9 9 1")
+    at.run(later(actions.strike, at.module.number, way, 0), "dice 2 1 0", "roll 9 9 1")
     assert at.table.broken
 
 

@@ -10,12 +10,11 @@ from burncycle.tabletop import game_of
 from support import dump_yaml
 
 from playproof.engine.burncycle import solver
-from playproof.engine.burncycle.legs import legs
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.proofs import Survey
+from playproof.engine.burncycle.reach import tours
 from playproof.engine.burncycle.rules.awareness import is_watched
-from playproof.engine.burncycle.rules.setup import new_table
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
 from playproof.engine.core.verdicts import Budget
 
 COLUMNS, ROWS = 4, 3
@@ -81,7 +80,9 @@ def strikes(scenario):
     survey = Survey(scenario, 0)
     breach = survey.breach(list(survey.needs.values()), survey.start)
     assert bool(breach) == (survey.obstacle() is None)
-    return len(breach.links) if breach else None, [(leg.there.strikes, leg.there.doors) for leg in legs(survey.level)]
+    return len(breach.links) if breach else None, [
+        (tour.there.strikes, tour.there.doors) for tour in tours(survey.level)
+    ]
 
 
 def test_strikes_agree_with_brute_force_and_the_planner_wins_nothing_impossible(desk):
@@ -90,9 +91,9 @@ def test_strikes_agree_with_brute_force_and_the_planner_wins_nothing_impossible(
         game = game_of(write_warren(desk, seed))
         fewest, _ = strikes(game.scenario)
         assert fewest == strikes_by_brute_force(seed), seed
-        state = game.new_state()
-        solver.attempt(state, Routes(game.scenario), seed, Budget())
-        seen[fewest, state.outcome == "team"] += 1
+        table = game.copy()
+        solver.planned_game(table, Routes(game.scenario), seed, Budget())
+        seen[fewest, table.outcome == "team"] += 1
     assert not seen[None, True] and min(seen[None, False], seen[1, True], seen[2, True], seen[3, True]) > 0
 
 
@@ -138,16 +139,16 @@ def keeps_the_invariants(table, fresh):
 def test_random_play_and_the_planners_keep_the_invariants_and_replay(desk, seed):
     difficulty = ["standard", "hard", "simplified"][seed % 3]
     game = game_of(write_plain_mission(desk.folder, seed, goal=every_goal), f"difficulty: {difficulty}")
-    planned = solver.attempt(game.new_state(), Routes(game.scenario), seed, Budget())
+    planned = solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())
     # Random play from the start seldom leaves the doorstep, so it also takes over from the planner.
     for opening in (0, len(planned) // 2, len(planned)):
-        random, state, played, fresh = Random(seed), game.new_state(), [], new_table(game.scenario)
-        while state.outcome is None:
+        random, table, played, fresh = Random(seed), game.copy(), [], game
+        while table.outcome is None:
             assert len(played) < 20_000
-            played.append(planned[len(played)] if len(played) < opening else random.choice(state.legal_actions()))
-            state.apply(played[-1])
-            keeps_the_invariants(state.table, fresh)
-        assert records.replay(game, records.Record.parse(records.write(game, played))).table == state.table
+            played.append(planned[len(played)] if len(played) < opening else random.choice(table.options()))
+            table.apply(played[-1])
+            keeps_the_invariants(table, fresh)
+        assert records.replay(game, records.Record.parse(records.write(game, played))) == table
 
 
 # Agents shut down and revive, ranges grow and shrink, and guards come and go, far more often than with the stock.
@@ -175,17 +176,17 @@ def test_no_robot_is_ever_in_plain_sight_and_undetected(desk):
         path = write_plain_mission(desk.folder, seed, 2, 1 + seed % 2, lambda _: {"hold": {"zone": "corridor"}})
         path.write_text(path.read_text() + "components: box.yaml\ncaptain: restless\nthreat_card: upheaval\n")
         game = game_of(path, f"difficulty: {['standard', 'hard'][seed % 3 == 0]}")
-        planned = solver.attempt(game.new_state(), Routes(game.scenario), seed, Budget())
+        planned = solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())
         for opening in (len(planned) // 4, len(planned) // 2, len(planned)):
-            random, state, played, begun = Random(seed), game.new_state(), 0, None
-            while state.outcome is None:
-                before = state.table.clone()
-                state.apply(planned[played] if played < opening else random.choice(state.legal_actions()))
-                table, played = state.table, played + 1
+            random, table, played, begun = Random(seed), game.copy(), 0, None
+            while table.outcome is None:
+                before = table.copy()
+                table.apply(planned[played] if played < opening else random.choice(table.options()))
+                played += 1
                 # Security first looks when a floor is set up, and no longer once the game is over.
-                begun = table.storey if state.question.topic == "turn" else begun
+                begun = table.storey if table.topic == "turn" else begun
                 for old, robot in zip(before.robots, table.robots, strict=True):
-                    if begun == table.storey and not state.outcome and robot.energy and is_watched(table, robot.cell):
+                    if begun == table.storey and not table.outcome and robot.energy and is_watched(table, robot.cell):
                         assert robot.detected or robot.sneaking or robot.cell in table.floor.hiding, (seed, played)
                         seen["revived"] += not old.energy
                         seen["range"] += not old.detected and before.alert("guard_range") < table.alert("guard_range")

@@ -4,23 +4,24 @@ import pytest
 from burncycle.tabletop import game_of
 from support import PROJECT
 
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
 
 FAULTS = PROJECT / "tests" / "cases" / "faults"
 
 
-def states_of(folder):
+def tables_of(folder):
     text = (FAULTS / folder / "game.txt").read_text(encoding="utf-8")
-    return records.play(game_of(FAULTS / folder / "mission.yaml", text), records.Record.parse(text))
+    return [
+        table for _, table in records.play(game_of(FAULTS / folder / "mission.yaml", text), records.Record.parse(text))
+    ]
 
 
 def last_table(folder):
-    *_, state = states_of(folder)
-    return state.table
+    return tables_of(folder)[-1]
 
 
 def test_an_agent_that_a_reward_revives_in_front_of_a_guard_is_detected_at_once():
-    bolts = [state.table.clone().robots[0] for state in states_of("revived-unseen")]
+    bolts = [table.robots[0] for table in tables_of("revived-unseen")]
     shut_down = max(line for line, bolt in enumerate(bolts) if not bolt.energy)
     assert (bolts[shut_down + 1].energy, bolts[shut_down + 1].detected, bolts[-1].detected) == (3, True, True)
 

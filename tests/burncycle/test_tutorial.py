@@ -4,16 +4,14 @@ from pathlib import Path
 
 from burncycle.tabletop import game_of
 
-from playproof.engine.core import records
+from playproof.engine.core import new_records as records
 from playproof.schemas.burncycle.rooms import SIDES
 
 TUTORIAL = Path(__file__).parent / "tutorial"
 
 
-def shown(state, subject):
-    table, (owner, _, key) = state.table, subject.rpartition(".")
-    if key == "points":
-        return str(state.question.about[0])
+def shown(table, subject):
+    owner, _, key = subject.rpartition(".")
     if key == "cycle":
         return " ".join("-" * slot.degraded + slot.chip for slot in table.cycle)
     if key == "guards":
@@ -29,14 +27,14 @@ def shown(state, subject):
 def test_every_figure_that_the_rulebook_gives_comes_out():
     text = (TUTORIAL / "game.txt").read_text(encoding="utf-8")
     record, checked = records.Record.parse(text), 0
-    states = records.play(game_of(TUTORIAL / "mission.yaml"), record)
-    next(states)
-    for line, state in zip(record.actions, states, strict=True):
+    table = game_of(TUTORIAL / "mission.yaml")
+    for line in record.actions:
+        table = records.replay(table, records.Record({}, [line]))
         for claim in filter(None, text.split("\n")[line.number - 1].partition("# =")[2].split(";")):
             subject, _, wanted = claim.partition(":")
-            assert shown(state, subject.strip()) == wanted.strip(), f"line {line.number}: {claim}"
+            assert shown(table, subject.strip()) == wanted.strip(), f"line {line.number}: {claim}"
             checked += 1
-    assert checked > 80 and (state.table.round, state.question.topic) == (3, "turn")
+    assert checked > 80 and (table.round, table.topic) == (3, "turn")
 
 
 def test_it_replays_as_a_person_typed_it(desk):

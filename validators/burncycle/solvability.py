@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.journal import Journal, Round, journal_of, robot_name
-from playproof.engine.burncycle.legs import Leg, legs
 from playproof.engine.burncycle.proofs import Survey
-from playproof.engine.burncycle.reach import Route
+from playproof.engine.burncycle.reach import Route, Tour, tours
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.solver import Search, search
 from playproof.engine.core import progress
@@ -31,7 +30,7 @@ class Answer:
     """For one player count."""
 
     scenario: Scenario
-    legs: list[list[Leg]]
+    tours: list[list[Tour]]
     refutation: Finding | None = None
     search: Search = field(default_factory=Search)
 
@@ -48,7 +47,7 @@ def survey(document: Document[Mission], scenario: Scenario) -> Answer:
     surveys = [Survey(scenario, index) for index in range(len(scenario.levels))]
     obstacle = next(filter(None, map(Survey.obstacle, surveys)), None)
     refutation = reasons.unsolvable(document, scenario, obstacle) if obstacle else None
-    return Answer(scenario, [list(legs(level)) for level in scenario.levels], refutation)
+    return Answer(scenario, [list(tours(level)) for level in scenario.levels], refutation)
 
 
 def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> tuple[Proof, list[Answer]]:
@@ -100,10 +99,10 @@ def _facts(answers: list[Answer]) -> dict[str, object]:
 
     def routes(answer: Answer) -> list[dict[str, object]]:
         return [
-            {"floor": level.floor.number, "to": level.floor.names[leg.there.cells[-1]]}
-            | {"there": cost(leg.there), "on_to_safety": cost(leg.onward)}
-            for level, its_legs in zip(answer.scenario.levels, answer.legs, strict=True)
-            for leg in its_legs
+            {"floor": level.floor.number, "to": level.floor.names[tour.there.cells[-1]]}
+            | {"there": cost(tour.there), "on_to_safety": cost(tour.onward)}
+            for level, its_tours in zip(answer.scenario.levels, answer.tours, strict=True)
+            for tour in its_tours
         ]
 
     return {

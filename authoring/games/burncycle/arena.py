@@ -1,8 +1,6 @@
 """Missions played by the planner, which gets one attempt at each game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from playproof.authoring.balancing.arena import (
@@ -19,17 +17,13 @@ from playproof.authoring.balancing.arena import (
     number_changes,
 )
 from playproof.authoring.games.burncycle.reading import heist_of
-from playproof.engine.burncycle.game import Infiltration, View
-from playproof.engine.burncycle.planner.policy import Policy
+from playproof.engine.burncycle.game import Infiltration
+from playproof.engine.burncycle.planner import attempt, bot_for
 from playproof.engine.burncycle.planner.routes import Routes
-from playproof.engine.burncycle.rules.asking import TEAM
-from playproof.engine.burncycle.rules.table import LOST, WON
 from playproof.engine.burncycle.scenario import Scenario
-from playproof.engine.burncycle.solver import MOST_ROUNDS_A_FLOOR
+from playproof.engine.burncycle.table import LOST, TEAM, WON
 from playproof.engine.burncycle.words import CAUSES
-from playproof.engine.core.bots import Bot, RandomBot
-from playproof.engine.core.chance import roll_on
-from playproof.engine.core.game import CHANCE
+from playproof.engine.core.flow import CHANCE
 from playproof.schemas import nouns
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.mission import Mission
@@ -41,19 +35,7 @@ from playproof.validators.document import Document
 _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("the team loses", "l’équipe perd")}
 # The team's rate of wins that each complexity stands for.
 _COMPLEXITY = {"1": (0.8, 1.0), "2": (0.5, 0.8), "3": (0.0, 0.5)}
-# The share of its decisions that a bot of each strength makes at random.
-_SLIPS = {"casual": 0.1, "expert": 0.0}
 _FLOOR = Phrase("floor {n}", "étage {n}")
-
-
-@dataclass
-class _PlannerBot:
-    policy: Policy
-    slips: float
-    random: Random
-
-    def choose(self, view: View, legal_actions: Callable[[], Sequence[str]]) -> str:
-        return self.random.choice(legal_actions()) if self.random.random() < self.slips else self.policy.choose(view)
 
 
 class Burncycle(Arena):
@@ -77,27 +59,16 @@ class Burncycle(Arena):
             "card": Breakdown(Phrase("Card held at the end", "Carte détenue à la fin"), _OUTCOMES),
         }
 
-    def _bot(self, scenario: Scenario, match: Match) -> Bot[str]:
-        if match.bots[TEAM] == "random":
-            return RandomBot(match.random(TEAM))
-        if scenario.players not in self._routes:
-            self._routes[scenario.players] = Routes(scenario)
-        policy = Policy(self._routes[scenario.players], match.random(TEAM))
-        return _PlannerBot(policy, _SLIPS[match.bots[TEAM]], match.random("slips"))
-
     def play(self, match: Match) -> Played:
         scenario = self.scenarios[match.player_count(self.player_counts)]
-        state, bot, dice = Infiltration(scenario).new_state(), self._bot(scenario, match), match.random(CHANCE)
-        arrivals, start = dict[int, int](), None
-        roll_on(state, dice)
-        while state.outcome is None:
-            table = state.table
-            if table.round - arrivals.setdefault(table.storey, table.round) > MOST_ROUNDS_A_FLOOR:
-                break
-            start = start or table.floor.names.get(table.robots[0].cell)
-            state.apply(bot.choose(state.view(TEAM), state.legal_actions))
-            roll_on(state, dice)
-        table, is_won = state.table, state.outcome == WON
+        if scenario.players not in self._routes:
+            self._routes[scenario.players] = Routes(scenario)
+        bot = bot_for(match.bots[TEAM], self._routes[scenario.players], match.random(TEAM), match.random("slips"))
+        table, start = Infiltration.begin(scenario), None
+        for _ in attempt(table, bot, match.random(CHANCE)):
+            if not start and table.turn == TEAM:
+                start = table.floor.names.get(table.robots[0].cell)
+        is_won = table.outcome == WON
         outcome = WON if is_won else LOST
         held = {item.name for robot in table.robots for item in robot.items}
         groups = [("players", str(scenario.players)), *([(START, start)] if start else [])]

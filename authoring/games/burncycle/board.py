@@ -11,12 +11,10 @@ from playproof.authoring.preview.boards import Board, Layer, Scene, Step, square
 from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
 from playproof.authoring.printing.svg import svg_disc, svg_text
 from playproof.engine.burncycle.floor import Floor, Sight
-from playproof.engine.burncycle.game import Play, single_steps
 from playproof.engine.burncycle.journal import journal_of, robot_name
 from playproof.engine.burncycle.rules.awareness import sight
-from playproof.engine.burncycle.rules.table import Table
 from playproof.engine.burncycle.scenario import Scenario
-from playproof.engine.core import records
+from playproof.engine.burncycle.table import Table
 from playproof.engine.core.board import Cell
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators.burncycle.components import kit_of
@@ -54,7 +52,7 @@ def draw(document: Document[Any], language: Language) -> Board:
     assert isinstance(read, Heist)
     scenario = read.scenario(read.mission.player_counts[0])
     played = (
-        list(_rounds(document, document.proof.record, language)) if document.proof and document.proof.record else []
+        list(_rounds(scenario, document.proof.record, language)) if document.proof and document.proof.record else []
     )
     steps = [
         step
@@ -89,17 +87,12 @@ def _set_up(scenario: Scenario, storey: int) -> Step:
     return Step(_FLOOR(n=floor.number), storey, picture.overlay, caption, _seen(floor, sights))
 
 
-def _rounds(document: Document[Any], text: str, language: Language) -> Iterator[Step]:
+def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]:
     """Each round as it ends, on the floor where it began."""
-    set_up, record = reader_of(document).game, records.Record.parse(text)
-    assert set_up
-    tables: dict[tuple[int, int], list[Table]] = {}
-    lines = [line._replace(text=step) for line in record.actions for step in single_steps(line.text)]
-    for state in records.play(set_up(document, record), records.Record(record.settings, lines)):  # type: ignore[arg-type]
-        assert isinstance(state, Play)
-        scenario = state.table.scenario
-        tables.setdefault((state.table.round, state.table.storey), []).append(state.table.clone())
-    for told in journal_of(scenario, text).rounds:
+    journal, tables = journal_of(scenario, text), dict[tuple[int, int], list[Table]]()
+    for table in journal.tables:
+        tables.setdefault((table.round, table.storey), []).append(table)
+    for told in journal.rounds:
         during = tables[told.number, told.storey]
         last = tables.get((told.number + 1, told.storey), during[-1:])[0]
         title = Phrase("Round {n}", "Manche {n}")(n=told.number)
@@ -117,9 +110,9 @@ def _position(tables: list[Table], language: Language) -> str:
         if cell in table.floor.names:
             picture.mark(cell, "flag", BLUE)
     for robot, colour in zip(table.robots, [*list(TRAIL_COLOURS)[: len(table.agents)], MUTED], strict=True):
-        if cells := [cell for earlier in tables if (cell := earlier.robots[robot.index].cell) >= 0]:
+        if cells := [cell for earlier in tables if (cell := earlier.robots[robot.number].cell) >= 0]:
             x, y = picture.centre(cells[-1])
-            initials = "".join(filter(str.isalnum, say(robot_name(table.scenario, robot.index), language)))[:2]
+            initials = "".join(filter(str.isalnum, say(robot_name(table.scenario, robot.number), language)))[:2]
             pawns += svg_disc(x, y, 32, colour, INK, 4)
             pawns += svg_text(initials, x, y, 36, "white")
             picture.trail(cells, colour)

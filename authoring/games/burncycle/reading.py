@@ -88,7 +88,7 @@ def _game(document: Document[Mission], record: Record) -> Infiltration:
     heist = heist_of(document)
     if chosen["format"] == FORMAT_BEFORE_ERRATA:
         heist = replace(heist, kit=kit_of(document, stock_kit(with_errata=False)))
-    return Infiltration(heist.scenario(int(chosen["players"]), difficulty), chosen["format"])
+    return Infiltration.begin(heist.scenario(int(chosen["players"]), difficulty), chosen["format"])
 
 
 COMPONENTS = Reader(Components, _read_components)

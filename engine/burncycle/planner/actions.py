@@ -1,16 +1,18 @@
 """What to do with the next chip of the burncycle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from playproof.engine.burncycle.planner import economy
 from playproof.engine.burncycle.planner.bans import FORBIDDEN
-from playproof.engine.burncycle.planner.outlook import Journey, Outlook
-from playproof.engine.burncycle.planner.steps import next_leg
+from playproof.engine.burncycle.planner.situation import Journey, Situation
+from playproof.engine.burncycle.planner.steps import next_walk
 from playproof.engine.burncycle.rules import keypads
+from playproof.engine.burncycle.rules.actions import durability
+from playproof.engine.burncycle.rules.burncycle import on_slot
 from playproof.engine.burncycle.rules.dice import OPTIMISED_POINTS
 from playproof.engine.burncycle.rules.moving import step_cost
-from playproof.engine.burncycle.rules.striking import durability
-from playproof.engine.burncycle.rules.table import Robot, Table
+from playproof.engine.burncycle.table import Robot, Table
+from playproof.engine.core.actions import Action
 
 _LIKED_CHIPS = ("physical", "utility", "tech")
 
@@ -34,101 +36,98 @@ def _worth_trying(table: Table, journey: Journey, chip: str) -> bool:
     return (has_inputs and column.inputs.count("shock") < robot.energy) or (not column.jam and can_force(table, robot))
 
 
-def _deeds(outlook: Outlook, journey: Journey, chip: str) -> Iterator[tuple[float, str]]:
+def _deeds(situation: Situation, journey: Journey, chip: str) -> Iterator[tuple[float, Action]]:
     """What the robot could do where it stands, each with how pressing it is."""
-    table, robot, errand = outlook.table, journey.mover.robot, journey.errand
-    names, bans = table.floor.names, outlook.agenda.bans
+    table, robot, errand = situation.table, journey.mover.robot, journey.errand
+    bans = situation.agenda.bans
     # A blow at a guard, or one that fells a wall, gives the robot away.
     may_strike = robot.detected or bans.price("detected", robot) < FORBIDDEN
     punch = economy.expected(table, table.pool) + table.perk(robot, "strike") + OPTIMISED_POINTS * (chip == "physical")
     if errand.verb == "terminals" and robot.cell in errand.cells:
-        yield 6 + (chip == "tech"), f"terminal {robot.name}"
+        yield 6 + (chip == "tech"), Action("terminal", robot.name)
     for guard in table.guards:
         if guard.cell in table.beside(robot.cell) and may_strike:
             price = bans.price("shut_down", robot, what="guard" if guard.level else "captain")
             if price == FORBIDDEN:
                 continue
             way = journey.path[0] if journey.path else None
-            blocks = (
-                way
-                and way.to == guard.cell
-                and (len(journey.path) == 1 or not step_cost(table, robot, robot.cell, way))
-            )
+            bars = way and way.to == guard.cell and not step_cost(table, robot, robot.cell, way)
+            blocks = bars or (way and way.to == guard.cell and len(journey.path) == 1)
             is_prey = errand.verb == "shut_down" and errand.deed and (errand.deed.what == "guard") == bool(guard.level)
             in_the_way = blocks and not price and "push" not in robot.abilities
             if (is_prey or in_the_way) and punch >= durability(table, guard) - 3:
-                yield 9, f"strike {robot.name} {names[guard.cell]}"
-            elif (
-                blocks
-                and way
-                and not step_cost(table, robot, robot.cell, way)
-                and punch >= durability(table, guard) - 2
-            ):
-                yield 2, f"strike {robot.name} {names[guard.cell]}"
+                yield 9, Action("strike", robot.name, (), (guard.cell,))
+            elif bars and punch >= durability(table, guard) - 2:
+                yield 2, Action("strike", robot.name, (), (guard.cell,))
     if (way := journey.obstacle) and not journey.path:
         if way.edge not in table.floor.doors:
             if may_strike and punch >= table.scenario.kit.numbers["wall"] - 2.5:
-                yield 8, f"breach {robot.name} {names[way.to]}"
+                yield 8, Action("breach", robot.name, (), (way.to,))
         elif _worth_trying(table, journey, chip):
-            yield 6.5 + (chip == "utility"), f"keypad {robot.name} {names[way.to]}"
+            yield 6.5 + (chip == "utility"), Action("keypad", robot.name, (), (way.to,))
 
 
-def gifts(outlook: Outlook) -> Iterator[tuple[float, Robot, Robot, int]]:
+def gifts(situation: Situation) -> Iterator[tuple[float, Robot, Robot, int]]:
     """The repairs that are worth making, whether or not the giver has the ability yet."""
-    table = outlook.table
-    patient = outlook.agenda.patient(table)
+    table = situation.table
+    patient = situation.agenda.patient(table)
     for robot in table.actors:
-        if patient and patient is not robot and not outlook.agenda.errands[robot.index].guard:
-            is_hunter = bool(outlook.agenda.errands[patient.index].guard)
+        if patient and patient is not robot and not situation.agenda.errands[robot.number].guard:
+            is_hunter = bool(situation.agenda.errands[patient.number].guard)
             energy = economy.gift(robot, patient, is_hunter)
             if energy > 1 or (energy > 0 and patient.energy < 2):
                 urgent = is_hunter or patient.energy <= (0 if patient.side else 3)
                 yield 7.5 if urgent else 1, robot, patient, energy
 
 
-def best_action(outlook: Outlook, chip: str) -> str | None:
+def best_action(situation: Situation, chip: str) -> Action | None:
     """None if nothing on the floor is worth a chip."""
-    table = outlook.table
-    choices = [deed for journey in outlook.journeys for deed in _deeds(outlook, journey, chip)]
-    for urgency, giver, patient, energy in gifts(outlook):
-        choices += [(urgency, f"repair {giver.name} {patient.name} {energy}")] * ("repair" in giver.abilities)
+    table = situation.table
+    choices = [deed for journey in situation.journeys for deed in _deeds(situation, journey, chip)]
+    for urgency, giver, patient, energy in gifts(situation):
+        if "repair" in giver.abilities:
+            choices.append((urgency, Action("repair", giver.name, (patient.name, str(energy)))))
     points = economy.expected(table, table.pool) + OPTIMISED_POINTS * (chip == "physical")
     points += sum(table.perk(robot, "move") for robot in table.actors)
-    if points >= 1 and max(choices, default=(0, ""))[0] < 5:
-        has_key = any(one.mover.robot.keys and one.obstacle for one in outlook.journeys)
-        movers = [journey.mover for journey in outlook.journeys]
-        if (leg := next_leg(table, movers, min(round(points), 6 + outlook.points_wanted))) and leg[2] > 0.2 - has_key:
-            choices.append((5, "move"))
-    return max(choices)[1] if choices else None
+    if points >= 1 and all(urgency < 5 for urgency, _ in choices):
+        has_key = any(one.mover.robot.keys and one.obstacle for one in situation.journeys)
+        movers = [journey.mover for journey in situation.journeys]
+        if (walk := next_walk(table, movers, min(round(points), 6 + situation.points_wanted))) and walk[
+            2
+        ] > 0.2 - has_key:
+            choices.append((5, Action("move")))
+    best = [action for urgency, action in choices if urgency == max(choices)[0]]
+    # Ties go by the order of a record's lines, which does not depend on how cells are numbered.
+    return max(best, key=table.line) if best[1:] else next(iter(best), None)
 
 
-def free_action(outlook: Outlook, options: Sequence[str]) -> str | None:
+def free_action(situation: Situation, options: Collection[Action]) -> Action | None:
     """Installing, using and handing over what is worth it."""
-    table, kit = outlook.table, outlook.table.scenario.kit
-    lines = []
+    table, kit = situation.table, situation.table.scenario.kit
+    wishes = []
     for item in table.agent.items:
         if item.deck == "mods":
-            lines.append(f"scrap {item.name}" if table.agent.energy < 4 else f"install {item.name}")
+            wishes.append(Action("scrap" if table.agent.energy < 4 else "install", "", (item.name,)))
         else:
             card = kit.equipment[item.name]
             worth = sum(economy.worth(table, effect) for effect in (card.use, *card.die) if effect)
-            lines += [f"use {item.name}"] * (worth > 0 and table.agent.energy < 10)
-    for index, errand in outlook.agenda.errands.items():
+            wishes += [Action("use", "", (item.name,))] * (worth > 0 and table.agent.energy < 10)
+    for index, errand in situation.agenda.errands.items():
         if errand.verb == "fetch" and errand.deed:
             taker = table.robots[index].name
-            lines += [f"give {giver.name} {taker} marker {errand.deed.what}" for giver in table.actors]
-    for journey in outlook.journeys:
+            wishes += [Action("give", giver.name, (taker, "marker", str(errand.deed.what))) for giver in table.actors]
+    for journey in situation.journeys:
         if journey.obstacle and not journey.mover.robot.keys:
-            givers = [one.mover.robot for one in outlook.journeys if not one.obstacle]
-            lines += [f"give {giver.name} {journey.mover.robot.name} key" for giver in givers]
-    return next((line for line in lines if line in options), None)
+            givers = [one.mover.robot for one in situation.journeys if not one.obstacle]
+            wishes += [Action("give", giver.name, (journey.mover.robot.name, "key")) for giver in givers]
+    return next((action for action in wishes if action in options), None)
 
 
-def alteration(table: Table, options: Sequence[str]) -> str | None:
+def alteration(table: Table, options: Collection[Action]) -> Action | None:
     """Refills a degraded slot that is still ahead. A chip does more there than it does kept for a keypad."""
     held = [(chip, "own") for chip in table.agent.reserve] + [(chip, "team") for chip in table.module.reserve]
     slots = [at for at in range(table.tracker + 1, len(table.cycle)) if table.cycle[at].degraded]
     if not held or not slots:
         return None
     chip, owner = min(held, key=lambda one: (_LIKED_CHIPS.index(one[0]), one[1]))
-    return line if (line := f"alter {slots[0] + 1} {chip} {owner}") in options else None
+    return action if (action := on_slot("alter", slots[0], chip, owner)) in options else None

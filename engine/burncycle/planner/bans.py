@@ -6,7 +6,7 @@ from typing import NamedTuple
 from playproof.engine.burncycle.objectives import Deed, Task
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.rules.objectives import counts_for
-from playproof.engine.burncycle.rules.table import Robot, Table
+from playproof.engine.burncycle.table import Robot, Table
 from playproof.engine.core.board import Cell
 from playproof.engine.core.goals import Combined, Goal, Never, Tally
 
@@ -75,7 +75,7 @@ class Bans:
             if self._is_open(index) and deed.verb in ("enter", "carry"):
                 if _would_count(table, deed, robot):
                     deeds.append((index, tally, deed))
-                elif robot.index in deed.robots and (cell := table.markers.get(deed.what or "")) in deed.cells:
+                elif robot.number in deed.robots and (cell := table.markers.get(deed.what or "")) in deed.cells:
                     deeds.append((index, tally, Deed(deed.verb, deed.robots, deed.cells & {cell})))
         return self._priced_cells(deeds)
 
@@ -124,5 +124,5 @@ class Bans:
 def _would_count(table: Table, deed: Deed, robot: Robot) -> bool:
     """Whether `robot` would do `deed` by being on one of its cells."""
     if deed.together:
-        return all(other.cell in deed.cells for other in table.robots if other.index != robot.index)
+        return all(other.cell in deed.cells for other in table.robots if other.number != robot.number)
     return counts_for(deed, robot, None)

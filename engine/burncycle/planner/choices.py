@@ -4,136 +4,132 @@ from collections.abc import Callable
 
 from playproof.engine.burncycle.planner import actions, economy, surfing
 from playproof.engine.burncycle.planner.bans import FORBIDDEN
-from playproof.engine.burncycle.planner.outlook import Outlook
 from playproof.engine.burncycle.planner.routes import FAR
+from playproof.engine.burncycle.planner.situation import Situation
 from playproof.engine.burncycle.rules import keypads
-from playproof.engine.burncycle.rules.asking import Question
 from playproof.engine.burncycle.rules.dice import faces_of, points_of
+from playproof.engine.burncycle.rules.effects import unlocking
+from playproof.engine.burncycle.rules.questions import Decision
+from playproof.engine.core.actions import Action
 
 
-def dice(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
-    purpose, bonus, wanted = question.about
+def dice(situation: Situation, question: Decision) -> Action:
+    table = situation.table
+    purpose, wanted = question.about
     points = float(wanted) * (1.3 if purpose == "terminal" else 1.5 if purpose == "brute_force" else 9)
     if purpose == "move":
         is_last = not actions.chips_ahead(table)
-        has_more_to_do = any(one.obstacle or one.errand.verb != "gather" for one in outlook.journeys)
-        points = FAR if is_last or not has_more_to_do else max(2, outlook.points_wanted * 1.15 + 0.5)
-        if any(one.errand.guard for one in outlook.journeys) and not is_last:
-            points = min(one.points for one in outlook.journeys if one.errand.guard) + 0.5
+        has_more_to_do = any(one.obstacle or one.errand.verb != "gather" for one in situation.journeys)
+        points = FAR if is_last or not has_more_to_do else max(2, situation.points_wanted * 1.15 + 0.5)
+        if any(one.errand.guard for one in situation.journeys) and not is_last:
+            points = min(one.points for one in situation.journeys if one.errand.guard) + 0.5
     elif purpose == "terminal" and actions.chips_ahead(table) and economy.expected(table, table.pool) < 2 * points:
         points = 0
-    return economy.dice_for(table, points - int(bonus))
+    return economy.dice_for(table, points - table.points)
 
 
-def pair(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
-    purpose, points, wanted = question.about
+def pair(situation: Situation, question: Decision) -> Action:
+    table = situation.table
+    purpose, wanted = question.about
     if purpose == "move":
-        wanted = outlook.points_wanted if actions.chips_ahead(table) else 99
-    return question.options[max(0, min(len(question.options) - 1, int(wanted) - int(points)))]
+        wanted = situation.points_wanted if actions.chips_ahead(table) else 99
+    return list(question.menu)[max(0, min(len(question.menu) - 1, wanted - table.points))]
 
 
-def free_step(outlook: Outlook, question: Question) -> str | None:
-    table = outlook.table
-    robot, cell = table.robots[int(question.about[0])], int(question.about[1])
-    bans = outlook.agenda.bans
+def free_step(situation: Situation, question: Decision) -> Action | None:
+    table = situation.table
+    robot, cell = table.robots[question.about[0]], question.about[1]
+    bans = situation.agenda.bans
     price = bans.of_entering(table, robot).get(cell, 0)
     if not actions.chips_ahead(table):
         price += bans.of_staying(table, robot).get(cell, 0)
-    return "stay" if price >= FORBIDDEN else None
+    return Action("stay") if price >= FORBIDDEN else None
 
 
-def cache(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
-    robot = table.robots[int(question.about[0])]
-    errand = outlook.agenda.errands[robot.index]
+def cache(situation: Situation, question: Decision) -> Action:
+    table = situation.table
+    robot = table.robots[question.about[0]]
+    errand = situation.agenda.errands[robot.number]
     is_wanted = errand.verb == "caches" and errand.deed and robot.cell in errand.deed.cells
-    if outlook.agenda.bans.price("caches", robot, robot.cell) >= FORBIDDEN:
-        return "leave"
-    return "take" if is_wanted or not any("caches" in task.verbs for task in table.level.tasks) else "leave"
+    if situation.agenda.bans.price("caches", robot, robot.cell) >= FORBIDDEN:
+        return Action("leave")
+    return Action("take" if is_wanted or "caches" not in table.level.verbs else "leave")
 
 
-def keypad(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
-    index, optimised, *inputs = question.about
-    robot, options = table.robots[int(index)], question.options
+def keypad(situation: Situation, question: Decision) -> Action:
+    table = situation.table
+    attempt, inputs = question.about
+    robot, optimised = table.robots[attempt.who], attempt.optimised
     shocks, alarms = inputs.count("shock"), inputs.count("alarm")
-    hurts = shocks - int(optimised) >= robot.energy - (not robot.side)
-    betrays = alarms > int(optimised) and outlook.agenda.bans.concern("detected")
-    is_cheap = len(inputs) <= int(optimised) + 1
+    hurts = shocks - optimised >= robot.energy - (not robot.side)
+    betrays = alarms > optimised and situation.agenda.bans.concern("detected")
+    is_cheap = len(inputs) <= optimised + 1
     is_last = not actions.chips_ahead(table)
     is_strong = economy.expected(table, table.pool) >= 1.3 * keypads.durability(table)
-    ranked = ["force"] if is_last and is_strong and len(inputs) > int(optimised) else []
-    ranked += [] if hurts or betrays else ["inputs"] if is_cheap else ["key", "inputs"]
-    ranked += ["key", *(["force"] if actions.can_force(table, robot) or is_last else [])]
-    return next((line for line in ranked if line in options), "leave")
+    ranked = ["force"] if is_last and is_strong and len(inputs) > optimised else []
+    ranked += [] if hurts or betrays else ["inputs"] if is_cheap else ["use-key", "inputs"]
+    ranked += ["use-key", *(["force"] if actions.can_force(table, robot) or is_last else [])]
+    return next(filter(question.menu.__contains__, map(Action, ranked)), Action("leave"))
 
 
-def unlock(outlook: Outlook, question: Question) -> str | None:
-    table = outlook.table
+def unlock(situation: Situation, question: Decision) -> Action | None:
+    table = situation.table
     floor = table.floor
-    ways = [outlook.journey(robot).obstacle for robot in table.robots]
-    lines = [f"unlock {floor.door_name(way.edge)}" for way in ways if way and way.edge in floor.doors and way.edge]
-    return max(lines, key=lines.count, default=None)
+    ways = [situation.journey(robot).obstacle for robot in table.robots]
+    wishes = [unlocking(floor, way.edge) for way in ways if way and way.edge in floor.doors and way.edge]
+    return max(wishes, key=wishes.count, default=None)
 
 
-def network(outlook: Outlook, question: Question) -> str | None:
-    table = outlook.table
-    if "pass" not in question.options:
+def network(situation: Situation, question: Decision) -> Action | None:
+    table = situation.table
+    if Action("pass") not in question.menu:
         return None
-    agenda = outlook.agenda
-    return surfing.best_line(table, [deed for deed, _ in agenda.wants], agenda.bans)
+    agenda = situation.agenda
+    return surfing.best_move(table, [deed for deed, _ in agenda.wants], agenda.bans)
 
 
-def reroll_or_adjust(outlook: Outlook, question: Question) -> str:
+def reroll_or_adjust(situation: Situation, question: Decision) -> Action:
     """The die that has most to gain."""
-    table = outlook.table
-    gains = {"keep": 0.0}
-    for at, die in enumerate(question.about):
-        sort, face = str(die).split()
-        hoped = (
-            max(map(points_of, faces_of(table)[int(sort)]))
-            if question.topic == "adjust"
-            else economy.means(table)[int(sort)]
-        )
-        gains[f"{question.topic} {at + 1}"] = hoped - points_of(face)
-    return max(question.options, key=gains.__getitem__)
+    table = situation.table
+    hopes = (
+        economy.means(table) if question.topic == "reroll" else [max(map(points_of, die)) for die in faces_of(table)]
+    )
+    gains = [hopes[sort] - points_of(face) for sort, face in table.rolled]
+    return max(question.menu, key=lambda action: gains[int(action.names[0]) - 1] if action.names else 0)
 
 
-def ignore(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
+def ignore(situation: Situation, question: Decision) -> Action:
+    table = situation.table
     order = ["physical", "utility", "tech", "alarm", "shock", "ping"]
     if min(robot.energy for robot in table.actors) < 4:
         order.insert(0, "shock")
-    if any("detected" in task.verbs for task in table.level.tasks):
+    if "detected" in table.level.verbs:
         order.insert(0, "alarm")
-    return min(question.options, key=lambda line: order.index(line.split()[1]))
+    return min(question.menu, key=lambda action: order.index(action.names[0]))
 
 
-def option(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
+def option(situation: Situation, question: Decision) -> Action:
+    table = situation.table
     name, is_mainframe = question.about
-    options = table.scenario.kit.terminals[str(name)].options
+    options = table.scenario.kit.terminals[name].options
     points = FAR if is_mainframe else economy.expected(table, table.pool)
 
-    def value(line: str) -> float:
-        chosen = [options[int(number) - 1] for number in line.split()[1:]]
+    def value(action: Action) -> float:
+        chosen = [options[int(number) - 1] for number in action.names]
         cost = sum(option.cost for option in chosen)
-        return sum(economy.worth(table, option.effect) for option in chosen) * (cost <= points) - 0.25 * cost * (
-            not is_mainframe
-        )
+        gain = sum(economy.worth(table, option.effect) for option in chosen) * (cost <= points)
+        return gain if is_mainframe else gain - 0.25 * cost
 
-    return max(question.options, key=value)
+    return max(question.menu, key=value)
 
 
-def degrade(outlook: Outlook, question: Question) -> str:
-    table = outlook.table
+def degrade(situation: Situation, question: Decision) -> Action:
+    table = situation.table
     order = ["captain", "standard", "tech", "utility", "physical"]
-    return min(question.options, key=lambda line: order.index(table.cycle[int(line.split()[1]) - 1].chip))
+    return min(question.menu, key=lambda action: order.index(table.cycle[int(action.names[0]) - 1].chip))
 
 
-BY_TOPIC: dict[str, Callable[[Outlook, Question], str | None]] = {
+BY_TOPIC: dict[str, Callable[[Situation, Decision], Action | None]] = {
     "dice": dice,
     "reroll": reroll_or_adjust,
     "adjust": reroll_or_adjust,

@@ -1,27 +1,34 @@
 """What dice are worth, what effects are worth, and what to spend energy on."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 
-from playproof.engine.burncycle.rules import routing
 from playproof.engine.burncycle.rules.dice import faces_of, handfuls, points_of
-from playproof.engine.burncycle.rules.table import Robot, Table
+from playproof.engine.burncycle.rules.routing import prices, upgrade
+from playproof.engine.burncycle.table import Robot, Table
+from playproof.engine.core.actions import Action
 from playproof.schemas.burncycle.effects import Effect
 
 
 def means(table: Table) -> list[float]:
     """Of a basic, an advanced and an elite die, with a little for blanks that pair up."""
-    return [(sum(map(points_of, faces)) + 0.3 * faces.count("0")) / 6 for faces in faces_of(table)]
+    return list(map(_mean, faces_of(table)))
+
+
+@cache
+def _mean(faces: tuple[str, ...]) -> float:
+    return (sum(map(points_of, faces)) + 0.3 * faces.count("0")) / 6
 
 
 def expected(table: Table, dice: Sequence[int]) -> float:
     return sum(count * mean for count, mean in zip(dice, means(table), strict=True))
 
 
-def dice_for(table: Table, points: float) -> str:
+def dice_for(table: Table, points: float) -> Action:
     """The least that is expected to give `points`, or else the whole pool."""
     basic, advanced, elite = means(table)
-    worth = {line: b * basic + a * advanced + e * elite for line, (b, a, e) in handfuls(table.pool).items()}
-    enough = [line for line in worth if worth[line] >= points]
+    worth = {action: b * basic + a * advanced + e * elite for action, (b, a, e) in handfuls(table.pool).items()}
+    enough = [action for action in worth if worth[action] >= points]
     return min(enough, key=worth.__getitem__) if enough else max(worth, key=worth.__getitem__)
 
 
@@ -30,7 +37,7 @@ def worth(table: Table, effect: Effect) -> float:
     good = effect.energy + effect.team_energy * table.scenario.players + 0.7 * effect.dice + 2 * effect.keys
     good += bool(effect.chip) * 1.5 + (effect.draw in ("equipment", "mod")) + 2 * effect.unlock + 0.5 * effect.vanish
     good += 0.5 * (effect.network_level - effect.ceo_level - effect.pings) - 2 * max(effect.threat, -table.threat)
-    must_hide = any("detected" in task.verbs for task in table.level.tasks)
+    must_hide = "detected" in table.level.verbs
     alarm = 30 if must_hide else 2
     bad = alarm * effect.alarm + 4 * effect.lock_doors + 3 * bool(effect.reinforce) + 2 * effect.degrade
     return good - bad - effect.guards_advance
@@ -52,36 +59,37 @@ def _surplus(robot: Robot) -> int:
     return robot.energy - robot.side.energy_limit if robot.side else -10
 
 
-def payer(table: Table, options: Sequence[str]) -> str:
-    robots = [robot for robot in table.robots if f"pay {robot.name}" in options]
-    return f"pay {max(robots, key=lambda robot: (_surplus(robot) > 0, _surplus(robot) + robot.energy)).name}"
+def payer(table: Table, options: Collection[Action]) -> Action:
+    robots = [robot for robot in table.robots if Action("pay", robot.name) in options]
+    return Action("pay", max(robots, key=lambda robot: (_surplus(robot) > 0, _surplus(robot) + robot.energy)).name)
 
 
-def purchase(table: Table, options: Sequence[str], urgent: Sequence[str], closing: bool, fighting: bool) -> str | None:
+def purchase(
+    table: Table, options: Collection[Action], urgent: Sequence[Action], closing: bool, fighting: bool
+) -> Action | None:
     """`urgent` upgrades come first. When a turn is `closing`, energy over the limit is spent rather than lost."""
-    if wanted := next((line for line in urgent if line in options), None):
+    if wanted := next((action for action in urgent if action in options), None):
         return wanted
     agents = table.agents if table.active is None else [table.agent]
-    module = table.module
     spare = sum(max(0, agent.energy - 6) for agent in table.agents)
-    if (line := f"upgrade {module.name} slot") in options and closing:
-        price, slots = routing.prices(table, module)["slot"], len(table.cycle)
+    if (slot := upgrade(table.module.name, "slot")) in options and closing:
+        price, slots = prices(table, table.module)[slot], len(table.cycle)
         surplus = sum(max(0, _surplus(agent)) for agent in agents)
         if price <= (spare if slots < 4 and not (fighting and slots == 3) else surplus + 1):
-            return line
+            return slot
     for agent in agents if closing else ():
-        prices, surplus = routing.prices(table, agent), _surplus(agent)
-        chips = sorted(upgrade for upgrade in prices if upgrade.startswith("reserve"))
-        own = [upgrade for upgrade in prices if upgrade.startswith("ability")]
-        for upgrade in (
-            "advanced",
-            *(["promote"] if fighting else chips[:1]),
-            "promote",
+        lacked, surplus = prices(table, agent), _surplus(agent)
+        chips = sorted(action.names for action in lacked if action.names[0] == "reserve")
+        own = [action.names for action in lacked if action.names[0] == "ability"]
+        for words in (
+            ("advanced",),
+            *([] if fighting else chips[:1]),
+            ("promote",),
             *own,
             *chips,
-            "push",
-            "repair",
+            ("push",),
+            ("repair",),
         ):
-            if (line := f"upgrade {agent.name} {upgrade}") in options and 0 < surplus >= prices[upgrade] - 1:
-                return line
+            if (action := upgrade(agent.name, *words)) in options and 0 < surplus >= lacked[action] - 1:
+                return action
     return None

@@ -7,8 +7,8 @@ from playproof.engine.burncycle.objectives import Deed, Task
 from playproof.engine.burncycle.planner.bans import FORBIDDEN, Bans, Pursuit, tallies
 from playproof.engine.burncycle.planner.economy import punch
 from playproof.engine.burncycle.planner.routes import FAR, Field, Routes, depths
-from playproof.engine.burncycle.rules.striking import durability
-from playproof.engine.burncycle.rules.table import Guard, Robot, Table
+from playproof.engine.burncycle.rules.actions import durability
+from playproof.engine.burncycle.table import Guard, Robot, Table
 from playproof.engine.core import todo
 from playproof.engine.core.board import Cell
 from playproof.engine.core.todo import Counting, Todo
@@ -83,16 +83,16 @@ class Agenda:
         return (costs[0] if costs else FAR) + 10 * (times - 1)
 
     def _cost(self, robot: Robot, job: Errand) -> float:
-        if not robot.energy or (job.deed and robot.index not in job.deed.robots):
+        if not robot.energy or (job.deed and robot.number not in job.deed.robots):
             return FAR * 2
         cells = [robot.cell] if robot.cell >= 0 else self._table.level.starts
-        if robot.index not in self._from:
+        if robot.number not in self._from:
             banned = self.bans.of_entering(self._table, robot)
             # The field runs towards the robot, so it leaves out the price of the cell at the far end.
             field = self._routes.field(self._table, dict.fromkeys(cells, 0.0), banned)
-            self._from[robot.index] = field | {cell: field.get(cell, FAR) + price for cell, price in banned.items()}
+            self._from[robot.number] = field | {cell: field.get(cell, FAR) + price for cell, price in banned.items()}
         self._routes.charge(len(job.cells) // 16)
-        cost = min((self._from[robot.index].get(cell, FAR) for cell in job.cells), default=FAR)
+        cost = min((self._from[robot.number].get(cell, FAR) for cell in job.cells), default=FAR)
         if job.verb in ("terminals", "caches"):
             if (price := self.bans.price(job.verb, robot, min(job.cells))) == FORBIDDEN:
                 return FAR * 2
@@ -112,10 +112,10 @@ class Agenda:
             rooms = [table.floor.room_at[cell] for cell in sorted(table.uninspected)] if not prey else []
             hunts = [Errand("enter", room.cells - room.safe, deed) for room in rooms if room.posts]
             return hunts or [Errand(deed.verb, self._around(guard), deed, guard.number) for guard in prey]
-        if deed.verb == "carry" and deed.what in table.markers:
+        if deed.verb == "carry" and deed.what and deed.what in table.markers:
             return [Errand("enter", frozenset([table.markers[deed.what]]), deed)]
         if deed.verb == "carry":
-            carriers = frozenset(robot.index for robot in table.robots if deed.what in robot.markers)
+            carriers = frozenset(robot.number for robot in table.robots if deed.what in robot.markers)
             if carriers <= deed.robots:
                 return [Errand("enter", deed.cells, Deed("carry", carriers, deed.cells, what=deed.what))]
             cells = frozenset(cell for index in carriers for cell in table.beside(table.robots[index].cell))
@@ -144,10 +144,10 @@ class Agenda:
             for _ in range((left if deed.verb in ("terminals", "caches") else 1) - len(underway)):
                 taken = {(errand.verb, errand.cells) for errand in self.errands.values()}
                 offers = [
-                    (self._cost(robot, job), robot.index, place)
+                    (self._cost(robot, job), robot.number, place)
                     for robot in table.robots
                     for place, job in enumerate(jobs)
-                    if robot.index not in self.errands
+                    if robot.number not in self.errands
                     and (job.verb not in ("terminals", "caches") or (job.verb, job.cells) not in taken)
                 ]
                 if offers and min(offers)[0] < (FORBIDDEN if self._has_a_way(jobs) else FAR):
@@ -155,7 +155,7 @@ class Agenda:
                     self.errands[index] = jobs[place]
         shelter = self._routes.plans[table.storey].safe or table.floor.hiding
         for robot in table.robots:
-            self.errands.setdefault(robot.index, Errand("gather", shelter))
+            self.errands.setdefault(robot.number, Errand("gather", shelter))
 
     def _has_a_way(self, jobs: list[Errand]) -> bool:
         """Whether some robot, once it is free, can do one of `jobs` and break no ban."""
@@ -163,7 +163,7 @@ class Agenda:
 
     def seeds(self, table: Table, robot: Robot) -> dict[Cell, float]:
         """Where the robot's errand ends. In a gathering the deeper cells are better, to leave the way in free."""
-        errand = self.errands[robot.index]
+        errand = self.errands[robot.number]
         banned = self.bans.of_entering(table, robot)
         if errand.verb in ("gather", "hold"):
             banned = banned | self.bans.of_staying(table, robot)
@@ -188,7 +188,7 @@ class Agenda:
 
     def shortfall(self, table: Table, robot: Robot) -> float:
         """How many points the robot lacks to shut down its prey."""
-        prey = (guard for guard in table.guards if guard.number == self.errands[robot.index].guard)
+        prey = (guard for guard in table.guards if guard.number == self.errands[robot.number].guard)
         return max((durability(table, guard) - punch(table, robot) for guard in prey), default=-FAR)
 
     def patient(self, table: Table) -> Robot | None:

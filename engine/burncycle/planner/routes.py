@@ -1,6 +1,7 @@
 """What it costs to get somewhere, in action points, with doors, planned breaches and guards priced in."""
 
 import heapq
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -9,8 +10,8 @@ from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.reach import Breach
 from playproof.engine.burncycle.rules import keypads
 from playproof.engine.burncycle.rules.awareness import sight
-from playproof.engine.burncycle.rules.table import Table
 from playproof.engine.burncycle.scenario import STRIKES, Scenario
+from playproof.engine.burncycle.table import Table
 from playproof.engine.core.board import Cell
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
@@ -22,10 +23,10 @@ _CACHED_CELLS = 400_000
 _CELLS_A_STEP = 150
 
 
-class FloorPlan:
+class Breaches:
     """The walls to break on one floor, and the safe cells that lead on to a good start on the next."""
 
-    def __init__(self, scenario: Scenario, index: int, above: "FloorPlan | None") -> None:
+    def __init__(self, scenario: Scenario, index: int, above: "Breaches | None") -> None:
         survey = Survey(scenario, index)
         self.level, self.region_at = survey.level, survey.layout.region_at
         floor, robots = self.level.floor, len(scenario.team)
@@ -53,20 +54,22 @@ class FloorPlan:
 
 
 class Routes:
+    """The cost of getting about each floor of a scenario, kept from one game to the next."""
+
     def __init__(self, scenario: Scenario) -> None:
-        self.plans: list[FloorPlan] = []
+        self.plans: list[Breaches] = []
         for index in reversed(range(len(scenario.levels))):
-            self.plans.insert(0, FloorPlan(scenario, index, self.plans[0] if self.plans else None))
+            self.plans.insert(0, Breaches(scenario, index, self.plans[0] if self.plans else None))
         self._fields: dict[object, Field] = {}
         self._tolls: dict[object, dict[Edge, float]] = {}
-        # What the planner's work is paid from, if it has a limit, and the work not yet paid for.
-        self.budget: Budget | None = None
+        # What the planner's work is paid from, and the work not yet paid for.
+        self.budget = Budget(sys.maxsize)
         self._effort = 0
 
     def charge(self, effort: int) -> None:
         """Pays for work, measured in the time that it takes to search one cell."""
         steps, self._effort = divmod(self._effort + effort, _CELLS_A_STEP)
-        if steps and self.budget:
+        if steps:
             self.budget.spend(steps)
 
     def _key(self, table: Table) -> tuple[object, ...]:

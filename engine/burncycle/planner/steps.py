@@ -2,21 +2,26 @@
 
 import heapq
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from playproof.engine.burncycle.floor import Exit
+from playproof.engine.burncycle.floor import Exit, Floor
 from playproof.engine.burncycle.planner.bans import FORBIDDEN
 from playproof.engine.burncycle.planner.routes import FAR, Field
 from playproof.engine.burncycle.rules import guards
 from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.rules.moving import grapple, step_cost
-from playproof.engine.burncycle.rules.table import Guard, Robot, Table
+from playproof.engine.burncycle.table import Guard, Robot, Table
 from playproof.engine.core.board import Cell
+from playproof.schemas.cells import Position
 
 _SWAP, _SWAP_OUT_OF_SAFETY = 1.0, 8.0
 
 
 class Mover(NamedTuple):
+    """A robot that can move, with what each cell is worth to it."""
+
     robot: Robot
     field: Field
     # What it gives up, in steps, to keep one energy.
@@ -31,18 +36,36 @@ class Mover(NamedTuple):
     barges: bool
 
 
-class Leg(NamedTuple):
+class Steps(NamedTuple):
+    """The cells that a robot would step through, and how badly off it would be at the end."""
+
     score: float
     cells: tuple[Cell, ...]
 
 
+@lru_cache(maxsize=1024)
+def _around(floor: Floor, cell: Cell, steps: int) -> frozenset[Cell]:
+    """The cells within so many steps, whatever stands between."""
+    (column, row), cell_at = floor.board.positions[cell], floor.board.cell_at
+    square = (
+        Position(column + x, row + y)
+        for x, y in product(range(-steps, steps + 1), repeat=2)
+        if abs(x) + abs(y) <= steps
+    )
+    return frozenset(cell_at[at] for at in square if at in cell_at)
+
+
 def _danger(
-    table: Table, mover: Mover, cell: Cell, noticed: bool, watchers: Sequence[tuple[Guard, frozenset[Cell]]]
+    table: Table,
+    mover: Mover,
+    cell: Cell,
+    noticed: bool,
+    watchers: Sequence[tuple[Guard, frozenset[Cell], frozenset[Cell]]],
 ) -> float:
     """The energy that stopping here may cost in the corporation's turn."""
     floor, harm = table.floor, 0.0
-    for guard, seen in watchers:
-        if floor.apart(guard.cell, cell) > guards.speed(table, guard) + 1:
+    for guard, seen, in_reach in watchers:
+        if cell not in in_reach:
             continue
         near = floor.area_at[guard.cell] == floor.area_at[cell]
         if cell in floor.hiding and not (noticed and cell in seen):
@@ -57,15 +80,19 @@ def _danger(
     return harm * (3 if harm >= mover.robot.energy * 0.6 else 1)
 
 
-def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]) -> list[Leg]:
-    """The best leg for each number of points up to `points`. `fields` are the movers', by the cells they are on."""
+def _walks(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]) -> list[Steps]:
+    """The best walk for each number of points up to `points`. `fields` are the movers', by the cells they are on."""
     robot, floor = mover.robot, table.floor
-    watchers = [(guard, sight(table, guard)[0]) for guard in table.guards if not guard.stunned]
-    watched = frozenset().union(*(seen for _, seen in watchers)) - floor.hiding
+    watchers = [
+        (guard, sight(table, guard)[0], _around(floor, guard.cell, guards.speed(table, guard) + 1))
+        for guard in table.guards
+        if not guard.stunned
+    ]
+    watched = frozenset().union(*(seen for _, seen, _ in watchers)) - floor.hiding
     occupied = {other.cell: other for other in table.robots if other is not robot}
     posts = {guard.cell for guard in table.guards}
     held = {cell for guard in table.guards if guard.unit.grapple for cell in table.beside(guard.cell)}
-    best = [Leg(FAR * FAR, ())] * (points + 1)
+    best = [Steps(FAR * FAR, ())] * (points + 1)
     queue: list[tuple[float, int, float, bool, tuple[Cell, ...]]] = [(0.0, 0, 0.0, robot.token is not None, ())]
     done = set()
 
@@ -76,7 +103,7 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
         if theirs := fields.get(way.to):
             price += 1.2 * max(0, theirs.get(origin, FAR) - theirs.get(way.to, FAR))
         if way.to in occupied:
-            price += sum(prices.get(origin, 0) for prices in mover.barred[occupied[way.to].index])
+            price += sum(prices.get(origin, 0) for prices in mover.barred[occupied[way.to].number])
             turns_out = way.to in floor.safe and origin not in floor.safe
             price += _SWAP_OUT_OF_SAFETY if turns_out and not mover.barges else _SWAP / (4 if mover.barges else 1)
         return price + (mover.shyness if not noticed and (way.to in watched or way.to in posts) else 0)
@@ -90,7 +117,7 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
         score = mover.field.get(cell, FAR) + penalty + mover.no_stay.get(cell, 0) + 0.02 * spent
         if score < best[spent].score:
             score += mover.fear * _danger(table, mover, cell, noticed, watchers) * (0.5 if cell in posts else 1)
-            best[spent] = min(best[spent], Leg(score, cells))
+            best[spent] = min(best[spent], Steps(score, cells))
         toll = grapple(table, cell) if cell in held else 0
         for way in floor.exits[cell]:
             if way.to in done:
@@ -106,22 +133,22 @@ def _legs(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field])
     return best
 
 
-def next_leg(table: Table, movers: Sequence[Mover], points: int) -> tuple[Robot, tuple[Cell, ...], float] | None:
+def next_walk(table: Table, movers: Sequence[Mover], points: int) -> tuple[Robot, tuple[Cell, ...], float] | None:
     """Who walks first, through which cells, and what the whole move gains. None if staying put is best."""
     if not movers:
         return None
     fields = {mover.robot.cell: mover.field for mover in movers}
-    tables = [_legs(table, mover, points, fields) for mover in movers]
+    tables = [_walks(table, mover, points, fields) for mover in movers]
     first, last = tables[0], tables[-1]
     share = points
     if len(movers) == 2:
         # The agent's progress counts for more, since the command module can move in every turn.
         share = min(range(points + 1), key=lambda n: 1.4 * first[n].score + last[points - n].score)
     chosen = [
-        (mover, legs[n], legs[0]) for mover, legs, n in zip(movers, tables, (share, points - share), strict=False)
+        (mover, walks[n], walks[0]) for mover, walks, n in zip(movers, tables, (share, points - share), strict=False)
     ]
-    walking = [(mover, leg) for mover, leg, _ in chosen if leg.cells]
+    walking = [(mover, walk) for mover, walk, _ in chosen if walk.cells]
     if not walking:
         return None
-    mover, leg = min(walking, key=lambda pair: pair[0].field.get(pair[0].robot.cell, FAR))
-    return mover.robot, leg.cells, sum(still.score - leg.score for _, leg, still in chosen)
+    mover, walk = min(walking, key=lambda pair: pair[0].field.get(pair[0].robot.cell, FAR))
+    return mover.robot, walk.cells, sum(still.score - walk.score for _, walk, still in chosen)

@@ -7,14 +7,17 @@ from playproof.engine.burncycle.objectives import Deed
 from playproof.engine.burncycle.planner.bans import Bans
 from playproof.engine.burncycle.planner.economy import worth
 from playproof.engine.burncycle.rules.network import beats_pings, ip_stops
-from playproof.engine.burncycle.rules.table import Table
+from playproof.engine.burncycle.rules.turn import ip_move
+from playproof.engine.burncycle.table import Table
+from playproof.engine.core.actions import Action
 from playproof.schemas.burncycle.security import Node
 
 # Where to be when the next turn comes: near the hubs that push the threat back.
 _RESTING = {1: 0.3, 2: 1.0, 3: 0.9, 4: 1.1}
+_ROUTE = Action("route")
 
 
-def best_line(table: Table, wanted: Sequence[Deed], bans: Bans) -> str:
+def best_move(table: Table, wanted: Sequence[Deed], bans: Bans) -> Action:
     agent, web = table.agent, table.scenario.web
     chips = [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
     cards = [table.scenario.kit.network_cards[name] for name in agent.network_cards]
@@ -38,15 +41,15 @@ def best_line(table: Table, wanted: Sequence[Deed], bans: Bans) -> str:
         return gain, None if node == web.core else node
 
     @cache
-    def best(start: Node | None, at: int) -> tuple[float, str]:
+    def best(start: Node | None, at: int) -> tuple[float, Action]:
         if at == len(chips):
             layer = start.layer if start else 0
-            return (-2 * min(abs(layer - goal) for goal in sought) if sought else _RESTING.get(layer, 0)), "route"
+            return (-2 * min(abs(layer - goal) for goal in sought) if sought else _RESTING.get(layer, 0)), _ROUTE
         choices = []
         for node in ip_stops(table, agent, start, chips[at]):
             gain, end = landing(node)
-            # Of two equal lines, the one that moves on finds new hubs sooner.
-            choices.append((gain + best(end, at + 1)[0] + 0.05, f"ip {node}"))
-        return max([*choices, (best(start, at + 1)[0], "pass")])
+            # Of two equal moves, the one that moves on finds new hubs sooner.
+            choices.append((gain + best(end, at + 1)[0] + 0.05, ip_move(node)))
+        return max([*choices, (best(start, at + 1)[0], ip_move(None))])
 
     return best(agent.ip, 0)[1]

@@ -1,5 +1,5 @@
-"""The rules, by subject, in the rulebook's order: set-up, a player's turn, the corporation's turn, changing floors.
+"""The rules, by subject: set-up, a player's turn, the corporation's turn, changing floors.
 
-A rule is a generator over the `Table`. It yields a `Question` wherever the team decides or chance rolls, and is sent
-the answer, which is one line of a record.
+A rule is a function of the `Table` that names robots and guards by number. It changes the table, then queues what
+follows. Since the last steps to be queued are the first to run, a rule calls another that queues only as its last act.
 """

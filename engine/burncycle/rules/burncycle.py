@@ -1,85 +1,93 @@
 """The burncycle and the reserves: building, altering, degrading and rebooting."""
 
-from playproof.engine.burncycle.rules.asking import Flow, Question, choose, roll
-from playproof.engine.burncycle.rules.table import Robot, Slot, Table, without
-from playproof.engine.burncycle.rules.threat import advance_threat, conduct
-from playproof.engine.core.game import CHANCE
+from functools import cache
+
+from playproof.engine.burncycle.rules.questions import Decision, Menu, choose, in_turn, roll
+from playproof.engine.burncycle.rules.threat import advance_threat
+from playproof.engine.burncycle.table import Happening, Slot, Table, did, replaced, without
+from playproof.engine.core.actions import Action
+from playproof.engine.core.flow import CHANCE, Event, later
 from playproof.schemas.burncycle.team import SLOTS
 
 CAPTAIN_CHIP_THREAT = 2
 
 
-def take_chip(table: Table, robot: Robot, chip: str) -> None:
-    if table.supply[chip]:
-        table.supply[chip] -= 1
-        robot.reserve += (chip,)
+def build(table: Table) -> None:
+    table.cycle = (Slot("standard"),) * len(table.cycle)
+    menu = {on_slot("captain-chip", at): later(_fill, at, Slot("captain")) for at in range(len(table.cycle))}
+    table.then(Decision("bag", menu, by=CHANCE))
 
 
-def return_chip(table: Table, robot: Robot, chip: str) -> None:
-    robot.reserve = without(robot.reserve, chip)
-    table.supply[chip] += 1
+@cache
+def on_slot(verb: str, at: int, *names: str) -> Action:
+    """An action on a slot or a die, which records count from 1."""
+    return Action(verb, "", (str(at + 1), *names))
 
 
-def build(table: Table) -> Flow[None]:
-    slots = range(len(table.cycle))
-    line = yield Question(CHANCE, "bag", tuple(f"captain-chip {slot + 1}" for slot in slots))
-    table.cycle = tuple(Slot("captain" if line == f"captain-chip {slot + 1}" else "standard") for slot in slots)
+def _fill(table: Table, at: int, slot: Slot) -> None:
+    table.cycle = replaced(table.cycle, at, slot)
 
 
-def fill_reserves(table: Table) -> Flow[None]:
-    """Where a sort of chip runs short, the team says which agent gets each one that is left."""
-    for chip in table.supply:
-        wanting = [agent for agent in table.agents for own in agent.allotment if own == chip]
-        short = len(wanting) > table.supply[chip]
-        while wanting and table.supply[chip]:
-            agent = wanting[0]
-            if short:
-                agent = yield from choose("share", {f"share {chip} {other.name}": other for other in wanting})
-            wanting.remove(agent)
-            take_chip(table, agent, chip)
+def fill_reserves(table: Table) -> None:
     floor = table.floor
     cells = [robot.cell for robot in table.robots if robot.cell not in floor.safe]
     rooms = dict.fromkeys(floor.room_at[cell] for cell in cells if cell in floor.room_at)
-    for chip in (*(chip for room in rooms for chip in room.reserve), *filter(None, map(floor.icons.get, cells))):
-        take_chip(table, table.module, chip)
+    found = (*(chip for room in rooms for chip in room.reserve), *filter(None, map(floor.icons.get, cells)))
+    claims = {
+        chip: [one.number for one in table.agents for own in one.allotment if own == chip] for chip in table.supply
+    }
+    table.then(
+        *(later(_share, chip, tuple(wanting)) for chip, wanting in claims.items()),
+        *(later(Table.take_chip, table.module.number, chip) for chip in found),
+    )
 
 
-def alter(table: Table, at: int, owner: Robot, chip: str) -> Flow[None]:
+def _share(table: Table, chip: str, wanting: tuple[int, ...]) -> None:
+    """Where a sort of chip runs short, the team says which agent gets each one that is left."""
+    if wanting and table.supply[chip]:
+        menu: Menu = {}
+        for who in wanting if len(wanting) > table.supply[chip] else wanting[:1]:
+            step = in_turn(later(Table.take_chip, who, chip), later(_share, chip, without(wanting, who)))
+            menu[Action("share", table.robots[who].name, (chip,))] = step
+        choose(table, "share", menu)
+
+
+def alter(table: Table, at: int, owner: int, chip: str) -> None:
     old = table.cycle[at]
-    owner.reserve = without(owner.reserve, chip)
-    table.cycle = (*table.cycle[:at], Slot(chip), *table.cycle[at + 1 :])
-    if old.chip in table.supply:
-        table.supply[old.chip] += 1
-    if old == Slot("captain"):
-        yield from advance_threat(table, CAPTAIN_CHIP_THREAT)
-    yield from conduct(table, table.agent, "alter")
+    table.change(owner, reserve=without(table.robots[owner].reserve, chip))
+    _fill(table, at, Slot(chip))
+    table.restock([old.chip])
+    threat = [later(advance_threat, CAPTAIN_CHIP_THREAT)] * (old == Slot("captain"))
+    table.then(*threat, later(did, Happening.ALTER, table.agent.number, chip))
 
 
-def degrade(table: Table) -> Flow[None]:
+def degrade(table: Table) -> None:
+    if not all(slot.degraded for slot in table.cycle):
+        roll(table, "burncycle-die", [table.scenario.kit.dice.burncycle], _degrade)
+
+
+def _degrade(table: Table, faces: tuple[str, ...]) -> None:
     active = [at for at, slot in enumerate(table.cycle) if not slot.degraded]
-    if not active:
-        return
-    (face,) = yield from roll("burncycle-die", table.scenario.kit.dice.burncycle)
-    if face == "choose":
-        at = yield from choose("degrade", {f"degrade {at + 1}": at for at in active})
-    else:
-        at = min(active, key=lambda at: (at + 1 - int(face)) % SLOTS)
-    table.cycle = (*table.cycle[:at], table.cycle[at]._replace(degraded=True), *table.cycle[at + 1 :])
+    if faces != ("choose",):
+        active = [min(active, key=lambda at: (at + 1 - int(faces[0])) % SLOTS)]
+    choose(
+        table, "degrade", {on_slot("degrade", at): later(_fill, at, Slot(table.cycle[at].chip, True)) for at in active}
+    )
 
 
-def reboot(table: Table) -> Flow[None]:
-    for chip in (*(slot.chip for slot in table.cycle), *(chip for robot in table.robots for chip in robot.reserve)):
-        if chip in table.supply:
-            table.supply[chip] += 1
-    for robot in table.robots:
-        robot.reserve = ()
-    table.cycle = (Slot("standard"),) * len(table.cycle)
-    yield from build(table)
-    yield from fill_reserves(table)
-    yield from advance_threat(table, table.scenario.players)
-    for agent in table.agents:
-        if agent.banned:
-            taken = {other.access for other in table.agents if not other.banned}
-            free = {f"access {agent.name} {point + 1}": point for point in range(4) if point not in taken}
-            agent.access = yield from choose("access", free)
-            agent.banned, agent.network_level = False, 1
+def reboot(table: Table) -> None:
+    table.restock([*(slot.chip for slot in table.cycle), *(chip for robot in table.robots for chip in robot.reserve)])
+    table.robots = tuple(robot._replace(reserve=()) for robot in table.robots)
+    banned = [later(_readmit, agent.number) for agent in table.agents if agent.banned]
+    table.then(build, fill_reserves, later(advance_threat, table.scenario.players), *banned)
+    table.happen(Event(Happening.REBOOT))
+
+
+def _readmit(table: Table, who: int) -> None:
+    free = sorted(set(range(4)) - {other.access for other in table.agents if not other.banned})
+    name = table.robots[who].name
+    choose(table, "access", {Action("access", name, (str(at + 1),)): later(_connect, who, at) for at in free})
+
+
+def _connect(table: Table, who: int, access: int) -> None:
+    table.change(who, access=access, banned=False, network_level=1)

@@ -1,61 +1,94 @@
-"""Plays the vocabulary of cards."""
+"""Plays the vocabulary of cards, and says what else follows from each event."""
 
-from playproof.engine.burncycle.rules import burncycle, guards, network
-from playproof.engine.burncycle.rules.asking import Flow, choose
-from playproof.engine.burncycle.rules.awareness import detect, look, notice_robots
-from playproof.engine.burncycle.rules.dice import MOST_BASIC_DICE
-from playproof.engine.burncycle.rules.inventory import draw_item
-from playproof.engine.burncycle.rules.moving import unlock
-from playproof.engine.burncycle.rules.objectives import gain_energy
-from playproof.engine.burncycle.rules.table import Robot, Table
-from playproof.engine.burncycle.rules.threat import advance_threat, draw_imperative, lose_energy
-from playproof.schemas.burncycle.effects import Effect
+from typing import get_args
 
+from playproof.engine.burncycle.floor import Edge, Floor
+from playproof.engine.burncycle.rules import burncycle, guards, inventory, network
+from playproof.engine.burncycle.rules.awareness import detect, notice_robots
+from playproof.engine.burncycle.rules.dice import add_dice
+from playproof.engine.burncycle.rules.moving import lock, unlock
+from playproof.engine.burncycle.rules.objectives import count
+from playproof.engine.burncycle.rules.questions import choose
+from playproof.engine.burncycle.rules.threat import advance_threat, change_energy, draw_imperative, judge_conduct
+from playproof.engine.burncycle.table import Happening, Step, Table
+from playproof.engine.core.actions import Action
+from playproof.engine.core.flow import Event, later
+from playproof.schemas.burncycle.effects import Conduct, Effect
 
-def _change_energy(table: Table, robots: list[Robot], energy: int) -> Flow[None]:
-    for robot in robots:
-        if energy < 0:
-            yield from lose_energy(table, robot, -energy)
-        else:
-            yield from gain_energy(table, robot, energy)
+_CONDUCT = get_args(Conduct)
 
 
-def play_effect(table: Table, effect: Effect, *robots: Robot) -> Flow[None]:
-    floor = table.floor
-    yield from _change_energy(table, list(robots), effect.energy)
-    yield from _change_energy(table, table.agents, effect.team_energy)
-    table.pool = (min(MOST_BASIC_DICE, table.pool[0] + effect.dice), *table.pool[1:])
-    for robot in robots:
-        robot.keys += effect.keys
-        if effect.chip:
-            burncycle.take_chip(table, robot, effect.chip)
-        if effect.draw == "imperative":
-            yield from draw_imperative(table, robot)
-        elif effect.draw:
-            yield from draw_item(table, robot, "mods" if effect.draw == "mod" else "equipment", effect.look_at)
-    for _ in range(effect.unlock):
-        if locked := sorted(floor.doors - table.unlocked):
-            unlock(table, (yield from choose("unlock", {f"unlock {floor.door_name(door)}": door for door in locked})))
-    if effect.lock_doors:
-        table.unlocked = frozenset()
-    for robot in robots:
-        if effect.vanish:
-            robot.token, robot.detected = None, False
-            yield from notice_robots(table)
-        if effect.alarm:
-            yield from detect(table, robot)
-        robot.network_level = network.clamped(robot.network_level + effect.network_level)
-    table.ceo_level = network.clamped(table.ceo_level + effect.ceo_level)
-    for _ in range(effect.pings):
-        network.add_ping(table)
-    for _ in range(min(-effect.pings, len(table.pings))):
-        network.remove_ping(table, (yield from choose("ping", {f"remove {ping}": ping for ping in table.pings})))
-    for _ in range(effect.guards_advance):
-        yield from guards.advance_all(table)
-    for post in floor.posts:
-        if post.number == effect.reinforce and table.is_free(post.cell):
-            yield from guards.place_guard(table, post.cell, post.facing, floor.number)
-            yield from look(table)
-    for _ in range(effect.degrade):
-        yield from burncycle.degrade(table)
-    yield from advance_threat(table, effect.threat)
+def reactions(table: Table, event: Event) -> list[Step]:
+    """The steps that an event sets off, in order: objectives count it, and imperatives judge it."""
+    conduct: list[Step] = [later(judge_conduct, event)] if event.kind in _CONDUCT else []
+    match event.kind:
+        case Happening.ENTER:
+            counted = (verb for verb in ("enter", "carry") if verb in table.level.verbs)
+            return [later(count, event, verb) for verb in counted]
+        case Happening.CARRY | Happening.SHUT_DOWN:
+            return [later(count, event, event.kind)]
+        case Happening.ROUND_END:
+            return [later(count, event, "hold")]
+        case Happening.HUB:
+            return [later(count, event, "hubs"), *conduct]
+        case Happening.TERMINAL:
+            return [*conduct, later(count, event, "terminals")]
+        case Happening.CACHE:
+            loot = later(inventory.draw_item, table.scenario.team.index(event.piece), "equipment")
+            return [later(count, event, "caches"), loot, *conduct]
+        case Happening.DETECTED:
+            alarm = [later(advance_threat, 1)] * event.amount * (table.scenario.difficulty == "hard")
+            return [later(count, event, "detected"), *alarm, *conduct]
+        case Happening.THREAT_EVENT if effect := table.scenario.threat_steps[event.amount].event:
+            return [later(play_effect, effect, *range(table.scenario.players))]
+    return conduct
+
+
+def play_effect(table: Table, effect: Effect, *team: int) -> None:
+    table.then(
+        *(later(change_energy, who, effect.energy) for who in team),
+        *(later(change_energy, agent.number, effect.team_energy) for agent in table.agents),
+        later(add_dice, effect.dice),
+        *(later(_equip, who, effect) for who in team),
+        *[_unlock_a_door] * effect.unlock,
+        *[later(lock, table.floor.walkable)] * effect.lock_doors,
+        *(later(_change_awareness, who, effect) for who in team),
+        later(network.change_level, None, effect.ceo_level),
+        *[network.add_ping if effect.pings > 0 else _remove_a_ping] * abs(effect.pings),
+        *[guards.advance_all] * effect.guards_advance,
+        *(later(guards.reinforce, post) for post in table.floor.posts if post.number == effect.reinforce),
+        *[burncycle.degrade] * effect.degrade,
+        later(advance_threat, effect.threat),
+    )
+
+
+def _equip(table: Table, who: int, effect: Effect) -> None:
+    inventory.add_keys(table, who, effect.keys)
+    if effect.chip:
+        table.take_chip(who, effect.chip)
+    if effect.draw == "imperative":
+        draw_imperative(table, who)
+    elif effect.draw:
+        inventory.draw_item(table, who, "mods" if effect.draw == "mod" else "equipment", effect.look_at)
+
+
+def _change_awareness(table: Table, who: int, effect: Effect) -> None:
+    if effect.vanish:
+        table.change(who, token=None, detected=False)
+    level = later(network.change_level, who, effect.network_level)
+    table.then(*[notice_robots] * effect.vanish, *[later(detect, who)] * effect.alarm, level)
+
+
+def unlocking(floor: Floor, door: Edge) -> Action:
+    cell, side = floor.door_place(door)
+    return Action("unlock", "", (side,), (cell,))
+
+
+def _unlock_a_door(table: Table) -> None:
+    if locked := sorted(table.floor.doors - table.unlocked):
+        choose(table, "unlock", {unlocking(table.floor, door): later(unlock, door) for door in locked})
+
+
+def _remove_a_ping(table: Table) -> None:
+    if menu := {Action("remove", "", (str(ping),)): later(network.remove_ping, ping) for ping in table.pings}:
+        choose(table, "ping", menu)

@@ -1,15 +1,25 @@
 """Security units on the board: placing them, and how they walk, whatever they are after."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from playproof.engine.burncycle.floor import Cells, Edge, Exit, Floor
-from playproof.engine.burncycle.rules.asking import Flow, choose, discard, draw
+from playproof.engine.burncycle.floor import Cells, Edge, Exit, Floor, Post
 from playproof.engine.burncycle.rules.awareness import detect, look
-from playproof.engine.burncycle.rules.table import Guard, Robot, Table
+from playproof.engine.burncycle.rules.questions import choose, draw, in_turn
+from playproof.engine.burncycle.table import (
+    Guard,
+    Robot,
+    Step,
+    Table,
+    without,
+)
+from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.security import Unit
+
+Label = TypeVar("Label")
 
 
 class Target(NamedTuple):
@@ -18,19 +28,39 @@ class Target(NamedTuple):
     facing: Cell | None = None
 
 
-def place_guard(table: Table, cell: Cell, facing: int, level: int | None, key: bool = False) -> Flow[None]:
-    scenario = table.scenario
-    name = (yield from draw(table, f"guards-{level}")) if level else scenario.captain_name
+class Walk(NamedTuple):
+    """A guard on its way to a target or, given a robot's number, to wherever that robot's awareness token is."""
+
+    guard: int
+    aim: Target | int
+    left: int
+    # Whether it stops at the edge of its area.
+    confined: bool = False
+
+
+def place_guard(table: Table, cell: Cell, facing: int, level: int | None, key: bool = False) -> None:
+    if level:
+        draw(table, f"guards-{level}", _post, cell, facing, level, key)
+    else:
+        _post(table, table.scenario.captain_name, cell, facing, level, key)
+
+
+def _post(table: Table, name: str, cell: Cell, facing: int, level: int | None, key: bool) -> None:
     if name:
-        unit: Unit = scenario.kit.guards[name] if level else scenario.captain
+        unit: Unit = table.scenario.kit.guards[name] if level else table.scenario.captain
         table.guards_placed += 1
-        table.guards.append(Guard(table.guards_placed, name, unit, level, cell, facing, cell, key))
+        table.guards += (Guard(table.guards_placed, name, unit, level, cell, facing, cell, key),)
+
+
+def reinforce(table: Table, post: Post) -> None:
+    if table.is_free(post.cell):
+        table.then(later(place_guard, post.cell, post.facing, table.floor.number), look)
 
 
 def remove_guard(table: Table, guard: Guard) -> None:
-    table.guards = [other for other in table.guards if other is not guard]
+    table.guards = tuple(other for other in table.guards if other.number != guard.number)
     if guard.level:
-        discard(table, f"guards-{guard.level}", guard.name)
+        table.discard(f"guards-{guard.level}", guard.name)
 
 
 def speed(table: Table, guard: Guard) -> int:
@@ -62,69 +92,89 @@ def distances(table: Table, guard: Guard, target: Target) -> dict[Cell, int]:
     return steps_to(table.floor, target.cells, None if table.has_ability(guard, "shift") else doors)
 
 
-def nearest(table: Table, pairs: Iterable[tuple[str, Guard, Target]]) -> list[str]:
+def nearest(table: Table, pairs: Iterable[tuple[Label, Guard, Target]]) -> list[Label]:
     """The labels of the pairs whose guard has the shortest way to its target."""
-    lengths = {label: distances(table, guard, target).get(guard.cell) for label, guard, target in pairs}
-    least = min((length for length in lengths.values() if length is not None), default=-1)
-    return [label for label, length in lengths.items() if length == least]
+    lengths = [(label, distances(table, guard, target).get(guard.cell)) for label, guard, target in pairs]
+    least = min((length for _, length in lengths if length is not None), default=-1)
+    return [label for label, length in lengths if length == least]
 
 
 def next_to(table: Table, robot: Robot) -> Target:
     return Target(frozenset(table.beside(robot.cell)), robot.cell)
 
 
-def turn(table: Table, guard: Guard, facing: int) -> Flow[None]:
-    if guard.facing != facing:
-        guard.facing = facing
-        yield from look(table)
+def target_of(table: Table, aim: Target | int) -> Target | None:
+    if isinstance(aim, Target):
+        return aim
+    if (robot := table.robots[aim]).token is None:
+        return None
+    return next_to(table, robot) if robot.detected else Target(frozenset([robot.token]))
 
 
-def step(table: Table, guard: Guard, to: Cell) -> Flow[bool]:
-    """False if a robot is in the way."""
+def turn(table: Table, number: int, facing: int) -> None:
+    if table.guard(number).facing != facing:
+        table.change_guard(number, facing=facing)
+        look(table)
+
+
+def step(table: Table, number: int, to: Cell, *onward: Step) -> None:
+    """A guard steps and goes `onward`, unless a robot is in the way."""
     if robot := table.robot_at(to):
-        yield from detect(table, robot)
-        return False
+        detect(table, robot.number)
+        return
     if other := table.guard_at(to):
-        other.cell = guard.cell
-    guard.cell = to
-    yield from look(table)
-    return True
+        table.change_guard(other.number, cell=table.guard(number).cell)
+    table.change_guard(number, cell=to)
+    table.then(look, *onward)
 
 
-def walk(table: Table, guard: Guard, aim: Callable[[], Target | None], confined: bool = False) -> Flow[None]:
-    """By a shortest way. A guard that is `confined` stops at the edge of its area."""
-    left = speed(table, guard)
-    while (target := aim()) and guard.cell in (steps := distances(table, guard, target)):
-        if not steps[guard.cell]:
-            if target.facing is not None:
-                yield from turn(table, guard, table.floor.facing(guard.cell, target.facing))
-            return
-        way = yield from choose_way(table, guard, ways_for(table, guard), steps)
-        yield from turn(table, guard, way.facing)
-        if aim() == target:
-            if not left or (confined and way.edge) or not (yield from step(table, guard, way.to)):
-                return
-            left -= 1
+def nearer(guard: Guard, ways: list[Exit], steps: dict[Cell, int]) -> list[Exit]:
+    return [way for way in ways if steps.get(way.to) == steps[guard.cell] - 1]
 
 
-def choose_way(table: Table, guard: Guard, ways: list[Exit], steps: dict[Cell, int]) -> Flow[Exit]:
-    nearer = (way for way in ways if steps.get(way.to) == steps[guard.cell] - 1)
-    return (yield from choose("way", {f"toward {table.floor.names[way.to]}": way for way in nearer}))
+def choose_way(table: Table, number: int, ways: Mapping[Exit, Sequence[Step]]) -> None:
+    """The guard turns to one of `ways`, whose steps follow."""
+    menu = {Action("toward", cells=(way.to,)): in_turn(later(turn, number, way.facing), *ways[way]) for way in ways}
+    choose(table, "way", menu)
 
 
-def advance_all(table: Table) -> Flow[None]:
+def go(table: Table, walk: Walk) -> None:
+    """Walks by a shortest way."""
+    guard, target = table.guard(walk.guard), target_of(table, walk.aim)
+    if target and guard.cell in (steps := distances(table, guard, target)):
+        if steps[guard.cell]:
+            ways = nearer(guard, ways_for(table, guard), steps)
+            choose_way(table, walk.guard, {way: [later(_stride, walk, way, target)] for way in ways})
+        elif target.facing is not None:
+            turn(table, walk.guard, table.floor.facing(guard.cell, target.facing))
+
+
+def _stride(table: Table, walk: Walk, way: Exit, target: Target) -> None:
+    # In turning, the guard may have seen the robot whose token it was after.
+    if target_of(table, walk.aim) != target:
+        go(table, walk)
+    elif walk.left and not (walk.confined and way.edge):
+        step(table, walk.guard, way.to, later(go, walk._replace(left=walk.left - 1)))
+
+
+def awake(table: Table) -> tuple[int, ...]:
+    return tuple(guard.number for guard in table.guards if not guard.stunned)
+
+
+def advance_all(table: Table, waiting: tuple[int, ...] | None = None) -> None:
     """Every unit steps straight ahead, once, unless a wall is there. In a file, the one in front goes first."""
-    waiting = [guard for guard in table.guards if not guard.stunned]
-    while waiting:
-        yield from _advance(table, waiting[0], waiting)
+    waiting = awake(table) if waiting is None else waiting
+    guard = table.guard(waiting[0]) if waiting else None
+    file: list[Step] = []
+    while guard and guard.number in waiting:
+        waiting = without(waiting, guard.number)
+        if way := next((way for way in ways_for(table, guard) if way.facing == guard.facing), None):
+            file.insert(0, later(_advance, guard.number, guard.cell, way.to))
+            guard = table.guard_at(way.to)
+    table.then(*file, *[later(advance_all, waiting)] * bool(waiting))
 
 
-def _advance(table: Table, guard: Guard, waiting: list[Guard]) -> Flow[None]:
-    waiting.remove(guard)
-    origin = guard.cell
-    if way := next((way for way in ways_for(table, guard) if way.facing == guard.facing), None):
-        if (in_front := table.guard_at(way.to)) and in_front in waiting:
-            yield from _advance(table, in_front, waiting)
-        # Two that face each other trade places, which is the step of both.
-        if guard.cell == origin:
-            yield from step(table, guard, way.to)
+def _advance(table: Table, number: int, origin: Cell, to: Cell) -> None:
+    # Two that face each other trade places, which is the step of both.
+    if table.guard(number).cell == origin:
+        step(table, number, to)

@@ -1,18 +1,39 @@
 """The keypad action: inputs, brute force, jams and keys."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from playproof.engine.burncycle.floor import Exit
+from playproof.engine.burncycle.floor import Edge, Exit
 from playproof.engine.burncycle.rules import dice
-from playproof.engine.burncycle.rules.asking import Flow, ask, choose, draw, roll
 from playproof.engine.burncycle.rules.awareness import detect
-from playproof.engine.burncycle.rules.burncycle import return_chip
+from playproof.engine.burncycle.rules.burncycle import on_slot
+from playproof.engine.burncycle.rules.inventory import add_keys
 from playproof.engine.burncycle.rules.moving import free_step, unlock
 from playproof.engine.burncycle.rules.network import add_ping
-from playproof.engine.burncycle.rules.table import Robot, Slot, Table, without
-from playproof.engine.burncycle.rules.threat import conduct, lose_energy
+from playproof.engine.burncycle.rules.questions import Menu, ask, choose, draw, in_turn, roll
+from playproof.engine.burncycle.rules.threat import change_energy
+from playproof.engine.burncycle.table import (
+    Happening,
+    Robot,
+    Slot,
+    Step,
+    Table,
+    did,
+    without,
+)
+from playproof.engine.core.actions import Action
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.rooms import CHIPS
 from playproof.schemas.burncycle.team import KeypadColumn
+
+
+class Attempt(NamedTuple):
+    """A robot at the keypad of a door."""
+
+    who: int
+    way: Exit
+    door: Edge
+    optimised: bool
 
 
 def _level(table: Table) -> int:
@@ -39,66 +60,70 @@ def lacking(table: Table, robot: Robot, inputs: Sequence[str], tracker: int) -> 
     return sum(max(0, inputs.count(chip) - held.count(chip)) for chip in CHIPS)
 
 
-def keypad(table: Table, robot: Robot, way: Exit, optimised: bool) -> Flow[None]:
-    assert way.edge
-    card = table.keypads.get(way.edge) or (yield from draw(table, "keypads"))
+def keypad(table: Table, attempt: Attempt) -> None:
+    if attempt.door in table.keypads:
+        _read_card(table, table.keypads[attempt.door], attempt)
+    else:
+        draw(table, "keypads", _read_card, attempt)
+
+
+def _read_card(table: Table, card: str, attempt: Attempt) -> None:
     if card:
-        table.keypads[way.edge] = card
-    # With every card lying at some door, there is nothing to resolve.
-    opened = not card or (yield from _crack(table, robot, column_of(table, card), optimised))
-    yield from conduct(table, robot, "keypad")
-    if opened:
-        unlock(table, way.edge)
-        yield from free_step(table, robot, way)
+        table.keypads = {**table.keypads, attempt.door: card}
+        _crack(table, (), attempt, column_of(table, card).inputs)
+    else:
+        # With every card lying at some door, there is nothing to resolve.
+        _conclude(table, attempt)
 
 
-def _crack(table: Table, robot: Robot, column: KeypadColumn, optimised: bool) -> Flow[bool]:
-    inputs: tuple[str, ...] = tuple(word for word in column.inputs if word != "die")
-    for _ in range(column.inputs.count("die")):
-        (face,) = yield from roll("keypad-die", table.scenario.kit.dice.keypad)
-        if face == "open":
-            return True
-        inputs += (face,)
-    allowed = {
-        "inputs": lacking(table, robot, inputs, table.tracker) <= optimised,
-        "force": not column.jam,
-        "key": robot.keys > 0,
-        "leave": True,
-    }
-    way = yield from ask("keypad", {line: line for line in allowed if allowed[line]}, robot.index, optimised, *inputs)
-    if way == "key":
-        robot.keys -= 1
-    elif way == "force":
-        points = yield from dice.test(table, "brute_force", [robot], wanted=(wanted := durability(table)))
-        yield from conduct(table, robot, "brute-force")
-        return points >= wanted
-    elif way == "inputs":
-        yield from _resolve(table, robot, inputs, optimised)
-    return way != "leave"
+def _conclude(table: Table, attempt: Attempt, points_wanted: int = 0) -> None:
+    opening = later(unlock, attempt.door), later(free_step, attempt.who, attempt.way)
+    table.then(later(did, Happening.KEYPAD, attempt.who), *opening * (table.points >= points_wanted))
 
 
-def _resolve(table: Table, robot: Robot, inputs: tuple[str, ...], optimised: bool) -> Flow[None]:
-    start = table.tracker
-    if optimised:
-        rests = {f"ignore {word}": without(inputs, word) for word in inputs}
-        inputs = yield from choose(
-            "ignore", {line: rest for line, rest in rests.items() if not lacking(table, robot, rest, start)}
-        )
-    skipped: set[int] = set()
-    for chip in (word for word in inputs if word in CHIPS):
-        owners = _owners(table, robot).items()
-        sources: dict[str, Robot | int] = {f"spend {chip} {word}": one for word, one in owners if chip in one.reserve}
-        ahead = [at for at in range(start + 1, len(table.cycle)) if at not in skipped]
-        sources |= {f"skip-to {at + 1}": at for at in ahead if table.cycle[at] == Slot(chip)}
-        if isinstance(source := (yield from choose("input", sources)), Robot):
-            return_chip(table, source, chip)
-        else:
-            skipped.add(source)
-            table.tracker = max(skipped)
-    for word in inputs:
-        if word == "alarm":
-            yield from detect(table, robot)
-        elif word == "ping":
-            add_ping(table)
-        elif word == "shock":
-            yield from lose_energy(table, robot, 1)
+def _crack(table: Table, faces: tuple[str, ...], attempt: Attempt, inputs: tuple[str, ...]) -> None:
+    inputs = (*without(inputs, "die"), *faces) if faces else inputs
+    who, robot, opens, wanted = attempt.who, table.robots[attempt.who], later(_conclude, attempt), durability(table)
+    if "open" in faces:
+        table.then(opens)
+    elif "die" in inputs:
+        roll(table, "keypad-die", [table.scenario.kit.dice.keypad], _crack, attempt, inputs)
+    else:
+        menu: Menu = {}
+        if lacking(table, robot, inputs, table.tracker) <= attempt.optimised:
+            menu[Action("inputs")] = in_turn(later(_ignore if attempt.optimised else _resolve, who, inputs), opens)
+        if not column_of(table, table.keypads[attempt.door]).jam:
+            test = later(dice.test, "brute_force", (who,), 0, wanted)
+            menu[Action("force")] = in_turn(
+                test, later(did, Happening.BRUTE_FORCE, who), later(_conclude, attempt, wanted)
+            )
+        if robot.keys:
+            menu[Action("use-key")] = in_turn(later(add_keys, who, -1), opens)
+        ask(table, "keypad", menu | {Action("leave"): later(did, Happening.KEYPAD, who)}, attempt, inputs)
+
+
+def _ignore(table: Table, who: int, inputs: tuple[str, ...]) -> None:
+    words = [word for word in inputs if not lacking(table, table.robots[who], without(inputs, word), table.tracker)]
+    choose(table, "ignore", {Action("ignore", "", (one,)): later(_resolve, who, without(inputs, one)) for one in words})
+
+
+def _resolve(table: Table, who: int, inputs: tuple[str, ...]) -> None:
+    harms: dict[str, Step] = {"alarm": later(detect, who), "ping": add_ping, "shock": later(change_energy, who, -1)}
+    chips, ahead = tuple(word for word in inputs if word in CHIPS), tuple(range(table.tracker + 1, len(table.cycle)))
+    table.then(later(_feed, who, chips, ahead, table.tracker), *(harms[word] for word in inputs if word in harms))
+
+
+def _feed(table: Table, who: int, chips: tuple[str, ...], ahead: tuple[int, ...], tracker: int) -> None:
+    """Gives each of `chips` from a reserve, or by skipping to one of the slots `ahead`."""
+    table.tracker = tracker
+    if not chips:
+        return
+    chip, menu = chips[0], Menu()
+    for word, owner in _owners(table, table.robots[who]).items():
+        if chip in owner.reserve:
+            rest = later(_feed, who, chips[1:], ahead, tracker)
+            menu[Action("spend", "", (chip, word))] = in_turn(later(Table.return_chip, owner.number, chip), rest)
+    for at in ahead:
+        if table.cycle[at] == Slot(chip):
+            menu[on_slot("skip-to", at)] = later(_feed, who, chips[1:], without(ahead, at), max(tracker, at))
+    choose(table, "input", menu)

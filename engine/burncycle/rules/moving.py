@@ -1,17 +1,15 @@
-"""The move action, and what happens on the way: inspection, caches, markers, Swap, Push and keys."""
+"""The move action, and what happens on the way: doors, inspection, caches, markers, Swap, Push and keys."""
 
-from functools import partial
-
-from playproof.engine.burncycle.floor import Edge, Exit, Room
+from playproof.engine.burncycle.floor import Cells, Edge, Exit
 from playproof.engine.burncycle.rules import awareness, dice
-from playproof.engine.burncycle.rules.asking import Flow, ask, choose, discard, roll
-from playproof.engine.burncycle.rules.guards import place_guard
-from playproof.engine.burncycle.rules.inventory import draw_item
-from playproof.engine.burncycle.rules.objectives import arrived, gain_energy, happened
-from playproof.engine.burncycle.rules.routing import Menu
-from playproof.engine.burncycle.rules.table import Robot, Table
-from playproof.engine.burncycle.rules.threat import conduct, draw_imperative
+from playproof.engine.burncycle.rules.guards import reinforce
+from playproof.engine.burncycle.rules.inventory import add_keys, pick_up_markers
+from playproof.engine.burncycle.rules.questions import Menu, ask, choose, in_turn, roll
+from playproof.engine.burncycle.rules.threat import change_energy, draw_imperative
+from playproof.engine.burncycle.table import Happening, Robot, Step, Table, announce, did
+from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
+from playproof.engine.core.flow import Event, Later, later
 
 
 def grapple(table: Table, cell: Cell) -> int:
@@ -35,103 +33,122 @@ def step_cost(table: Table, robot: Robot, origin: Cell, way: Exit) -> int | None
     return 1 if "swap" in robot.abilities or not table.robot_at(way.to) else None
 
 
-def move(table: Table, bonus: int) -> Flow[None]:
-    points = yield from dice.test(table, "move", table.actors, bonus)
-    yield from conduct(table, table.agent, "move")
-    names = table.floor.names
-    while not table.turn_is_over:
-        menu: Menu = {}
-        costs: dict[str, int] = {}
-        for robot in table.actors:
-            toll = grapple(table, robot.cell)
-            for way in table.floor.exits[robot.cell]:
-                if (cost := step_cost(table, robot, robot.cell, way)) and cost + toll <= points:
-                    line = f"step {robot.name} {names[way.to]}"
-                    menu[line], costs[line] = partial(step, table, robot, way), cost + toll
-                elif robot.keys and way.edge and way.edge in table.floor.doors and not table.is_open(way):
-                    menu[f"key {robot.name} {names[way.to]}"] = partial(_use_key, table, robot, way.edge)
-        line = yield from choose("step", {line: line for line in (*menu, "stop")}, points)
-        if line == "stop":
-            return
-        points -= costs.get(line, 0)
-        yield from menu[line]()
+def move(table: Table, bonus: int) -> None:
+    test = later(dice.test, "move", tuple(robot.number for robot in table.actors), bonus)
+    table.then(test, later(did, Happening.MOVE, table.agent.number), _offer_steps)
+
+
+def _offer_steps(table: Table) -> None:
+    menu: Menu = {}
+    for robot in () if table.turn_is_over else table.actors:
+        toll, who = grapple(table, robot.cell), robot.number
+        for way in table.floor.exits[robot.cell]:
+            if (cost := step_cost(table, robot, robot.cell, way)) and cost + toll <= table.points:
+                menu[Action("step", robot.name, (), (way.to,))] = later(step, who, way, cost + toll)
+            elif robot.keys and way.edge and way.edge in table.floor.doors and not table.is_open(way):
+                menu[Action("key", robot.name, (), (way.to,))] = in_turn(
+                    later(add_keys, who, -1), later(unlock, way.edge)
+                )
+    choose(table, "step", menu | {Action("stop"): None}, again=_offer_steps)
+
+
+def at_door(table: Table, kind: Happening, door: Edge) -> Later:
+    """The step that announces what has become of a door or a wall."""
+    return later(announce, Event(kind, table.floor.door_place(door)[0], name=table.floor.door_name(door)))
 
 
 def unlock(table: Table, door: Edge) -> None:
     table.unlocked |= {door}
-    if card := table.keypads.pop(door, None):
-        discard(table, "keypads", card)
+    if door in table.keypads:
+        table.discard("keypads", table.keypads[door])
+        table.keypads = {other: card for other, card in table.keypads.items() if other != door}
+    table.then(at_door(table, Happening.UNLOCKED, door))
 
 
-def _use_key(table: Table, robot: Robot, door: Edge) -> Flow[None]:
-    robot.keys -= 1
-    unlock(table, door)
-    yield from ()
+def lock(table: Table, cells: Cells) -> None:
+    """Locks every door that touches `cells`."""
+    doors = sorted(door for door in table.unlocked if not cells.isdisjoint(door))
+    table.unlocked = table.unlocked.difference(doors)
+    table.then(*(at_door(table, Happening.LOCKED, door) for door in doors))
 
 
-def free_step(table: Table, robot: Robot, way: Exit) -> Flow[None]:
+def free_step(table: Table, who: int, way: Exit) -> None:
     """Through a door that has just opened, or a wall that has just fallen."""
-    options = {f"step {robot.name} {table.floor.names[way.to]}": True, "stay": False}
-    if robot.energy and table.is_free(way.to) and (yield from ask("free-step", options, robot.index, way.to)):
-        yield from step(table, robot, way)
+    if (robot := table.robots[who]).energy and table.is_free(way.to):
+        menu = {Action("step", robot.name, (), (way.to,)): later(step, who, way), Action("stay"): None}
+        ask(table, "free-step", menu, who, way.to)
 
 
-def step(table: Table, robot: Robot, way: Exit) -> Flow[None]:
-    origin, floor = robot.cell, table.floor
-    moves = [(robot, way)]
+def step(table: Table, who: int, way: Exit, cost: int = 0) -> None:
+    table.points -= cost
     if guard := table.guard_at(way.to):
-        options = {f"push {floor.names[to]}": to for to in push_cells(table, origin, way.to)}
-        guard.cell = yield from choose("push", options)
-    elif other := table.robot_at(way.to):
-        moves.append((other, Exit(origin, (way.facing + 2) % 4, way.edge)))
-    for mover, taken in moves:
-        left, mover.cell = mover.cell, taken.to
-        mover.sneaking = bool(taken.edge and taken.to in floor.room_at and table.perk(mover, "quiet_entry"))
+        cells = push_cells(table, table.robots[who].cell, way.to)
+        choose(table, "push", {Action("push", cells=(to,)): later(_push, who, way, guard.number, to) for to in cells})
+    else:
+        _cross(table, who, way)
+
+
+def _push(table: Table, who: int, way: Exit, number: int, to: Cell) -> None:
+    table.change_guard(number, cell=to)
+    _cross(table, who, way, later(awareness.detect, who))
+
+
+def _cross(table: Table, who: int, way: Exit, *first: Step) -> None:
+    moves = [(table.robots[who], way.to)]
+    if other := table.robot_at(way.to):
+        moves.append((other, table.robots[who].cell))
+    for mover, to in moves:
+        sneaking = bool(way.edge and to in table.floor.room_at and table.perk(mover, "quiet_entry"))
+        table.change(mover.number, cell=to, sneaking=sneaking)
         if mover.detected:
-            awareness.carry_token(table, mover, left, taken)
-    if guard:
-        yield from awareness.detect(table, robot)
-    yield from awareness.look(table)
-    for mover, taken in moves:
-        yield from _arrive(table, mover, taken)
+            awareness.carry_token(table, mover.number, mover.cell, to)
+    table.then(*first, awareness.look, *(later(_arrive, mover.number, bool(way.edge)) for mover, _ in moves))
 
 
-def _arrive(table: Table, robot: Robot, way: Exit) -> Flow[None]:
-    floor, cell = table.floor, robot.cell
-    room = floor.room_at.get(cell) if way.edge else None
+def _arrive(table: Table, who: int, has_changed_area: bool) -> None:
+    cell = table.robots[who].cell
+    hide, cache = (
+        [later(_hide, who)] * (cell in table.floor.hiding),
+        [later(_offer_cache, who)] * (cell in table.caches),
+    )
+    table.then(later(pick_up_markers, who), later(did, Happening.ENTER, who), *hide, *cache)
+    room = table.floor.room_at.get(cell) if has_changed_area else None
     if room and min(room.cells) in table.uninspected and (cell not in room.safe or room.safe == room.cells):
-        yield from _inspect(table, robot, room)
-    pick_up_markers(table, robot)
-    yield from arrived(table, robot)
-    if cell in floor.hiding and not robot.detected:
-        yield from conduct(table, robot, "hide")
-    if cell in table.caches and robot.energy and (yield from ask("cache", {"take": True, "leave": False}, robot.index)):
-        table.caches -= {cell}
-        yield from happened(table, "caches", robot)
-        yield from draw_item(table, robot, "equipment")
-        yield from conduct(table, robot, "cache")
+        table.uninspected -= {min(room.cells)}
+        roll(table, "inspection-die", [table.scenario.kit.dice.inspection] * room.inspection, _inspect, who)
 
 
-def pick_up_markers(table: Table, robot: Robot) -> None:
-    for name in [name for name, cell in table.markers.items() if cell == robot.cell]:
-        del table.markers[name]
-        robot.markers += (name,)
+def _hide(table: Table, who: int) -> None:
+    if not table.robots[who].detected:
+        did(table, Happening.HIDE, who)
 
 
-def _inspect(table: Table, robot: Robot, room: Room) -> Flow[None]:
-    table.uninspected -= {min(room.cells)}
-    names = table.floor.names
-    for face in (yield from roll("inspection-die", *[table.scenario.kit.dice.inspection] * room.inspection)):
-        if face == "guard" and (posts := [post for post in room.posts if table.is_free(post.cell)]):
-            first = min(post.number for post in posts)
-            post = yield from choose("post", {f"post {names[one.cell]}": one for one in posts if one.number == first})
-            yield from place_guard(table, post.cell, post.facing, table.floor.number)
-            yield from awareness.look(table)
-        elif face == "mainframe" and (plain := sorted(room.terminals & table.terminals - table.mainframes)):
-            table.mainframes |= {(yield from choose("mainframe", {f"mainframe {names[at]}": at for at in plain}))}
-        elif face == "lock":
-            table.unlocked = frozenset(door for door in table.unlocked if room.cells.isdisjoint(door))
-        elif face == "imperative":
-            yield from draw_imperative(table, robot)
-        elif face == "energy":
-            yield from gain_energy(table, robot, 1)
+def _offer_cache(table: Table, who: int) -> None:
+    if table.robots[who].energy:
+        ask(table, "cache", {Action("take"): later(_take_cache, who), Action("leave"): None}, who)
+
+
+def _take_cache(table: Table, who: int) -> None:
+    table.caches -= {table.robots[who].cell}
+    did(table, Happening.CACHE, who)
+
+
+def _inspect(table: Table, faces: tuple[str, ...], who: int) -> None:
+    face, room = faces[0], table.floor.room_at[table.robots[who].cell]
+    if faces[1:]:
+        table.then(later(_inspect, faces[1:], who))
+    if face == "guard" and (posts := [post for post in room.posts if table.is_free(post.cell)]):
+        posts = [post for post in posts if post.number == min(other.number for other in posts)]
+        choose(table, "post", {Action("post", cells=(post.cell,)): later(reinforce, post) for post in posts})
+    elif face == "mainframe" and (plain := sorted(room.terminals & table.terminals - table.mainframes)):
+        choose(table, "mainframe", {Action("mainframe", cells=(at,)): later(_make_mainframe, at) for at in plain})
+    elif face == "lock":
+        lock(table, room.cells)
+    elif face == "imperative":
+        draw_imperative(table, who)
+    elif face == "energy":
+        change_energy(table, who, 1)
+
+
+def _make_mainframe(table: Table, cell: Cell) -> None:
+    table.mainframes |= {cell}

@@ -1,18 +1,22 @@
-"""The network: IPs, hubs, pings and bans."""
+"""The network: IPs, pings and bans."""
 
-from playproof.engine.burncycle.rules.asking import Flow, discard, roll
 from playproof.engine.burncycle.rules.awareness import detect
-from playproof.engine.burncycle.rules.objectives import gain_energy, happened
-from playproof.engine.burncycle.rules.table import Robot, Table, without
-from playproof.engine.burncycle.rules.threat import advance_threat, conduct
+from playproof.engine.burncycle.rules.questions import roll
+from playproof.engine.burncycle.rules.threat import advance_threat
+from playproof.engine.burncycle.table import Robot, Step, Table, without
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.security import Node
 
 HIGHEST_LEVEL = 6
 PING_STEPS = 3
 
 
-def clamped(level: int) -> int:
-    return max(1, min(HIGHEST_LEVEL, level))
+def change_level(table: Table, who: int | None, by: int) -> None:
+    """Changes the network level of an agent or, for None, of the CEO."""
+    if who is None:
+        table.ceo_level = max(1, min(HIGHEST_LEVEL, table.ceo_level + by))
+    else:
+        table.change(who, network_level=max(1, min(HIGHEST_LEVEL, table.robots[who].network_level + by)))
 
 
 def add_ping(table: Table) -> None:
@@ -21,12 +25,11 @@ def add_ping(table: Table) -> None:
 
 
 def remove_ping(table: Table, node: Node) -> None:
-    at = table.pings.index(node)
-    table.pings = table.pings[:at] + table.pings[at + 1 :]
+    table.pings = without(table.pings, node)
 
 
 def ip_stops(table: Table, agent: Robot, start: Node | None, chip: str) -> list[Node]:
-    others = [other.ip for other in table.agents if other.ip and other is not agent]
+    others = [other.ip for other in table.agents if other.ip and other.number != agent.number]
     return table.scenario.web.stops(start, agent.access, chip, table.pings, others)
 
 
@@ -34,53 +37,20 @@ def beats_pings(table: Table, agent: Robot) -> bool:
     return agent.network_level > table.ceo_level or agent.network_level == HIGHEST_LEVEL
 
 
-def _clash(table: Table, agent: Robot) -> Flow[None]:
-    """Between an IP and each ping on its node."""
-    while agent.ip in table.pings:
-        assert agent.ip
-        if beats_pings(table, agent):
-            remove_ping(table, agent.ip)
-            agent.network_level = clamped(agent.network_level - 1)
+def set_ip(table: Table, who: int, node: Node | None) -> None:
+    table.change(who, ip=node)
+
+
+def clash(table: Table, who: int) -> None:
+    """Settles the clash between an IP and each ping on its node."""
+    while (node := table.robots[who].ip) and node in table.pings:
+        if beats_pings(table, table.robots[who]):
+            remove_ping(table, node)
+            change_level(table, who, -1)
         else:
-            agent.ip = None
-            table.ceo_level = clamped(table.ceo_level - 1)
-            yield from detect(table, agent)
-
-
-def land(table: Table, agent: Robot, node: Node) -> Flow[None]:
-    # A network card's effect may touch the pings.
-    from playproof.engine.burncycle.rules.effects import play_effect
-
-    agent.ip = node
-    yield from _clash(table, agent)
-    if not agent.ip:
-        return
-    if (sort := table.scenario.web.sort[node]) == "hub":
-        if node.layer in (1, 4):
-            agent.network_level = clamped(agent.network_level + 1)
-        if node.layer in (2, 4):
-            yield from advance_threat(table, -1)
-        if node.layer in (3, 4):
-            yield from gain_energy(table, agent, 1)
-        if node.layer == 4:
-            agent.ip = None
-        yield from happened(table, "hubs", agent, what=str(node.layer))
-        yield from conduct(table, agent, "hub")
-    for name in agent.network_cards:
-        card = table.scenario.kit.network_cards[name]
-        if (card.layer, card.node) == (node.layer, sort):
-            agent.network_cards = without(agent.network_cards, name)
-            discard(table, "network_cards", name)
-            yield from play_effect(table, card.effect, agent)
-
-
-def swap_with_ping(table: Table, agent: Robot, card: str, ping: Node) -> Flow[None]:
-    assert agent.ip
-    agent.network_cards = without(agent.network_cards, card)
-    discard(table, "network_cards", card)
-    remove_ping(table, ping)
-    table.pings += (agent.ip,)
-    yield from land(table, agent, ping)
+            set_ip(table, who, None)
+            change_level(table, None, -1)
+            detect(table, who)
 
 
 def _in_order(table: Table) -> list[Node]:
@@ -94,47 +64,37 @@ def _in_order(table: Table) -> list[Node]:
     return order
 
 
-def _move_ping(table: Table, origin: Node, to: Node) -> Flow[bool]:
-    """Whether it met an IP."""
-    remove_ping(table, origin)
-    table.pings += (to,)
-    met = [agent for agent in table.agents if agent.ip == to]
-    for agent in met:
-        yield from _clash(table, agent)
+def _move_ping(table: Table, origin: Node, to: Node | None, left: int = 0) -> None:
+    """Moves a ping if it can, and `left` more nodes clockwise, unless it meets an IP or a hub."""
+    if to and origin in table.pings and to not in table.pings:
+        web, table.pings = table.scenario.web, (*without(table.pings, origin), to)
+        met = [later(clash, agent.number) for agent in table.agents if agent.ip == to]
+        goes_on = left > 0 and not met and web.sort[to] != "hub"
+        table.then(*met, later(_ban, to), *[later(_move_ping, to, web.after[to], left - 1)] * goes_on)
+
+
+def _ban(table: Table, node: Node) -> None:
     for agent in table.agents:
-        if agent.ip and to in table.pings and table.scenario.web.entries[agent.access] == to:
-            agent.ip, agent.banned = None, True
-    return bool(met)
+        if agent.ip and node in table.pings and table.scenario.web.entries[agent.access] == node:
+            table.change(agent.number, ip=None, banned=True)
 
 
-def _transfer_outwards(table: Table) -> Flow[None]:
-    for ping in _in_order(table):
-        if ping in table.pings and (to := table.scenario.web.outward.get(ping)) and to not in table.pings:
-            yield from _move_ping(table, ping, to)
+def _transfer_outwards(table: Table) -> None:
+    table.then(*(later(_move_ping, ping, table.scenario.web.outward.get(ping)) for ping in _in_order(table)))
 
 
-def activate_pings(table: Table) -> Flow[None]:
-    web = table.scenario.web
-    if not (order := _in_order(table)):
-        add_ping(table)
-    for ping in order:
-        for _ in range(PING_STEPS):
-            if ping not in table.pings or (to := web.after[ping]) in table.pings:
-                break
-            if (yield from _move_ping(table, ping, to)) or web.sort[to] == "hub":
-                break
-            ping = to
-    hubs = {ping for ping in table.pings if web.sort[ping] == "hub"}
-    for _ in hubs:
-        (face,) = yield from roll("ping-die", table.scenario.kit.dice.ping)
-        result, *transfer = face.split("-")
-        if result == "threat":
-            yield from advance_threat(table, 1)
-        elif result == "level":
-            table.ceo_level = clamped(table.ceo_level + 1)
-        else:
-            add_ping(table)
-        if transfer:
-            yield from _transfer_outwards(table)
-    if not hubs:
-        yield from _transfer_outwards(table)
+def activate_pings(table: Table) -> None:
+    moves = [later(_move_ping, ping, table.scenario.web.after[ping], PING_STEPS - 1) for ping in _in_order(table)]
+    table.then(*moves, *[add_ping] * (not moves), _work_the_hubs)
+
+
+def _work_the_hubs(table: Table) -> None:
+    hubs = {ping for ping in table.pings if table.scenario.web.sort[ping] == "hub"}
+    rolls = [later(roll, "ping-die", (table.scenario.kit.dice.ping,), _obey)] * len(hubs)
+    table.then(*rolls, *[_transfer_outwards] * (not hubs))
+
+
+def _obey(table: Table, faces: tuple[str, ...]) -> None:
+    result, *transfer = faces[0].split("-")
+    steps: dict[str, Step] = {"threat": later(advance_threat, 1), "level": later(change_level, None, 1)}
+    table.then(steps.get(result, add_ping), *[_transfer_outwards] * bool(transfer))

@@ -1,62 +1,70 @@
-"""The threat track, and what feeds it: robots that shut down, and imperatives, which cost energy."""
+"""The threat track, and what feeds it: robots that run out of energy, and imperatives, which cost energy."""
 
-from playproof.engine.burncycle.rules.asking import Flow, discard, draw
-from playproof.engine.burncycle.rules.objectives import gain_energy
-from playproof.engine.burncycle.rules.table import LOST, Robot, Table, end_game
+from playproof.engine.burncycle.rules.awareness import notice_robots
+from playproof.engine.burncycle.rules.questions import draw
+from playproof.engine.burncycle.table import LOST, MOST_ENERGY, Happening, Table, announce, did
+from playproof.engine.core.flow import Event, later
 
 SHUTDOWN_THREAT = 3
 
 
-def advance_threat(table: Table, spaces: int) -> Flow[None]:
-    # An event can do anything, and nearly anything can advance the threat.
-    from playproof.engine.burncycle.rules.awareness import notice_robots
-    from playproof.engine.burncycle.rules.effects import play_effect
-
-    table.threat = max(0, table.threat + spaces)
+def advance_threat(table: Table, spaces: int) -> None:
+    before, table.threat = table.threat, max(0, table.threat + spaces)
     if table.threat >= table.scenario.threat_card.limit:
-        raise end_game(table, LOST, "threat")
-    before, now = table.highest_threat, table.threat
-    table.highest_threat = max(before, now)
+        table.finish(LOST, "threat")
+        return
+    events = [
+        later(announce, Event(Happening.THREAT_EVENT, amount=index))
+        for index, step in enumerate(table.scenario.threat_steps)
+        if step.event and table.highest_threat < step.at <= table.threat
+    ]
+    table.highest_threat = max(table.highest_threat, table.threat)
     # A threshold may have lengthened the guards' range.
-    yield from notice_robots(table)
-    for step in table.scenario.threat_steps:
-        if step.event and before < step.at <= now:
-            yield from play_effect(table, step.event, *table.agents)
+    table.then(notice_robots, *events)
+    if table.threat != before:
+        table.happen(Event(Happening.THREAT, amount=table.threat - before))
 
 
-def lose_energy(table: Table, robot: Robot, energy: int) -> Flow[None]:
-    if not robot.energy:
-        return
-    robot.energy = max(0, robot.energy - energy)
-    if robot.energy:
-        return
-    if robot is table.module:
-        raise end_game(table, LOST, "module")
-    robot.token, robot.detected = None, False
-    table.turn_is_over |= robot.index == table.active
-    yield from advance_threat(table, SHUTDOWN_THREAT)
+def charge(table: Table, who: int, energy: int) -> None:
+    table.change(who, energy=max(0, min(MOST_ENERGY, table.robots[who].energy + energy)))
 
 
-def draw_imperative(table: Table, robot: Robot) -> Flow[None]:
-    if robot.side and not robot.imperative:
-        robot.imperative = yield from draw(table, "imperatives")
+def change_energy(table: Table, who: int, energy: int) -> None:
+    """A robot gains or loses energy. With none left it shuts down; one that is revived may be seen at once."""
+    was_on = table.robots[who].energy > 0
+    charge(table, who, energy)
+    if energy >= 0:
+        notice_robots(table)
+    elif was_on and not table.module.energy:
+        did(table, Happening.ROBOT_DOWN, who)
+        table.finish(LOST, "module")
+    elif was_on and not table.robots[who].energy:
+        table.change(who, token=None, detected=False)
+        table.turn_is_over |= who == table.active
+        table.then(later(did, Happening.ROBOT_DOWN, who), later(advance_threat, SHUTDOWN_THREAT))
 
 
-def give_up_imperative(table: Table, robot: Robot) -> Flow[None]:
-    assert robot.imperative
-    discard(table, "imperatives", robot.imperative)
-    robot.imperative = None
-    yield from lose_energy(table, robot, 1)
+def draw_imperative(table: Table, who: int) -> None:
+    if table.robots[who].side and not table.robots[who].imperative:
+        draw(table, "imperatives", _take_imperative, who)
 
 
-def conduct(table: Table, robot: Robot, word: str) -> Flow[None]:
-    """Something that the robot did, which may complete or disobey its imperative."""
-    if not robot.imperative:
-        return
-    card = table.scenario.kit.imperatives[robot.imperative]
-    if card.complete == word:
-        discard(table, "imperatives", robot.imperative)
-        robot.imperative = None
-        yield from gain_energy(table, robot, card.reward)
-    elif card.forbid == word:
-        yield from give_up_imperative(table, robot)
+def _take_imperative(table: Table, name: str, who: int) -> None:
+    table.change(who, imperative=name or None)
+
+
+def drop_imperative(table: Table, who: int, energy: int = -1) -> None:
+    """Discards an imperative, for its reward or at the price of giving it up."""
+    table.discard("imperatives", str(table.robots[who].imperative))
+    table.change(who, imperative=None)
+    change_energy(table, who, energy)
+
+
+def judge_conduct(table: Table, event: Event) -> None:
+    """What a robot has done may complete or disobey its imperative."""
+    who = table.scenario.team.index(event.piece)
+    if card := table.scenario.kit.imperatives.get(table.robots[who].imperative or ""):
+        if card.complete == event.kind:
+            drop_imperative(table, who, card.reward)
+        elif card.forbid == event.kind:
+            drop_imperative(table, who)

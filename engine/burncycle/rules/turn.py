@@ -1,18 +1,17 @@
 """A player's turn, in its six phases. A line that names the next phase ends the one before."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cache, lru_cache
+from itertools import product
 
-from playproof.engine.burncycle.rules import burncycle, keypads, moving, network, routing, striking, tech
-from playproof.engine.burncycle.rules.asking import Flow, ask, discard
-from playproof.engine.burncycle.rules.awareness import look
-from playproof.engine.burncycle.rules.dice import MOST_BASIC_DICE, OPTIMISED_POINTS
+from playproof.engine.burncycle.rules import actions, burncycle, inventory, keypads, moving, network, routing
+from playproof.engine.burncycle.rules.dice import OPTIMISED_POINTS, add_dice
 from playproof.engine.burncycle.rules.effects import play_effect
-from playproof.engine.burncycle.rules.free_actions import free_actions
-from playproof.engine.burncycle.rules.routing import Menu
-from playproof.engine.burncycle.rules.table import MOST_ENERGY, Robot, Slot, Table
-from playproof.engine.burncycle.rules.threat import conduct
+from playproof.engine.burncycle.rules.questions import Menu, ask, in_turn
+from playproof.engine.burncycle.rules.threat import drop_imperative
 from playproof.engine.burncycle.scenario import STRIKES
+from playproof.engine.burncycle.table import MOST_ENERGY, Happening, Slot, Step, Table, did
+from playproof.engine.core.actions import Action
+from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.security import Node
 
 _CHIP_FOR = {
@@ -25,114 +24,175 @@ _CHIP_FOR = {
 }
 
 
-def player_turn(table: Table) -> Flow[None]:
+def player_turn(table: Table) -> None:
     agent = table.robots[(table.first_player + table.turns) % table.scenario.players]
-    while (yield from ask("turn", {f"turn {agent.name}": False, "reboot": True}, agent.index)):
-        yield from burncycle.reboot(table)
-    table.active, table.turn_is_over, table.tracker, table.dice_used = agent.index, False, -1, frozenset()
-    table.pool = (0, 0, 0)
-    yield from _phase(table, "route", "actions", lambda: routing.upgrades(table, [agent]))
-    table.pool = (min(MOST_BASIC_DICE, table.pool[0] + agent.energy), agent.advanced, agent.elite)
-    yield from _action_phase(table)
+    reboot = in_turn(burncycle.reboot, player_turn)
+    ask(
+        table, "turn", {Action("turn", agent.name): later(_begin, agent.number), Action("reboot"): reboot}, agent.number
+    )
+
+
+def _begin(table: Table, who: int) -> None:
+    table.active, table.turn_is_over, table.captain_has_acted, table.dice_used = who, False, False, frozenset()
+    _put_dice_away(table)
+    table.then(
+        later(did, Happening.TURN_START, who),
+        later(_phase, "route", "actions"),
+        _take_dice,
+        _action_phase,
+        _put_dice_away,
+        later(_phase, "network", "route"),
+        _wind_down,
+        later(_phase, "end", "end"),
+        _end,
+    )
+
+
+def _take_dice(table: Table) -> None:
+    add_dice(table, table.agent.energy)
+    table.pool = (table.pool[0], table.agent.advanced, table.agent.elite)
+
+
+def _put_dice_away(table: Table) -> None:
     table.pool, table.tracker = (0, 0, 0), -1
-    yield from _phase(table, "network", "route", partial(_ip_moves, table))
-    discard(table, "network_cards", *agent.network_cards)
-    agent.network_cards = ()
-    yield from _phase(table, "route", "degrade", lambda: routing.upgrades(table, [agent]))
-    routing.shed_excess(agent)
+
+
+def _wind_down(table: Table) -> None:
+    who = table.agent.number
+    table.discard("network_cards", *table.agent.network_cards)
+    table.change(who, network_cards=())
+    table.then(
+        later(_phase, "route", "to-degrade"), later(routing.shed_excess, who), later(_unless_over, burncycle.degrade)
+    )
+
+
+def _end(table: Table) -> None:
+    who, table.active, table.turns = table.agent.number, None, table.turns + 1
+    did(table, Happening.TURN_END, who)
+
+
+def _unless_over(table: Table, step: Step | None) -> None:
+    if step and not table.turn_is_over:
+        table.then(step)
+
+
+def _phase(table: Table, topic: str, ending: str) -> None:
     if not table.turn_is_over:
-        yield from burncycle.degrade(table)
-    yield from _phase(table, "end", "end", dict)
-    table.active, table.turns = None, table.turns + 1
+        menu = (
+            routing.upgrades(table, [table.agent])
+            if topic == "route"
+            else _ip_moves(table)
+            if topic == "network"
+            else {}
+        )
+        ask(table, topic, {Action(ending): None, **menu, **free_actions(table)}, again=later(_phase, topic, ending))
 
 
-def _ask(table: Table, topic: str, menu: Menu, *others: str, chip: str = "") -> Flow[str]:
-    """Plays a line of `menu` or a free action, or just returns one of `others`."""
-    menu = menu | free_actions(table)
-    line = yield from ask(topic, {line: line for line in (*others, *menu)}, chip)
-    if line in menu:
-        yield from menu[line]()
-    return line
+def _action_phase(table: Table) -> None:
+    at, table.points = table.next_slot(), 0
+    if table.turn_is_over:
+        return
+    captain_is_due = not table.captain_has_acted and Slot("captain") in table.cycle[table.tracker + 1 :]
+    topic, chip = "action", "" if at is None else table.cycle[at].chip
+    menu: Menu = {} if captain_is_due else {Action("network"): None}
+    if at is not None and captain_is_due and chip == "captain":
+        topic, menu = "captain", {Action("captain"): later(_resolve_captain, at)}
+    elif at is not None:
+        menu |= {action: later(_act, at, action, step) for action, step in chip_actions(table, chip).items()}
+    ask(table, topic, menu | free_actions(table), chip, again=_action_phase)
 
 
-def _phase(table: Table, topic: str, ending: str, menu: Callable[[], Menu]) -> Flow[None]:
-    while not table.turn_is_over and (yield from _ask(table, topic, menu(), ending)) != ending:
-        pass
+def _resolve_captain(table: Table, at: int) -> None:
+    table.tracker, table.captain_has_acted = at - 1, True
+    play_effect(table, table.scenario.captain.action, table.agent.number)
 
 
-def _action_phase(table: Table) -> Flow[None]:
-    captain_has_acted = False
-    while not table.turn_is_over:
-        at = table.next_slot()
-        captain_is_due = not captain_has_acted and Slot("captain") in table.cycle[table.tracker + 1 :]
-        if at is not None and captain_is_due and table.cycle[at].chip == "captain":
-            if (yield from _ask(table, "captain", {}, "captain")) == "captain":
-                table.tracker, captain_has_acted = at - 1, True
-                yield from play_effect(table, table.scenario.captain.action, table.agent)
-            continue
-        chip = "" if at is None else table.cycle[at].chip
-        menu: Menu = {}
-        if at is not None:
-            menu = {line: partial(_act, table, at, line, play) for line, play in _actions(table, chip).items()}
-        if (yield from _ask(table, "action", menu, *() if captain_is_due else ["network"], chip=chip)) == "network":
-            return
+def _act(table: Table, at: int, action: Action, step: Step | None) -> None:
+    table.tracker, steps = at, [later(_unless_over, step)]
+    if _CHIP_FOR.get(action.verb) == table.cycle[at].chip:
+        kind = Happening.FORGO_BONUS if action.names == ("plain",) else Happening.OPTIMISE
+        extra = [later(_unless_over, _extra_action)] * (action.verb == "network-card")
+        steps = [later(did, kind, table.agent.number), *steps, *extra]
+    table.then(*steps)
 
 
-def _act(table: Table, at: int, line: str, play: Callable[[], Flow[None]]) -> Flow[None]:
-    table.tracker = at
-    optimised = _CHIP_FOR.get(line.partition(" ")[0]) == table.cycle[at].chip
-    if optimised:
-        yield from conduct(table, table.agent, "forgo-bonus" if line == "move plain" else "optimise")
-    if not table.turn_is_over:
-        yield from play()
-    if optimised and line == "network-card" and not table.turn_is_over:
-        yield from (yield from ask("action", _actions(table, "standard"), "extra"))()
+def _extra_action(table: Table) -> None:
+    ask(table, "action", chip_actions(table, "standard"), "extra")
 
 
-def _actions(table: Table, chip: str) -> Menu:
+def chip_actions(table: Table, chip: str) -> Menu:
+    """What can be done with one chip of the burncycle."""
     floor, bonus = table.floor, OPTIMISED_POINTS if chip == "physical" else 0
-    menu: Menu = {"pass": _nothing, "move": partial(moving.move, table, bonus)}
+    menu: Menu = {Action("pass"): None, Action("move"): later(moving.move, bonus)}
     if bonus:
-        menu["move plain"] = partial(moving.move, table, 0)
+        menu[Action("move", "", ("plain",))] = later(moving.move, 0)
     if table.agent.energy:
-        menu["network-card"] = partial(tech.network_card, table)
+        menu[Action("network-card")] = later(actions.network_card, table.agent.number)
     for robot in table.actors:
+        who, name = robot.number, robot.name
         for way in floor.exits[robot.cell]:
-            there = f"{robot.name} {floor.names[way.to]}"
             is_wall = not table.is_open(way) and way.edge not in floor.doors
-            if is_wall and len(table.broken) < STRIKES:
-                menu[f"breach {there}"] = partial(striking.strike_wall, table, robot, way, bonus)
-            if not is_wall and not table.is_open(way):
-                menu[f"keypad {there}"] = partial(keypads.keypad, table, robot, way, chip == "utility")
-            if not is_wall and (guard := table.guard_at(way.to)):
-                menu[f"strike {there}"] = partial(striking.strike_guard, table, robot, guard, bonus)
+            if way.edge and not is_wall and not table.is_open(way):
+                attempt = keypads.Attempt(who, way, way.edge, chip == "utility")
+                menu[Action("keypad", name, (), (way.to,))] = later(keypads.keypad, attempt)
+            if len(table.broken) < STRIKES if is_wall else table.guard_at(way.to):
+                menu[Action("breach" if is_wall else "strike", name, (), (way.to,))] = later(
+                    actions.strike, who, way, bonus
+                )
         if robot.cell in table.terminals:
-            menu[f"terminal {robot.name}"] = partial(tech.terminal, table, robot, chip == "tech")
+            menu[Action("terminal", name)] = later(actions.terminal, who, chip == "tech")
         for other in table.robots if "repair" in robot.abilities else ():
-            for energy in range(1, min(robot.energy, MOST_ENERGY + 1 - other.energy) if other is not robot else 0):
-                menu[f"repair {robot.name} {other.name} {energy}"] = partial(_repair, table, robot, other, energy)
+            for energy in range(1, min(robot.energy, MOST_ENERGY + 1 - other.energy) if other.number != who else 0):
+                menu[Action("repair", name, (other.name, str(energy)))] = later(
+                    actions.repair, who, other.number, energy
+                )
     return menu
 
 
-def _nothing() -> Flow[None]:
-    yield from ()
+def free_actions(table: Table) -> Menu:
+    """What a player may do at any time of their turn: trade, alter the burncycle, and use what the agent holds."""
+    menu, agent, who = inventory.trades(table), table.agent, table.agent.number
+    if not agent.energy:
+        return menu
+    menu |= _alterations(len(table.cycle), "own", who, agent.reserve)
+    menu |= _alterations(len(table.cycle), "team", table.module.number, table.module.reserve)
+    for item in agent.items:
+        if item.deck == "equipment":
+            card = table.scenario.kit.equipment[item.name]
+            if card.use or (card.die and item.name not in table.dice_used):
+                menu[Action("use", "", (item.name,))] = later(actions.use, who, item)
+        elif not item.installed:
+            installed = item._replace(installed=True)
+            menu[Action("install", "", (item.name,))] = later(inventory.replace_item, who, item, installed)
+            menu[Action("scrap", "", (item.name,))] = later(inventory.throw_away, who, item)
+    if agent.imperative:
+        menu[Action("abandon")] = later(drop_imperative, who)
+    if agent.ip and agent.network_cards and table.perk(agent, "ping_swap"):
+        for name, ping in product(agent.network_cards, table.pings):
+            menu[Action("swap-ping", "", (name, str(ping)))] = later(actions.swap_with_ping, who, name, agent.ip, ping)
+    return menu
 
 
-def _repair(table: Table, giver: Robot, taker: Robot, energy: int) -> Flow[None]:
-    giver.energy, taker.energy = giver.energy - energy, taker.energy + energy
-    yield from look(table)
-    yield from conduct(table, giver, "repair")
+@lru_cache(maxsize=1024)
+def _alterations(slots: int, word: str, owner: int, chips: tuple[str, ...]) -> Menu:
+    pairs = product(chips, range(slots))
+    return {burncycle.on_slot("alter", at, chip, word): later(burncycle.alter, at, owner, chip) for chip, at in pairs}
+
+
+@cache
+def ip_move(node: Node | None) -> Action:
+    return Action("ip", "", (str(node),)) if node else Action("pass")
 
 
 def _ip_moves(table: Table) -> Menu:
     agent, at = table.agent, table.next_slot()
     if at is None or agent.banned or not agent.energy:
         return {}
-
-    def play(node: Node | None) -> Flow[None]:
-        table.tracker = at
-        if node:
-            yield from network.land(table, agent, node)
-
     stops = network.ip_stops(table, agent, agent.ip, table.cycle[at].chip)
-    return {"pass": partial(play, None), **{f"ip {node}": partial(play, node) for node in stops}}
+    return {ip_move(node): later(_move_ip, at, node) for node in (None, *stops)}
+
+
+def _move_ip(table: Table, at: int, node: Node | None) -> None:
+    table.tracker = at
+    if node:
+        actions.land(table, table.agent.number, node)

@@ -60,16 +60,18 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
     picture, floor, lines = with_setup(level), level.floor, []
     seen = [floor.sight(unit.cell, unit.facing, keenest_range(scenario, unit.level))[0] for unit in level.units]
     picture.shade(frozenset().union(*seen), RED)
-    for number, leg in enumerate(answer.legs[index]):
+    for number, tour in enumerate(answer.tours[index]):
         colour, name = list(TRAIL_COLOURS.items())[number % len(TRAIL_COLOURS)]
-        picture.trail([*leg.there.cells, *(leg.onward.cells[1:] if leg.onward else ())], colour, 14 * (number % 4) - 21)
-        to: Phrase | str = floor.names[leg.there.cells[-1]]
-        if leg.by is not None:
-            to = Phrase("{to}, by the marker on {by}", "{to}, par le marqueur en {by}")(to=to, by=floor.names[leg.by])
+        picture.trail(
+            [*tour.there.cells, *(tour.onward.cells[1:] if tour.onward else ())], colour, 14 * (number % 4) - 21
+        )
+        to: Phrase | str = floor.names[tour.there.cells[-1]]
+        if tour.by is not None:
+            to = Phrase("{to}, by the marker on {by}", "{to}, par le marqueur en {by}")(to=to, by=floor.names[tour.by])
         line = Phrase("{text} ({colour}) To {to}: {cost}.", "{text} ({colour}) Jusqu’en {to} : {cost}.")
-        line = line(text=leg.task.aim.text.phrase, colour=name, to=to, cost=_cost(leg.there))
+        line = line(text=tour.task.aim.text.phrase, colour=name, to=to, cost=_cost(tour.there))
         onward = Phrase(" On to safety: {cost}.", " Puis à l’abri : {cost}.")
-        lines.append(line + onward(cost=_cost(leg.onward)) if leg.onward and leg.onward.cells[1:] else line)
+        lines.append(line + onward(cost=_cost(tour.onward)) if tour.onward and tour.onward.cells[1:] else line)
     for unit in level.units:
         picture.guard(unit.cell, unit.facing, unit.level)
     lead = Phrase("floor {n}: the shortest routes, with {players}", "étage {n} : les plus courts trajets, à {players}")

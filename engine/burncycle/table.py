@@ -1,20 +1,48 @@
 """All that lies on the table. Decks are unordered, so nothing here tells the future."""
 
-from copy import copy
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
 
 from playproof.engine.burncycle.floor import Edge, Exit, Floor
 from playproof.engine.burncycle.scenario import Level, Scenario
+from playproof.engine.core import flow
 from playproof.engine.core.board import Cell
+from playproof.engine.core.flow import Event
 from playproof.schemas.burncycle.effects import Perk
 from playproof.schemas.burncycle.security import Node, Unit
 from playproof.schemas.burncycle.team import AgentSide
 
+Thing = TypeVar("Thing")
+# mypy does not see that a named tuple can be called.
+Step = flow.Step | flow.Later
 MOST_ENERGY = 10
 OFF_BOARD = -1
-WON = "team"
+TEAM = WON = "team"
 LOST = "corporation"
+
+
+class Happening(StrEnum):
+    """The kinds of event. What a robot does or undergoes has that robot as its piece, and the robot's cell."""
+
+    # What imperatives watch, spelt as their cards spell it. A hub's name is its layer.
+    MOVE, STRIKE, KEYPAD, BRUTE_FORCE, TERMINAL = "move", "strike", "keypad", "brute-force", "terminal"
+    NETWORK_CARD, REPAIR, ALTER, CACHE, HIDE, HUB = "network-card", "repair", "alter", "cache", "hide", "hub"
+    OPTIMISE, FORGO_BONUS = "optimise", "forgo-bonus"
+    # The amount is 1 if the robot had no awareness token on the board.
+    DETECTED = "detected"
+    # A robot steps on a cell, is handed a marker, starts on a terminal, or takes damage.
+    ENTER, CARRY, LOG_ON, ATTACKED = "enter", "carry", "log-on", "attacked"
+    # A unit leaves the board and then, once the alarm has had its effects, its `guard` or `captain` counts for a robot.
+    UNIT_DOWN, SHUT_DOWN = "unit-down", "shut_down"
+    ROBOT_DOWN, REBOOT = "robot-down", "reboot"
+    # These are named as a plan names a door.
+    UNLOCKED, LOCKED, WALL_DOWN = "unlocked", "locked", "wall-down"
+    # The amount is the change in threat, an index into the threat card's steps, and one into the floor's tasks.
+    THREAT, THREAT_EVENT, OBJECTIVE_MET = "threat", "threat-event", "objective-met"
+    FLOOR_START, ROUND_START, ROUND_END = "floor-start", "round-start", "round-end"
+    TURN_START, TURN_END = "turn-start", "turn-end"
 
 
 class Item(NamedTuple):
@@ -31,9 +59,9 @@ class Slot(NamedTuple):
     degraded: bool = False
 
 
-@dataclass
-class Robot:
-    index: int
+class Robot(NamedTuple):
+    # Its place in the team. Rules call this `who`.
+    number: int
     name: str
     energy: int
     # None for the command module.
@@ -62,8 +90,7 @@ class Robot:
     banned: bool = False
 
 
-@dataclass
-class Guard:
+class Guard(NamedTuple):
     """A guard or, with no level, the captain."""
 
     number: int
@@ -78,13 +105,13 @@ class Guard:
 
 
 @dataclass
-class Table:
+class Table(flow.Table):
     scenario: Scenario
-    robots: list[Robot]
-    draw_piles: dict[str, tuple[str, ...]]
-    discards: dict[str, tuple[str, ...]]
+    robots: tuple[Robot, ...] = ()
+    draw_piles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    discards: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The physical, tech and utility chips that are not in play.
-    supply: dict[str, int]
+    supply: Mapping[str, int] = field(default_factory=dict)
     storey: int = 0
     # 0 during set-up.
     round: int = 0
@@ -94,8 +121,12 @@ class Table:
     # The player whose turn it is. None in set-up and in the corporation's turn.
     active: int | None = None
     turn_is_over: bool = False
+    captain_has_acted: bool = False
     # Basic, advanced and elite dice.
     pool: tuple[int, ...] = (0, 0, 0)
+    # The dice of the test in hand, each as its place in the pool and its face, and the action points left to spend.
+    rolled: tuple[tuple[int, str], ...] = ()
+    points: int = 0
     dice_used: frozenset[str] = frozenset()
     cycle: tuple[Slot, ...] = ()
     # The slot that the tracker has got to.
@@ -104,33 +135,25 @@ class Table:
     highest_threat: int = 0
     ceo_level: int = 1
     pings: tuple[Node, ...] = ()
-    guards: list[Guard] = field(default_factory=list)
+    guards: tuple[Guard, ...] = ()
     guards_placed: int = 0
-    # The numbers of guards, with the indexes of the robots next to them.
+    # The numbers of guards, with those of the robots next to them.
     touching: frozenset[tuple[int, int]] = frozenset()
     unlocked: frozenset[Edge] = frozenset()
     broken: frozenset[Edge] = frozenset()
-    keypads: dict[Edge, str] = field(default_factory=dict)
+    keypads: Mapping[Edge, str] = field(default_factory=dict)
     terminals: frozenset[Cell] = frozenset()
     mainframes: frozenset[Cell] = frozenset()
     caches: frozenset[Cell] = frozenset()
-    markers: dict[str, Cell] = field(default_factory=dict)
+    markers: Mapping[str, Cell] = field(default_factory=dict)
     # A cell of each room that still has its inspection marker.
     uninspected: frozenset[Cell] = frozenset()
     # For each task of the floor: its automaton's stage, and whether its reward was paid.
     stages: tuple[int, ...] = ()
     rewarded: frozenset[int] = frozenset()
     win_is_open: bool = False
-    outcome: str | None = None
     # For a lost game: threat, module or objective.
     cause: str | None = None
-
-    def clone(self) -> "Table":
-        twin = copy(self)
-        twin.robots, twin.guards = list(map(copy, self.robots)), list(map(copy, self.guards))
-        twin.draw_piles, twin.discards, twin.supply = dict(self.draw_piles), dict(self.discards), dict(self.supply)
-        twin.keypads, twin.markers = dict(self.keypads), dict(self.markers)
-        return twin
 
     @property
     def level(self) -> Level:
@@ -141,7 +164,7 @@ class Table:
         return self.scenario.levels[self.storey].floor
 
     @property
-    def agents(self) -> list[Robot]:
+    def agents(self) -> tuple[Robot, ...]:
         return self.robots[:-1]
 
     @property
@@ -157,6 +180,18 @@ class Table:
     def actors(self) -> list[Robot]:
         """Those that can act in this turn."""
         return [robot for robot in (self.agent, self.module) if robot.energy]
+
+    def then(self, *steps: Step) -> None:
+        self.steps = steps + self.steps  # type: ignore[assignment]
+
+    def guard(self, number: int) -> Guard:
+        return next(guard for guard in self.guards if guard.number == number)
+
+    def change(self, who: int, **fields: Any) -> None:
+        self.robots = replaced(self.robots, who, self.robots[who]._replace(**fields))
+
+    def change_guard(self, number: int, **fields: Any) -> None:
+        self.guards = tuple(guard._replace(**fields) if guard.number == number else guard for guard in self.guards)
 
     def robot_at(self, cell: Cell) -> Robot | None:
         for robot in self.robots:
@@ -178,12 +213,10 @@ class Table:
         return not way.edge or way.edge in self.unlocked or way.edge in self.broken
 
     def openings(self, cell: Cell) -> list[Exit]:
-        """The ways to adjacent cells: a wall parts two cells, and a door, even locked, does not."""
-        doors = self.floor.doors
-        return [way for way in self.floor.exits[cell] if not way.edge or way.edge in doors or way.edge in self.broken]
+        return self.floor.openings(cell, self.broken)
 
     def beside(self, cell: Cell) -> list[Cell]:
-        return [way.to for way in self.openings(cell)]
+        return self.floor.beside(cell, self.broken)
 
     def next_slot(self) -> int | None:
         """The first chip to the right of the tracker that is not degraded."""
@@ -211,16 +244,40 @@ class Table:
     def has_ability(self, guard: Guard, ability: str) -> bool:
         return ability in guard.unit.abilities and not guard.stunned and self.scenario.difficulty != "simplified"
 
+    def discard(self, deck: str, *names: str) -> None:
+        self.discards = {**self.discards, deck: self.discards[deck] + names}
 
-class GameOverError(Exception):
-    """Ends whatever rule is being played."""
+    def restock(self, chips: Iterable[str]) -> None:
+        """Puts chips back in the supply, which does not count the standard ones or the captain's."""
+        back = list(chips)
+        self.supply = {chip: left + back.count(chip) for chip, left in self.supply.items()}
+
+    def take_chip(self, who: int, chip: str) -> None:
+        if self.supply[chip]:
+            self.supply = {**self.supply, chip: self.supply[chip] - 1}
+            self.change(who, reserve=(*self.robots[who].reserve, chip))
+
+    def return_chip(self, who: int, chip: str) -> None:
+        self.change(who, reserve=without(self.robots[who].reserve, chip))
+        self.restock([chip])
+
+    def finish(self, outcome: str, cause: str | None = None) -> None:
+        """Ends the game. No step runs after this one, and the rule that calls it must do no more."""
+        self.outcome, self.cause = outcome, cause
 
 
-def end_game(table: Table, outcome: str, cause: str | None = None) -> GameOverError:
-    table.outcome, table.cause = outcome, cause
-    return GameOverError()
+def announce(table: Table, event: Event) -> None:
+    table.happen(event)
 
 
-def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
-    at = items.index(item)
-    return items[:at] + items[at + 1 :]
+def did(table: Table, kind: Happening, who: int, name: str = "", amount: int = 0) -> None:
+    """Raises the event of something that a robot does or undergoes."""
+    table.happen(Event(kind, table.robots[who].cell, table.robots[who].name, name, amount))
+
+
+def replaced(items: tuple[Thing, ...], at: int, *by: Thing) -> tuple[Thing, ...]:
+    return items[:at] + by + items[at + 1 :]
+
+
+def without(items: tuple[Thing, ...], item: Thing) -> tuple[Thing, ...]:
+    return replaced(items, items.index(item))

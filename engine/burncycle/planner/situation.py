@@ -9,7 +9,7 @@ from playproof.engine.burncycle.planner.errands import Agenda, Errand
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.planner.steps import Mover
 from playproof.engine.burncycle.rules.moving import grapple
-from playproof.engine.burncycle.rules.table import Robot, Table
+from playproof.engine.burncycle.table import Robot, Table
 from playproof.engine.core.board import Cell
 
 
@@ -22,7 +22,7 @@ class Journey(NamedTuple):
     points: int
 
 
-class Outlook:
+class Situation:
     def __init__(self, table: Table, routes: Routes, agenda: Agenda, caution: float, chips: int) -> None:
         """`chips` is how many actions the turn has left after the one that is being planned."""
         self.table = table
@@ -39,7 +39,7 @@ class Outlook:
     def journey(self, robot: Robot) -> Journey:
         table, bans = self.table, self.agenda.bans
         forbidden = bans.of_entering(table, robot)
-        hazards, errand = {**self._hazards, **forbidden}, self.agenda.errands[robot.index]
+        hazards, errand = {**self._hazards, **forbidden}, self.agenda.errands[robot.number]
         field = self.routes.field(table, self.agenda.seeds(table, robot), hazards)
         fear = self._caution * (7 if robot.side else 14) / max(2, robot.energy) * (0.2 if errand.guard else 1)
         path = self.routes.path(table, robot.cell, field, hazards)
