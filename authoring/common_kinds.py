@@ -64,6 +64,6 @@ def _print_pack(document: Document[Any], press: Press) -> Printout:
 
 KINDS = (
     Kind("deck", _decks, printer=_print_deck, completions={"layout": StockNames("layout")}),
-    Kind("layout", _layouts, "**/layouts", completions={"Box.icon": ICONS}),
+    Kind("layout", _layouts, "layouts", completions={"Box.icon": ICONS}),
     Kind("pack", _packs, printer=_print_pack, completions={"contents": PRINTABLE}),
 )

@@ -18,7 +18,7 @@ Text takes `**bold**`, `*italic*`, line breaks and `<icon>`. Overflow, a missing
 colour is reported in the card's `document`: at `paths[field]`, else at `(*at, field)`, else at `at`. `--only` and file
 names use the fields `id` and `title` (or `name`). `$deck` is the section's title.
 
-A stock layout is content/GAME/layouts/NAME.yaml: see content/layouts/plain.yaml, and schemas/layout.py.
+A stock layout is content/layouts/NAME.yaml: see plain.yaml there, and schemas/layout.py for every key.
 Its `size` is the cards' size, and its `back` their back. A game's own icons go in authoring/games/GAME/icons.svg.
 """
 

@@ -152,7 +152,7 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
 
 
 def stock_stencil(name: str) -> Stencil:
-    document = open_stock(Layout, "**/layouts", name)
+    document = open_stock(Layout, "layouts", name)
     stencil = document.once(read_layout)
     assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
     return stencil
