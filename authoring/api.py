@@ -76,7 +76,7 @@ def play(
         first = results.diagnostics(findings, lang)[0]
         raise ValueError(f"{first.file}:{first.line}: {first.message}")
     try:
-        return Match(jobs.begin(project.documents[0], record), lang)  # type: ignore[arg-type]
+        return Match(jobs.begin(project.documents[0], record), lang)
     except RefusedLineError as refused:
         raise ValueError(say(refused.cause.problem + SEMICOLON + refused.cause.fix, lang)) from None
 

@@ -11,9 +11,8 @@ from playproof.authoring.kinds import reader_of
 from playproof.authoring.loading.reading import read_source
 from playproof.authoring.loading.workspace import unsuited
 from playproof.authoring.results import Solved
-from playproof.engine.core import new_records, records
+from playproof.engine.core import records
 from playproof.engine.core.flow import Table
-from playproof.engine.core.game import Game, State
 from playproof.schemas.language import Language
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
@@ -66,7 +65,7 @@ def open_scenario(path: Path, root: Path | None) -> tuple[Project, list[Finding]
     return project, project.failures or _errors(_read_scenario(project.documents[0]))
 
 
-def begin(document: Document[Any], record: records.Record) -> Game[Any] | Table:
+def begin(document: Document[Any], record: records.Record) -> Table:
     """The table before the first line of `record`."""
     set_up = reader_of(document).game
     assert set_up
@@ -76,7 +75,7 @@ def begin(document: Document[Any], record: records.Record) -> Game[Any] | Table:
 @dataclass(frozen=True)
 class Replayed:
     # None if the scenario or the record is at fault.
-    state: State[Any] | Table | None
+    table: Table | None
     findings: list[Finding]
 
 
@@ -89,13 +88,12 @@ def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, l
     try:
         source = read_source(record_path, str(record_path))
         record = records.Record.parse(source.text)
-        game = begin(document, record)
-        state = new_records.replay(game, record) if isinstance(game, Table) else records.replay(game, record)
+        table = records.replay(begin(document, record), record)
         if pdf:
             from playproof.authoring.printing.exporting import draw_record
 
             draw_record(document, record, pdf, [record_path, *(used.path for used in project.everything)], language)
-        return Replayed(state, [])
+        return Replayed(table, [])
     except MistakeError as mistake:
         return Replayed(None, [mistake.finding])
     except records.RefusedLineError as refusal:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from playproof.authoring.preview.boards import Board
     from playproof.authoring.printing.press import Press, Printout, Section
     from playproof.engine.core.flow import Table
-    from playproof.engine.core.game import Game
     from playproof.engine.core.records import Record
     from playproof.validators.solution import Proof, SolveOptions
 
@@ -35,7 +34,7 @@ class Reader(Generic[M]):
     # The rest of `check`, for a document that could be read: advice, design flaws and the verdict.
     review: Callable[[Document[M]], None] | None = None
     solver: Callable[[Document[M], SolveOptions], Proof] | None = None
-    game: Callable[[Document[M], Record], Game[Any] | Table] | None = None
+    game: Callable[[Document[M], Record], Table] | None = None
 
 
 class Size(NamedTuple):

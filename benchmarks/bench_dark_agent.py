@@ -12,7 +12,7 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.core import records
-from playproof.engine.core.new_bots import playing
+from playproof.engine.core.bots import playing
 (theatre,) = Project.open(KINDS, [pathlib.Path(sys.argv[1])]).documents
 start = reader_of(theatre).game(theatre, records.Record.parse("players: 4"))
 for seed in range(int(sys.argv[2])):

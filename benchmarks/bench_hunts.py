@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from benchmarks.measuring import PLAYPROOF, PROJECT, Bench
-from playproof.engine.core.new_bots import playing
+from playproof.engine.core.bots import playing
 
 CHECKED_GAMES, TIMED_GAMES = 10_000, 1_000
 

@@ -24,8 +24,8 @@ def test_links_lead_somewhere(page):
 
 def test_the_python_example_runs(desk):
     shutil.copytree(PROJECT / "examples", "examples")
-    (code,) = re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text(encoding="utf-8"), re.S)
-    exec(code, {})
+    for code in re.findall(r"```python\n(.*?)```", (PROJECT / "docs/python.md").read_text(encoding="utf-8"), re.S):
+        exec(code, {})
     assert (desk.folder / "out/pack.pdf").exists()
 
 

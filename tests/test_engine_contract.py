@@ -10,7 +10,7 @@ from support import PROJECT
 
 from playproof.authoring import load, play
 from playproof.authoring.catalogue import stock_documents
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.flow import CHANCE
 
 SCENARIOS = stock_documents("secret-file", "burncycle-mission", "theatre")

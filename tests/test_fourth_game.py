@@ -8,10 +8,10 @@ import pytest
 from playproof.authoring.balancing.arena import Arena, Played
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.kinds import Kind, Reader
-from playproof.engine.core import new_records
+from playproof.engine.core import records
 from playproof.engine.core.actions import Action, Verb, refusal
+from playproof.engine.core.bots import playing
 from playproof.engine.core.flow import CHANCE, Question, Table
-from playproof.engine.core.new_bots import playing
 from playproof.schemas.document import DocumentModel
 from playproof.schemas.language import NOTHING, Phrase, verbatim
 from playproof.validators.solution import Proof
@@ -59,7 +59,7 @@ def begin(document, record=None):
 
 
 def solve(document, options):
-    record, _ = new_records.proved(begin(document), [Action("take", names=("1",))] * document.model.matches)
+    record, _ = records.proved(begin(document), [Action("take", names=("1",))] * document.model.matches)
     return Proof("solvable", NOTHING, NOTHING, record=record)
 
 

@@ -103,12 +103,12 @@ def replay(file: Path, record: Path, pdf: Path | None, as_json: bool, root: Path
     """Play a recorded game through the rules, and name the first line that breaks one."""
     language = options.language()
     replayed = jobs.replay(file, record, root, pdf, language)
-    state, ok = replayed.state, not replayed.findings
+    table, ok = replayed.table, not replayed.findings
     if as_json:
         report = results.report_json(ok, replayed.findings, language)
-        terminal.print_json({**report, "outcome": state.outcome if state else None})
+        terminal.print_json({**report, "outcome": table.outcome if table else None})
     else:
         terminal.print_findings(replayed.findings, language)
-        if state:
-            options.tell(Phrase("every line is legal; ", "toutes les lignes sont permises ; ") + state.summary())
+        if table:
+            options.tell(Phrase("every line is legal; ", "toutes les lignes sont permises ; ") + table.summary())
     sys.exit(0 if ok else 1)

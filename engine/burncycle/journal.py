@@ -8,7 +8,7 @@ from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.table import Happening, Table
 from playproof.engine.burncycle.words import TOLD
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.board import Cell
 from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.components import title_of

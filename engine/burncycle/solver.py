@@ -12,9 +12,9 @@ from playproof.engine.burncycle.planner.policy import Planner
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.table import WON, Table
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import Action
-from playproof.engine.core.new_bots import Options
+from playproof.engine.core.bots import Options
 from playproof.engine.core.progress import Advance
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 

@@ -181,9 +181,6 @@ class Table(flow.Table):
         """Those that can act in this turn."""
         return [robot for robot in (self.agent, self.module) if robot.energy]
 
-    def then(self, *steps: Step) -> None:
-        self.steps = steps + self.steps  # type: ignore[assignment]
-
     def guard(self, number: int) -> Guard:
         return next(guard for guard in self.guards if guard.number == number)
 

@@ -11,8 +11,7 @@ from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.search import Search, WinningLine
 from playproof.engine.contacts.solo_game import Mobility, SoloGame
-from playproof.engine.core import goals
-from playproof.engine.core import new_records as records
+from playproof.engine.core import goals, records
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Mask, cells_in, first_cell, union
 from playproof.engine.core.goals import ALREADY_MET, Goal

@@ -1,37 +1,39 @@
-"""Bots, and a game played out between them. A bot is handed its seat's view, and never the state."""
+"""Bots, and the loop that plays a game between them. A bot is handed its seat's view, and never the whole table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, Protocol
+from typing import Any, Literal, Protocol
 
-from playproof.engine.core.game import CHANCE, Action, State
+from playproof.engine.core.actions import Action
+from playproof.engine.core.flow import CHANCE, Table
 
 Strength = Literal["random", "casual", "expert"]
 STRENGTHS: tuple[Strength, ...] = ("random", "casual", "expert")
+# Listing the options can cost more than choosing one, so it is done only if the bot asks.
+Options = Callable[[], Sequence[Action]]
 
 
-class Bot(Protocol[Action]):
+class Bot(Protocol):
     """One seat's player for one game."""
 
-    def choose(self, view: Any, legal_actions: Callable[[], Sequence[Action]]) -> Action:
-        """Listing the legal actions can cost more than choosing, so it is done only if the bot asks."""
+    def choose(self, view: Any, options: Options) -> Action: ...
 
 
-class RandomBot(Generic[Action]):
-    def __init__(self, random: Random) -> None:
-        self._random = random
+@dataclass
+class RandomBot:
+    random: Random
 
-    def choose(self, view: Any, legal_actions: Callable[[], Sequence[Action]]) -> Action:
-        return self._random.choice(legal_actions())
+    def choose(self, view: Any, options: Options) -> Action:
+        return self.random.choice(options())
 
 
-def play_out(state: State[Action], bots: Mapping[str, Bot[Action]], chance: Random) -> list[Action]:
-    """Plays `state` to its end, and returns the actions."""
-    played = []
-    while state.outcome is None:
-        if (seat := state.turn) == CHANCE:
-            played.append(chance.choice(state.legal_actions()))
+def playing(table: Table, bots: Mapping[str, Bot], chance: Random) -> Iterator[Action]:
+    """Plays on `table`, yielding each action once it is played. A seat with no bot picks as chance does."""
+    while table.outcome is None:
+        seat = table.turn
+        if seat == CHANCE or seat not in bots:
+            table.play(action := chance.choice(table.options()))
         else:
-            played.append(bots[seat].choose(state.view(seat), state.legal_actions))
-        state.apply(played[-1])
-    return played
+            table.apply(action := bots[seat].choose(table.view(seat), table.options))
+        yield action

@@ -100,7 +100,7 @@ class Question(Generic[AnyTable]):
         raise NotImplementedError
 
 
-Step = Callable[[Any], None] | Question[Any]
+Step = Callable[[Any], None] | Later | Question[Any]
 
 
 @dataclass(kw_only=True)

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Any
 
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import Action, Choice, RefusedError
 from playproof.engine.core.flow import Table
 from playproof.schemas.language import SEMICOLON, Language, say

@@ -5,15 +5,22 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
-from playproof.engine.core.game import Action, ActionError, Game, InvalidActionError, State
+from playproof.engine.core.actions import Action, Refusal, RefusedError
+from playproof.engine.core.flow import AnyTable, Table
 from playproof.schemas.language import Phrase
 
 FORMAT = "1"
 _SETTING = re.compile(r"(\w+)\s*:\s*(.*)")
+_NO_SUCH_SETTING = Refusal(
+    Phrase("this game has no such setting", "ce jeu n’a pas ce réglage"),
+    Phrase("the settings are {possible}", "les réglages sont {possible}"),
+)
 
 
 class Line(NamedTuple):
@@ -22,7 +29,7 @@ class Line(NamedTuple):
 
 
 class RefusedLineError(Exception):
-    def __init__(self, line: Line, cause: ActionError) -> None:
+    def __init__(self, line: Line, cause: RefusedError) -> None:
         super().__init__(f"line {line.number}: {cause}")
         self.line = line
         self.cause = cause
@@ -51,29 +58,59 @@ class Record:
         for key, line in self.settings.items():
             if line.text not in choices.get(key, ()):
                 possible = ", ".join(f"`{name}: {value}`" for name, known in choices.items() for value in known)
-                problem = Phrase("this game has no such setting", "ce jeu n’a pas ce réglage")
-                fix = Phrase("the settings are {possible}", "les réglages sont {possible}")(possible=possible)
-                raise RefusedLineError(line, InvalidActionError(problem, fix))
+                raise RefusedLineError(line, RefusedError(_NO_SUCH_SETTING(possible=possible)))
         return {key: self.settings[key].text if key in self.settings else known[0] for key, known in choices.items()}
 
 
-def write(game: Game[Action], actions: Iterable[Action]) -> str:
-    settings = [f"{key}: {value}" for key, value in {"format": FORMAT, **game.settings}.items()]
-    return "\n".join([*settings, "", *map(game.notation, actions), ""])
+def actions_of(table: Table, text: str) -> list[Action]:
+    """The action on a line, or each of those that share it."""
+    action = table.read(text)
+    if len(action.cells) > 1 and table.verbs[action.verb].shares_a_line:
+        return [action._replace(cells=(cell,)) for cell in action.cells]
+    return [action]
 
 
-def play(game: Game[Action], record: Record) -> Iterator[State[Action]]:
-    """The state before the first line and after each one. It is one object, changed as the game goes."""
-    state = game.new_state()
-    yield state
+def add_line(lines: list[str], table: Table, action: Action) -> None:
+    """Writes down an action that is about to be played on `table`."""
+    line = table.line(action)
+    start, _, cell = line.rpartition(" ")
+    if table.verbs[action.verb].shares_a_line and lines and lines[-1].startswith(f"{start} "):
+        lines[-1] += f" {cell}"
+    else:
+        lines.append(line)
+
+
+def text_of(table: Table, lines: Iterable[str]) -> str:
+    settings = [f"{key}: {value}" for key, value in {"format": FORMAT, **table.settings}.items()]
+    return "\n".join([*settings, "", *lines, ""])
+
+
+def write(start: Table, actions: Iterable[Action]) -> str:
+    table, lines = start.copy(), list[str]()
+    for action in actions:
+        add_line(lines, table, action)
+        table.apply(action)
+    return text_of(start, lines)
+
+
+def play(start: AnyTable, record: Record) -> Iterator[tuple[Action, AnyTable]]:
+    """Each action of the record, with the table after it."""
+    table = start
     for line in record.actions:
         try:
-            state.apply(game.parse(line.text, state))
-        except ActionError as cause:
+            for action in actions_of(table, line.text):
+                table = table.copy()
+                table.apply(action)
+                yield action, table
+        except RefusedError as cause:
             raise RefusedLineError(line, cause) from cause
-        yield state
 
 
-def replay(game: Game[Action], record: Record) -> State[Action]:
-    *_, last = play(game, record)
-    return last
+def replay(start: AnyTable, record: Record) -> AnyTable:
+    return deque(chain([start], (table for _, table in play(start, record))), maxlen=1)[0]
+
+
+def proved(start: AnyTable, actions: Iterable[Action]) -> tuple[str, AnyTable]:
+    """A search's game as a record, and the table that this text replays to. The rules trust nothing of the search."""
+    record = write(start, actions)
+    return record, replay(start, Record.parse(record))

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.engine.core.actions import Action
-from playproof.engine.core.new_bots import Bot, Options, RandomBot, Strength
+from playproof.engine.core.bots import Bot, Options, RandomBot, Strength
 from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import captures
 from playproof.engine.dark_agent.rounds import PEACE, WAR, Launch, Vote

@@ -87,7 +87,7 @@ def _clockwise(table: Table) -> list[int]:
 
 
 def start_round(table: Table) -> None:
-    table.then(*(later(_take_turn, seat) for seat in _clockwise(table)), _end_round)  # type: ignore[arg-type]
+    table.then(*(later(_take_turn, seat) for seat in _clockwise(table)), _end_round)
     table.happen(Event(Happening.ROUND_BEGINS, amount=table.round))
 
 

@@ -7,7 +7,7 @@ from math import prod
 from random import Random
 from typing import NamedTuple
 
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import Action, Throws
 from playproof.engine.core.flow import Event
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError, Verdict

@@ -8,7 +8,7 @@ from support import PROJECT
 from playproof.authoring import balance
 from playproof.authoring.balancing.subjects import Subject
 from playproof.authoring.catalogue import KINDS
-from playproof.engine.core.new_bots import STRENGTHS
+from playproof.engine.core.bots import STRENGTHS
 from playproof.engine.dark_agent.bots import bot_for
 from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.rounds import PEACE, WAR, Vote

@@ -8,7 +8,7 @@ from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.burncycle.rules import guards
 from playproof.engine.burncycle.table import Slot
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import RefusedError
 from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.rooms import SIDES

@@ -12,8 +12,8 @@ from playproof.engine.burncycle.rules.inventory import pick_up_markers
 from playproof.engine.burncycle.rules.questions import in_turn
 from playproof.engine.burncycle.rules.set_up import floor_is_finished
 from playproof.engine.burncycle.table import WON, Happening, announce, did
+from playproof.engine.core.bots import playing
 from playproof.engine.core.flow import Event, later
-from playproof.engine.core.new_bots import playing
 
 PLAN = """
     size: {columns: 3, rows: 2}

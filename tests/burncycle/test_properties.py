@@ -14,7 +14,7 @@ from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.reach import tours
 from playproof.engine.burncycle.rules.awareness import is_watched
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.verdicts import Budget
 
 COLUMNS, ROWS = 4, 3

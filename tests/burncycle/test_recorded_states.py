@@ -4,7 +4,7 @@ import pytest
 from burncycle.tabletop import game_of
 from support import PROJECT
 
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 
 FAULTS = PROJECT / "tests" / "cases" / "faults"
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from burncycle.tabletop import game_of
 
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.schemas.burncycle.rooms import SIDES
 
 TUTORIAL = Path(__file__).parent / "tutorial"

@@ -12,7 +12,7 @@ from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
-from playproof.engine.core.new_bots import playing
+from playproof.engine.core.bots import playing
 from playproof.schemas.contacts.goal import Goal
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 

@@ -17,7 +17,7 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.contacts.secrets import possible_cells
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 
 GRID = re.findall(r"(?m)^ *\d (.*)$", __doc__)
 MAP = "days: 6\ngrid: |\n" + "".join(f"  {row}\n" for row in GRID) + "zones: |\n" + "  AAABBBCCC\n" * 7

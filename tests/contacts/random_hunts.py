@@ -8,7 +8,7 @@ from playproof.authoring.checking import Project
 from playproof.authoring.kinds import reader_of
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.secrets import possible_cells
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
 

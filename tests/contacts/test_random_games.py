@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from contacts.random_hunts import play_and_check, stock_scenarios
 
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import RefusedError
 
 SECRET_VERBS = ("start", "move", "draw", "keep", "place")

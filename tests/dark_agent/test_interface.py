@@ -8,8 +8,8 @@ from dark_agent.staging import Stage, table_of
 from support import PROJECT
 
 from playproof.authoring import play
+from playproof.engine.core.bots import playing
 from playproof.engine.core.flow import Event, Piece
-from playproof.engine.core.new_bots import playing
 from playproof.engine.dark_agent.table import Happening
 
 OPEN_CITY = PROJECT / "content/dark-agent/theatres/open-city.yaml"

@@ -10,7 +10,7 @@ from dark_agent.staging import table_of
 from support import PROJECT, completed
 
 from playproof.authoring import load
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.actions import Action
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.engine.dark_agent import solver

@@ -30,7 +30,8 @@ def changed_values(old, new, path=()):
     """Keys may be added, and nothing else."""
     if isinstance(old, dict) and isinstance(new, dict):
         return [change for key in old for change in changed_values(old[key], new.get(key), (*path, key))]
-    return [] if old == new else [path]
+    # The list of guesses grows with them.
+    return [] if old == new or (path[-1] == "assumed" and set(old) <= set(new)) else [path]
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -20,8 +20,8 @@ from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.words import DAY, WINNERS
+from playproof.engine.core.bots import playing
 from playproof.engine.core.flow import CHANCE
-from playproof.engine.core.new_bots import playing
 from playproof.schemas.contacts.secret_file import SIDES, Deal, SecretFile
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath

@@ -16,8 +16,8 @@ from playproof.authoring.balancing.arena import (
 )
 from playproof.authoring.games.dark_agent.reading import operation_of
 from playproof.authoring.printing.svg import svg_text
+from playproof.engine.core.bots import playing
 from playproof.engine.core.flow import CHANCE
-from playproof.engine.core.new_bots import playing
 from playproof.engine.dark_agent.bots import bot_for
 from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import SEATS

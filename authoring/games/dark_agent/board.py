@@ -8,7 +8,7 @@ from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.reading import operation_of
 from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Step, square
 from playproof.authoring.printing.palette import AMBER
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.records import Record
 from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import Scenario

@@ -12,7 +12,7 @@ from playproof.engine.burncycle.planner.policy import Planner
 from playproof.engine.burncycle.planner.routes import Routes
 from playproof.engine.burncycle.table import TEAM, Table
 from playproof.engine.core.actions import Action
-from playproof.engine.core.new_bots import Bot, Options, RandomBot, Strength, playing
+from playproof.engine.core.bots import Bot, Options, RandomBot, Strength, playing
 
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is given up.
 MOST_ROUNDS_A_FLOOR = 40

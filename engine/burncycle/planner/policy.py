@@ -13,7 +13,7 @@ from playproof.engine.burncycle.rules.routing import upgrade
 from playproof.engine.burncycle.table import Table
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
-from playproof.engine.core.new_bots import Options
+from playproof.engine.core.bots import Options
 
 _PATIENT_ROUNDS = 4
 

@@ -6,7 +6,7 @@ from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.alien import CasualAlien
 from playproof.engine.contacts.bots.expert_agents import ExpertAgents
 from playproof.engine.contacts.bots.expert_alien import ExpertAlien
-from playproof.engine.core.new_bots import Bot, RandomBot, Strength
+from playproof.engine.core.bots import Bot, RandomBot, Strength
 
 
 def bot_for(seat: str, strength: Strength, random: Random) -> Bot:

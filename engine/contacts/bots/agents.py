@@ -15,7 +15,7 @@ from playproof.engine.contacts.set_up import Deploy
 from playproof.engine.contacts.table import END, Table
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Mask, cells_in, holds
-from playproof.engine.core.new_bots import Options
+from playproof.engine.core.bots import Options
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.abilities import Skill

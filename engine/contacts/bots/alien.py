@@ -18,7 +18,7 @@ from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
-from playproof.engine.core.new_bots import Options
+from playproof.engine.core.bots import Options
 
 _PLAYS_TRIED = 6
 _CAMPS_TRIED = 4

@@ -7,7 +7,7 @@ from playproof.engine.contacts.bots.mission_guide import guide_for
 from playproof.engine.contacts.set_up import Keep, Lend, Place, Recruit
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.actions import Action
-from playproof.engine.core.new_bots import Options
+from playproof.engine.core.bots import Options
 from playproof.schemas.contacts.effects import Effect
 
 if TYPE_CHECKING:

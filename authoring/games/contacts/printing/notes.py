@@ -12,7 +12,7 @@ from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solver import Answer
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.records import Record
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import NOTHING, Phrase, counted, joined, verbatim

@@ -13,7 +13,7 @@ from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.palette import INK
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
-from playproof.engine.core import new_records as records
+from playproof.engine.core import records
 from playproof.engine.core.records import Record
 from playproof.engine.dark_agent.game import Espionage
 from playproof.engine.dark_agent.scenario import DECKS, Scenario
