@@ -31,3 +31,9 @@ LAYOUT_BOXES = 200
 CARD_MILLIMETRES = (15, 300)
 PACK_PARTS = 200
 WORKBOOK_XML_BYTES = 50 * MEGABYTE
+# In one scenario, its pieces included.
+TRIGGERS = 40
+COUNTERS = 12
+COUNTER_VALUE = 99
+# The conditions of one trigger, or its effects.
+TRIGGER_PARTS = 12

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import areas, words
-from playproof.engine.contacts.clues import Clue
+from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Scenario
@@ -55,13 +55,16 @@ def _plain_abilities(scenario: Scenario, day: int, missions: tuple[str, ...], na
 
 
 def abilities_of(table: Table, slot: int) -> Abilities:
-    if not (table.this_turn or table.swapped):
+    if not (table.this_turn or table.swapped or table.on_agents):
         pawn = table.team[slot]
         return _plain_abilities(table.scenario, table.day, table.missions, pawn.form or pawn.name)
     agent = card_of(table, slot)
     partner = next((other for other in table.swapped if other != slot), slot) if slot in table.swapped else slot
     move, skills = agent.move, card_of(table, partner).skills
     effects = table.scenario.effects(table.day, table.missions)
+    effects += [
+        one.effect for one in table.on_agents if one.slot == slot and one.first_day <= table.day <= one.last_day
+    ]
     for active in table.this_turn:
         if not active.slots or slot in active.slots:
             move, skills = active.move or move, active.skills or skills
@@ -222,14 +225,16 @@ class MoveAgent(Question[Table]):
             table.set_pawn(slot, table.team[slot]._replace(cell=drop))
         table.set_pawn(self.slot, pawn._replace(cell=landing))
         if abilities.move.fly:
-            table.try_capture(mask_of(action.cells))
+            table.try_capture(mask_of(action.cells), self.slot)
         path = self.path | covered(table.scenario.board, abilities.move, action.cells)
         if self.made + 1 < abilities.moves:
             table.then(MoveAgent(self.slot, self.made + 1, path))
             return
-        table.happen(Event(Happening.VISIT, landing, pawn.name))
+        table.happen(visit := Event(Happening.VISIT, landing, pawn.name))
+        table.try_capture(1 << landing, self.slot)
+        if table.react("agents", visit, self.slot):
+            abilities = abilities_of(table, self.slot)
         table.then(*[UseSkill(self.slot, skills, path) for skills in (abilities.expertise, abilities.skills) if skills])
-        table.try_capture(1 << landing)
         table.look_for_agents_win()
 
 
@@ -283,17 +288,17 @@ class UseSkill(Question[Table]):
         if skill.block:
             table.set_pawn(self.slot, table.team[self.slot]._replace(barrier=action.cells[0]))
         elif skill.capture:
-            table.try_capture(cells)
+            table.try_capture(cells, self.slot)
         elif not skill.reach.trail:
-            table.try_detection(cells & ~table.barriers)
+            table.try_detection(cells & ~table.barriers, self.slot)
         elif not table.rehearsing:
-            _sniff(table, cells & ~table.barriers)
+            _sniff(table, cells & ~table.barriers, self.slot)
         table.look_for_agents_win()
 
 
-def _sniff(table: Table, cells: Mask) -> None:
+def _sniff(table: Table, cells: Mask, slot: int) -> None:
     if any(cells & mask_of(route) for route in table.routes):
-        table.then(NameTrace(cells))
+        table.then(NameTrace(cells, slot))
     else:
         table.clues += tuple(Clue("avoided", day, cells) for day in range(len(table.routes)))
 
@@ -301,6 +306,7 @@ def _sniff(table: Table, cells: Mask) -> None:
 @dataclass(frozen=True)
 class NameTrace(Question[Table]):
     sniffed: Mask
+    slot: int
     asks, rule = "alien", words.MUST_TRACE
 
     def _latest_day(self, table: Table) -> int:
@@ -314,5 +320,5 @@ class NameTrace(Question[Table]):
         latest = self._latest_day(table)
         since = (Clue("avoided", day, self.sniffed) for day in range(latest + 1, len(table.routes)))
         table.clues += (Clue("crossed", latest, 1 << action.cells[0]), *since)
-        table.happen(Event(Happening.DETECTED, table.alien))
+        table.detected(self.slot)
         table.look_for_agents_win()

@@ -12,7 +12,8 @@ from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.contacts.pieces import BaseRules
 
 if TYPE_CHECKING:
-    from playproof.schemas.contacts.abilities import Reach, Shape
+    from playproof.schemas.contacts.abilities import Reach
+    from playproof.schemas.contacts.goal import Shape
 
 # Each cell of a shape, as steps from its first cell in two neighbouring directions.
 SHAPES: "dict[Shape, tuple[tuple[int, int], ...]]" = {
@@ -41,7 +42,7 @@ class Vantage(NamedTuple):
 def aims(reach: "Reach", vantage: Vantage) -> Aims:
     board, cell = vantage.landscape.board, vantage.cell
     if reach.anywhere:
-        return _laid_anywhere(board, reach.anywhere)
+        return laid_anywhere(board, reach.anywhere)
     if reach.trail:
         return _dog_walks(vantage, reach.trail)
     if reach.lines:
@@ -84,7 +85,7 @@ def _sight_lines(vantage: Vantage, count: int) -> Aims:
 
 
 @lru_cache(maxsize=32)
-def _laid_anywhere(board: HexBoard, shape: "Shape") -> Aims:
+def laid_anywhere(board: HexBoard, shape: "Shape") -> Aims:
     found = {}
     for turn in range(6):
         one, other = board.directions[turn], board.directions[(turn + 1) % 6]

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from playproof.engine.contacts import words
 from playproof.engine.contacts.agents import MoveAgent, UseSkill, card_of, ground_now
-from playproof.engine.contacts.clues import Clue
+from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.set_up import Lend
 from playproof.engine.contacts.table import ActiveEffect, Pawn, Table
 from playproof.engine.core.actions import Action, Choice, Refusal
@@ -40,7 +40,7 @@ def plays(table: Table, side: Side) -> list[Action]:
 
 
 def _is_too_late(table: Table, card: "Card") -> bool:
-    before_the_move = card.foresee or (card.effect and card.effect.changes_the_walk)
+    before_the_move = card.foresee or card.triggers or (card.effect and card.effect.changes_the_walk)
     return bool(card.side == "alien" and before_the_move and len(table.routes) > table.day)
 
 
@@ -88,7 +88,7 @@ def play(table: Table, side: Side, action: Action) -> None:
     table.set_hand(side, [other for other in table.hands[side] if other != name])
     table.card_played = True
     table.played += (name,)
-    active = ActiveEffect(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents")
+    active = ActiveEffect(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents", name)
     table.next_move += (active,)
     table.this_turn += (active,)
     if card.use:
@@ -174,6 +174,8 @@ class Ask(Question[Table]):
             return self.rule
         scenario = table.scenario
         for where in places:
+            if where.here:
+                return self.rule
             tokens = [[pair for pair in scenario.tokens if pair[0].is_called(name)] for name in where.token]
             if any(token.secret or kind.no_questions for called in tokens for token, kind in called):
                 return words.SECRET_QUESTION

@@ -9,7 +9,7 @@ from playproof.schemas.contacts.pieces import BaseRules, TokenType
 from playproof.schemas.contacts.secret_file import Side
 
 if TYPE_CHECKING:
-    from playproof.schemas.contacts.components import Agent, Card, MissionCard
+    from playproof.schemas.contacts.components import Agent, Card, Components, MissionCard
 
 
 Piece = TypeVar("Piece")
@@ -33,7 +33,7 @@ class Pieces(Protocol):
 class Catalogue:
     """Each part is put together on first use, so that a verdict does not pay for reading cards that it never needs."""
 
-    def __init__(self, stock: Pieces, *own: Pieces) -> None:
+    def __init__(self, stock: Pieces, *own: "Components") -> None:
         self.stock = stock
         self.own = own
 

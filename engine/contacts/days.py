@@ -1,4 +1,4 @@
-"""A day: the Alien die, the Alien's move, the Agents' turn, and the end of the game.
+"""A day: the dice and the morning's triggers, the Alien's move, the Agents' turn, and the end of the game.
 
 In its turn each side may also play one card, before, between or after its moves.
 """
@@ -6,14 +6,14 @@ In its turn each side may also play one card, before, between or after its moves
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from playproof.engine.contacts import cards, missions, words
+from playproof.engine.contacts import cards, words
 from playproof.engine.contacts.agents import MoveAgent
-from playproof.engine.contacts.clues import Clue, SeenMove
+from playproof.engine.contacts.knowledge import Clue, SeenMove
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import drop_overgrown_goals
 from playproof.engine.contacts.table import END, ActiveEffect, GoalProgress, Table
 from playproof.engine.contacts.walking import MoveRules, Played, Route, Walk
-from playproof.engine.core.actions import Action, Choice, Refusal
+from playproof.engine.core.actions import Action, Choice, Refusal, Throws
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.flow import Question
 from playproof.schemas.language import Phrase
@@ -23,8 +23,10 @@ def dawn(table: Table) -> None:
     if table.with_agents and table.day == table.scenario.days // 2:
         _hand_out_halfway_cards(table)
     table.day += 1
-    table.card_played = False
-    table.then(Roll(), _see_if_cornered, AlienTurn(), *[begin_agents_turn] * table.with_agents, _dusk)
+    table.card_played, table.rolls = False, ()
+    table.then(
+        Drift(), _morning, Roll(), _see_if_cornered, AlienTurn(), *[begin_agents_turn] * table.with_agents, _dusk
+    )
 
 
 def _hand_out_halfway_cards(table: Table) -> None:
@@ -32,6 +34,26 @@ def _hand_out_halfway_cards(table: Table) -> None:
         earned, count = card.halfway, table.detections
         if earned and earned.at_least <= count and (earned.at_most is None or count <= earned.at_most):
             table.set_hand(card.side, (*table.hands[card.side], name))
+
+
+class Drift(Question[Table]):
+    """A die for each entry of tokens that drifts: 1 to 6 are the six directions, clockwise."""
+
+    rule = words.MUST_DRIFT
+
+    def is_due(self, table: Table) -> bool:
+        return len(table.rolls) < len(table.scenario.drifting)
+
+    def options(self, table: Table) -> Sequence[Action]:
+        return Throws((tuple("123456"),))
+
+    def play(self, table: Table, action: Action) -> None:
+        table.rolls += (int(action.names[0]),)
+        table.then(self)
+
+
+def _morning(table: Table) -> None:
+    table.react("morning")
 
 
 class Roll(Question[Table]):
@@ -150,12 +172,11 @@ def _obstacle(table: Table, move: SeenMove, cell: Cell) -> Phrase:
 
 
 def _move(table: Table, route: Route) -> None:
-    scenario, day, move, carried = table.scenario, table.day, coming_move(table), table.carried
-    table.steps_spent = open_walk(table, move).spent_on(route)
+    scenario, day, move = table.scenario, table.day, coming_move(table)
+    table.steps_spent, table.is_spared = open_walk(table, move).spent_on(route), False
     table.routes += (route,)
     table.seen_moves += (move,)
     table.next_move = tuple(active for active in table.next_move if active.lasting)
-    table.carried = missions.picked_up(scenario, carried, table.alien)
     for terrain in (terrain for terrain in move.rules.reveals if terrain not in table.revealed):
         cells = table.landscape.terrain[terrain]
         first = next((cell for cell in route if holds(cells, cell)), None)
@@ -163,10 +184,7 @@ def _move(table: Table, route: Route) -> None:
         table.revealed += () if first is None else (terrain,)
     for watch in scenario.watches(day):
         table.tell(watch)
-    for event in missions.events_of_move(scenario, day, route, table.alien, carried):
-        table.happen(event)
-    if scenario.file.mission.ends_game and table.goals["alien"].is_met:
-        table.finish("alien", "mission-ends-game")
+    table.react("move")
     table.look_for_agents_win()
 
 

@@ -57,12 +57,16 @@ class Hunt(Table):
         if self.scenario.file.mission.ends_game:
             return self.day
         automaton, last = self.goals["alien"]
-        return next((day for day, stage in enumerate(self.stages) if automaton.is_met(stage, last)), None)
+        return next((day for day, stage in enumerate((*self.stages, last)) if automaton.is_met(stage, last)), None)
 
     def foregone(self, question: Question[Any]) -> Action | None:
         if not self.promised or question.seat(self) != "agents":
             return None
         action, self.promised = self.promised[0], self.promised[1:]
+        # A trigger may have made the rest of the promise impossible.
+        if question.why_not(self, action):
+            self.promised = ()
+            return None
         return action
 
     def cell_name(self, cell: Cell) -> str:
@@ -123,12 +127,16 @@ class Hunt(Table):
         stands += [("alien", "alien", cell) for cell in self.camps[-1:]]
         stands += [("agent", pawn.name, pawn.cell) for pawn in self.team if pawn.cell is not None]
         stands += [("barrier", pawn.name, pawn.barrier) for pawn in self.team if pawn.barrier is not None]
-        for index, (token, _) in enumerate(scenario.tokens):
-            cells = placed.get(index, 0) if token.by else scenario.token_cells(index, self.day)
-            stands += [("token", token.label, cell) for cell in cells_in(cells & ~self.carried)]
+        for index, (token, kind) in enumerate(scenario.tokens):
+            is_unknown = token.by and not placed.get(index)
+            on, off = (0, 0) if is_unknown else scenario.token_sides(index, self.day)
+            stands += [("token", token.label, cell) for cell in cells_in(on & ~(self.carried * kind.carried))]
+            stands += [("token-off", token.label, cell) for cell in cells_in(off)]
+        counters = scenario.triggers.values(self.changes.tracks)
         return Scene(
             [Piece(sort, which, name(cell)) for sort, which, cell in stands],
-            {"day": self.day, "detections": self.detections, "marker": min(_MARKER_SPACES, self.detections)},
+            {"day": self.day, "detections": self.detections, "marker": min(_MARKER_SPACES, self.detections)}
+            | {f"counter {name}": value for name, value in counters.items() if value != secrets.UNKNOWN},
             {"alien": self.hands["alien"], "agents": self.hands["agents"], "missions": self.missions}
             | {"drawn": self.drawn, "played": self.played},
             {"possible": scenario.board.names(secrets.possible_cells(self))},

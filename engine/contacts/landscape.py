@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.hexes import HexBoard
@@ -42,11 +43,17 @@ class Landscape:
         return union(self.terrain[name] for name in terrains)
 
     def with_terrain(self, cells: Mask, terrain: Terrain) -> "Landscape":
-        changed = {name: mask | cells if name == terrain else mask & ~cells for name, mask in self.terrain.items()}
-        return replace(self, terrain=changed)
+        return _with_terrain(self, cells, terrain)
 
     def terrain_at(self, cell: Cell) -> Terrain:
         return next(name for name, mask in self.terrain.items() if holds(mask, cell))
 
     def zone_at(self, cell: Cell) -> str:
         return next(zone for zone, mask in self.zones.items() if holds(mask, cell))
+
+
+# The same change gives the same object, so that what was worked out for it is found again.
+@lru_cache(maxsize=2048)
+def _with_terrain(landscape: Landscape, cells: Mask, terrain: Terrain) -> Landscape:
+    changed = {name: mask | cells if name == terrain else mask & ~cells for name, mask in landscape.terrain.items()}
+    return replace(landscape, terrain=changed)

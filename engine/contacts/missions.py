@@ -5,13 +5,14 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from functools import cache, partial
 
+from playproof.engine.contacts.areas import SHAPES, laid_anywhere
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core import goals
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.board import Cell, Mask, holds, union
 from playproof.engine.core.flow import Event
-from playproof.engine.core.goals import Combined, Goal, Never, Tally
+from playproof.engine.core.goals import ALREADY_MET, Combined, Goal, Never, Tally
 from playproof.schemas.contacts import goal as models
 from playproof.schemas.contacts.secret_file import GOAL_PATH
 from playproof.schemas.model import KeyPath
@@ -27,33 +28,42 @@ class Happening(StrEnum):
     DELIVER = auto()
     DETECTED = auto()
     VISIT = auto()
+    CAPTURED = auto()
+    # The steps that a move spent, and a counter as a moment's triggers leave it.
+    STEPS = auto()
+    COUNTER = auto()
+    # A trigger gives the Alien the game.
+    WIN = auto()
 
 
-def events_of_move(scenario: Scenario, day: int, entered: Route, camp: Cell, carried: Mask) -> Iterator[Event]:
+def events_of_move(
+    scenario: Scenario, day: int, entered: Route, spent: int, camp: Cell, carried: Mask
+) -> Iterator[Event]:
     """All that a move of the Alien makes happen, in order. `carried` is what it held before."""
     for cell in entered:
         yield Event(Happening.CROSS, cell)
+    yield Event(Happening.STEPS, amount=spent)
     yield Event(Happening.CAMP, camp)
-    if (held := picked_up(scenario, carried, camp)) != carried:
+    if (held := picked_up(scenario, day, carried, camp)) != carried:
         yield Event(Happening.FETCH, camp)
     for name, tokens in scenario.cargo_by_name.items() if held else ():
         yield Event(Happening.DELIVER, camp, name=name, amount=(held & tokens).bit_count())
     for watch in scenario.watches(day):
         if holds(watch, camp):
-            yield Event(Happening.DETECTED, camp)
+            yield Event(Happening.DETECTED)
 
 
 def events_of_day(
     scenario: Scenario, day: int, route: Route, carried: Mask, history: Iterable[tuple[int, Event]]
 ) -> Iterator[Event]:
     """A past day's events, from the Alien's route and from what both sides saw."""
-    moved = events_of_move(scenario, day, route, route[-1], carried)
+    moved = events_of_move(scenario, day, route, 0, route[-1], carried)
     yield from (event for event in moved if event.kind != Happening.DETECTED)
-    yield from (event._replace(cell=route[-1]) if event.cell is None else event for on, event in history if on == day)
+    yield from (event for on, event in history if on == day)
 
 
-def picked_up(scenario: Scenario, carried: Mask, camp: Cell) -> Mask:
-    return carried | 1 << camp if holds(scenario.cargo, camp) else carried
+def picked_up(scenario: Scenario, day: int, carried: Mask, camp: Cell) -> Mask:
+    return carried | 1 << camp if holds(scenario.cargo_on(day), camp) else carried
 
 
 def alien_goals(scenario: Scenario, missions: Iterable[str]) -> Iterator[tuple[KeyPath, models.Goal]]:
@@ -76,6 +86,13 @@ def alien_goal(scenario: Scenario, missions: Iterable[str], may_camp_again: bool
     return Combined("all", tuple(parts))
 
 
+def or_by_trigger(scenario: Scenario, goal: Goal) -> Goal:
+    """`goal`, or else a trigger that makes the Alien win."""
+    if not any(effect.win == "alien" for effect in scenario.triggers.effects):
+        return goal
+    return Combined("any", (goal, Tally(Happening.WIN, (0, *[scenario.board.everywhere] * scenario.days), 1)))
+
+
 def agents_goals(scenario: Scenario, missions: Iterable[str], with_own_mission: bool = True) -> dict[str, Goal]:
     """What a capture needs and then, if the file has one, the goal that wins at once."""
     wanted = {"agents": [goal for name in missions if (goal := scenario.catalogue.mission_cards[name].agents_goal)]}
@@ -88,32 +105,45 @@ def agents_goals(scenario: Scenario, missions: Iterable[str], with_own_mission: 
 
 
 def _tally(scenario: Scenario, model: models.TimedGoal, event: str, at: KeyPath) -> Tally:
-    event_rules = scenario.file.event
+    event_rules, where = scenario.file.event, (model.own_place() or (None, None))[1]
     varies = any(change.terrain for change in event_rules.changes) or any(token.route for token in event_rules.tokens)
+    may_change = where and scenario.may_change(where)
 
     @cache
     def cells(day: int) -> Mask:
         if isinstance(model, models.Goal) and model.fetch:
             return scenario.called(model.fetch) & scenario.cargo
-        place = model.own_place()
-        return scenario.select(place[1], day) if place else scenario.board.everywhere
+        return scenario.select(where, day) if where and not may_change else scenario.board.everywhere
 
     targets = tuple(cells(day if varies else 0) if model.counts_on(day) else 0 for day in range(scenario.days + 1))
-    return Tally(event, targets, model.count, distinct=model.verb in ("cross", "visit"), at=at)
+    tally = Tally(
+        event, targets, model.count, model.verb in ("cross", "visit"), at, place=where if may_change else None
+    )
+    if model.counter:
+        return replace(tally, event=Happening.COUNTER, name=model.counter, least=model.at_least or 0)
+    if model.shape:
+        shapes = tuple(one for one in laid_anywhere(scenario.board, model.shape).values() if not one & ~union(targets))
+        targets = tuple(cells & union(shapes) for cells in targets)
+        return replace(tally, targets=targets, count=len(SHAPES[model.shape]), distinct=True, shapes=shapes)
+    return tally
 
 
 def _demand(scenario: Scenario, may_camp_again: bool, model: models.Goal, at: KeyPath) -> Goal:
+    if model.stay_free:
+        return ALREADY_MET
     if model.detected:
         return Never(replace(_tally(scenario, model, Happening.DETECTED, at), count=model.detected.at_most + 1), at)
     if model.deliver:
         return replace(
             _tally(scenario, model, Happening.DELIVER, at), count=1, name=model.deliver.token, least=model.count
         )
-    if model.cross:
+    if model.cross or model.counter:
         return _tally(scenario, model, Happening.CROSS, at)
-    if model.fetch and may_camp_again:
+    if model.fetch and (may_camp_again or scenario.may_move(model.fetch)):
         return _tally(scenario, model, Happening.FETCH, at)
-    return replace(_tally(scenario, model, Happening.CAMP, at), distinct=may_camp_again or bool(model.fetch))
+    return replace(
+        _tally(scenario, model, Happening.CAMP, at), distinct=may_camp_again or bool(model.fetch or model.shape)
+    )
 
 
 def _agents_demand(scenario: Scenario, model: models.AgentsGoal, at: KeyPath) -> Goal:

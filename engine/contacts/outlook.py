@@ -4,10 +4,12 @@ That is an easier game, so a cell that loses here loses for real. It is worked o
 all cells at once, and only for the phases that are asked about.
 """
 
+from collections.abc import Iterator
+
 from playproof.engine.contacts.missions import Happening
-from playproof.engine.contacts.solo_game import Belongings, Phase, SoloGame
+from playproof.engine.contacts.solo_game import Phase, SoloGame, SoloState, WayToMove
 from playproof.engine.contacts.walking import Walk
-from playproof.engine.core.automaton import Stage
+from playproof.engine.core.automaton import Places, Stage
 from playproof.engine.core.board import Mask, cells_in, union
 from playproof.engine.core.verdicts import Budget
 
@@ -17,23 +19,26 @@ class Outlook:
         self.solo = solo
         self.automaton = solo.automaton
         self.budget = budget
-        self._camped: dict[tuple[int, Stage, Belongings], Mask] = {}
+        self._camped: dict[tuple[int, Stage, SoloState], Mask] = {}
         self._camps: dict[tuple[int, Phase], list[tuple[Mask, Phase]]] = {}
-        self._under_way: dict[tuple[int, Walk, Stage, Belongings], list[Mask]] = {}
-        self._crossings: dict[tuple[int, Walk, Stage], list[tuple[Mask, int, Stage]]] = {}
+        self._under_way: dict[tuple[int, Walk, Stage, SoloState], list[Mask]] = {}
+        self._crossings: dict[object, list[tuple[Mask, int, Stage]]] = {}
 
     def camped(self, day: int, phase: Phase) -> Mask:
         """The camps of `day` from which there is hope."""
-        stage, held = self.automaton.blurred(phase[0]), phase[1]
-        if (day, stage, held) not in self._camped:
+        solo = self.solo
+        stage, state = self.automaton.blurred(phase[0]), solo.blurred(phase[1]) if phase[1].is_local else phase[1]
+        if not state:
+            return 0 if solo.is_over(day, phase) and not solo.is_won(phase) else solo.scenario.board.everywhere
+        if (day, stage, state) not in self._camped:
             hopeful = 0
-            if self.solo.is_over(day, stage):
-                hopeful = self.solo.scenario.board.everywhere if self.automaton.is_met(stage) else 0
+            if solo.is_over(day, (stage, state)):
+                hopeful = solo.scenario.board.everywhere if solo.is_won((stage, state)) else 0
             else:
-                for way in self.solo.mobility.ways(day + 1, held):
-                    hopeful |= self._setting_off(day + 1, way.walk, stage, way.held)
-            self._camped[day, stage, held] = hopeful
-        return self._camped[day, stage, held]
+                for way in solo.ways(day + 1, state):
+                    hopeful |= way.origins & self._setting_off(day + 1, way, stage)
+            self._camped[day, stage, state] = hopeful
+        return self._camped[day, stage, state]
 
     def camps(self, day: int, phase: Phase) -> list[tuple[Mask, Phase]]:
         """Where the move of `day` may end with hope, by the phase that follows. The most promising come first."""
@@ -46,45 +51,67 @@ class Outlook:
             self._camps[day, phase] = sorted(found, key=lambda camp: self.automaton.distance(camp[1][0]))
         return self._camps[day, phase]
 
+    def camps_among(self, day: int, phase: Phase, allowed: Mask) -> Iterator[tuple[Mask, Phase]]:
+        """Like `camps`, for a phase that may never come up again: each camp is worked out only when it is wanted."""
+        if not phase[1].is_local:
+            yield from ((cells & allowed, evening) for cells, evening in self.camps(day, phase))
+            return
+        if (state := self.solo.blurred(phase[1])) is None:
+            found = [
+                (cells & self.camped(day, after), after) for cells, after in self.solo.evenings(day, phase, allowed)
+            ]
+            yield from sorted(found, key=lambda camp: self.automaton.distance(camp[1][0]))
+            return
+        for hopeful, _ in self.camps(day, (phase[0], state)):
+            for cells, evening in self.solo.evenings(day, phase, hopeful & allowed) if hopeful & allowed else ():
+                yield cells & self.camped(day, evening), evening
+
     def _ends(self, day: int, phase: Phase) -> Mask:
         return union(cells for cells, _ in self.camps(day, phase))
 
-    def _setting_off(self, day: int, walk: Walk, stage: Stage, held: Belongings) -> Mask:
-        if not (plain := self.solo.plain_walk(day, stage, walk)):
-            return self._stepping(day, walk, stage, held, walk.steps)
-        self.budget.spend(walk.steps)
-        return plain.origins(self._ends(day, (stage, held)))
+    def _setting_off(self, day: int, way: WayToMove, stage: Stage) -> Mask:
+        if way.state.winner:
+            return -1 if self.solo.wins_in_the_morning(day, stage, way) else 0
+        if not (plain := self.solo.plain_walk(day, stage, way)):
+            return self._stepping(day, way.walk, stage, way.state, way.walk.steps)
+        self.budget.spend(way.walk.steps)
+        return plain.origins(self._ends(day, (stage, way.state)))
 
-    def under_way(self, day: int, walk: Walk, stage: Stage, held: Belongings, steps: int) -> Mask:
+    def under_way(self, day: int, walk: Walk, stage: Stage, state: SoloState, steps: int) -> Mask:
         """The cells from which there is hope in the middle of a move, in a blurred stage with `steps` left."""
-        by_steps = self._under_way.get((day, walk, stage, held))
-        if by_steps is None:
-            by_steps = self._under_way[day, walk, stage, held] = [self._ends(day, (stage, held))]
-        while len(by_steps) <= steps:
-            by_steps.append(by_steps[0] | self._stepping(day, walk, stage, held, len(by_steps)))
+        if state.is_local:
+            if not (blurred := self.solo.blurred(state)):
+                return -1
+            state = blurred
+        by_steps = self._under_way.setdefault((day, walk, stage, state), [])
+        while (left := len(by_steps)) <= steps:
+            if self.solo.counts_steps or not left:
+                ends = self._ends(day, (self.solo.after_spending(day, stage, walk.steps - left), state))
+            else:
+                ends = by_steps[0]
+            by_steps.append(ends | self._stepping(day, walk, stage, state, left) if left else ends)
         return by_steps[steps]
 
-    def _stepping(self, day: int, walk: Walk, stage: Stage, held: Belongings, steps: int) -> Mask:
+    def _stepping(self, day: int, walk: Walk, stage: Stage, state: SoloState, steps: int) -> Mask:
         entries = 0
-        crossings = self.crossings(day, walk, stage)
+        crossings = self.crossings(day, walk, stage, self.solo.places(day, state))
         self.budget.spend(1 + len(crossings) // 4)
         for cells, cost, crossed in crossings:
             if cost <= steps:
-                entries |= cells & walk.jump(self.under_way(day, walk, crossed, held, steps - cost))
+                entries |= cells & walk.jump(self.under_way(day, walk, crossed, state, steps - cost))
         return walk.board.beside(entries)
 
-    def crossings(self, day: int, walk: Walk, stage: Stage) -> list[tuple[Mask, int, Stage]]:
+    def crossings(self, day: int, walk: Walk, stage: Stage, places: Places) -> list[tuple[Mask, int, Stage]]:
         """The cells that can be entered, by their cost and the stage that entering them leads to."""
-        if (day, walk, stage) not in self._crossings:
+        if (key := (day, walk, stage, places)) not in self._crossings:
             gates = walk.gates & walk.open_cells
-            branches = [
-                *self.automaton.branches(stage, Happening.CROSS, day, walk.open_cells & ~gates),
-                *((1 << gate, self.solo.after_crossing(day, stage, walk.entering(gate))) for gate in cells_in(gates)),
-            ]
-            self._crossings[day, walk, stage] = [
+            branches = list(self.automaton.branches(stage, Happening.CROSS, day, walk.open_cells & ~gates, places))
+            for gate in cells_in(gates):
+                branches.append((1 << gate, self.solo.after_crossing(day, stage, walk.entering(gate), places)))
+            self._crossings[key] = [
                 (cells & priced, cost, self.automaton.blurred(crossed))
                 for cells, crossed in branches
                 for cost, priced in walk.costs.items()
                 if cells & priced and crossed != self.automaton.lost
             ]
-        return self._crossings[day, walk, stage]
+        return self._crossings[key]

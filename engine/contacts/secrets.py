@@ -1,21 +1,27 @@
 """What each side may not know: taking it off the table for a view, and drawing it again at random for a search."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from random import Random
 from typing import TypeVar
 
-from playproof.engine.contacts import clues, days, missions, placements, set_up
-from playproof.engine.contacts.clues import Clue
+from playproof.engine.contacts import days, knowledge, missions, placements, set_up
+from playproof.engine.contacts.knowledge import Clue
+from playproof.engine.contacts.missions import Happening
+from playproof.engine.contacts.referee import Changes, Time, referee_of
 from playproof.engine.contacts.set_up import Deck, EndOfDeal
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
+from playproof.engine.core.triggers import Tracks
 from playproof.schemas.contacts.secret_file import Side
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 
 # It stands for a card that is face down.
 HIDDEN = ""
+# And this for the value of a secret counter.
+UNKNOWN = -1
 
 
 def _other_side(seat: str) -> Side:
@@ -32,6 +38,8 @@ def hidden_from(table: AnyTable, seat: str) -> AnyTable:
     view.goals, view.stages, view.events = {}, (), ()
     if seat == "agents":
         view.routes, view.steps_spent, view.carried = (), 0, 0
+    if scenario.triggers.counters or table.reports:
+        _hide_changes(view, seat)
     if hand := table.hands[other]:
         given, equipment = scenario.file.equipment.of(other).given_cards, scenario.catalogue.equipment
         view.set_hand(other, [name if name in given or equipment[name].halfway else HIDDEN for name in hand])
@@ -44,28 +52,52 @@ def hidden_from(table: AnyTable, seat: str) -> AnyTable:
     if table.placement:
         hidden = scenario.tokens_hidden_from(seat)
         view.placement = tuple((index, 0 if index in hidden else cells) for index, cells in table.placement)
-        view.scenario = scenario.known_to(seat, view.placement)
+    if table.placement or table.reports:
+        view.scenario = scenario.known_to(seat, view.placement, view.changes.marks)
     return view
+
+
+def _hide_changes(view: Table, seat: str) -> None:
+    own, hidden = view.scenario.triggers, view.scenario.tokens_hidden_from(seat)
+    tracks, secret = view.changes.tracks, own.secret_counters
+    if seat == "agents":
+        counters = tuple(UNKNOWN if name in secret else value for name, value in own.values(tracks).items())
+        tracks = Tracks(counters, own.start.fired)
+        view.history = tuple((day, event) for day, event in view.history if event.name not in secret)
+    view.changes = Changes(tracks, tuple(mark for mark in view.changes.marks if mark.token not in hidden))
 
 
 def possible_cells(table: Table) -> Mask:
     """Where the Alien may be, for all that the Agents know. The Alien can work this out too."""
-    return clues.possible_cells(table.scenario.known_to(None, table.placement), table.seen_moves, table.clues)[-1]
+    return _possible_by_day(table)[-1]
+
+
+def _possible_by_day(table: Table) -> list[Mask]:
+    return knowledge.possible_cells(table.scenario, table.placement, table.seen_moves, table.clues, table.reports)
 
 
 def guessed_by(view: AnyTable, seat: str, random: Random) -> AnyTable:
     """Secrets are drawn until they fit. The true ones do, so this ends."""
+    hopeful = _hopeful_cells(view) if seat == "agents" else []
     while True:
         table = view.copy()
         _guess_cards(table, _other_side(seat), random)
         _guess_tokens(table, seat, random)
         if set_up.fix_goals in table.steps:
             return table
-        if seat == "agents" and set_up.Start() not in table.steps and table.scenario.starts:
-            table.routes = next(_trails(table, random), ())
-            if not table.routes:
-                continue
-        if _recount(table) and (table.outcome or table.turn == seat or table.options()):
+        past = table.copy()
+        past.day, past.carried, past.changes = 0, 0, Changes(table.scenario.triggers.start)
+        past.scenario, past.history, past.routes = table.scenario.changed(()), (), ()
+        set_up.fix_goals(past)
+        is_started = set_up.Start() not in table.steps and table.scenario.starts
+        if not (found := next(_pasts(table, past, hopeful, random), None) if is_started else past):
+            continue
+        for secret in ("scenario", "changes", "routes", "steps_spent", "carried", "goals", "stages"):
+            setattr(table, secret, getattr(found, secret))
+        if seat == "agents":
+            unseen = (pair for pair in found.history if pair[1].name in table.scenario.triggers.secret_counters)
+            table.history = tuple(sorted((*table.history, *unseen), key=itemgetter(0)))
+        if table.outcome or table.turn == seat or table.options():
             return table
 
 
@@ -90,45 +122,87 @@ def _guess_tokens(table: Table, seat: str, random: Random) -> None:
     table.scenario = scenario.placed(table.placement)
 
 
-def _trails(table: Table, random: Random) -> Iterator[tuple[Route, ...]]:
-    """The Alien's routes, day by day, that fit every clue. They come in a random order."""
-    scenario, moves = table.scenario, table.seen_moves
+def _hopeful_cells(view: Table) -> list[Mask]:
+    """By day, the camps that fit the clues so far and can lead to those of the days after."""
+    scenario, hopeful = view.scenario, _possible_by_day(view)
+    for day, move in reversed(list(enumerate(view.seen_moves, 1))):
+        walk = scenario.walk(day, move.rules, scenario.most_steps_carried)
+        hopeful[day - 1] &= walk.without(move.closed).origins(hopeful[day])
+    return hopeful
+
+
+def _pasts(table: Table, start: AnyTable, hopeful: list[Mask], random: Random) -> Iterator[AnyTable]:
+    """Plays the Alien's side of the game again from `start`, in the ways that fit all that was seen.
+
+    The routes are those on `table` if it has them, and are else drawn at random among the `hopeful` cells.
+    """
     tried = set()
-    hopeful = clues.possible_cells(scenario, moves, table.clues)
-    for day in range(len(moves), 0, -1):
-        walk = scenario.walk(day, moves[day - 1].rules, scenario.most_steps_carried)
-        hopeful[day - 1] &= walk.without(moves[day - 1].closed).origins(hopeful[day])
 
-    def onward(routes: tuple[Route, ...], camped: Mask, carried: Mask) -> Iterator[tuple[Route, ...]]:
-        if (day := len(routes)) > len(moves):
-            yield routes
-            return
-        move, here = moves[day - 1], routes[-1][-1]
+    def onward(past: AnyTable) -> Iterator[AnyTable]:
         # Trying a camp once, whatever came before it, may miss a trail. It keeps each attempt short.
-        if (day, here, carried) in tried:
+        if (key := (past.day, past.alien, past.carried, past.changes.tracks)) in tried:
             return
-        tried.add((day, here, carried))
-        walk = scenario.walk(day, move.rules, scenario.steps_from(carried)).without(move.closed)
-        ends = hopeful[day] & ~(1 << here if move.rules.camp_again else camped)
-        for route in _routes(walk, here, ends, [clue for clue in table.clues if clue.day == day], random):
-            load = missions.picked_up(scenario, carried, route[-1])
-            yield from onward((*routes, route), camped | 1 << route[-1], load)
+        tried.add(key)
+        if past.day < table.day:
+            if past.day:
+                days.close_day(past)
+            past.day += 1
+            if not _fits(past, table, "morning"):
+                return
+        if len(past.routes) > len(table.seen_moves):
+            yield past
+            return
+        move, told = table.seen_moves[past.day - 1], [clue for clue in table.clues if clue.day == past.day]
+        walk = days.open_walk(past, move).without(move.closed)
+        routes = table.routes[past.day : past.day + 1] or _routes(
+            walk, past.alien, hopeful[past.day] & ~days.no_camp(past, move), told, random
+        )
+        for route in routes:
+            moved = past.copy()
+            moved.routes, moved.steps_spent = (*past.routes, route), walk.spent_on(route)
+            if _fits(moved, table, "move") and _fits(moved, table, "agents"):
+                yield from onward(moved)
 
-    starts = list(cells_in(hopeful[0]))
-    for start in random.sample(starts, len(starts)):
-        yield from onward(((start,),), 1 << start, 0)
+    starts = list(table.routes[0] if table.routes else cells_in(hopeful[0] & start.scenario.starts))
+    for cell in random.sample(starts, len(starts)):
+        past = start.copy()
+        past.routes = ((cell,),)
+        yield from onward(past)
+
+
+def _fits(past: Table, table: Table, time: Time) -> bool:
+    """Plays one part of a day again on `past`. False if that shows something else, or ends a game that went on."""
+    referee, scenario = referee_of(past.scenario.changed(())), past.scenario
+    if referee.is_idle:
+        moved = missions.events_of_day(scenario, past.day, past.routes[-1], past.carried, table.history)
+        for event in moved if time == "move" else ():
+            past.happen(event)
+        past.carried = (
+            missions.picked_up(scenario, past.day, past.carried, past.alien) if time == "move" else past.carried
+        )
+    for moment, seen in table.reports:
+        if (moment.day, moment.time) == (past.day, time):
+            if moment.deed and moment.deed.kind != Happening.CAPTURED:
+                past.happen(moment.deed)
+            reaction = referee.react(past.changes, past.carried, moment, past.alien, past.routes[-1], past.steps_spent)
+            if reaction.seen != seen:
+                return False
+            past.follow(reaction)
+    return bool(
+        table.outcome or time == "morning" or not (scenario.file.mission.ends_game and past.goals["alien"].is_met)
+    )
 
 
 def _routes(walk: Walk, origin: Cell, ends: Mask, told: list[Clue], random: Random) -> list[Route]:
-    """One route that fits the day's clues to each of `ends` that has any, in a random order."""
+    """Routes to `ends` that fit the day's clues, in a random order: one to each cell for each number of steps."""
     walk = walk.without(union(clue.cells for clue in told if clue.about == "avoided"))
-    found: dict[Cell, Route] = {}
+    found: list[Route] = []
     queue: list[tuple[Route, int, tuple[Clue, ...]]] = [((), 0, tuple(one for one in told if one.about == "crossed"))]
     seen = set()
     while queue:
         route, spent, to_cross = queue.pop(random.randrange(len(queue)))
         if route and not to_cross and all(clue.cells >> spent & 1 for clue in told if clue.about == "spent"):
-            found.setdefault(route[-1], route)
+            found += [route] * holds(ends, route[-1])
         for entered, cost in walk.single_steps((origin, *route)[-1], walk.steps - spent):
             left, too_soon = to_cross, False
             for cell in entered if left else ():
@@ -137,25 +211,4 @@ def _routes(walk: Walk, origin: Cell, ends: Mask, told: list[Clue], random: Rand
             if not too_soon and (entered[-1], spent + cost, left) not in seen:
                 seen.add((entered[-1], spent + cost, left))
                 queue.append((route + entered, spent + cost, left))
-    routes = [route for end, route in found.items() if holds(ends, end)]
-    return random.sample(routes, len(routes))
-
-
-def _recount(table: Table) -> bool:
-    """Tells fresh goals all that has happened. False if the Alien would have won by now, and has not."""
-    again = table.copy()
-    set_up.fix_goals(again)
-    again.carried = 0
-    for again.day, route in enumerate(table.routes[1:], 1):
-        for event in missions.events_of_day(again.scenario, again.day, route, again.carried, table.history):
-            again.happen(event)
-        again.carried = missions.picked_up(again.scenario, again.carried, route[-1])
-        if again.scenario.file.mission.ends_game and again.goals["alien"].is_met and not table.outcome:
-            return False
-        if again.day < table.day:
-            days.close_day(again)
-    table.goals, table.stages, table.carried = again.goals, again.stages, again.carried
-    if table.seen_moves:
-        rules, before = table.seen_moves[-1].rules, len(table.seen_moves)
-        table.steps_spent = table.scenario.walk(before, rules).spent_on(table.routes[-1])
-    return True
+    return random.sample(found, len(found))

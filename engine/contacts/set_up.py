@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playproof.engine.contacts import missions, placements, words
 from playproof.engine.contacts.missions import Happening
+from playproof.engine.contacts.referee import Changes
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import GoalProgress, Pawn, Table
 from playproof.engine.core.actions import Action
@@ -23,7 +24,7 @@ MOST_STAGES_KEPT = 2000
 def lay_out(table: Table) -> None:
     """In a challenge, each earlier win of a side gives it one more Mission card."""
     scenario, file = table.scenario, table.scenario.file
-    table.missions = scenario.given_missions
+    table.missions, table.changes = scenario.given_missions, Changes(scenario.triggers.start)
     table.hands = {side: file.equipment.of(side).given_cards for side in SIDES}
     steps: list[Step] = []
     if table.with_agents:
@@ -163,7 +164,10 @@ class Place(Question[Table]):
 
 @lru_cache(maxsize=128)
 def _fresh_goals(scenario: Scenario, cards: tuple[str, ...], with_agents: bool) -> dict[str, GoalProgress]:
-    goals = {"alien": missions.alien_goal(scenario, cards), **missions.agents_goals(scenario, cards, with_agents)}
+    goals = {
+        "alien": missions.or_by_trigger(scenario, missions.alien_goal(scenario, cards)),
+        **missions.agents_goals(scenario, cards, with_agents),
+    }
     automata = {name: Automaton(goal, once_a_period=Happening.CAMP) for name, goal in goals.items()}
     return {name: GoalProgress(automaton, automaton.start) for name, automaton in automata.items()}
 

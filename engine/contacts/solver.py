@@ -142,6 +142,9 @@ def replayed(scenario: Scenario, line: WinningLine) -> Win:
     ]
     actions.append(Action("start", cells=(line.start,)))
     for origin, (camp, way, route) in zip(line.camps, line.moves, strict=False):
+        actions += [Action("roll", names=(str(face),)) for face in way.rolls]
+        if way.state.winner:
+            break
         actions += [Action("roll", names=(str(way.face),))] if way.face else []
         actions += [Action("play", names=(way.card,))] if way.card else []
         actions.append(Action("move", cells=route or way.walk.routes(origin)[camp]))

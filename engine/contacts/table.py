@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from playproof.engine.contacts.clues import Clue, SeenMove
+from playproof.engine.contacts.knowledge import Clue, Report, SeenMove
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.missions import Happening
-from playproof.engine.contacts.scenario import Placement, Scenario
+from playproof.engine.contacts.referee import NO_CHANGES, AgentEffect, Changes, Moment, Reaction, Said, Time, referee_of
+from playproof.engine.contacts.scenario import Owner, Placement, Scenario
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core import flow
 from playproof.engine.core.actions import Action
@@ -45,6 +46,7 @@ class ActiveEffect(NamedTuple):
     skills: "tuple[Skill, ...]" = ()
     lasting: bool = False
     by_agents: bool = False
+    card: str = ""
 
 
 class GoalProgress(NamedTuple):
@@ -93,6 +95,13 @@ class Table(flow.Table):
     # A turn is being announced, so nothing is asked of the Alien.
     rehearsing: bool = False
 
+    # What triggers have changed, and today's dice for the tokens that drift. `scenario` has the same marks.
+    changes: Changes = NO_CHANGES
+    rolls: tuple[int, ...] = ()
+    on_agents: tuple[AgentEffect, ...] = ()
+    # The Alien has survived a capture, and has not moved since.
+    is_spared: bool = False
+
     # The Alien's goal, what the Agents need besides a capture, and what wins for them at once.
     goals: Mapping[str, GoalProgress] = field(default_factory=dict)
     # The Alien's stage at the end of each day.
@@ -102,7 +111,8 @@ class Table(flow.Table):
     seen_moves: tuple[SeenMove, ...] = ()
     clues: tuple[Clue, ...] = ()
     played: tuple[str, ...] = ()
-    # The events that both sides saw, each with its day. Where the Alien was detected is left out.
+    reports: tuple[Report, ...] = ()
+    # Detections, visits and counters, each with its day: the events that a move's route does not tell.
     history: tuple[tuple[int, Event], ...] = ()
 
     @property
@@ -162,14 +172,52 @@ class Table(flow.Table):
 
     def happen(self, event: Event) -> None:
         self.events += (event,)
-        if event.kind == Happening.DETECTED:
-            self.detections += 1
-            self.history += ((self.day, Event(event.kind)),)
-        elif event.kind == Happening.VISIT:
+        self.detections += event.kind == Happening.DETECTED
+        if event.kind in (Happening.DETECTED, Happening.VISIT, Happening.COUNTER):
             self.history += ((self.day, event),)
         for name, (automaton, stage) in self.goals.items():
-            if (after := automaton.after(stage, event, self.day)) != stage:
+            if event.kind in automaton.events:
+                after = automaton.after(stage, event, self.day, self.scenario.places(self.day))
                 self.goals = {**self.goals, name: GoalProgress(automaton, after)}
+
+    def moment(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Moment:
+        cards = [Owner("mission_cards", name) for name in self.missions]
+        cards += [Owner("equipment", active.card) for active in self.this_turn if active.card]
+        team = tuple((pawn.form or pawn.name, pawn.cell) for pawn in self.team if pawn.cell is not None)
+        return Moment(self.day, time, tuple(cards), team, self.rolls * (time == "morning"), deed, slot)
+
+    def react(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Reaction | None:
+        """Tries the triggers of this moment. For a move, which is the latest route, it raises the move's events too."""
+        referee = referee_of(self.scenario.changed(()))
+        if self.rehearsing or self.outcome or (referee.is_idle and time != "move"):
+            return None
+        moment = Moment(self.day, time) if referee.is_idle else self.moment(time, deed, slot)
+        reaction = referee.react(self.changes, self.carried, moment, self.alien, self.routes[-1], self.steps_spent)
+        self.follow(reaction)
+        if not referee.is_idle:
+            self.reports += (Report(moment, reaction.seen),)
+            self.on_agents += reaction.seen.on_agents
+            self.clues += tuple(filter(None, map(self._clue_in, reaction.seen.said)))
+        is_judged = time != "morning" and not (deed and deed.kind == Happening.CAPTURED)
+        if reaction.seen.winner:
+            self.finish(reaction.seen.winner, "trigger")
+        elif is_judged and self.scenario.file.mission.ends_game and self.goals["alien"].is_met:
+            self.finish("alien", "mission-ends-game")
+        return reaction
+
+    def follow(self, reaction: Reaction) -> None:
+        """Takes on the secret side of a reaction, and lets the goals hear it."""
+        for event in reaction.events:
+            self.happen(event)
+        self.changes, self.carried = reaction.changes, reaction.carried
+        self.scenario = self.scenario.changed(reaction.changes.marks)
+
+    def _clue_in(self, said: Said) -> Clue | None:
+        if said.is_counter or (day := len(self.routes) - 1 - said.number) < 0:
+            return None
+        camp, landscape = self.routes[day][-1], self.scenario.landscapes[day if said.number else self.day]
+        areas = {"zone": landscape.zones.values(), "terrain": landscape.terrain.values()}.get(said.about, [1 << camp])
+        return Clue("camped", day, next(cells for cells in areas if holds(cells, camp)))
 
     def tell(self, cells: Mask) -> bool:
         """The Agents learn whether the Alien's latest camp is among `cells`, and this is the answer."""
@@ -177,13 +225,20 @@ class Table(flow.Table):
         self.clues += (Clue("camped", len(self.routes) - 1, cells if inside else ~cells),)
         return inside
 
-    def try_capture(self, cells: Mask) -> None:
-        if not (self.rehearsing or self.outcome) and self.tell(cells):
-            self.captured("captured")
+    def try_capture(self, cells: Mask, slot: int) -> None:
+        if not (self.rehearsing or self.outcome or self.is_spared) and self.tell(cells):
+            reaction = self.react("agents", Event(Happening.CAPTURED), slot)
+            self.is_spared = bool(reaction and reaction.seen.survives)
+            if not (self.is_spared or self.outcome):
+                self.captured("captured")
 
-    def try_detection(self, cells: Mask) -> None:
-        if not self.rehearsing and self.tell(cells):
-            self.happen(Event(Happening.DETECTED, self.alien))
+    def try_detection(self, cells: Mask, slot: int) -> None:
+        if not self.rehearsing and self.tell(cells & ~self.scenario.cover(self.day)):
+            self.detected(slot)
+
+    def detected(self, slot: int) -> None:
+        self.happen(Event(Happening.DETECTED))
+        self.react("agents", Event(Happening.DETECTED), slot)
 
     def captured(self, ending: str) -> None:
         self.finish("agents" if self.goals["agents"].is_met else "neither", ending)

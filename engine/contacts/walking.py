@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, cast
 
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, mask_of, union
+from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, mask_of, split, union
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.contacts.effects import Costs, Effect
 from playproof.schemas.contacts.hex_map import Terrain
@@ -72,15 +72,17 @@ class Walk:
     twins: Mapping[Cell, Cell]
     _reaches: dict[Cell, Mask] = field(default_factory=dict, init=False)
 
-    @classmethod
+    @staticmethod
+    @lru_cache(maxsize=2048)
     def over(
-        cls, landscape: Landscape, steps: int, costs: Iterable[tuple[Terrain, int]], twins: Mapping[Cell, Cell]
+        landscape: Landscape, steps: int, costs: tuple[tuple[Terrain, int], ...], gates: tuple[Mask, ...], closed: Mask
     ) -> "Walk":
-        priced: dict[int, Mask] = {}
+        by_cost: dict[int, Mask] = {}
         for terrain, cost in costs:
-            priced[cost] = priced.get(cost, 0) | landscape.terrain[terrain]
-        walk = cls(landscape.board, steps, priced, twins)
-        return walk.without(walk.gates & ~walk.open_cells)
+            by_cost[cost] = by_cost.get(cost, 0) | landscape.terrain[terrain]
+        twins = {end: first_cell(ends ^ 1 << end) for ends in gates for end in cells_in(ends)}
+        walk = Walk(landscape.board, steps, by_cost, twins)
+        return walk.without(walk.gates & ~walk.open_cells | closed)
 
     def without(self, closed: Mask) -> "Walk":
         """A stargate is closed at both ends when either is."""
@@ -131,21 +133,35 @@ class Walk:
 
     def waves(self, origins: Mask, closed: Mask = 0) -> list[Mask]:
         """Where the Alien can be after spending exactly 0, 1, 2… steps."""
-        return self.spread([origins, *[0] * self.steps], closed)
-
-    def spread(self, seeds: list[Mask], closed: Mask = 0) -> list[Mask]:
-        """Likewise, walking on from cells that it stands on after 0, 1, 2… steps."""
         waves: list[Mask] = []
         fronts: list[Mask] = []
         free, costs, beside = ~(closed | self.jump(closed)), self.costs.items(), self.board.beside
-        for spent, seed in enumerate(seeds):
+        for spent in range(self.steps + 1):
             entered = 0
             for cost, cells in costs:
                 if cost <= spent:
                     entered |= fronts[spent - cost] & cells
-            wave = self.jump(entered) | seed
+            wave = self.jump(entered) if spent else origins
             waves.append(wave)
             fronts.append(beside(wave) & free)
+        return waves
+
+    def waves_through(self, origins: Mask, watched: Sequence[Mask]) -> list[dict[int, Mask]]:
+        """Like `waves`, apart for each set of the `watched` areas that the route has entered, given as bits."""
+        areas = [area | self.jump(area) for area in watched]
+        entries = [
+            (part, cost, mask_of(bit for bit, area in enumerate(areas) if area & part))
+            for cost, cells in self.costs.items()
+            for part in split(cells, areas)
+        ]
+        waves: list[dict[int, Mask]] = [{0: origins}, *({} for _ in range(self.steps))]
+        for spent, wave in enumerate(waves[:-1]):
+            for entered, cells in wave.items():
+                front = self.board.beside(cells)
+                for part, cost, more in entries:
+                    if spent + cost <= self.steps and front & part:
+                        later = waves[spent + cost]
+                        later[entered | more] = later.get(entered | more, 0) | self.jump(front & part)
         return waves
 
     def reach(self, origins: Mask) -> Mask:

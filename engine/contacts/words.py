@@ -34,6 +34,9 @@ ENDINGS = {
     "no-start": Phrase("the Alien has nowhere to start", "l’Alien n’a nulle part d’où partir"),
     "agents-goal": Phrase("they meet their goal on day {day}", "ils atteignent leur but au jour {day}"),
     "mission-ends-game": Phrase("it meets its mission on day {day}", "il accomplit sa mission au jour {day}"),
+    "trigger": Phrase(
+        "a rule of this file ends the game on day {day}", "une règle du dossier finit la partie au jour {day}"
+    ),
     "mission-met": Phrase("it is free, and its mission is met", "il est libre, sa mission accomplie"),
     "mission-missed": Phrase(
         "the Alien is free, but has not met its mission", "l’Alien est libre, mais sans sa mission"
@@ -49,7 +52,7 @@ VERBS = {
     "keep": Verb("keep {card}", Phrase("Keep {card}", "Garder {card}")),
     "place": Verb("place {other} {cell}", Phrase("Place {other} on {cell}", "Placer {other} en {cell}")),
     "deploy": Verb("deploy {other} {cell}", Phrase("{other} starts on {cell}", "{other} commence en {cell}")),
-    "roll": Verb("roll {word}", Phrase("The Alien die shows {word}", "Le dé Alien donne {word}")),
+    "roll": Verb("roll {word}", Phrase("The die shows {word}", "Le dé donne {word}")),
     "start": Verb("start {cell}", Phrase("Start on {cell}", "Partir de {cell}")),
     "move": Verb("move {cells}", Phrase("Move", "Se déplacer")),
     "trace": Verb("trace {cell}", Phrase("Own up to a trace on {cell}", "Avouer une trace en {cell}")),
@@ -114,6 +117,9 @@ MUST_DEPLOY = refusal(
 
 # The Alien's turn.
 MUST_ROLL = refusal("this day starts with a roll of the Alien die", "cette journée commence par un lancer du dé Alien")
+MUST_DRIFT = refusal(
+    "this day starts with a roll for each token that drifts", "on lance d’abord un dé par pion qui dérive"
+)
 MUST_MOVE = refusal("it is the Alien's turn, and it must move", "c’est au tour de l’Alien, et il doit se déplacer")
 MUST_END = refusal(
     "the Alien holds a card, so it must now play it or write `end`",

@@ -4,13 +4,13 @@ A stage is a small number that stands for all that matters of the game so far. E
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from math import comb
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playproof.engine.core import todo
-from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
+from playproof.engine.core.board import Cell, Mask, cells_in, union
 from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Goal, Never, Tally, demands, variants
 from playproof.engine.core.todo import Counting, Todo
@@ -21,6 +21,8 @@ Stage = int
 _FEW_SETS = 48
 # One step of a budget pays for rewriting this many counts, or for looking at this many.
 _REWRITES_A_STEP, _LOOKS_A_STEP = 4, 20
+# Gives the cells that a tally's `place` stands for at present. None where no place changes.
+Places = Callable[[Any], Mask] | None
 # What is left to do in each variant of the goal and of each of its bans.
 _Progress = tuple[Todo, ...]
 
@@ -34,16 +36,22 @@ class _Slot(NamedTuple):
 
 
 class Automaton:
-    def __init__(self, goal: Goal, once_a_period: str | None = None, budget: Budget | None = None) -> None:
+    def __init__(
+        self, goal: Goal, once_a_period: str | None = None, budget: Budget | None = None, flags: Sequence[Tally] = ()
+    ) -> None:
         """`once_a_period` names an event that can't happen more often, so that lateness shows sooner.
 
         With a `budget`, all the work of building is paid from it, in proportion to the size of the goal.
+        `flags` are no part of the goal. A stage only remembers which of them were met in the present period.
         """
         self.budget = budget or Budget(sys.maxsize)
         self._once_a_period = once_a_period
         self._slots: list[_Slot] = []
         self._ban_slots: dict[Never, tuple[int, ...]] = {}
         self._top = self._add(goal, helps=True)
+        self._flags = [todo.fresh(flag) for flag in flags]
+        self._first_flag = len(self._slots)
+        self._slots += [_Slot(flag, (), True) for flag in flags]
         tallies = {tally for slot in self._slots for tally in demands(slot.deeds) if isinstance(tally, Tally)}
         counts = sum(1 for slot in self._slots for _ in (slot, *slot.bans, *demands(slot.deeds)))
         # The steps of a budget that it takes to work out one stage.
@@ -98,18 +106,18 @@ class Automaton:
             self.budget.spend(len(found) // _LOOKS_A_STEP)
         return found
 
-    def after(self, stage: Stage, event: Event, period: int) -> Stage:
+    def after(self, stage: Stage, event: Event, period: int, places: Places = None) -> Stage:
         if event.kind not in self.events:
             return stage
-        target = event.cell or 0
+        at = -1 if event.cell is None else 1 << event.cell
         hit = [
             count
             for count in self.open_counts(stage, event.kind)
-            if holds(_live(count, period), target)
+            if _live(count, period, places) & at
             and count.tally.name == event.name
             and count.tally.least <= event.amount
         ]
-        return self._advance(stage, frozenset(hit), target) if hit else stage
+        return self._advance(stage, frozenset(hit), event.cell or 0) if hit else stage
 
     def _advance(self, stage: Stage, hit: frozenset[Counting], target: Cell) -> Stage:
         if not hit:
@@ -119,6 +127,8 @@ class Automaton:
         def advanced(count: Counting) -> Todo:
             if count not in hit:
                 return count
+            if count.tally.shapes and count.seen is not None:
+                return _nearer_a_shape(count, count.seen, bit)
             return count.left == 1 or Counting(
                 count.tally, count.left - 1, None if count.seen is None else count.seen | bit
             )
@@ -127,11 +137,13 @@ class Automaton:
             self._hits[stage, hit, bit] = self._rewritten(stage, partial(todo.with_open_counts, change=advanced))
         return self._hits[stage, hit, bit]
 
-    def branches(self, stage: Stage, event: str, period: int, targets: Mask) -> Iterator[tuple[Mask, Stage]]:
+    def branches(
+        self, stage: Stage, event: str, period: int, targets: Mask, places: Places = None
+    ) -> Iterator[tuple[Mask, Stage]]:
         """Splits `targets` by the stage that `event` on them leads to."""
         groups: list[tuple[Mask, frozenset[Counting]]] = [(targets, frozenset())]
         for count in self.open_counts(stage, event):
-            live = _live(count, period)
+            live = _live(count, period, places)
             self.budget.spend(len(groups) // _LOOKS_A_STEP)
             inside = [(mask & live, hit | {count}) for mask, hit in groups if mask & live]
             groups = inside + [(mask & ~live, hit) for mask, hit in groups if mask & ~live]
@@ -141,9 +153,9 @@ class Automaton:
             elif mask:
                 yield mask, self._advance(stage, hit, 0)
 
-    def watched(self, stage: Stage, event: str, period: int) -> Mask:
+    def watched(self, stage: Stage, event: str, period: int, places: Places = None) -> Mask:
         """The targets on which `event` would change the stage."""
-        return union(_live(count, period) for count in self.open_counts(stage, event))
+        return union(_live(count, period, places) for count in self.open_counts(stage, event))
 
     def next_period(self, stage: Stage, ended: int) -> Stage:
         def can_still(count: Counting) -> bool:
@@ -151,8 +163,15 @@ class Automaton:
             return self._periods_left[count.tally][ended] >= needed
 
         if (stage, ended) not in self._next_periods:
-            self._next_periods[stage, ended] = self._rewritten(stage, partial(todo.next_period, can_still=can_still))
+            goal = self._progress[stage][: self._first_flag]
+            self._next_periods[stage, ended] = self._stage(
+                [todo.next_period(left, can_still) for left in goal] + self._flags
+            )
         return self._next_periods[stage, ended]
+
+    def raised(self, stage: Stage) -> list[bool]:
+        """Whether each of the flags has been met in this period."""
+        return [flag is True for flag in self._progress[stage][self._first_flag :]]
 
     def is_met(self, stage: Stage, judged_at: Stage | None = None) -> bool:
         """Whether the goal is met if the game ends here or, given `judged_at`, ends there with the bans it kept."""
@@ -178,7 +197,7 @@ class Automaton:
                 return count
             if helps:
                 return count._replace(seen=None)
-            return count if count.left == 1 else False
+            return count if count.left == 1 and not count.tally.shapes else False
 
         if stage not in self._blurred:
             pairs = zip(self._slots, self._progress[stage], strict=True)
@@ -201,16 +220,27 @@ class Automaton:
         return [self._progress[stage][index] for index in self._top]
 
 
-def _live(count: Counting, period: int) -> Mask:
-    return count.tally.targets[period] & ~(count.seen or 0)
+def _live(count: Counting, period: int, places: Places) -> Mask:
+    live = count.tally.targets[period] & ~(count.seen or 0)
+    return live & places(count.tally.place) if places and count.tally.place else live
+
+
+def _nearer_a_shape(count: Counting, seen: Mask, target: Mask) -> Todo:
+    tally, both = count.tally, seen | target
+    if tally.is_hasty and not any(shape & both == both for shape in tally.shapes):
+        both = target if seen.bit_count() == 1 else seen
+    left = min((shape & ~both).bit_count() for shape in tally.shapes)
+    return left == 0 or Counting(tally, left, both)
 
 
 def _remembers(count: Counting) -> bool:
-    return count.seen is not None and count.left > 1
+    return count.seen is not None and (count.left > 1 or bool(count.tally.shapes))
 
 
 def _sets_to_remember(tally: Tally) -> int:
     targets = union(tally.targets).bit_count()
+    if tally.shapes:
+        return 0 if tally.is_hasty else 1 << targets
     return sum(comb(targets, seen) for seen in range(min(tally.count, _FEW_SETS + 1)))
 
 

@@ -38,6 +38,14 @@ def first_cell(mask: Mask) -> Cell:
     return (mask & -mask).bit_length() - 1
 
 
+def split(mask: Mask, dividers: Iterable[Mask]) -> list[Mask]:
+    """The parts of `mask` that are wholly inside or wholly outside each divider."""
+    parts = [mask] if mask else []
+    for divider in dividers:
+        parts = [side for part in parts for side in (part & divider, part & ~divider) if side]
+    return parts
+
+
 class Board:
     """Cells are numbered so that each direction is a constant offset, which moves a whole mask in one shift."""
 

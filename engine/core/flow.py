@@ -114,6 +114,8 @@ class Table:
     outcome: str | None = None
     # What the latest action made happen.
     events: tuple[Event, ...] = ()
+    # Those of the latest step that triggers have yet to hear.
+    unheard: tuple[Event, ...] = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -154,7 +156,11 @@ class Table:
 
     def settle(self) -> None:
         """Runs the steps that need no one, up to the next question or the end."""
-        while self.steps and not self.outcome:
+        while (self.steps or self.unheard) and not self.outcome:
+            if self.unheard:
+                events, self.unheard = self.unheard, ()
+                self.hear(events)
+                continue
             step = self.steps[0]
             if not isinstance(step, Question):
                 self.steps = self.steps[1:]
@@ -175,6 +181,9 @@ class Table:
     def happen(self, event: Event) -> None:
         """A game extends this to let its goals listen."""
         self.events += (event,)
+
+    def hear(self, events: Sequence[Event]) -> None:
+        """See `TableWithTriggers`."""
 
     def line(self, action: Action) -> str:
         return self.verbs[action.verb].line(action, self.cell_name)

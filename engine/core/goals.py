@@ -1,6 +1,6 @@
 """Goals as trees. A game says what is counted; the ways to combine counts are the same in all of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, NamedTuple, TypeVar
@@ -27,6 +27,11 @@ class Tally:
     # Only events with this name, and with at least this amount, count.
     name: str = ""
     least: int = 0
+    # For targets that change in play: what the game is asked about, to narrow `targets` down.
+    place: Hashable = None
+    # If any, the targets that count must make up one of these. With `is_hasty`, one try at a time is remembered.
+    shapes: tuple[Mask, ...] = ()
+    is_hasty: bool = False
 
 
 @dataclass(frozen=True, eq=False)

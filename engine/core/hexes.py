@@ -1,9 +1,10 @@
 """Hex boards, pointy or flat, with the even or the odd lines shifted."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import sqrt
 
-from playproof.engine.core.board import Board, Cell, Mask, cells_in, holds
+from playproof.engine.core.board import Board, Cell, Mask, cells_in, holds, mask_of
 from playproof.schemas.cells import Position
 
 
@@ -31,6 +32,16 @@ class HexBoard(Board):
     def _axial(self, position: Position) -> tuple[int, int]:
         line, along = position if self.flat else position[::-1]
         return along - (line + self.odd_shifted) // 2, line
+
+    @cached_property
+    def clockwise(self) -> list[int]:
+        """The six directions as they are drawn, from the first one at or after twelve o'clock."""
+        return [self.directions[at] for at in ((3, 2, 1, 0, 5, 4) if self.flat else (5, 0, 1, 2, 3, 4))]
+
+    @cached_property
+    def edge(self) -> Mask:
+        """The cells with fewer than six neighbours."""
+        return mask_of(cell for cell, near in self.neighbours.items() if len(near) < len(self.directions))
 
     def distance(self, one: Cell, other: Cell) -> int:
         (along, line), (other_along, other_line) = self._coordinates[one], self._coordinates[other]

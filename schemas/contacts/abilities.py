@@ -1,16 +1,16 @@
 """The vocabulary of what Agents can do: moves, and skills that act on an area."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 from pydantic.json_schema import JsonSchemaValue
 
+from playproof.schemas.contacts.goal import Shape
 from playproof.schemas.contacts.hex_map import TerrainWord
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Words
 
-Shape = Literal["cell", "pair", "triangle", "rhombus", "row", "flower"]
 AREA_KINDS = ("scan", "around", "anywhere", "lines", "path", "trail")
 SKILL_VERBS = ("detect", "capture", "block")
 

@@ -4,14 +4,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from playproof.schemas import limits
 from playproof.schemas.colours import Colour
 from playproof.schemas.contacts.abilities import Move, Skill
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import AgentsGoal, Goal
 from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
+from playproof.schemas.contacts.triggers import Counter, Triggers
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
+from playproof.schemas.triggers import COUNTERS
 from playproof.schemas.values import Flag, Keyword, Many, Name, Text
 
 DEEDS = ("use", "replace", "push", "swap_skills", "question", "foresee")
@@ -26,6 +29,7 @@ class Agent(Model):
     skills: Many[Skill] = Field((), description="After moving, it may use one of these.")
     expertise: Many[Skill] = Field((), description="Between its move and its skill, it may also use one of these.")
     mimics: int = Field(0, ge=0, le=8, description="Its player picks this many other Agents, to play as one each day.")
+    triggers: Triggers = Field((), description="Rules that hold while it plays. It hears no other Agent's events.")
     flavour: Text | None = Field(None, description="A line of story for its card.")
 
 
@@ -48,6 +52,7 @@ class Card(Model):
         0, ge=0, le=3, description="How many Agents are chosen. Its effect on Agents is on those alone."
     )
     effect: Effect | None = Field(None, description="Changes to the Alien's next move and to today's Agents' turn.")
+    triggers: Triggers = Field((), description="Rules that hold once it is played, for as long as it `lasts`.")
     lasts: Annotated[Literal["turn", "game"], Keyword()] = Field("turn", description="How long the changes hold.")
     move: Move | None = Field(None, description="The chosen Agents move like this instead.")
     skills: Many[Skill] = Field((), description="The chosen Agents have these skills instead.")
@@ -60,8 +65,8 @@ class Card(Model):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        self.need_any("effect", "move", "skills", *DEEDS)
-        self.only_with(("lasts",), ("effect", "move", "skills"))
+        self.need_any("effect", "move", "skills", "triggers", *DEEDS)
+        self.only_with(("lasts",), ("effect", "move", "skills", "triggers"))
         self.only_with(("move", "skills"), ("targets",))
         if not (deeds := [deed for deed in DEEDS if getattr(self, deed)]):
             return self
@@ -86,6 +91,7 @@ class MissionCard(Model):
     goal: Goal | None = Field(None, description="On an Alien's card: what it must also do.")
     agents_goal: AgentsGoal | None = Field(None, description="On an Agents' card: what they must also have done.")
     effect: Effect | None = Field(None, description="Changes to the rules for the whole game.")
+    triggers: Triggers = Field((), description="Rules that hold for the whole game.")
 
     @model_validator(mode="after")
     def _has_its_own_sides_goal(self) -> Self:
@@ -93,7 +99,7 @@ class MissionCard(Model):
         if self.given(other):
             problem = Phrase("`{other}` is for the other side", "`{other}` est pour l’autre camp")
             raise ConflictError(problem(other=other), Phrase("write `{own}`", "écrivez `{own}`")(own=own), other)
-        self.need_any(own, "effect")
+        self.need_any(own, "effect", "triggers")
         return self
 
 
@@ -106,4 +112,5 @@ class Components(ComponentsModel):
     equipment: dict[Name, Card] = Field({}, description="Equipment cards, by name.")
     mission_cards: dict[Name, MissionCard] = Field({}, description="Mission cards, by name.")
     tokens: dict[Name, TokenType] = Field({}, description="Types of token, by name.")
+    counters: dict[Name, Counter] = Field({}, max_length=limits.COUNTERS, description=COUNTERS)
     die: Many[Effect] = Field((), description="The faces of the Alien die, from 1. `{}` is a face that does nothing.")

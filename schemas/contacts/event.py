@@ -9,9 +9,10 @@ from playproof.schemas import limits
 from playproof.schemas.cells import Cells
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import Where
-from playproof.schemas.contacts.hex_map import TerrainWord
+from playproof.schemas.contacts.triggers import Counter, TerrainChange, Triggers
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
+from playproof.schemas.triggers import COUNTERS, TRIGGERS
 from playproof.schemas.values import Flag, Keyword, Many, Name, Text, Words
 
 
@@ -19,13 +20,6 @@ class Rules(Effect):
     """Rules that replace the map's or the rulebook's for the whole game."""
 
     days: int | None = Field(None, ge=1, le=limits.DAYS, description="How many days the game lasts.")
-
-
-class TerrainChange(Model):
-    """Cells that turn into another terrain."""
-
-    of: Where = Field(description="The cells, as they are on the map at the start.")
-    becomes: TerrainWord = Field(description="Their new terrain.")
 
 
 class Change(Effect):
@@ -51,7 +45,7 @@ class Change(Effect):
 
 
 class Token(Model):
-    """Tokens of one type: `at` fixed cells, on a `route`, or placed `by` someone during set-up."""
+    """Tokens of one type: `at` fixed cells, on a `route`, placed `by` someone during set-up, or `spare`."""
 
     type: Name = Field(description="The type: `stargate`, `saucer`, `hut`, `demonstration`, `bike`, or one of yours.")
     name: Name | None = Field(None, description="A name by which a goal tells these from others of the same type.")
@@ -62,12 +56,17 @@ class Token(Model):
     )
     among: Where | None = Field(None, description="The cells on which they may be placed.")
     count: int = Field(1, ge=1, le=20, description="How many are placed.")
+    spare: int = Field(0, ge=1, le=limits.DAYS, description="How many are kept aside, for triggers to `place`.")
     secret: Flag = Field(False, description="Whether only the side that placed them, or else the Alien, knows where.")
 
     @model_validator(mode="after")
     def _is_placed_one_way(self) -> Self:
-        self.the_one_of("at", "route", "by")
-        self.only_with(("among", "count", "secret"), ("by",))
+        if not self.spare or self.given("at", "route", "by"):
+            self.the_one_of("at", "route", "by")
+            self.only_with(("secret",), ("by",))
+        if self.route:
+            self.the_one_of("route", "spare")
+        self.only_with(("among", "count"), ("by",))
         return self
 
     @property
@@ -87,6 +86,8 @@ class Event(Model):
     die: Words[Annotated[int, Field(ge=1)]] = Field((), description="The days that start with a roll of the Alien die.")
     start: Where | None = Field(None, description="Where the Alien may start. It must be a field or a forest too.")
     tokens: Many[Token] = Field((), description="The tokens to place.")
+    counters: dict[Name, Counter] = Field({}, max_length=limits.COUNTERS, description=COUNTERS)
+    triggers: Triggers = Field((), description=TRIGGERS)
 
     def ground_places(self) -> Iterator[tuple[KeyPath, Where]]:
         """The WHEREs that are settled before any token is placed by a player or by chance."""

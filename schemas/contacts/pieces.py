@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from playproof.schemas.contacts.effects import Costs
 from playproof.schemas.contacts.hex_map import TerrainWord
 from playproof.schemas.contacts.secret_file import Side
+from playproof.schemas.contacts.triggers import Triggers
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
@@ -41,6 +42,9 @@ class TokenType(Model):
     carried: Flag = Field(False, description="The Alien picks it up by camping on it, unseen, and keeps it.")
     steps: int = Field(0, ge=-9, le=9, description="Steps that the Alien gains or loses while it carries any of them.")
     moves: int = Field(0, ge=0, le=9, description="How many cells it advances along its `route` each morning.")
+    drifts: int = Field(0, ge=0, le=9, description="How many cells it moves each morning, the way that a die points.")
+    hides: Flag = Field(False, description="The Alien can't be detected on its cell.")
+    triggers: Triggers = Field((), description="Rules that hold in any scenario that has such a token.")
     no_questions: Flag = Field(False, description="The Witness may not ask about it.")
     assumed: Flag = Field(False, description="These rules are a guess, and verdicts that rest on them say so.")
 
@@ -48,7 +52,8 @@ class TokenType(Model):
     def _can_be_played(self) -> Self:
         self.only_with(("steps",), ("carried",))
         fixed = [key for key in ("jumps", "carried") if getattr(self, key)]
-        others = [key for key in ("carried", "moves", "blocks", "detects") if key in self.model_fields_set]
+        others = [key for key in ("carried", "moves", "drifts", "blocks", "detects") if key in self.model_fields_set]
+        fixed += ["drifts"] * bool(self.drifts and self.moves)
         if clash := next(((one, other) for one in fixed for other in others if other != one), None):
             problem = Phrase(
                 "a token can't have both `{a}` and `{b}`", "un pion ne peut avoir `{a}` et `{b}` à la fois"
@@ -60,4 +65,4 @@ class TokenType(Model):
     @property
     def is_felt_by_all(self) -> bool:
         """Whether both sides must know where it is for the game to be played."""
-        return bool(self.jumps or self.blocks or self.detects is not None)
+        return bool(self.jumps or self.blocks or self.hides or self.drifts or self.detects is not None)

@@ -94,6 +94,13 @@ class Mission(Model):
     goal: Goal = Field(description="The mission as a rule, which playproof proves and prints in plain words.")
     ends_game: Flag = Field(False, description="Whether the Alien wins as soon as the goal is met.")
 
+    @model_validator(mode="after")
+    def _has_a_goal_to_end_on(self) -> Self:
+        if self.ends_game and self.goal.stay_free:
+            problem = Phrase("staying free takes the whole game", "rester libre dure toute la partie")
+            raise ConflictError(problem, Phrase("remove `ends_game`", "retirez `ends_game`"), "ends_game")
+        return self
+
 
 class AgentsMission(Model):
     """A goal for the Agents."""
@@ -142,6 +149,8 @@ class SecretFile(DocumentModel):
         yield from self.event.ground_places()
         if self.event.start:
             yield from self.event.start.walk(("event", "start"))
+        for index, trigger in enumerate(self.event.triggers):
+            yield from trigger.places(("event", "triggers", index))
         yield from self.mission.goal.places(GOAL_PATH)
         if self.agents_mission:
             yield from self.agents_mission.goal.places(("agents_mission", "goal"))

@@ -112,7 +112,7 @@ def check_where(
 
 
 def _check_limits(document: Document[SecretFile], scenario: Scenario) -> None:
-    if placements.count_placements(scenario) > placements.MOST_PLACEMENTS:
+    if placements.count(scenario, placements.bearing(scenario)) > placements.MOST_PLACEMENTS:
         limit = Phrase(
             "{n} ways to place the tokens that the mission depends on", "{n} placements des pions utiles à la mission"
         )

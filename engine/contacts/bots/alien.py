@@ -11,8 +11,10 @@ from playproof.engine.contacts.bots.player import Player
 from playproof.engine.contacts.bots.repertoire import repertoire
 from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, no_camp, open_walk
 from playproof.engine.contacts.missions import Happening
+from playproof.engine.contacts.referee import token_names
+from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import MOST_STAGES_KEPT, Start
-from playproof.engine.contacts.solo_game import Belongings, Phase
+from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import END, Table
 from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.actions import Action
@@ -91,6 +93,7 @@ class CasualAlien(Player):
     guide: MissionGuide
     # As of the end of day `_days_counted`.
     _stage: Stage
+    _has_begun = False
 
     def __init__(self, random: Random) -> None:
         super().__init__(random)
@@ -98,6 +101,9 @@ class CasualAlien(Player):
         self._carried: Mask = 0
 
     def play(self, view: Table, options: Options) -> Action:
+        if not self._has_begun:
+            self._has_begun, self.guide = True, guide_for(_as_hoped(view.scenario), view.missions)
+            self._stage = self.guide.automaton.start
         if isinstance(view.question, AlienTurn):
             return self._turn(view) or self.random.choice(options())
         if isinstance(view.question, AfterMoving):
@@ -107,37 +113,35 @@ class CasualAlien(Player):
         return self.random.choice(options())
 
     def _start(self, view: Table) -> Action | None:
-        guide = self.guide = guide_for(view.scenario, view.missions)
-        self._stage = guide.automaton.start
+        guide = self.guide
         if not (parts := list(guide.by_days_to_spare(0, guide.solo.start, guide.starts))):
             return None
         odds = [cells.bit_count() * self.temper.day_to_spare**spare for cells, spare in parts]
         return Action("start", cells=(any_cell(self.random.choices(parts, odds)[0][0], self.random),))
 
     def _count_days(self, view: Table) -> None:
-        guide, automaton = self.guide, self.guide.automaton
+        scenario, automaton = view.scenario, self.guide.automaton
         while self._days_counted < view.day - 1:
             day = self._days_counted = self._days_counted + 1
             route, stage = view.routes[day], self._stage
-            for event in missions.events_of_day(guide.scenario, day, route, self._carried, view.history):
-                stage = automaton.after(stage, event, day)
-            self._carried = missions.picked_up(guide.scenario, self._carried, route[-1])
+            for event in missions.events_of_day(scenario, day, route, self._carried, view.history):
+                stage = automaton.after(stage, event, day, scenario.places(day))
+            self._carried = missions.picked_up(scenario, day, self._carried, route[-1])
             self._stage = automaton.next_period(stage, day)
         if self._stage > MOST_STAGES_KEPT:
             guide_for.cache_clear()
 
     def _phase(self, table: Table) -> Phase:
-        given, equipment = self.guide.solo.mobility.held.hand, table.scenario.catalogue.equipment
-        hand = tuple(name for name in given if name in table.hands["alien"])
-        lasting = tuple(name for name in given if name not in hand and equipment[name].lasts == "game")
-        return self.guide.automaton.blurred(self._stage), Belongings(
-            hand, lasting, table.carried & self.guide.solo.tracked
+        solo, played = self.guide.solo, [active.card for active in table.this_turn]
+        state = solo.mobility.state_on(
+            table.day, table.hands["alien"], played, table.carried & solo.tracked, table.changes
         )
+        return solo.automaton.blurred(self._stage), state
 
     def _prospect(self, table: Table, threats: Threats) -> Prospect:
         guide, move, phase = self.guide, coming_move(table), self._phase(table)
         walk = open_walk(table, move)
-        waves = guide.waves(table.day, walk, move.closed, phase[0], 1 << table.alien)
+        waves = guide.waves(table.day, walk, move.closed, phase, 1 << table.alien)
         allowed = ~no_camp(table, move)
         found = guide.within_reach(table.day, waves, phase, allowed)
         temper = self.temper
@@ -156,8 +160,9 @@ class CasualAlien(Player):
         if not prospect.candidates:
             return self._flight(table, threats)
         camps, camp = self.pick(table, prospect.candidates)
-        fresh = self.guide.automaton.watched(self._stage, Happening.CROSS, table.day)
-        route = self.guide.route(table.day, prospect.walk, prospect.waves, camps.crossed, camp, fresh, self.random)
+        fresh = self.guide.automaton.watched(self._stage, Happening.CROSS, table.day, table.scenario.places(table.day))
+        crossed = camps.crossed, self._phase(table)[1]
+        route = self.guide.route(table.day, prospect.walk, prospect.waves, crossed, camp, fresh, self.random)
         return Action("move", cells=route)
 
     def pick(self, view: Table, candidates: list[Candidates]) -> tuple[Camps, Cell]:
@@ -172,13 +177,17 @@ class CasualAlien(Player):
     def onward(self, day: int, phase: Phase, camp: Cell, camped: Mask) -> list[Camps] | None:
         """The new camps that would leave hope tomorrow, or None if the game ends today."""
         guide = self.guide
-        if guide.solo.is_over(day, phase[0]):
+        if guide.solo.is_over(day, phase):
             return None
         found = []
-        for way in guide.solo.mobility.ways(day + 1, phase[1]):
-            waves = guide.waves(day + 1, way.walk, 0, phase[0], 1 << camp)
+        for way in guide.solo.mobility.ways(day + 1, phase[1], 1 << camp if phase[1].is_local else -1):
+            if not holds(way.origins, camp) or way.state.winner == "agents":
+                continue
+            if way.state.winner:
+                return None
+            waves = guide.waves(day + 1, way.walk, 0, (phase[0], way.state), 1 << camp)
             allowed = ~(1 << camp | (0 if way.camp_again else camped))
-            found += guide.within_reach(day + 1, waves, (phase[0], way.held), allowed)
+            found += guide.within_reach(day + 1, waves, (phase[0], way.state), allowed)
         return found
 
     def _flight(self, table: Table, threats: Threats) -> Action | None:
@@ -190,7 +199,10 @@ class CasualAlien(Player):
             return None
         ends = ends & ~threats.catches or ends
         camp = any_cell(ends & self.guide.wanted[table.day] or ends, self.random)
-        route = self.guide.route(table.day, walk, [{0: wave} for wave in waves], 0, camp, 0, self.random)
+        lost = self.guide.automaton.lost
+        route = self.guide.route(
+            table.day, walk, [{lost: wave} for wave in waves], (lost, self.guide.solo.start[1]), camp, 0, self.random
+        )
         return Action("move", cells=route)
 
     def _preparation(self, table: Table, threats: Threats, plain: Prospect) -> Action | None:
@@ -200,7 +212,7 @@ class CasualAlien(Player):
         best, to_beat = None, sum(group.odds for group in plain.candidates) * (_WORTH_A_CARD if days_left > 1 else 1.2)
         for name in table.hands["alien"]:
             card = equipment[name]
-            if card.effect and card.effect.changes_the_walk:
+            if card.triggers or (card.effect and card.effect.changes_the_walk):
                 for action in islice(cards.uses(table, name, card), 1):
                     odds = sum(group.odds for group in self._prospect(tried(table, action), threats).candidates)
                     if odds > to_beat:
@@ -227,6 +239,15 @@ class CasualAlien(Player):
             if (danger := _danger(tried(table, action))) < to_beat:
                 best, to_beat = action, danger
         return best
+
+
+def _as_hoped(known: Scenario) -> Scenario:
+    """A token that the Agents hide is anywhere if the mission asks for it, and nowhere if a trigger waits for it."""
+    feared = {name for trigger in known.triggers.written for name in token_names(trigger)}
+    absent = [
+        index for index in known.tokens_hidden_from("alien") if any(map(known.tokens[index][0].is_called, feared))
+    ]
+    return known.placed(tuple(pair for pair in known.placement if pair[0] not in absent)).changed(())
 
 
 def tried(table: Table, action: Action) -> Table:

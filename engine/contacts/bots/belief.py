@@ -5,11 +5,10 @@ from functools import lru_cache
 from random import Random
 
 from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, any_cell
-from playproof.engine.contacts.clues import SeenMove
+from playproof.engine.contacts.knowledge import SeenMove
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import Table
-from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.board import Board, Cell, Mask, union
 
 # Weights on cells are a stack of masks in one integer: a cell weighs as many as the layers that hold it. An area is
@@ -49,20 +48,25 @@ _ON_COURSE = 3
 
 class Belief:
     def __init__(self, guide: MissionGuide) -> None:
-        self.guide = guide
+        self.guide, self.scenario = guide, guide.scenario
         self.scales = scales_for(guide.scenario.board)
         self.day = 0
         self.possible = guide.scenario.starts
         # Where an Alien that can still win may be, by how far it has got.
         self.on_course: dict[Phase, Mask] = {guide.solo.start: guide.starts}
         self.weights: Stack = self.scales.stack(self.possible, 1) | self.scales.stack(guide.starts)
-        self._clues_read = 0
+        self._clues_read = self._reports_read = 0
 
     def follow(self, view: Table) -> None:
         """Takes in all that has happened since the last view."""
-        if len(view.clues) == self._clues_read and len(view.seen_moves) == self.day:
+        if (len(view.clues), len(view.seen_moves), len(view.reports)) == (
+            self._clues_read,
+            self.day,
+            self._reports_read,
+        ):
             return
-        needs_hindsight = False
+        needs_hindsight, self._reports_read = len(view.reports) > self._reports_read, len(view.reports)
+        self.scenario = view.scenario
         for clue in view.clues[self._clues_read :]:
             self._catch_up(view, clue.day)
             if clue.about == "camped" and clue.day == self.day:
@@ -82,9 +86,15 @@ class Belief:
         weight = 1 + int(random.random() * self.scales.heaviest(self.weights))
         return any_cell(self.scales.at_least(self.weights, weight), random)
 
-    def walk(self, day: int, move: SeenMove, phase: Phase) -> Walk:
-        scenario, carried = self.guide.scenario, phase[1].carried
-        return scenario.walk(day, move.rules, scenario.steps_from(carried) if carried else 0)
+    def camps_from(self, day: int, move: SeenMove, phase: Phase, origins: Mask, allowed: Mask) -> list[Camps]:
+        """Where an Alien that has got so far would camp next, whatever the morning's triggers do."""
+        guide, (stage, state), camps = self.guide, phase, list[Camps]()
+        walk = self.scenario.walk(day, move.rules, guide.scenario.steps_from(state.carried))
+        for cells, morning, _ in guide.solo.mobility.mornings(day, state, origins):
+            if cells & origins and not morning.winner:
+                waves = guide.waves(day, walk, move.closed, (stage, morning), cells & origins)
+                camps += guide.within_reach(day, waves, (stage, morning), allowed)
+        return camps
 
     def _narrow(self, cells: Mask) -> None:
         self.possible &= cells
@@ -100,17 +110,14 @@ class Belief:
         camps: list[Camps] = []
         for phase, cells in self.on_course.items():
             if cells := cells & self.possible:
-                waves = guide.waves(day, self.walk(day, move, phase), move.closed, phase[0], cells)
-                camps += guide.within_reach(day, waves, phase, ~move.occupied)
+                camps += self.camps_from(day, move, phase, cells, ~move.occupied)
         camps.sort(key=lambda found: found.left)
         self.on_course = {}
         for found in camps:
             if found.phase in self.on_course or len(self.on_course) < _MOST_PHASES:
                 self.on_course[found.phase] = self.on_course.get(found.phase, 0) | found.cells
         hopeful = union(found.cells for found in camps)
-        anyhow = guide.scenario.walk(day, move.rules, guide.scenario.most_steps_carried).waves(
-            self.possible, move.closed
-        )
+        anyhow = self.scenario.walk(day, move.rules, self.scenario.most_steps_carried).waves(self.possible, move.closed)
         self.possible = (union(anyhow[1:]) | hopeful) & ~move.occupied
         # Camps that the mission asks for are likelier than those that it only allows.
         wanted = hopeful & guide.wanted[day]

@@ -8,7 +8,7 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import MOST_STAGES_KEPT
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.automaton import Automaton
-from playproof.engine.core.board import Mask, first_cell
+from playproof.engine.core.board import Mask
 from playproof.engine.core.flow import Event
 
 
@@ -19,8 +19,6 @@ def _automata(scenario: Scenario, cards: tuple[str, ...]) -> list[Automaton]:
 
 class Errands:
     def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
-        # Their goals count a detection wherever it is.
-        self._detection = Event(Happening.DETECTED, first_cell(scenario.board.everywhere))
         self._automata = _automata(scenario, cards)
         self._stages = [automaton.start for automaton in self._automata]
         self._has_goals = any(automaton.events for automaton in self._automata)
@@ -36,8 +34,9 @@ class Errands:
             return
         for day, event in view.history[self._events_read :]:
             self._wait_for(day)
-            heard = self._detection if event.cell is None else event
-            self._stages = [goal.after(stage, heard, day) for goal, stage in self._progress()]
+            self._stages = [
+                goal.after(stage, event, day, view.scenario.places(day)) for goal, stage in self._progress()
+            ]
         self._events_read = len(view.history)
         self._wait_for(view.day)
         if max(self._stages) > MOST_STAGES_KEPT:
@@ -45,11 +44,12 @@ class Errands:
         needed, stage = self._progress()[0]
         self.too_soon = not needed.is_met(stage) and stage != needed.lost and view.day < view.scenario.days
         self.need_detections, self.to_visit, self.to_avoid = False, 0, 0
+        everywhere, places = view.scenario.board.everywhere, view.scenario.places(view.day)
         for goal, stage in self._progress():
             if not goal.is_met(stage):
-                detected = goal.after(stage, self._detection, view.day)
+                detected = goal.after(stage, Event(Happening.DETECTED), view.day)
                 self.need_detections |= detected != goal.lost and goal.distance(detected) < goal.distance(stage)
-            for cells, visited in goal.branches(stage, Happening.VISIT, view.day, view.scenario.board.everywhere):
+            for cells, visited in goal.branches(stage, Happening.VISIT, view.day, everywhere, places):
                 if visited != stage and (visited == goal.lost or goal.distance(visited) > goal.distance(stage)):
                     self.to_avoid |= cells
                 elif visited != stage and not goal.is_met(stage):

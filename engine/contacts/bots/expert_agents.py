@@ -9,7 +9,7 @@ from playproof.engine.contacts.bots.alien import CASUAL, Threats, candidates_amo
 from playproof.engine.contacts.bots.belief import Belief, Stack
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, any_cell
 from playproof.engine.contacts.bots.repertoire import Option, legal_options, repertoire
-from playproof.engine.contacts.clues import SeenMove
+from playproof.engine.contacts.knowledge import SeenMove
 from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.board import Cell, Mask, holds
@@ -75,8 +75,7 @@ class Trails(Belief):
         for cell, phase, camps in trails:
             alike.setdefault((cell, phase), []).append(camps)
         for (cell, phase), histories in alike.items():
-            waves = guide.waves(day, self.walk(day, move, phase), move.closed, phase[0], 1 << cell)
-            found = guide.within_reach(day, waves, phase, ~move.occupied & ~(1 << cell))
+            found = self.camps_from(day, move, phase, 1 << cell, ~move.occupied & ~(1 << cell))
             if not (candidates := candidates_among(found, threats, CASUAL, guide.automaton.distance(phase[0]))):
                 continue
             drawn = random.choices(candidates, [group.odds for group in candidates], k=len(histories))

@@ -29,7 +29,8 @@ class ExpertAlien(CasualAlien):
     def pick(self, view: Table, candidates: list[Candidates]) -> tuple[Camps, Cell]:
         table = view.copy()
         table.seen_moves += (coming_move(table),)
-        table.hands, table.goals = {"alien": (), "agents": ()}, {"agents": GoalProgress(_NO_GOAL, _NO_GOAL.start)}
+        table.hands = {"alien": (), "agents": ()}
+        table.goals = {"alien": GoalProgress(_NO_GOAL, _NO_GOAL.lost), "agents": GoalProgress(_NO_GOAL, _NO_GOAL.start)}
         self._pursuers = self._pursuers or CasualAgents(self.random)
         self._pursuers.follow(table.view("agents"))
         camps: dict[Cell, Camps] = {}
@@ -65,9 +66,10 @@ class ExpertAlien(CasualAlien):
         table, pursuers = before.copy(), copy(self._pursuers)
         pursuers.belief, pursuers.errands = copy(pursuers.belief), copy(pursuers.errands)
         table.routes += ((camp,),)
+        table.is_spared = False
         table.steps = (begin_agents_turn,)
         for watch in table.scenario.watches(table.day):
-            table.try_detection(watch)
+            table.tell(watch)
         table.settle()
         while table.steps:
             is_theirs = table.turn == "agents"

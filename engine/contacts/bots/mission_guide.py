@@ -21,6 +21,7 @@ from playproof.schemas.contacts.secret_file import Deal, Deals
 
 MOST_DAYS_TO_SPARE = 3
 _FEW_CELLS = 8
+_AT_A_CAMP = (Happening.CAMP, Happening.FETCH, Happening.DELIVER)
 # After each number of steps, where the Alien can be, by the stage that its route has led to.
 Waves = list[dict[Stage, Mask]]
 
@@ -45,6 +46,8 @@ def any_cell(cells: Mask, random: Random) -> Cell:
 
 def _never_twice(demand: Tally | Never) -> Goal:
     """An outlook lets the Alien camp twice on a cell, which misleads most where few cells will do."""
+    if isinstance(demand, Tally) and demand.shapes:
+        return replace(demand, is_hasty=True)
     if isinstance(demand, Tally) and demand.event == Happening.CAMP and union(demand.targets).bit_count() <= _FEW_CELLS:
         return replace(demand, distinct=True)
     return demand
@@ -70,8 +73,13 @@ class MissionGuide:
             if self.starts:
                 break
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
-        tallies = [tally for tally in demands(goal) if isinstance(tally, Tally) and tally.event != Happening.CROSS]
+        tallies = [
+            tally
+            for tally in demands(goal)
+            if isinstance(tally, Tally) and tally.event in _AT_A_CAMP and not tally.place
+        ]
         cargo = missions.to_deliver(scenario, self.automaton)
+        cargo |= self.solo.mobility.referee.cargo
         # By day, the cells on which some part of the mission asks for a camp.
         self.wanted = [cargo | union(tally.targets[day] for tally in tallies) for day in range(scenario.days + 1)]
 
@@ -87,21 +95,22 @@ class MissionGuide:
         """The camps of `day` that leave hope. `phase` is blurred, and counts what the route has crossed."""
         if (found := self._camps.get((day, phase))) is None:
             found = self._camps[day, phase] = [
-                Camps(part, phase[0], (self.automaton.blurred(stage), held), self.automaton.distance(stage), spare)
-                for cells, (stage, held) in self.outlook.camps(day, phase)
-                for part, spare in self.by_days_to_spare(day, (stage, held), cells)
+                Camps(part, phase[0], (self.automaton.blurred(stage), state), self.automaton.distance(stage), spare)
+                for cells, (stage, state) in self.outlook.camps(day, phase)
+                for part, spare in self.by_days_to_spare(day, (stage, state), cells)
             ]
         return found
 
-    def waves(self, day: int, walk: Walk, closed: Mask, stage: Stage, origins: Mask) -> Waves:
-        if not self.automaton.watched(stage, Happening.CROSS, day):
+    def waves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask) -> Waves:
+        stage, places = phase[0], self.solo.places(day, phase[1])
+        if not self.automaton.watched(stage, Happening.CROSS, day, places):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
         free = ~(closed | walk.jump(closed))
         waves: Waves = [{stage: origins}, *({} for _ in range(walk.steps))]
         for spent, wave in enumerate(waves[:-1]):
             for before, cells in wave.items():
                 front = walk.board.beside(cells) & free
-                for entries, cost, after in self.outlook.crossings(day, walk, before):
+                for entries, cost, after in self.outlook.crossings(day, walk, before, places):
                     if spent + cost <= walk.steps and front & entries:
                         later = waves[spent + cost]
                         later[after] = later.get(after, 0) | walk.jump(front & entries)
@@ -109,8 +118,9 @@ class MissionGuide:
 
     def within_reach(self, day: int, waves: Waves, phase: Phase, allowed: Mask) -> list[Camps]:
         ends: dict[Stage, Mask] = {}
-        for wave in waves[1:]:
-            for stage, cells in wave.items():
+        for spent, wave in enumerate(waves[1:], 1):
+            for crossed, cells in wave.items():
+                stage = self.solo.after_spending(day, crossed, spent)
                 ends[stage] = ends.get(stage, 0) | cells
         return [
             Camps(cells, camps[1], camps[2], camps[3], camps[4])
@@ -119,9 +129,15 @@ class MissionGuide:
             if (cells := camps.cells & reached & allowed)
         ]
 
-    def route(self, day: int, walk: Walk, waves: Waves, stage: Stage, end: Cell, fresh: Mask, random: Random) -> Route:
-        """Traces `waves` back from `end`, by `fresh` cells where it can."""
-        spent = next(spent for spent, wave in enumerate(waves) if spent and holds(wave.get(stage, 0), end))
+    def route(self, day: int, walk: Walk, waves: Waves, phase: Phase, end: Cell, fresh: Mask, random: Random) -> Route:
+        """Traces `waves` back from `end`, by `fresh` cells where it can. `phase` is that at the end of the route."""
+        places = self.solo.places(day, phase[1])
+        spent, stage = next(
+            (spent, stage)
+            for spent, wave in enumerate(waves[1:], 1)
+            for stage, cells in wave.items()
+            if holds(cells, end) and self.solo.after_spending(day, stage, spent) == phase[0]
+        )
         route: Route = ()
         while spent:
             entered = walk.twins.get(end, end)
@@ -134,7 +150,7 @@ class MissionGuide:
                 leads = {
                     before: cells
                     for before, cells in leads.items()
-                    for entries, _, after in self.outlook.crossings(day, walk, before)
+                    for entries, _, after in self.outlook.crossings(day, walk, before, places)
                     if after == stage and holds(entries, entered)
                 }
             behind = union(leads.values())

@@ -1,0 +1,8 @@
+kind: secret-file
+title: triangle
+logbook: Story.
+map: heron-valley
+agents: [yellow, pink]
+components: pieces.yaml
+event: {triggers: {when: camp, on_days: [2, 3, 4, 5, 6], then: {announce: {camp: cell, days_ago: 1}}}}
+mission: {text: a, goal: {camp: {terrain: field}, shape: triangle}}

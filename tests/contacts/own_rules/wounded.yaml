@@ -1,0 +1,11 @@
+kind: secret-file
+title: wounded
+logbook: Story.
+map: heron-valley
+agents: [yellow, pink]
+components: pieces.yaml
+event:
+  triggers:
+    - {when: {steps: 4}, then: {announce: zone}}
+    - {when: captured, times: 1, then: [{survive: true}, {rules: {alien_extra_steps: -1}}]}
+mission: {text: a, goal: {camp: {terrain: forest}, count: 3}}
