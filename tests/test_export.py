@@ -40,7 +40,7 @@ def test_the_sheet_says_all_that_the_file_does(desk):
         "moves up to 6 steps",
         "starts on a cell in zone A",
         "Stargate: A8 and I2.",
-        "Camp on a cell with a “wreck” token by",
+        "Camp on a “wreck” token by",
     ]:
         assert phrase in sheet
     assert "By A. Designer · Version 1.10 · Licence: CC BY 4.0" in page_text(desk.pages()[0])

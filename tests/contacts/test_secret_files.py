@@ -105,9 +105,9 @@ def test_the_goal_in_plain_words(desk):
         "Pass through 2 different forests in zone A or B.",
         "Camp on E5 or F6 on day 2.",
         "Be detected at most once.",
-        "Camp on a cell within 2 hexes of a",
+        "Camp within 2 hexes of a",
         "never complete this:",
-        "Camp on a cell among the block A1-B3.",
+        "Camp on a cell in the rectangle A1-B3.",
     ]:
         assert phrase in desk.printed().replace("• ", "")
 

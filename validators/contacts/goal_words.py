@@ -1,26 +1,42 @@
-"""A goal in plain words, made from the goal itself so that the printed rule is the one that was proved."""
+"""Goals and places in plain words, made from their definitions so that the printed rule is the one that was proved.
 
-from collections.abc import Iterator
+A designer's name for a thing has no known gender, so in French it always follows a noun of ours: un pion « œuf ».
+"""
+
+import re
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from playproof.engine.contacts import words
+from playproof.engine.contacts.areas import SHAPES
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas import nouns
+from playproof.schemas.cells import Area
 from playproof.schemas.contacts.goal import AgentsGoal, Goal, TimedGoal, Where
 from playproof.schemas.goals import COMBINATORS
-from playproof.schemas.language import OR, Phrase, counted, inflected, joined, listed
+from playproof.schemas.language import AND, NOTHING, OR, Phrase, counted, inflected, joined, listed, verbatim
 
+THE_ALIEN = Phrase("the Alien", "l’Alien")
 _HEADINGS = {
-    "all": Phrase("do all of these, in any order:", "tout ceci, dans n’importe quel ordre :"),
-    "any": Phrase("do at least one of these:", "au moins un point parmi :"),
-    "in_order": Phrase("do these in order, each on a later day:", "dans l’ordre, chaque point un jour ultérieur :"),
-    "never": Phrase("in the whole game, never complete this:", "de toute la partie, ne jamais accomplir ceci :"),
+    "all": Phrase("do all of these, in any order:", "remplir tous ces objectifs, dans n’importe quel ordre :"),
+    "any": Phrase("do at least one of these:", "remplir au moins un de ces objectifs :"),
+    "in_order": Phrase(
+        "do these in order, each on a later day:", "remplir ces objectifs dans l’ordre, à des jours différents :"
+    ),
+    "never": Phrase("in the whole game, never complete this:", "ne jamais accomplir ceci, de toute la partie :"),
 }
-_GOING = {
-    "camp": Phrase("camp on {place}", "camper sur {place}"),
-    "cross": Phrase("pass through {place}", "passer par {place}"),
-    "visit": Phrase("end an Agent's move on {place}", "arrêter un Agent sur {place}"),
+_SHAPES = {
+    "pair": Phrase(", side by side", ", côte à côte"),
+    "triangle": Phrase(", touching in a triangle", ", qui se touchent en triangle"),
+    "rhombus": Phrase(", touching in a rhombus", ", qui se touchent en losange"),
+    "row": Phrase(", touching in a straight line", ", qui se suivent en ligne droite"),
+    "flower": Phrase(", in a flower (a cell and the 6 around it)", ", en fleur (une case et ses 6 voisines)"),
 }
+_EDGE = Phrase("the edge of the map", "le bord du plan")
+_SAID_WITH_A_VOWEL = re.compile(r"(?i)“?(?!uni|us[ae]|eu|one\b|ufo)([aeiouéœ]|hour|hon[eo])")
+
+# How many cells of a place are meant.
+Count = int | Literal["every"]
 
 
 class Clause(NamedTuple):
@@ -50,6 +66,10 @@ def in_words(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
     """One line, for a goal of any shape. Without a scenario, tokens go by the names that were typed."""
     parts = [in_words(scenario, part) for _, part in goal.parts(())]
     if goal.verb == "never":
+        banned = goal.parts(())[0][1]
+        if banned.counter and not (banned.on_day or banned.by_day):
+            ban = Phrase("never let {counter} reach {n}", "ne jamais laisser {counter} atteindre {n}")
+            return ban(counter=counter_name(scenario, banned.counter), n=banned.at_least)
         return Phrase("never {deed}", "ne jamais {deed}")(deed=parts[0])
     if parts:
         link = {"all": Phrase(" and ", " et "), "any": OR, "in_order": Phrase(", then ", ", puis ")}[goal.verb]
@@ -65,19 +85,24 @@ def in_words(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
     return _deed(scenario, goal) + joined(days, ",")
 
 
-def _times(number: int) -> Phrase:
+def times(number: int) -> Phrase:
     return Phrase("once", "une fois") if number == 1 else Phrase("{n} times", "{n} fois")(n=number)
 
 
 def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
     if isinstance(goal, AgentsGoal) and goal.detect:
-        return Phrase("detect the Alien {times}", "détecter l’Alien {times}")(times=_times(goal.detect))
+        return Phrase("detect the Alien {times}", "détecter l’Alien {times}")(times=times(goal.detect))
     if isinstance(goal, Goal) and goal.detected:
         if not goal.detected.at_most:
             return Phrase("never be detected", "ne jamais être détecté")
-        return Phrase("be detected at most {times}", "être détecté au plus {times}")(
-            times=_times(goal.detected.at_most)
-        )
+        return Phrase("be detected at most {times}", "être détecté au plus {times}")(times=times(goal.detected.at_most))
+    if isinstance(goal, Goal) and goal.stay_free:
+        return Phrase("stay free", "rester libre")
+    if goal.counter:
+        reach = Phrase("bring {counter} to {n} or more", "amener {counter} à {n} ou plus")
+        if goal.on_day:
+            reach = Phrase("have {counter} at {n} or more", "avoir {counter} à {n} ou plus")
+        return reach(counter=counter_name(scenario, goal.counter), n=goal.at_least)
     where = goal.own_place()
     if isinstance(goal, Goal) and goal.cargo:
         tokens = Phrase("{n} “{name}” {noun}", "{n} {noun} « {name} »")(
@@ -85,47 +110,148 @@ def _deed(scenario: Scenario | None, goal: TimedGoal) -> Phrase:
         )
         if not where:
             return Phrase("pick up {tokens}", "ramasser {tokens}")(tokens=tokens)
-        bring = Phrase("camp on {place} while carrying {tokens}", "camper sur {place} avec {tokens} en sa possession")
-        return bring(place=place(scenario, where[1]), tokens=tokens)
+        bring = Phrase("camp {there} while carrying {tokens}", "camper {there} en portant {tokens}")
+        return bring(there=on_place(scenario, where[1]), tokens=tokens)
     assert where
-    return _GOING[goal.verb](place=place(scenario, where[1], goal.count))
+    count, shape = len(SHAPES[goal.shape]) if goal.shape else goal.count, _SHAPES.get(goal.shape or "", NOTHING)
+    if goal.verb == "cross":
+        return Phrase("pass through ", "passer par ") + place(scenario, where[1], count) + shape
+    going = Phrase("camp ", "camper ") if goal.verb == "camp" else Phrase("end an Agent's move ", "arrêter un Agent ")
+    return going + on_place(scenario, where[1], count) + shape
 
 
-def place(scenario: Scenario | None, where: Where, count: int | Literal["every"] = 1) -> Phrase:
-    """`a forest in zone B`, `2 different cities`, `E5 or F6`, `every lake`."""
-    names = [
-        area.first if area.first == area.last else Phrase("the block {area}", "le bloc {area}")(area=area)
-        for area in where.cells
-    ]
-    only_cells = where.given(*where.known_keys()) == ["cells"]
-    if only_cells and count == 1 and all(area.first == area.last for area in where.cells):
-        return listed(names, OR)
+def place(scenario: Scenario | None, where: Where, count: Count = 1, who: Phrase = THE_ALIEN) -> Phrase:
+    """`a forest in zone B`, `2 different cities`, `E5 or F6`, `every lake`. `who` stands on `here`."""
+    keys = _keys(where)
+    if where.here:
+        cell = Phrase("{who}'s cell", "la case {of}")(who=who, of=of(who))
+        if keys == ["here"]:
+            return cell
+        also = place(scenario, where.model_copy(update={"here": False}), who=who)
+        return cell + Phrase(" (if it is {place})", " (si c’est {place})")(place=also)
+    if keys == ["cells"] and count in (1, "every") and all(area.first == area.last for area in where.cells):
+        return listed((area.first for area in where.cells), OR if count == 1 else AND)
+    return _sort_of_cell(where, count) + joined(_details(scenario, where, who), "")
+
+
+def on_place(scenario: Scenario | None, where: Where, count: Count = 1, who: Phrase = THE_ALIEN) -> Phrase:
+    """The place with its preposition: `on a forest`, `in zone B`, `within 2 hexes of a lake`."""
+    keys = _keys(where) if count == 1 else None
+    if keys == []:
+        return Phrase("anywhere", "n’importe où")
+    if keys == ["near"] and where.near and where.near.within == 1:
+        return Phrase("on or next to {it}", "sur {it} ou à côté")(it=_landmark(scenario, where.near.of, who))
+    if keys in (["zone"], ["edge"]) or (keys == ["near"] and where.near and where.near.within):
+        detail = next(_details(scenario, where, who))
+        return Phrase(detail.en.lstrip(), detail.fr.lstrip())
+    spot = _landmark(scenario, where, who) if keys == ["token"] else place(scenario, where, count, who)
+    return Phrase("on ", "en " if spot.fr[0].isupper() else "sur ") + spot
+
+
+def _keys(where: Where) -> list[str]:
+    """Those that narrow it down."""
+    return [key for key in where.known_keys() if key != "anywhere" and getattr(where, key)]
+
+
+def _sort_of_cell(where: Where, count: Count) -> Phrase:
+    if count == 1:
+        return listed([words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")], OR)
+    sorts = [words.TERRAIN[terrain] for terrain in where.terrain] or [nouns.CELL]
     if count == "every":
-        sorts = [inflected(1, noun) for noun in [words.TERRAIN[terrain] for terrain in where.terrain] or [nouns.CELL]]
-        text = Phrase("every {noun}", "chaque {noun}")(noun=listed(sorts, OR))
-    elif count == 1:
-        sorts = [words.A_TERRAIN[terrain] for terrain in where.terrain] or [Phrase("a cell", "une case")]
-        text = listed(sorts, OR)
-    else:
-        sorts = [inflected(count, words.TERRAIN[terrain]) for terrain in where.terrain] or [Phrase("cells", "cases")]
-        agreement = "s" if {"field", "lake"} & set(where.terrain) else "es"
-        text = Phrase("{n} different {nouns}", "{n} {nouns} différent{agreement}")
-        text = text(n=count, nouns=listed(sorts, OR), agreement=agreement)
-    if where.token:
-        tokens = listed((token_name(scenario, name) for name in where.token), OR)
-        text += Phrase(" with a “{tokens}” token", " portant un pion « {tokens} »")(tokens=tokens)
-    if names:
-        text += Phrase(" among {cells}", " parmi {cells}")(cells=listed(names))
+        return Phrase("every ", "chaque ") + listed((inflected(1, noun) for noun in sorts), OR)
+    agreement = "s" if {"field", "lake"} & set(where.terrain) else "es"
+    return Phrase("{n} different {nouns}", "{n} {nouns} différent{agreement}")(
+        n=count, nouns=listed((inflected(count, noun) for noun in sorts), OR), agreement=agreement
+    )
+
+
+def _details(scenario: Scenario | None, where: Where, who: Phrase) -> Iterator[Phrase]:
+    """What follows the noun. None of it agrees with the noun, so it suits any."""
+    if where.cells:
+        yield Phrase(" ", " ") + listed(_within(where.cells), OR)
     if where.zone:
-        text += Phrase(" in zone {zones}", " en zone {zones}")(zones=listed((zone.upper() for zone in where.zone), OR))
+        yield Phrase(" in zone ", " en zone ") + _zones(where)
+    if where.edge:
+        yield Phrase(" on the edge of the map", " au bord du plan")
+    if where.token:
+        yield Phrase(" with ", " portant ") + a_token(scenario, *where.token)
+    if where.agents:
+        yield Phrase(" with an Agent on it", " où se trouve un Agent")
     if where.near:
-        near = Phrase(" within {hexes} of {other}", " à {hexes} au plus {other}")
-        other = place(scenario, where.near.of)
-        other = Phrase(other.en, ("d’" if other.fr.startswith("un") else "de ") + other.fr)
-        if where.near.within == 1:
-            near = Phrase(" on or next to {other}", " au contact {other}")
-        text += near(hexes=counted(where.near.within, words.HEX), other=other)
-    return text
+        other, hexes = _landmark(scenario, where.near.of, who), counted(where.near.within, words.HEX)
+        yield Phrase(" within {hexes} ", " à {hexes} au plus ")(hexes=hexes) + Phrase("of ", "") + of(other)
+    if where.outside:
+        yield _excluding(scenario, where.outside, who, is_clear=not where.near)
+
+
+def _excluding(scenario: Scenario | None, where: Where, who: Phrase, is_clear: bool) -> Phrase:
+    """`is_clear` if no other place has been named since the noun, which these words might seem to be about."""
+    keys = _keys(where) if is_clear else None
+    if keys == ["zone"] and len(where.zone) == 1:
+        return Phrase(" outside zone ", " hors de la zone ") + _zones(where)
+    if keys == ["token"]:
+        return Phrase(" with no {names} token", " sans pion {names}")(names=_quoted_tokens(scenario, where.token))
+    if keys == ["agents"]:
+        return Phrase(" with no Agent on it", " sans Agent")
+    return Phrase(" (but not {place})", " (mais pas {place})")(place=place(scenario, where, who=who))
+
+
+def _landmark(scenario: Scenario | None, where: Where, who: Phrase) -> Phrase:
+    """The place as something to be near: `a “hut” token` for `a cell with a “hut” token`."""
+    match _keys(where):
+        case ["here"]:
+            return who
+        case ["agents"]:
+            return Phrase("an Agent", "un Agent")
+        case ["edge"]:
+            return _EDGE
+        case ["token"]:
+            return a_token(scenario, *where.token)
+        case ["zone"]:
+            return Phrase("zone ", "la zone ") + _zones(where)
+    return place(scenario, where, who=who)
+
+
+def _within(areas: Sequence[Area]) -> Iterator[Phrase]:
+    for area in (area for area in areas if area.first != area.last):
+        if area.first.column == area.last.column:
+            yield Phrase("in the column {area}", "de la colonne {area}")(area=area)
+        elif area.first.row == area.last.row:
+            yield Phrase("in the row {area}", "de la rangée {area}")(area=area)
+        else:
+            yield Phrase("in the rectangle {area}", "du rectangle {area}")(area=area)
+    if cells := [area.first for area in areas if area.first == area.last]:
+        yield (Phrase("among ", "parmi ") if cells[1:] else Phrase("on ", "en ")) + listed(cells)
+
+
+def _zones(where: Where) -> Phrase:
+    return listed((zone.upper() for zone in where.zone), OR)
+
+
+def of(thing: Phrase) -> Phrase:
+    """With the French « de », elided or contracted. `thing` starts with an article or a cell; its English is kept."""
+    article, _, rest = thing.fr.partition(" ")
+    joint = {"un": "d’un", "une": "d’une", "le": "du", "les": "des"}.get(article)
+    return Phrase(thing.en, f"{joint} {rest}" if joint else f"de {thing.fr}")
+
+
+def _quoted_tokens(scenario: Scenario | None, names: Sequence[str]) -> Phrase:
+    return listed((Phrase("“{name}”", "« {name} »")(name=token_name(scenario, name)) for name in names), OR)
+
+
+def a_token(scenario: Scenario | None, *names: str) -> Phrase:
+    quoted = _quoted_tokens(scenario, names)
+    return Phrase(f"{'an' if _SAID_WITH_A_VOWEL.match(quoted.en) else 'a'} {quoted.en} token", f"un pion {quoted.fr}")
+
+
+def counter_title(scenario: Scenario | None, name: str) -> Phrase:
+    """What is printed over its track."""
+    counter = scenario.triggers.counters.get(name) if scenario else None
+    return (counter.name.phrase if counter and counter.name else verbatim(name.replace("-", " "))).capitalised()
+
+
+def counter_name(scenario: Scenario | None, name: str) -> Phrase:
+    return Phrase("", "le compteur ") + counter_title(scenario, name)
 
 
 def token_name(scenario: Scenario | None, name: str) -> Phrase | str:
