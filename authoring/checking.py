@@ -8,7 +8,7 @@ from typing import Any
 from playproof.authoring.kinds import Kinds, reader_of
 from playproof.authoring.loading.workspace import Workspace
 from playproof.schemas.language import Phrase
-from playproof.validators import rules
+from playproof.validators import house_rules, rules
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
 from playproof.validators.rules import values
@@ -52,7 +52,8 @@ class Project:
             if (review := reader_of(document).review) and is_readable(document):
                 document.once(review)
                 if document.proof and document.proof.finding:
-                    document.findings.append(document.proof.finding)
+                    finding = house_rules.with_caveat(document, document.proof.finding)
+                    document.findings.append(house_rules.printable(document, finding))
 
     def findings(self) -> list[Finding]:
         """In the order of their files and lines, each once, without the warnings that were accepted."""

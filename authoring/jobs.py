@@ -14,6 +14,7 @@ from playproof.authoring.results import Solved
 from playproof.engine.core import records
 from playproof.engine.core.flow import Table
 from playproof.schemas.language import Language
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import files, syntax
@@ -44,7 +45,8 @@ def _solved(document: Document[Any], options: SolveOptions) -> Solved:
     proof = solver(document, options)
     # With a key lost in a text, the verdict is on another scenario than the designer meant.
     lost_keys = [found for found in findings if found.rule is syntax.KEY_IN_TEXT]
-    return Solved(str(document.path), proof, [proof.finding, *lost_keys] if proof.finding else lost_keys)
+    verdict = [house_rules.with_caveat(document, proof.finding)] if proof.finding else []
+    return Solved(str(document.path), proof, [*verdict, *lost_keys], house_rules.not_played(document))
 
 
 def _read_scenario(document: Document[Any]) -> list[Finding]:

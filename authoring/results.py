@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from playproof.schemas.language import COLON, Language, say
+from playproof.schemas.language import COLON, Language, Phrase, say
 from playproof.validators.diagnostics import Finding
 from playproof.validators.solution import Proof
 
@@ -51,6 +51,8 @@ class Solution:
     record: str | None = None
     facts: Mapping[str, object] = field(default_factory=dict)
     diagnostics: Sequence[Diagnostic] = ()
+    # The texts of the house rules, which the verdict ignores.
+    not_played: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,8 @@ class Balance:
     by: Mapping[str, Mapping[str, Group]] = field(default_factory=dict)
     places: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     diagnostics: Sequence[Diagnostic] = ()
+    # The texts of the house rules, which the bots ignore.
+    not_played: Sequence[str] = ()
 
 
 def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnostic]:
@@ -127,6 +131,7 @@ class Solved:
     # None if the file is not a valid scenario.
     proof: Proof | None
     findings: list[Finding]
+    not_played: Sequence[Phrase] = ()
 
 
 def solution(solved: Solved, language: Language) -> Solution:
@@ -134,7 +139,8 @@ def solution(solved: Solved, language: Language) -> Solution:
     if not proof:
         return Solution(solved.file, None, found[0].message, diagnostics=found)
     reason, assumed = say(proof.reason, language), say(proof.assumed, language)
-    return Solution(solved.file, proof.verdict, reason, assumed, proof.record, proof.facts, found)
+    not_played = [say(rule, language) for rule in solved.not_played]
+    return Solution(solved.file, proof.verdict, reason, assumed, proof.record, proof.facts, found, not_played)
 
 
 def report_json(ok: bool, findings: Sequence[Finding], language: Language) -> dict[str, object]:
@@ -143,4 +149,5 @@ def report_json(ok: bool, findings: Sequence[Finding], language: Language) -> di
 
 def solution_json(result: Solution) -> dict[str, object]:
     head = {"file": result.file, "verdict": result.verdict, "reason": result.reason, "assumed": result.assumed}
-    return {**head, **result.facts, "diagnostics": [asdict(diagnostic) for diagnostic in result.diagnostics]}
+    found = [asdict(diagnostic) for diagnostic in result.diagnostics]
+    return {**head, "not_played": list(result.not_played), **result.facts, "diagnostics": found}

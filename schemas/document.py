@@ -57,6 +57,14 @@ class DocumentModel(Model):
         return iter(())
 
 
+class ScenarioModel(DocumentModel):
+    """The base of each game's scenario. Deriving from it is all that `house_rules` needs."""
+
+    house_rules: Many[Text] = Field(
+        (), max_length=limits.HOUSE_RULES, description="Rules in your own words. They are printed, and never played."
+    )
+
+
 class ComponentsModel(DocumentModel):
     """Each game has a kind of document that adds to its stock components, or replaces them by name."""
 

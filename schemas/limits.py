@@ -37,3 +37,4 @@ COUNTERS = 12
 COUNTER_VALUE = 99
 # The conditions of one trigger, or its effects.
 TRIGGER_PARTS = 12
+HOUSE_RULES = 40

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
+from playproof.schemas.values import Text
 from playproof.validators.diagnostics import Finding, Rule, suggestion
 from playproof.validators.rules import syntax, values
 from playproof.validators.solution import Proof
@@ -15,6 +16,15 @@ from playproof.validators.tree import Node
 
 M = TypeVar("M", bound=Model, covariant=True)
 Result = TypeVar("Result")
+
+
+class HouseRule(NamedTuple):
+    """A rule that has text alone: the file and the place where it is written, and its heading if it has one."""
+
+    source: "Document[Any]"
+    at: KeyPath
+    text: Text
+    name: Phrase
 
 
 @dataclass(eq=False)
@@ -30,6 +40,8 @@ class Document(Generic[M]):
     assets: dict[str, Path] = field(default_factory=dict)
     # The verdict that `check` reached, for a scenario.
     proof: Proof | None = None
+    # A scenario's objectives and cards that have text alone.
+    left_to_players: list[HouseRule] = field(default_factory=list)
     _results: dict[object, object] = field(default_factory=dict)
 
     def span(self, *path: str | int) -> Span:

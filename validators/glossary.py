@@ -13,6 +13,8 @@ _FRENCH = """
     cards: cartes | level: niveau | cost: coût | equipment: équipement | assumed: supposé | en: anglais | fr: français
     contents: contenu sommaire | cover: couverture | hex-map: carte plateau | secret-file: dossier-secret dossier
     floor-plan: plan étage | deck: paquet | decks: paquets
+    house-rules: règles-maison | triggers: déclencheurs | counters: compteurs | counter: compteur | then: alors
+    if: si | times: fois | add: ajouter ajoute | set: mettre
     yellow: jaune | green: vert verte | brown: marron brun | pink: rose | purple: violet | blue: bleu | red: rouge
     black: noir | grey: gris gray | white: blanc
     map: carte plan plateau | days: jours | logbook: journal journal-de-bord histoire | event: événement | start: départ

@@ -36,6 +36,7 @@ def balance_of(study: Study, language: Language) -> Balance:
             for key, counts in sorted(tally.places.items())
         },
         diagnostics=results.diagnostics(study.findings(), language),
+        not_played=study.not_played(language),
     )
 
 

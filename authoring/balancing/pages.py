@@ -34,7 +34,7 @@ def survey_pdf(survey: Survey, language: Language, paper: str) -> bytes:
             _section(
                 study.subject.arena.document.model.title.phrase,
                 summary.heading(study),
-                notes=[finding.message + COLON + finding.label for finding in study.findings()],
+                notes=[*filter(None, [study.caveat]), *(one.message + COLON + one.label for one in study.findings())],
                 charts=[_chart(outcomes), _chart(others[0])],
                 lengths={"title": summary.length(study), "columns": columns},
                 maps=list(_heat_maps(study, press)),
@@ -79,7 +79,8 @@ def _comparison(survey: Survey) -> Section:
     ]
     names = [study.subject.recipe.path.name for study in survey.studies]
     lead = summary.comparison_title(*names) + ". " + summary.heading(survey.studies[0])
-    return _section(Phrase("Comparison", "Comparaison"), lead, charts=charts)
+    notes = [joined([name, one.caveat], COLON) for name, one in zip(names, survey.studies, strict=True) if one.caveat]
+    return _section(Phrase("Comparison", "Comparaison"), lead, charts=charts, notes=notes)
 
 
 def _heat_maps(study: Study, press: Press) -> Iterator[dict[str, object]]:

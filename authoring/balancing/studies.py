@@ -16,7 +16,8 @@ from playproof.authoring.results import Rate
 from playproof.authoring.usage import OptionError
 from playproof.engine.core import progress
 from playproof.engine.core.bots import Strength
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Language, Phrase, say
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding
 from playproof.validators.rules import verdicts
 
@@ -105,6 +106,14 @@ class Study:
     @property
     def bots(self) -> Mapping[str, Strength]:
         return self.options.strengths(self.subject.arena.seats)
+
+    @property
+    def caveat(self) -> Phrase:
+        """The sentence that says that house rules were not played. It is empty if there are none."""
+        return house_rules.caveat_sentence(self.subject.arena.document)
+
+    def not_played(self, language: Language) -> list[str]:
+        return [say(rule, language) for rule in house_rules.not_played(self.subject.arena.document)]
 
     def findings(self) -> list[Finding]:
         """A label speaks of evenly matched sides, and of all the file's player counts."""

@@ -7,6 +7,7 @@ from playproof.authoring.balancing.arena import Arena
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import Kinds, kind_of, kinds_of, reader_of
 from playproof.authoring.loading.workspace import unsuited
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -52,7 +53,7 @@ class Subject:
         subject = cls.of(_arena(Project.open(kinds, [path], root), players), root)
         proof = subject.proof(SolveOptions(seconds=_SECONDS_TO_REFUTE, explain=True))
         if proof.finding and proof.verdict == "unsolvable":
-            raise UnplayableError([proof.finding])
+            raise UnplayableError([house_rules.with_caveat(subject.arena.document, proof.finding)])
         return subject
 
     @property

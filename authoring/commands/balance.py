@@ -103,6 +103,8 @@ def _print_survey(survey: "Survey") -> None:
 
     for study in survey.studies:
         click.secho(said(study.file) + said(COLON + summary.heading(study)), bold=True)
+        if study.caveat:
+            click.secho(said(study.caveat), fg="yellow")
         if study.tally.games:
             outcomes, *others = summary.tables(study)
             _print_table(outcomes)

@@ -14,6 +14,7 @@ from playproof.authoring.commands import options, terminal
 from playproof.authoring.commands.solve import print_verdict
 from playproof.authoring.commands.terminal import HELP, harmless
 from playproof.schemas.language import Language, Phrase, counted, say
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
 
@@ -72,7 +73,7 @@ def check(paths: tuple[Path, ...], form: str, strict: bool, as_json: bool, root:
 def print_wins(documents: Iterable[Document[Any]]) -> None:
     for document in documents:
         if document.proof and document.proof.verdict == "solvable" and not document.has_errors:
-            print_verdict(str(document.path), document.proof)
+            print_verdict(str(document.path), document.proof, house_rules.not_played(document))
 
 
 def print_annotations(findings: Sequence[Finding], language: Language) -> None:

@@ -1,6 +1,7 @@
 """`playproof solve` and `playproof replay`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -77,12 +78,12 @@ def _save(solved: Solved, record: Path, root: Path | None) -> None:
 def _print_solved(solved: Solved) -> None:
     terminal.print_findings(solved.findings, options.language())
     if solved.proof:
-        print_verdict(solved.file, solved.proof)
+        print_verdict(solved.file, solved.proof, solved.not_played)
         for line in solved.proof.account:
             click.echo("  " + terminal.harmless(say(line, options.language())))
 
 
-def print_verdict(file: str, proof: Proof) -> None:
+def print_verdict(file: str, proof: Proof, not_played: Sequence[Phrase]) -> None:
     language = options.language()
     word, colour = _VERDICTS[proof.verdict]
     verdict = click.style(say(word, language), fg=colour, bold=True)
@@ -90,6 +91,9 @@ def print_verdict(file: str, proof: Proof) -> None:
     click.echo(f"{terminal.harmless(file)}{say(COLON, language)}{verdict}{terminal.harmless(reason)}")
     assumed = Phrase("  assumed: {what}", "  hypothèses : {what}")(what=proof.assumed)
     click.secho(terminal.harmless(say(assumed, language)), dim=True)
+    for rule in not_played:
+        line = Phrase("house rule, not played: {rule}", "règle maison, non jouée : {rule}")(rule=rule)
+        click.secho("  " + terminal.harmless(" ".join(say(line, language).split())), fg="yellow")
 
 
 @click.command()

@@ -115,6 +115,7 @@ def _as_json(found: "Tuning") -> dict[str, object]:
         "seed": current.options.seed,
         "bots": current.bots,
         "interrupted": found.interrupted,
+        "not_played": current.not_played(options.language()),
         "target": asdict(found.target),
         "current": {"games": current.tally.games, **asdict(current.tally.rate(found.target.outcome))},
         "reached": found.is_reached,
@@ -127,6 +128,8 @@ def _print(found: "Tuning") -> None:
 
     current, target = found.current, found.target
     click.secho(said(current.file) + said(COLON + summary.heading(current)), bold=True)
+    if current.caveat:
+        click.secho(said(current.caveat), fg="yellow")
     standing = Phrase("{outcome}: {now}; wanted: {wanted}", "{outcome} : {now} ; souhaité : {wanted}")(
         outcome=current.subject.arena.outcomes[target.outcome],
         now=wording.with_interval(current.tally.rate(target.outcome)),

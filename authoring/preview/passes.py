@@ -21,6 +21,7 @@ from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
 from playproof.schemas.language import Language, Phrase, say
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import files, printing
@@ -102,6 +103,7 @@ def review(job: Job) -> Review:
             "verdict": proof.verdict,
             "reason": say(proof.reason, job.language),
             "assumed": say(proof.assumed, job.language),
+            "caveat": say(house_rules.caveat_sentence(document), job.language),
         }
         for document in project.everything
         if (proof := document.proof)

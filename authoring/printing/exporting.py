@@ -21,7 +21,8 @@ from playproof.authoring.printing.output import not_written, write_files
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import Typesetter, typesetting
 from playproof.engine.core.records import Record
-from playproof.schemas.language import Language, Phrase, listed, quoted
+from playproof.schemas.language import COLON, Language, Phrase, joined, listed, quoted
+from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding, MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import cards, files
@@ -147,7 +148,12 @@ def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> I
         from playproof.authoring.balancing.summary import quoted_figures
 
         figures = quoted_figures(project, typesetter.press.options)
-    yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, figures)
+    caveats = [
+        joined([document.model.title.phrase, caveat], COLON)
+        for document in project.everything
+        if (caveat := house_rules.caveat_sentence(document))
+    ]
+    yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, [*figures, *caveats])
 
 
 def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:

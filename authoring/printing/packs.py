@@ -11,6 +11,7 @@ from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.pictures import find_picture
 from playproof.authoring.printing.options import PrintOptions
+from playproof.authoring.printing.own_rules import add_house_rules, add_wording_notes
 from playproof.authoring.printing.press import Press, Printout, Section, Slot, typeset
 from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed, verbatim
 from playproof.schemas.pack import Bundle
@@ -65,7 +66,10 @@ def language_of(documents: Sequence[Document[Any]], options: PrintOptions) -> La
 def print_document(document: Document[Any], press: Press) -> Printout:
     printer = kind_of(document).printer
     assert printer
-    return printer(document, press)
+    printout = printer(document, press)
+    add_house_rules(document, printout, press)
+    add_wording_notes(printout, press)
+    return printout
 
 
 def credits_of(document: Document[Any], press: Press) -> list[Phrase]:

@@ -75,6 +75,8 @@ class Press:
     saw_translation: bool = False
     # Each word of `--only`, and whether it has named a card.
     choices: dict[str, bool] = field(default_factory=dict)
+    # The designer's own sentences, each with the generated one that it replaced.
+    reworded: list[tuple[str, Phrase]] = field(default_factory=list)
     _names: dict[Path | bytes, str] = field(default_factory=dict)
     # The texts that have been printed, and how many characters they make in each document.
     _counted: set[tuple[Document[Any], KeyPath]] = field(default_factory=set)
@@ -100,6 +102,16 @@ class Press:
                     files.OVER_LIMIT.at(document.span(*path), limit=limit(n=limits.PRINTED_CHARACTERS))
                 )
         return chosen if self._totals[document] <= limits.PRINTED_CHARACTERS else chosen[:1]
+
+    def wording(self, document: Document[Any], path: KeyPath, own: Text | None, generated: Phrase) -> str:
+        """A rule, ready for a page: the designer's `own` text at `path`, or else the generated sentence.
+
+        Where the designer's is used, the notes show both.
+        """
+        if not own:
+            return typeset(self.say(generated))
+        self.reworded.append((chosen := self.text(document, path, own), generated))
+        return chosen
 
     def card_text(
         self, document: Document[Any], path: KeyPath, text: Text | str | None, besides: frozenset[str] = frozenset()

@@ -19,7 +19,7 @@ _LOOK_ALIKES = str.maketrans({"[": "［", "]": "］", "<": "＜"})
 
 
 def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
-    """`figures` are the lines about balance."""
+    """`figures` are the lines about balance, and about what was not played."""
 
     def safe(text: Phrase | str) -> str:
         return " ".join(press.say(text).split()).translate(_LOOK_ALIKES)

@@ -9,7 +9,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from playproof.schemas import limits
 from playproof.schemas.cells import Cells
 from playproof.schemas.dark_agent.components import Copies, Rules
-from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
+from playproof.schemas.document import ComponentFiles, Reference, ScenarioModel, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.players import PlayerCounts
@@ -50,7 +50,7 @@ class Decks(Model):
     specials: Words[Name] | None = Field(None, description="The specials and sentinels for the `S` cells.")
 
 
-class Theatre(DocumentModel):
+class Theatre(ScenarioModel):
     """A set-up for Dark Agent."""
 
     stand_ins: ClassVar[Mapping[str, object]] = {"title": "?", "grid": "?"}

@@ -33,13 +33,14 @@ function problemCard(problem) {
   );
 }
 
-function verdictCard({ file, verdict, reason, assumed }) {
+function verdictCard({ file, verdict, reason, assumed, caveat }) {
   return html(
     "article",
     { class: verdict },
     html("h2", {}, words[verdict], html("small", {}, file)),
     // Any other verdict has its reason in a diagnostic.
     verdict === "solvable" ? html("p", { class: "message" }, ...sentence(reason)) : "",
+    caveat ? html("p", { class: "help" }, caveat) : "",
     html("details", {}, html("summary", {}, words.assumed), assumed),
   );
 }
