@@ -176,7 +176,7 @@ class Agenda:
             if len(taken) >= len(others):
                 cells = cells if errand.deed else table.floor.safe if self._may_settle(table, robot) else cells
                 return dict.fromkeys(cells - taken or cells, 0.0)
-            depth = depths(table, cells)
+            depth = depths(table.floor, cells, table.broken)
             if len(cells - (guarded := {guard.cell for guard in table.guards})) > len(others):
                 taken |= guarded
             return {cell: 1.3 * (3 - depth[cell]) for cell in cells - taken or cells}

@@ -4,8 +4,9 @@ import heapq
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 
-from playproof.engine.burncycle.floor import Cells, Edge, Exit
+from playproof.engine.burncycle.floor import Cells, Edge, Exit, Floor
 from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.reach import Breach
 from playproof.engine.burncycle.rules import keypads
@@ -150,12 +151,13 @@ def _jammed(table: Table) -> frozenset[Edge]:
     )
 
 
-def depths(table: Table, cells: Cells) -> dict[Cell, int]:
+@lru_cache(maxsize=64)
+def depths(floor: Floor, cells: Cells, broken: frozenset[Edge]) -> dict[Cell, int]:
     """How far each of `cells` lies from a way into them, up to 3."""
-    found = {cell: 0 for cell in cells if not cells.issuperset(table.beside(cell))}
+    found = {cell: 0 for cell in cells if not cells.issuperset(floor.beside(cell, broken))}
     queue = list(found)
     for cell in queue:
-        for to in table.beside(cell):
+        for to in floor.beside(cell, broken):
             if to in cells and to not in found:
                 found[to] = min(3, found[cell] + 1)
                 queue.append(to)

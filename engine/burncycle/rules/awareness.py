@@ -17,8 +17,8 @@ def sight(table: Table, guard: Guard) -> Sight:
 
 
 def is_watched(table: Table, cell: Cell) -> bool:
-    area_at = table.floor.area_at
-    return any(area_at[guard.cell] == area_at[cell] and cell in sight(table, guard)[0] for guard in table.guards)
+    area = table.floor.areas[table.floor.area_at[cell]]
+    return any(cell in sight(table, guard).cells for guard in table.guards if guard.cell in area)
 
 
 def is_hidden(table: Table, robot: Robot) -> bool:
@@ -42,7 +42,7 @@ def notice_robots(table: Table, first: int = 0) -> None:
     """Detects every robot that is in plain sight. Any rule that may bring one into sight has this follow at once."""
     for robot in table.robots[first:]:
         is_about = robot.cell != OFF_BOARD and not robot.detected
-        if is_about and not is_hidden(table, robot) and is_watched(table, robot.cell):
+        if is_about and is_watched(table, robot.cell) and not is_hidden(table, robot):
             table.then(later(detect, robot.number), later(notice_robots, robot.number + 1))
             return
 

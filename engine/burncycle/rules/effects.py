@@ -23,8 +23,7 @@ def reactions(table: Table, event: Event) -> list[Step]:
     conduct: list[Step] = [later(judge_conduct, event)] if event.kind in _CONDUCT else []
     match event.kind:
         case Happening.ENTER:
-            counted = (verb for verb in ("enter", "carry") if verb in table.level.verbs)
-            return [later(count, event, verb) for verb in counted]
+            return [later(count, event, verb) for verb in ("enter", "carry") if verb in table.level.verbs]
         case Happening.CARRY | Happening.SHUT_DOWN:
             return [later(count, event, event.kind)]
         case Happening.ROUND_END:
