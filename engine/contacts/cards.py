@@ -16,7 +16,6 @@ from playproof.engine.core.actions import Action, Choice, Refusal
 from playproof.engine.core.board import cells_in, holds
 from playproof.engine.core.flow import Question
 from playproof.schemas.contacts.goal import Where
-from playproof.schemas.contacts.hex_map import TERRAIN_SYMBOLS
 from playproof.schemas.contacts.secret_file import Side
 from playproof.schemas.language import quoted
 
@@ -148,7 +147,7 @@ class Ask(Question[Table]):
         """The plainest questions. Any WHERE can be asked."""
         questions = [
             *(("zone", zone.lower()) for zone in table.landscape.zones),
-            *(("terrain", terrain) for terrain in TERRAIN_SYMBOLS.values()),
+            *(("terrain", terrain) for terrain in table.landscape.terrain),
             *(("steps", str(steps)) for steps in range(1, table.scenario.steps + 1)),
         ]
         return [Action("ask", names=question) for question in questions]
@@ -174,7 +173,7 @@ class Ask(Question[Table]):
             return self.rule
         scenario = table.scenario
         for where in places:
-            if where.here:
+            if where.here or not set(where.terrain) <= set(table.landscape.terrain):
                 return self.rule
             tokens = [[pair for pair in scenario.tokens if pair[0].is_called(name)] for name in where.token]
             if any(token.secret or kind.no_questions for called in tokens for token, kind in called):

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from playproof.schemas.contacts.effects import Effect
+from playproof.schemas.contacts.hex_map import OwnTerrain
 from playproof.schemas.contacts.pieces import BaseRules, TokenType
 from playproof.schemas.contacts.secret_file import Side
 
@@ -33,9 +34,11 @@ class Pieces(Protocol):
 class Catalogue:
     """Each part is put together on first use, so that a verdict does not pay for reading cards that it never needs."""
 
-    def __init__(self, stock: Pieces, *own: "Components") -> None:
+    def __init__(self, stock: Pieces, *own: "Components", terrains: Mapping[str, OwnTerrain] | None = None) -> None:
         self.stock = stock
         self.own = own
+        # A scenario's own terrains, wherever they are defined.
+        self.terrains = terrains or {}
 
     @cached_property
     def rules(self) -> BaseRules:
@@ -43,7 +46,7 @@ class Catalogue:
         assert rules
         for changed in filter(None, (pieces.rules for pieces in self.own)):
             rules = rules.model_copy(update={key: getattr(changed, key) for key in changed.model_fields_set})
-        return rules
+        return rules.with_terrains(self.terrains)
 
     @cached_property
     def agents(self) -> "Mapping[str, Agent]":

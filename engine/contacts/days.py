@@ -163,7 +163,7 @@ def _why_not_route(table: Table, route: Route) -> Refusal | None:
 def _obstacle(table: Table, move: SeenMove, cell: Cell) -> Phrase:
     terrain = table.landscape.terrain_at(cell)
     if terrain not in dict(move.rules.costs):
-        return words.A_TERRAIN[terrain]
+        return table.landscape.look(terrain).one
     if holds(move.closed & move.occupied, cell):
         return words.AGENT_THERE
     return (

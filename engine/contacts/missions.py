@@ -96,7 +96,7 @@ def or_by_trigger(scenario: Scenario, goal: Goal) -> Goal:
 def agents_goals(scenario: Scenario, missions: Iterable[str], with_own_mission: bool = True) -> dict[str, Goal]:
     """What a capture needs and then, if the file has one, the goal that wins at once."""
     wanted = {"agents": [goal for name in missions if (goal := scenario.catalogue.mission_cards[name].agents_goal)]}
-    if with_own_mission and (own := scenario.file.agents_mission):
+    if with_own_mission and (own := scenario.file.agents_mission) and own.goal:
         wanted.setdefault("agents at once" if own.ends_game else "agents", []).append(own.goal)
     return {
         name: Combined("all", tuple(goals.from_model(model, (), partial(_agents_demand, scenario)) for model in parts))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in, first_cell, mask_of, split, union
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
 
 def priced(costs: Costs) -> dict[Terrain, int]:
-    return {cast(Terrain, terrain): cost for terrain, cost in vars(costs).items() if cost}
+    return costs.by_terrain
 
 
 def move_rules_under(rules: BaseRules, event: Sequence[Effect], played: Iterable[Played]) -> MoveRules:

@@ -8,7 +8,8 @@ from playproof.schemas import limits
 from playproof.schemas.colours import Colour
 from playproof.schemas.contacts.abilities import Move, Skill
 from playproof.schemas.contacts.effects import Effect
-from playproof.schemas.contacts.goal import AgentsGoal, Goal
+from playproof.schemas.contacts.goal import OWN_WORDING, AgentsGoal, Goal
+from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
 from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
 from playproof.schemas.contacts.triggers import Counter, Triggers
 from playproof.schemas.document import ComponentsModel
@@ -18,6 +19,7 @@ from playproof.schemas.triggers import COUNTERS
 from playproof.schemas.values import Flag, Keyword, Many, Name, Text
 
 DEEDS = ("use", "replace", "push", "swap_skills", "question", "foresee")
+_CARD_TEXT = "Your own wording of its rules. A card with nothing else is a house rule, which playproof does not play."
 
 
 class Agent(Model):
@@ -31,6 +33,7 @@ class Agent(Model):
     mimics: int = Field(0, ge=0, le=8, description="Its player picks this many other Agents, to play as one each day.")
     triggers: Triggers = Field((), description="Rules that hold while it plays. It hears no other Agent's events.")
     flavour: Text | None = Field(None, description="A line of story for its card.")
+    text: Text | None = Field(None, description=OWN_WORDING)
 
 
 class Halfway(Model):
@@ -47,6 +50,7 @@ class Card(Model):
     name: Text = Field(description="The printed name.")
     icon: Name = Field("star", description="The stock icon on the card.")
     flavour: Text | None = Field(None, description="A line of story.")
+    text: Text | None = Field(None, description=_CARD_TEXT)
     halfway: Halfway | None = Field(None, description="It is not in the deck, but is earned halfway through the game.")
     targets: int = Field(
         0, ge=0, le=3, description="How many Agents are chosen. Its effect on Agents is on those alone."
@@ -65,7 +69,7 @@ class Card(Model):
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        self.need_any("effect", "move", "skills", "triggers", *DEEDS)
+        self.need_any("effect", "move", "skills", "triggers", *DEEDS, "text")
         self.only_with(("lasts",), ("effect", "move", "skills", "triggers"))
         self.only_with(("move", "skills"), ("targets",))
         if not (deeds := [deed for deed in DEEDS if getattr(self, deed)]):
@@ -80,6 +84,10 @@ class Card(Model):
                 raise ConflictError(problem(deed=deed, key=key), fix(key=key, needed=needed), deed)
         return self
 
+    @property
+    def is_house_rule(self) -> bool:
+        return not self.given("effect", "move", "skills", "triggers", *DEEDS)
+
 
 class MissionCard(Model):
     """A Mission card: one more condition for its side to win, a change to the rules, or both."""
@@ -88,6 +96,7 @@ class MissionCard(Model):
     name: Text = Field(description="The printed name.")
     icon: Name = Field("flag", description="The stock icon on the card.")
     flavour: Text | None = Field(None, description="A line of story.")
+    text: Text | None = Field(None, description=_CARD_TEXT)
     goal: Goal | None = Field(None, description="On an Alien's card: what it must also do.")
     agents_goal: AgentsGoal | None = Field(None, description="On an Agents' card: what they must also have done.")
     effect: Effect | None = Field(None, description="Changes to the rules for the whole game.")
@@ -99,8 +108,12 @@ class MissionCard(Model):
         if self.given(other):
             problem = Phrase("`{other}` is for the other side", "`{other}` est pour l’autre camp")
             raise ConflictError(problem(other=other), Phrase("write `{own}`", "écrivez `{own}`")(own=own), other)
-        self.need_any(own, "effect", "triggers")
+        self.need_any(own, "effect", "triggers", "text")
         return self
+
+    @property
+    def is_house_rule(self) -> bool:
+        return not self.given("goal", "agents_goal", "effect", "triggers")
 
 
 class Components(ComponentsModel):
@@ -112,5 +125,6 @@ class Components(ComponentsModel):
     equipment: dict[Name, Card] = Field({}, description="Equipment cards, by name.")
     mission_cards: dict[Name, MissionCard] = Field({}, description="Mission cards, by name.")
     tokens: dict[Name, TokenType] = Field({}, description="Types of token, by name.")
+    terrains: OwnTerrains = Field({}, description=TERRAINS)
     counters: dict[Name, Counter] = Field({}, max_length=limits.COUNTERS, description=COUNTERS)
     die: Many[Effect] = Field((), description="The faces of the Alien die, from 1. `{}` is a face that does nothing.")

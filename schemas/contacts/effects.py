@@ -1,21 +1,32 @@
 """Changes to the rules. Events, cards and the faces of the Alien die are all written with these keys."""
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
 
 from playproof.schemas import limits
-from playproof.schemas.contacts.hex_map import TerrainWord
+from playproof.schemas.contacts.hex_map import Terrain, TerrainWord
 from playproof.schemas.model import Model
-from playproof.schemas.values import Flag, Words
+from playproof.schemas.values import Flag, Words, canonical_name
 
 
 class Costs(Model):
     """The steps that it takes to enter each terrain."""
+
+    # The other keys are a designer's own terrains.
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[int, Field(ge=1)]]
 
     field: int | None = Field(None, ge=1, description="To enter a field.")
     forest: int | None = Field(None, ge=1, description="To enter a forest.")
     city: int | None = Field(None, ge=1, description="To enter a city.")
     lake: int | None = Field(None, ge=1, description="To enter a lake.")
     mountain: int | None = Field(None, ge=1, description="To enter a mountain.")
+
+    @property
+    def by_terrain(self) -> dict[Terrain, int]:
+        own = {canonical_name(name): cost for name, cost in (self.model_extra or {}).items()}
+        return {name: cost for name, cost in vars(self).items() if cost} | own
 
 
 class Effect(Model):

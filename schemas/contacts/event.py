@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 from playproof.schemas import limits
 from playproof.schemas.cells import Cells
 from playproof.schemas.contacts.effects import Effect
-from playproof.schemas.contacts.goal import Where
+from playproof.schemas.contacts.goal import OWN_WORDING, Where
+from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
 from playproof.schemas.contacts.triggers import Counter, TerrainChange, Triggers
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
@@ -20,6 +21,15 @@ class Rules(Effect):
     """Rules that replace the map's or the rulebook's for the whole game."""
 
     days: int | None = Field(None, ge=1, le=limits.DAYS, description="How many days the game lasts.")
+    text: Text | None = Field(None, description=OWN_WORDING)
+
+    @model_validator(mode="after")
+    def _has_rules_to_word(self) -> Self:
+        if self.text and not self.given(*Effect.known_keys()):
+            problem = Phrase("there is no rule here for `text` to word", "il n’y a ici aucune règle que `text` formule")
+            fix = Phrase("put a rule with no key under `house_rules`", "mettez une règle sans clé sous `house_rules`")
+            raise ConflictError(problem, fix, "text")
+        return self
 
 
 class Change(Effect):
@@ -28,6 +38,7 @@ class Change(Effect):
     from_day: int = Field(1, ge=1, description="The first day on which they hold.")
     to_day: int | None = Field(None, ge=1, description="The last day on which they hold. Left out, the game's last.")
     terrain: TerrainChange | None = Field(None, description="Terrain that is different on those days.")
+    text: Text | None = Field(None, description=OWN_WORDING)
 
     @model_validator(mode="after")
     def _changes_something_on_some_day(self) -> Self:
@@ -58,6 +69,7 @@ class Token(Model):
     count: int = Field(1, ge=1, le=20, description="How many are placed.")
     spare: int = Field(0, ge=1, le=limits.DAYS, description="How many are kept aside, for triggers to `place`.")
     secret: Flag = Field(False, description="Whether only the side that placed them, or else the Alien, knows where.")
+    text: Text | None = Field(None, description=OWN_WORDING)
 
     @model_validator(mode="after")
     def _is_placed_one_way(self) -> Self:
@@ -86,6 +98,7 @@ class Event(Model):
     die: Words[Annotated[int, Field(ge=1)]] = Field((), description="The days that start with a roll of the Alien die.")
     start: Where | None = Field(None, description="Where the Alien may start. It must be a field or a forest too.")
     tokens: Many[Token] = Field((), description="The tokens to place.")
+    terrains: OwnTerrains = Field({}, description=TERRAINS)
     counters: dict[Name, Counter] = Field({}, max_length=limits.COUNTERS, description=COUNTERS)
     triggers: Triggers = Field((), description=TRIGGERS)
 

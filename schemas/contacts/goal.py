@@ -11,9 +11,10 @@ from playproof.schemas.cells import Areas
 from playproof.schemas.contacts.hex_map import TerrainWord
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model, canonical_key
-from playproof.schemas.values import Flag, Keyword, Many, Name, Words, any_case
+from playproof.schemas.values import Flag, Keyword, Many, Name, Text, Words, any_case
 
 Shape = Literal["cell", "pair", "triangle", "rhombus", "row", "flower"]
+OWN_WORDING = "Your own wording, printed in place of the generated sentence."
 _PLACE_WORDS = ["anywhere", "edge", "here", "agents"]
 
 
@@ -92,6 +93,7 @@ class TimedGoal(goals.GoalModel):
     at_least: int | None = Field(None, ge=1, description="The value that the counter must reach.")
     by_day: int | None = Field(None, ge=1, description="Only days up to this one count.")
     on_day: int | None = Field(None, ge=1, description="Only this day counts.")
+    text: Text | None = Field(None, description=OWN_WORDING)
 
     @model_validator(mode="after")
     def _options_have_an_effect(self) -> Self:

@@ -1,17 +1,21 @@
-"""The `hex-map` document: a board for 1ers Contacts."""
+"""The `hex-map` document, a board for 1ers Contacts, and its terrains: the rulebook's five, and a designer's own."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from playproof.schemas import limits
+from playproof.schemas.colours import Colour
 from playproof.schemas.document import DocumentModel
-from playproof.schemas.values import Drawing, Keyword, Text
+from playproof.schemas.language import Phrase
+from playproof.schemas.model import ConflictError, Model, UnknownWordError
+from playproof.schemas.values import Drawing, Flag, Keyword, Line, Name, Text, Words, canonical_name
 
-Terrain = Literal["field", "forest", "city", "lake", "mountain"]
-TerrainWord = Annotated[Terrain, Keyword()]
-TERRAIN_SYMBOLS: dict[str, Terrain] = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
+Terrain = str
+TERRAIN_SYMBOLS = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
+STOCK_TERRAINS = tuple(TERRAIN_SYMBOLS.values())
+TERRAINS = "Your own terrains, by name. Each can stand wherever `forest` or `lake` can."
 NO_CELL = "-"
 SMALL_MAP_DAYS, LARGE_MAP_DAYS = 6, 8
 _MOST_CELLS_OF_A_SMALL_MAP = 100
@@ -19,6 +23,57 @@ _MOST_CELLS_OF_A_SMALL_MAP = 100
 
 def usual_days(cells: int) -> int:
     return SMALL_MAP_DAYS if cells <= _MOST_CELLS_OF_A_SMALL_MAP else LARGE_MAP_DAYS
+
+
+class OwnTerrainWord(str):
+    """A terrain that is not the rulebook's. Another file may define it, so it is checked once all have been read."""
+
+
+def _terrain_word(value: object) -> Terrain:
+    if not isinstance(value, str) or not value.strip():
+        raise UnknownWordError(STOCK_TERRAINS)
+    return name if (name := canonical_name(value)) in STOCK_TERRAINS else OwnTerrainWord(name)
+
+
+TerrainWord = Annotated[
+    Terrain,
+    PlainValidator(_terrain_word),
+    WithJsonSchema({"anyOf": [{"enum": list(STOCK_TERRAINS)}, {"type": "string"}]}),
+]
+
+
+class OwnTerrain(Model):
+    """A terrain of your own."""
+
+    name: Text | None = Field(None, description="The printed name. Left out, the one that the rules use.")
+    symbol: Line | None = Field(None, description="On a map: the letter or sign that draws it in `grid`.")
+    colour: Colour = Field("#c9b8dc", description="The colour of its cells.")
+    icon: Name | None = Field(None, description="The stock icon on its cells.")
+    enter: Words[Annotated[Literal["alien", "agents", "nobody"], Keyword()]] = Field(
+        ("alien", "agents"), min_length=1, description="Who may enter it. Left out, both sides."
+    )
+    cost: int = Field(1, ge=1, le=limits.STEPS, description="The steps that the Alien spends to enter it.")
+    start: Flag = Field(False, description="The start camp may be on it, as on a field or a forest.")
+
+    @model_validator(mode="after")
+    def _is_entered_or_not(self) -> Self:
+        if "nobody" in self.enter and len(set(self.enter)) > 1:
+            problem = Phrase("`nobody` can't stand with a side", "`nobody` ne va pas avec un camp")
+            raise ConflictError(problem, Phrase("keep one or the other", "gardez l’un ou l’autre"), "enter")
+        if "alien" not in self.enter and (keys := self.given("cost", *["start"] * self.start)):
+            problem = Phrase("`{key}` is for the Alien, who can't enter", "`{key}` vaut pour l’Alien, qui n’entre pas")
+            fix = Phrase("add `alien` to `enter`, or remove `{key}`", "ajoutez `alien` à `enter`, ou retirez `{key}`")
+            raise ConflictError(problem(key=keys[0]), fix(key=keys[0]), keys[0])
+        return self
+
+    @property
+    def grid_symbol(self) -> str:
+        """As a grid is read, with `S` the same as `s`."""
+        symbol = self.symbol or ""
+        return symbol.lower() if symbol.isascii() else symbol
+
+
+OwnTerrains = Annotated[dict[Name, OwnTerrain], Field(max_length=limits.TERRAINS)]
 
 
 class HexMap(DocumentModel):
@@ -35,5 +90,11 @@ class HexMap(DocumentModel):
     shifted: Annotated[Literal["even", "odd"], Keyword()] = Field(
         "even", description="Which rows sit half a cell to the right or, with flat hexes, which columns sit lower."
     )
+    terrains: OwnTerrains = Field({}, description=TERRAINS)
     grid: Drawing = Field(description="The terrain: `.` field, `f` forest, `c` city, `l` lake, `m` mountain, `-` none.")
     zones: Drawing = Field(description="The same drawing again, with each cell's zone as one letter or digit.")
+
+    @property
+    def symbols(self) -> dict[str, Terrain]:
+        """The terrain that each symbol of `grid` draws."""
+        return {one.grid_symbol: name for name, one in self.terrains.items() if one.symbol} | TERRAIN_SYMBOLS

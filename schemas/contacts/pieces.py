@@ -1,11 +1,13 @@
 """The rulebook's numbers and the types of token: the components that every verdict needs."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from playproof.schemas.contacts.effects import Costs
-from playproof.schemas.contacts.hex_map import TerrainWord
+from playproof.schemas.contacts.goal import OWN_WORDING
+from playproof.schemas.contacts.hex_map import OwnTerrain, TerrainWord
 from playproof.schemas.contacts.secret_file import Side
 from playproof.schemas.contacts.triggers import Triggers
 from playproof.schemas.language import Phrase
@@ -30,6 +32,19 @@ class BaseRules(Model):
         "any", description="Which of the six straight lines can be watched together."
     )
 
+    def with_terrains(self, own: Mapping[str, OwnTerrain]) -> Self:
+        """These rules, opened to a designer's terrains. A cost that they give already prevails."""
+        if not own:
+            return self
+        costs = {name: one.cost for name, one in own.items() if "alien" in one.enter} | self.alien_costs.by_terrain
+        return self.model_copy(
+            update={
+                "alien_costs": Costs.model_validate(costs),
+                "start_terrain": (*self.start_terrain, *(name for name, one in own.items() if one.start)),
+                "agent_terrain": (*self.agent_terrain, *(name for name, one in own.items() if "agents" in one.enter)),
+            }
+        )
+
 
 class TokenType(Model):
     """A type of token."""
@@ -45,6 +60,7 @@ class TokenType(Model):
     drifts: int = Field(0, ge=0, le=9, description="How many cells it moves each morning, the way that a die points.")
     hides: Flag = Field(False, description="The Alien can't be detected on its cell.")
     triggers: Triggers = Field((), description="Rules that hold in any scenario that has such a token.")
+    text: Text | None = Field(None, description=OWN_WORDING)
     no_questions: Flag = Field(False, description="The Witness may not ask about it.")
     assumed: Flag = Field(False, description="These rules are a guess, and verdicts that rest on them say so.")
 

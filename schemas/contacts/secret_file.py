@@ -91,25 +91,43 @@ class Mission(Model):
     stand_ins: ClassVar[Mapping[str, object]] = {"text": "?", "goal": {"detected": {"at_most": "0"}}}
 
     text: Text = Field(description="The mission, as it is read aloud.")
-    goal: Goal = Field(description="The mission as a rule, which playproof proves and prints in plain words.")
+    goal: Goal = Field(
+        default_factory=lambda: Goal(stay_free=True),
+        description="The mission as a rule, which playproof proves and prints. Left out, `text` is a house rule.",
+    )
     ends_game: Flag = Field(False, description="Whether the Alien wins as soon as the goal is met.")
 
     @model_validator(mode="after")
     def _has_a_goal_to_end_on(self) -> Self:
-        if self.ends_game and self.goal.stay_free:
+        if self.ends_game and self.goal.stay_free and not self.is_house_rule:
             problem = Phrase("staying free takes the whole game", "rester libre dure toute la partie")
             raise ConflictError(problem, Phrase("remove `ends_game`", "retirez `ends_game`"), "ends_game")
+        self.only_with(["ends_game"] * self.ends_game, ("goal",))
         return self
+
+    @property
+    def is_house_rule(self) -> bool:
+        """If so, playproof plays it as `stay free`."""
+        return not self.given("goal")
 
 
 class AgentsMission(Model):
     """A goal for the Agents."""
 
     text: Text = Field(description="Their mission, as it is read aloud.")
-    goal: AgentsGoal = Field(description="Their mission as a rule.")
+    goal: AgentsGoal | None = Field(None, description="Their mission as a rule. Left out, `text` is a house rule.")
     ends_game: Flag = Field(
         False, description="Whether meeting it wins at once. If not, a capture wins only once it is met."
     )
+
+    @model_validator(mode="after")
+    def _has_a_goal_to_end_on(self) -> Self:
+        self.only_with(["ends_game"] * self.ends_game, ("goal",))
+        return self
+
+    @property
+    def is_house_rule(self) -> bool:
+        return not self.goal
 
 
 class SecretFile(DocumentModel):
@@ -152,5 +170,5 @@ class SecretFile(DocumentModel):
         for index, trigger in enumerate(self.event.triggers):
             yield from trigger.places(("event", "triggers", index))
         yield from self.mission.goal.places(GOAL_PATH)
-        if self.agents_mission:
+        if self.agents_mission and self.agents_mission.goal:
             yield from self.agents_mission.goal.places(("agents_mission", "goal"))

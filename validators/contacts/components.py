@@ -10,6 +10,7 @@ from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import is_usable_name
+from playproof.validators.contacts import terrains
 from playproof.validators.contacts.events import is_placed
 from playproof.validators.contacts.secret_files import check_where
 from playproof.validators.document import Document
@@ -23,6 +24,10 @@ def _pieces(components: Components) -> Iterator[tuple[str, str, object]]:
 
 
 def check_components(document: Document[Components], icons: Collection[str]) -> None:
+    terrains.check_definitions(document, ("terrains",), document.model.terrains)
+    terrains.check_icons(document, ("terrains",), document.model.terrains, icons)
+    if document.is_whole("terrains"):
+        terrains.check_terrain_words(document, document.model.terrains, may_be_elsewhere=True)
     for section, name, piece in _pieces(document.model):
         is_taken = section == "agents" and (name in SIDE_VERBS or looks_like_a_cell(name))
         is_usable_name(document, (section, name), is_taken)

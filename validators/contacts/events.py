@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from playproof.engine.contacts import placements, words
+from playproof.engine.contacts import placements
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
@@ -97,7 +97,7 @@ def _check_cell(
         problem = Phrase("{cell} holds a token already", "{cell} porte déjà un pion")(cell=at)
     elif not may_perch and not holds(scenario.standable, cell):
         problem = Phrase("a token can't stand on {cell}, {terrain}", "un pion ne peut être en {cell}, {terrain}")
-        problem = problem(cell=at, terrain=words.A_TERRAIN[scenario.landscape.terrain_at(cell)])
+        problem = problem(cell=at, terrain=scenario.landscape.look(scenario.landscape.terrain_at(cell)).one)
     else:
         taken.add(at)
         return

@@ -9,7 +9,7 @@ from playproof.engine.core.board import Mask, first_cell
 from playproof.schemas.contacts.hex_map import HexMap
 from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.language import Phrase, listed
-from playproof.validators.contacts import codes, drawings
+from playproof.validators.contacts import codes, drawings, terrains
 from playproof.validators.diagnostics import Rule
 from playproof.validators.document import Document
 from playproof.validators.drawings import Drawing
@@ -34,6 +34,7 @@ class DrawnMap:
 def read_map(document: Document[HexMap]) -> DrawnMap | None:
     """Even a faulty map comes back if its size is known, so that cells named elsewhere can be checked against it."""
     errors_elsewhere = len(document.findings)
+    terrains.check_definitions(document, ("terrains",), document.model.terrains)
     grid = drawings.read_grid(document)
     if not grid:
         return None
@@ -53,6 +54,7 @@ def review_map(drawn: DrawnMap, rules: BaseRules) -> None:
     """The warnings, for a map without errors."""
     landscape, board = drawn.landscape, drawn.landscape.board
     assert drawn.zones
+    rules = rules.with_terrains(landscape.own_terrains)
     starts = landscape.of(rules.start_terrain)
     for zone, cells in landscape.zones.items():
         if len(pieces := board.pieces(cells)) > 1:

@@ -105,7 +105,7 @@ class Reasons:
         if not cells:
             return Phrase("no cell of the map fits this", "aucune case du plan ne correspond")
         if not cells & (mobility.open_cells | self.scenario.standable):
-            terrains = dict.fromkeys(words.A_TERRAIN[landscape.terrain_at(cell)] for cell in cells_in(cells))
+            terrains = dict.fromkeys(landscape.look(landscape.terrain_at(cell)).one for cell in cells_in(cells))
             return Phrase("it can't enter {terrain} ({cells})", "il ne peut pas entrer sur {terrain} ({cells})")(
                 terrain=listed(terrains, Phrase(" or ", " ni sur ")), cells=listed(landscape.board.names(cells), most=4)
             )

@@ -16,7 +16,8 @@ from playproof.schemas.contacts.secret_file import GOAL_PATH, SIDES, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath, with_value
 from playproof.validators.cells import on_board
-from playproof.validators.contacts import codes, events
+from playproof.validators.components import own_components
+from playproof.validators.contacts import codes, events, terrains
 from playproof.validators.contacts.maps import read_map
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
@@ -32,12 +33,16 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     file = document.model
     map_document = document.linked.get(("map",))
     drawn = map_document.once(read_map) if map_document else None
-    landscape = drawn.landscape if drawn else None
+    landscape = drawn.landscape.knowing(terrains.terrains_of(document)) if drawn else None
     sound = landscape if drawn and drawn.is_sound else None
     if catalogue:
         _check_team(document, catalogue)
         _check_draws(document, catalogue)
     errors_elsewhere = len(document.findings)
+    terrains.check_scenario(document)
+    has_terrains = len(document.findings) == errors_elsewhere and not any(
+        one.has_errors for one in own_components(document)
+    )
     for path, where in file.places():
         check_where(document, path, where, document, landscape, sound)
     if not catalogue:
@@ -45,7 +50,9 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     named = tuple(name for name in dict.fromkeys(file.agents.named) if name in catalogue.agents)
     cards_exist = _check_given_cards(document, catalogue)
     scenario = (
-        Scenario(with_value(file, ("agents", "named"), named), sound, catalogue) if sound and cards_exist else None
+        Scenario(with_value(file, ("agents", "named"), named), sound, catalogue)
+        if sound and cards_exist and has_terrains
+        else None
     )
     events.check_tokens(document, catalogue, landscape, scenario)
     vital: list[KeyPath] = [("event",), GOAL_PATH, ("mission", "ends_game"), ("equipment", "alien"), ("mission_cards",)]
@@ -120,7 +127,7 @@ def _check_limits(document: Document[SecretFile], scenario: Scenario) -> None:
         document.report(files.OVER_LIMIT, ("event", "tokens"), limit=limit(n=placements.MOST_PLACEMENTS), help=fix)
     sides = {GOAL_PATH: scenario.file.mission, ("agents_mission", "goal"): scenario.file.agents_mission}
     for path, mission in sides.items():
-        if mission and sum(1 for _ in mission.goal.walk(path)) > limits.GOAL_PARTS:
+        if mission and mission.goal and sum(1 for _ in mission.goal.walk(path)) > limits.GOAL_PARTS:
             limit = Phrase("{n} parts in a goal", "{n} parties par but")
             document.report(files.OVER_LIMIT, path, limit=limit(n=limits.GOAL_PARTS))
             return

@@ -1,6 +1,7 @@
 """Reads, reviews and solves the documents of 1ers Contacts."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games.contacts.stock import STOCK
 from playproof.authoring.kinds import Reader
@@ -9,12 +10,14 @@ from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solver import Answer
 from playproof.engine.core.records import Record
-from playproof.schemas.contacts.hex_map import HexMap
+from playproof.schemas.contacts.hex_map import HexMap, OwnTerrain
 from playproof.schemas.contacts.secret_file import SecretFile
+from playproof.schemas.model import KeyPath
 from playproof.validators.components import has_all_components, own_components
 from playproof.validators.contacts.maps import DrawnMap, read_map, review_map
 from playproof.validators.contacts.secret_files import give_advice, read_secret_file
 from playproof.validators.contacts.solvability import prove
+from playproof.validators.contacts.terrains import check_icons, terrains_of
 from playproof.validators.document import Document
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -31,8 +34,16 @@ def read_components(document: "Document[Components]") -> "Components | None":
     return None if document.tree.damaged or document.has_errors else document.model
 
 
+def _check_terrain_icons(document: Document[Any], at: KeyPath, terrains: Mapping[str, OwnTerrain]) -> None:
+    if any(terrain.icon for terrain in terrains.values()):
+        from playproof.authoring.printing.icons import stock_icons
+
+        check_icons(document, at, terrains, stock_icons())
+
+
 def _read_map(document: Document[HexMap]) -> DrawnMap | None:
     drawn = document.once(read_map)
+    _check_terrain_icons(document, ("terrains",), document.model.terrains)
     return drawn if drawn and drawn.is_sound else None
 
 
@@ -47,9 +58,9 @@ def _review_map(document: Document[HexMap]) -> None:
 def read_scenario(document: Document[SecretFile]) -> Scenario | None:
     readable = [linked for linked in own_components(document) if linked.once(read_components)]
     is_whole = has_all_components(document) and readable == own_components(document)
-    scenario = read_secret_file(
-        document, Catalogue(STOCK, *(linked.model for linked in readable)) if is_whole else None
-    )
+    catalogue = Catalogue(STOCK, *(linked.model for linked in readable), terrains=terrains_of(document))
+    _check_terrain_icons(document, ("event", "terrains"), document.model.event.terrains)
+    scenario = read_secret_file(document, catalogue if is_whole else None)
     if scenario and readable:
         from playproof.validators.contacts.components import check_against_map
 
