@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from playproof.engine.core.actions import Action
 from playproof.engine.core.flow import CHANCE, Table
@@ -18,6 +18,19 @@ class Bot(Protocol):
     """One seat's player for one game."""
 
     def choose(self, view: Any, options: Options) -> Action: ...
+
+
+@runtime_checkable
+class Adviser(Bot, Protocol):
+    """A bot that can also say which few actions are worth a closer look."""
+
+    def candidates(self, view: Any, options: Options, most: int) -> Sequence[Action]:
+        """From one to `most` different legal actions. The first is one that `choose` might have given."""
+
+
+def candidates(bot: Bot, view: Any, options: Options, most: int) -> Sequence[Action]:
+    """What `bot` would consider, the best first. A bot that gives no advice offers only its choice."""
+    return bot.candidates(view, options, most) if isinstance(bot, Adviser) else [bot.choose(view, options)]
 
 
 @dataclass

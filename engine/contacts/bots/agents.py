@@ -1,7 +1,8 @@
 """The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
 
+from copy import copy
 from operator import itemgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from playproof.engine.contacts import cards
 from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of
@@ -38,6 +39,14 @@ class CasualAgents(Player):
     errands: Errands
     _has_begun = False
     _cards_weighed_on = 0
+
+    def __copy__(self) -> Self:
+        """A bot that knows as much, and goes its own way from here. It shares `random`."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        if self._has_begun:
+            twin.belief, twin.errands = copy(self.belief), copy(self.errands)
+        return twin
 
     def new_belief(self, guide: MissionGuide) -> Belief:
         return Belief(guide)

@@ -18,6 +18,8 @@ _PLACES_TRIED = 4
 
 
 class Player:
+    """It can join a game at any point, from a view alone, and `copy.copy` gives one that goes its own way."""
+
     def __init__(self, random: Random) -> None:
         self.random = random
 
@@ -30,6 +32,10 @@ class Player:
             self.random.shuffle(actions)
             return self._set_up(view, actions)
         return self.play(view, options)
+
+    def candidates(self, view: Table, options: Options, most: int) -> list[Action]:
+        """Its choices are drawn by lot, so it draws again."""
+        return list(dict.fromkeys(self.choose(view.copy(), options) for _ in range(2 * most)))[:most]
 
     def _set_up(self, view: Table, actions: list[Action]) -> Action:
         step, catalogue = view.question, view.scenario.catalogue
