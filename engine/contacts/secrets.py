@@ -1,6 +1,7 @@
 """What each side may not know: taking it off the table for a view, and drawing it again at random for a search."""
 
 from collections.abc import Iterator
+from itertools import count
 from operator import itemgetter
 from random import Random
 from typing import TypeVar
@@ -8,11 +9,12 @@ from typing import TypeVar
 from playproof.engine.contacts import days, knowledge, missions, placements, set_up
 from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.missions import Happening
-from playproof.engine.contacts.referee import Changes, Time, referee_of
+from playproof.engine.contacts.referee import Changes, Time, referee_of, token_names
+from playproof.engine.contacts.scenario import Mark
 from playproof.engine.contacts.set_up import Deck, EndOfDeal
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.walking import Route, Walk
-from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
+from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of, union
 from playproof.engine.core.triggers import Tracks
 from playproof.schemas.contacts.secret_file import Side
 
@@ -22,6 +24,8 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 HIDDEN = ""
 # And this for the value of a secret counter.
 UNKNOWN = -1
+# A guess that fits all that was seen is looked for among this many moves of the Alien.
+MOST_MOVES_TRIED = 1500
 
 
 def _other_side(seat: str) -> Side:
@@ -77,8 +81,11 @@ def _possible_by_day(table: Table) -> list[Mask]:
 
 
 def guessed_by(view: AnyTable, seat: str, random: Random) -> AnyTable:
-    """Secrets are drawn until they fit. The true ones do, so this ends."""
-    hopeful = _hopeful_cells(view) if seat == "agents" else []
+    """Secrets are drawn until they fit all that was seen.
+
+    If that takes too long, the guess gives the same view, but its past may not explain every clue and report.
+    """
+    hopeful, effort = _hopeful_cells(view) if seat == "agents" else [], count()
     while True:
         table = view.copy()
         _guess_cards(table, _other_side(seat), random)
@@ -90,15 +97,27 @@ def guessed_by(view: AnyTable, seat: str, random: Random) -> AnyTable:
         past.scenario, past.history, past.routes = table.scenario.changed(()), (), ()
         set_up.fix_goals(past)
         is_started = set_up.Start() not in table.steps and table.scenario.starts
-        if not (found := next(_pasts(table, past, hopeful, random), None) if is_started else past):
+        retracing = _Retracing(table, hopeful, random, effort, is_strict=next(effort) < MOST_MOVES_TRIED)
+        if not (found := retracing.from_the_start(past) if is_started else past):
             continue
-        for secret in ("scenario", "changes", "routes", "steps_spent", "carried", "goals", "stages"):
+        for secret in ("routes", "steps_spent", "carried", "goals", "stages"):
             setattr(table, secret, getattr(found, secret))
+        table.changes = found.changes if retracing.is_strict else _as_seen(found.changes, view, seat)
+        table.scenario = found.scenario.changed(table.changes.marks)
         if seat == "agents":
             unseen = (pair for pair in found.history if pair[1].name in table.scenario.triggers.secret_counters)
             table.history = tuple(sorted((*table.history, *unseen), key=itemgetter(0)))
         if table.outcome or table.turn == seat or table.options():
             return table
+
+
+def _as_seen(guess: Changes, view: Table, seat: str) -> Changes:
+    """What the view shows, and the guess for the rest."""
+    hidden, tracks = view.scenario.tokens_hidden_from(seat), view.changes.tracks
+    if seat == "agents":
+        pairs = zip(tracks.counters, guess.tracks.counters, strict=True)
+        tracks = Tracks(tuple(guessed if seen == UNKNOWN else seen for seen, guessed in pairs), guess.tracks.fired)
+    return Changes(tracks, (*view.changes.marks, *(mark for mark in guess.marks if mark.token in hidden)))
 
 
 def _guess_cards(table: Table, side: Side, random: Random) -> None:
@@ -116,93 +135,172 @@ def _guess_tokens(table: Table, seat: str, random: Random) -> None:
     scenario, placed = table.scenario, dict(table.placement)
     for index in (index for index in scenario.tokens_hidden_from(seat) if index in placed):
         free = list(cells_in(placements.free_cells(scenario, index, tuple(placed.items()))))
-        count = placements.how_many(scenario, index) - table.steps.count(set_up.Place(index))
-        placed[index] = union(1 << cell for cell in random.sample(free, min(count, len(free))))
+        wanted = placements.how_many(scenario, index) - table.steps.count(set_up.Place(index))
+        placed[index] = union(1 << cell for cell in random.sample(free, min(wanted, len(free))))
     table.placement = tuple(placed.items())
     table.scenario = scenario.placed(table.placement)
 
 
 def _hopeful_cells(view: Table) -> list[Mask]:
     """By day, the camps that fit the clues so far and can lead to those of the days after."""
-    scenario, hopeful = view.scenario, _possible_by_day(view)
-    for day, move in reversed(list(enumerate(view.seen_moves, 1))):
-        walk = scenario.walk(day, move.rules, scenario.most_steps_carried)
-        hopeful[day - 1] &= walk.without(move.closed).origins(hopeful[day])
+    hopeful = _possible_by_day(view)
+    for day in range(len(view.seen_moves), 0, -1):
+        hopeful[day - 1] &= _origins(view, day, hopeful[day])
     return hopeful
 
 
-def _pasts(table: Table, start: AnyTable, hopeful: list[Mask], random: Random) -> Iterator[AnyTable]:
-    """Plays the Alien's side of the game again from `start`, in the ways that fit all that was seen.
+def _origins(table: Table, day: int, camps: Mask) -> Mask:
+    scenario, move = table.scenario, table.seen_moves[day - 1]
+    return scenario.walk(day, move.rules, scenario.most_steps_carried).without(move.closed).origins(camps)
 
-    The routes are those on `table` if it has them, and are else drawn at random among the `hopeful` cells.
+
+class _Retracing:
+    """One attempt to play the Alien's side of the game again, in a way that fits all that was seen.
+
+    The routes are those on `table` if it has them, and are else drawn at random among the `hopeful` cells. An attempt
+    that is not strict takes the first trail that comes, and so always finds one.
     """
-    tried = set()
 
-    def onward(past: AnyTable) -> Iterator[AnyTable]:
-        # Trying a camp once, whatever came before it, may miss a trail. It keeps each attempt short.
-        if (key := (past.day, past.alien, past.carried, past.changes.tracks)) in tried:
+    def __init__(
+        self, table: Table, hopeful: list[Mask], random: Random, effort: Iterator[int], is_strict: bool
+    ) -> None:
+        self.table, self.hopeful, self.random, self.effort, self.is_strict = table, hopeful, random, effort, is_strict
+        self._tried: set[object] = set()
+        self._sprung = {} if table.routes else self._sprung_traps()
+        self._quiet = [] if table.routes else self._quiet_cells()
+
+    def _visits(self, with_surprise: bool) -> Iterator[tuple[int, Cell]]:
+        """The days and cells of the Agents' stops, with or without an effect that no token in sight explains."""
+        scenario = self.table.scenario
+        hidden = [scenario.tokens[index][0] for index in scenario.tokens_hidden_from("agents")]
+        laid = [token for token in hidden if token.spare]
+        waits = [one for one in scenario.triggers.written if one.when.visit]
+        if not any(token.is_called(name) for one in waits for name in token_names(one, False) for token in laid):
             return
-        tried.add(key)
+        referee, marks, tracks = referee_of(scenario.changed(())), tuple[Mark, ...](), scenario.triggers.start
+        for moment, seen in self.table.reports:
+            if moment.deed and moment.deed.kind == Happening.VISIT and (cell := moment.deed.cell) is not None:
+                plain = referee.react(Changes(tracks, marks), 0, moment, cell).seen
+                if with_surprise == (plain._replace(counters=()) != seen._replace(counters=())):
+                    yield moment.day, cell
+            marks += seen.marks
+
+    def _sprung_traps(self) -> dict[Cell, list[Mask]]:
+        """For each cell where an Agent met a hidden token: by day, the camps that can still lead to one there."""
+        found = {}
+        for last_day, cell in self._visits(with_surprise=True):
+            leads = [0] * len(self.hopeful)
+            for day in range(min(last_day, len(leads) - 1), 0, -1):
+                leads[day] |= self.hopeful[day] & 1 << cell
+                leads[day - 1] = self.hopeful[day - 1] & _origins(self.table, day, leads[day])
+            if leads[0]:
+                found[cell] = leads
+        return found
+
+    def _quiet_cells(self) -> list[Mask]:
+        """By day, the cells where an Agent will stop later and meet nothing."""
+        visits = [(day, cell) for day, cell in self._visits(with_surprise=False) if cell not in self._sprung]
+        return [mask_of(cell for later, cell in visits if later > day) for day in range(len(self.hopeful))]
+
+    def _in_order(self, past: Table, day: int, cells: Mask) -> Iterator[Cell]:
+        """Camps at random, but first those that would explain what the Agents have met, and have not."""
+        favoured, camped = cells & ~self._quiet[day] if day else cells, past.camps[1:]
+        for cell, leads in self._sprung.items():
+            favoured &= -1 if cell in camped else leads[day]
+        for part in (favoured, cells & ~favoured):
+            yield from self.random.sample(list(cells_in(part)), part.bit_count())
+
+    def from_the_start(self, start: AnyTable) -> AnyTable | None:
+        table, starts = self.table, start.scenario.starts
+        if not (table.routes or self.is_strict or starts & self.hopeful[0]):
+            starts = self.hopeful[0]
+        for cell in table.routes[0] if table.routes else self._in_order(start, 0, self.hopeful[0] & starts):
+            past = start.copy()
+            past.routes = ((cell,),)
+            if found := self._onward(past):
+                return found
+        return None
+
+    def _onward(self, past: AnyTable) -> AnyTable | None:
+        table = self.table
+        # Trying a camp once, whatever else came before it, may miss a trail. It keeps each attempt short.
+        explained = self._sprung and frozenset(self._sprung).intersection(past.camps[1:])
+        if (key := (past.day, past.alien, past.carried, past.changes.tracks, explained or None)) in self._tried:
+            return None
+        self._tried.add(key)
         if past.day < table.day:
             if past.day:
                 days.close_day(past)
             past.day += 1
-            if not _fits(past, table, "morning"):
-                return
+            if not self._fits(past, "morning"):
+                return None
         if len(past.routes) > len(table.seen_moves):
-            yield past
-            return
-        move, told = table.seen_moves[past.day - 1], [clue for clue in table.clues if clue.day == past.day]
+            return past
+        move = table.seen_moves[past.day - 1]
         walk = days.open_walk(past, move).without(move.closed)
-        routes = table.routes[past.day : past.day + 1] or _routes(
-            walk, past.alien, hopeful[past.day] & ~days.no_camp(past, move), told, random
-        )
-        for route in routes:
+        for route in table.routes[past.day : past.day + 1] or self._routes(past, walk, ~days.no_camp(past, move)):
+            if self.is_strict and next(self.effort) > MOST_MOVES_TRIED:
+                return None
             moved = past.copy()
             moved.routes, moved.steps_spent = (*past.routes, route), walk.spent_on(route)
-            if _fits(moved, table, "move") and _fits(moved, table, "agents"):
-                yield from onward(moved)
+            if self._fits(moved, "move") and self._fits(moved, "agents") and (found := self._onward(moved)):
+                return found
+        return None
 
-    starts = list(table.routes[0] if table.routes else cells_in(hopeful[0] & start.scenario.starts))
-    for cell in random.sample(starts, len(starts)):
-        past = start.copy()
-        past.routes = ((cell,),)
-        yield from onward(past)
+    def _fits(self, past: Table, time: Time) -> bool:
+        """Plays one part of a day again on `past`. False if that shows something else, or ends a game that went on."""
+        table, referee, scenario = self.table, referee_of(past.scenario.changed(())), past.scenario
+        if referee.is_idle and time == "move":
+            for event in missions.events_of_day(scenario, past.day, past.routes[-1], past.carried, table.history):
+                past.happen(event)
+            past.carried = missions.picked_up(scenario, past.day, past.carried, past.alien)
+        for moment, seen in table.reports:
+            if (moment.day, moment.time) == (past.day, time):
+                if moment.deed and moment.deed.kind != Happening.CAPTURED:
+                    past.happen(moment.deed)
+                route = past.routes[-1]
+                reaction = referee.react(past.changes, past.carried, moment, past.alien, route, past.steps_spent)
+                if self.is_strict and reaction.seen != seen:
+                    return False
+                past.follow(reaction)
+        is_over = time != "morning" and scenario.file.mission.ends_game and past.goals["alien"].is_met
+        return not (self.is_strict and is_over and not table.outcome)
+
+    def _routes(self, past: Table, walk: Walk, allowed: Mask) -> Iterator[Route]:
+        """Routes that fit the day's clues. A camp gets several only if triggers may tell them apart."""
+        day, random = past.day, self.random
+        told = [clue for clue in self.table.clues if clue.day == day]
+        walk = walk.without(union(clue.cells for clue in told if clue.about == "avoided"))
+        ends, waves = self.hopeful[day] & allowed, walk.waves(1 << past.alien)
+        heeds_routes = any(one.when.cross or one.when.steps for one in past.scenario.triggers.written)
+        listed = heeds_routes or any(clue.about in ("crossed", "spent") for clue in told)
+        every = _every_route(walk, past.alien, told, random) if listed else {}
+        for end in self._in_order(past, day, ends & union(waves[1:])):
+            routes = every.get(end, []) if listed else [_any_route(walk, waves, end, random)]
+            yield from random.sample(routes, len(routes))
+        if not self.is_strict:
+            yield (next(self._in_order(past, day, ends or self.hopeful[day] or 1 << past.alien)),)
 
 
-def _fits(past: Table, table: Table, time: Time) -> bool:
-    """Plays one part of a day again on `past`. False if that shows something else, or ends a game that went on."""
-    referee, scenario = referee_of(past.scenario.changed(())), past.scenario
-    if referee.is_idle:
-        moved = missions.events_of_day(scenario, past.day, past.routes[-1], past.carried, table.history)
-        for event in moved if time == "move" else ():
-            past.happen(event)
-        past.carried = (
-            missions.picked_up(scenario, past.day, past.carried, past.alien) if time == "move" else past.carried
-        )
-    for moment, seen in table.reports:
-        if (moment.day, moment.time) == (past.day, time):
-            if moment.deed and moment.deed.kind != Happening.CAPTURED:
-                past.happen(moment.deed)
-            reaction = referee.react(past.changes, past.carried, moment, past.alien, past.routes[-1], past.steps_spent)
-            if reaction.seen != seen:
-                return False
-            past.follow(reaction)
-    return bool(
-        table.outcome or time == "morning" or not (scenario.file.mission.ends_game and past.goals["alien"].is_met)
-    )
+def _any_route(walk: Walk, waves: list[Mask], end: Cell, random: Random) -> Route:
+    spent = random.choice([spent for spent, wave in enumerate(waves) if spent and holds(wave, end)])
+    route: Route = ()
+    while spent:
+        entered = walk.twins.get(end, end)
+        route, spent = walk.entering(entered) + route, spent - (walk.cost(entered) or 0)
+        end = random.choice(list(cells_in(walk.board.beside(1 << entered) & waves[spent])))
+    return route
 
 
-def _routes(walk: Walk, origin: Cell, ends: Mask, told: list[Clue], random: Random) -> list[Route]:
-    """Routes to `ends` that fit the day's clues, in a random order: one to each cell for each number of steps."""
-    walk = walk.without(union(clue.cells for clue in told if clue.about == "avoided"))
-    found: list[Route] = []
+def _every_route(walk: Walk, origin: Cell, told: list[Clue], random: Random) -> dict[Cell, list[Route]]:
+    """By their end, routes that fit the clues: one for each number of steps."""
+    found: dict[Cell, list[Route]] = {}
     queue: list[tuple[Route, int, tuple[Clue, ...]]] = [((), 0, tuple(one for one in told if one.about == "crossed"))]
     seen = set()
     while queue:
         route, spent, to_cross = queue.pop(random.randrange(len(queue)))
         if route and not to_cross and all(clue.cells >> spent & 1 for clue in told if clue.about == "spent"):
-            found += [route] * holds(ends, route[-1])
+            found.setdefault(route[-1], []).append(route)
         for entered, cost in walk.single_steps((origin, *route)[-1], walk.steps - spent):
             left, too_soon = to_cross, False
             for cell in entered if left else ():
@@ -211,4 +309,4 @@ def _routes(walk: Walk, origin: Cell, ends: Mask, told: list[Clue], random: Rand
             if not too_soon and (entered[-1], spent + cost, left) not in seen:
                 seen.add((entered[-1], spent + cost, left))
                 queue.append((route + entered, spent + cost, left))
-    return random.sample(found, len(found))
+    return found
