@@ -38,7 +38,7 @@ def test_the_sheet_says_all_that_the_file_does(desk):
         "Secret mission.",
         "The game lasts 5 days.",
         "moves up to 6 steps",
-        "starts on a cell in zone A",
+        "starts in zone A",
         "Stargate: A8 and I2.",
         "Camp on a “wreck” token by",
     ]:

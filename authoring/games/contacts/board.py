@@ -5,17 +5,16 @@ from typing import Any
 
 from playproof.authoring.games.contacts import reading
 from playproof.authoring.games.contacts.printing.map_picture import MapPicture
-from playproof.authoring.games.contacts.printing.secret_files import with_tokens
+from playproof.authoring.games.contacts.printing.secret_files import counters_on, with_tokens
 from playproof.authoring.kinds import reader_of
 from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Spot, Step
 from playproof.authoring.printing.palette import BLUE, GREEN, RED
-from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solo_game import Mobility
 from playproof.engine.contacts.solver import Win
 from playproof.engine.core.board import Mask, union
-from playproof.schemas.language import NOTHING, Language, Phrase, inflected
+from playproof.schemas.language import NOTHING, Language, Phrase, joined
 from playproof.validators.contacts import codes
 from playproof.validators.contacts.maps import DrawnMap
 from playproof.validators.contacts.solvability import winning_line
@@ -25,7 +24,7 @@ from playproof.validators.document import Document
 def _scene(landscape: Landscape) -> Scene:
     picture, cells = MapPicture(landscape), {}
     for cell, (x, y) in picture.centres.items():
-        about = inflected(1, words.TERRAIN[landscape.terrain_at(cell)]) + f", zone {landscape.zone_at(cell)}"
+        about = landscape.look(landscape.terrain_at(cell)).name + f", zone {landscape.zone_at(cell)}"
         cells[landscape.board.name(cell)] = Spot(picture.outline((x, y)), (round(x - 27), round(y + 18)), about)
     return Scene(picture.svg(), cells)
 
@@ -52,6 +51,7 @@ def _step(scenario: Scenario, win: Win | None, day: int, landscapes: list[Landsc
         routes = win.table.routes
         picture.routes(routes[: day + 1])
         caption = list(winning_line(win))[day - len(routes)].capitalised()
+        caption = joined(filter(None, [caption, counters_on(win.table, day)]), " · ")
     title = Phrase("Day {day}", "Jour {day}")(day=day) if day else SET_UP
     return Step(title, landscapes.index(scenario.landscapes[day]), picture.overlay, caption)
 

@@ -1,39 +1,57 @@
 """Agent, equipment and Mission cards, tokens and scan overlays."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards, overlays, wording
 from playproof.authoring.games.contacts.printing.boards import Disc
+from playproof.authoring.games.contacts.printing.event_rules import token_rules
+from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
+from playproof.authoring.games.contacts.printing.supplies import markers_needed, token_count
+from playproof.authoring.games.contacts.printing.trigger_words import trigger_lines
 from playproof.authoring.games.contacts.stock import STOCK
 from playproof.authoring.loading.stock import open_stock, stock_files
-from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.cards import Card, markup, print_cards
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
-from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.icons import curves_of, stock_icons
+from playproof.authoring.printing.own_rules import Track, rules_page, tracks_of
 from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
-from playproof.engine.contacts import placements
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas import nouns
 from playproof.schemas.contacts import components as models
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.contacts.components import Components
-from playproof.schemas.contacts.pieces import BaseRules
 from playproof.schemas.contacts.secret_file import SIDES, SecretFile
+from playproof.schemas.contacts.triggers import Counter
 from playproof.schemas.language import Phrase, counted, joined
+from playproof.schemas.model import KeyPath
 from playproof.validators.components import defined_in, own_components
 from playproof.validators.contacts.components import SECTIONS
-from playproof.validators.contacts.goal_words import card_code, statement
+from playproof.validators.contacts.goal_words import Names, Reword, card_code, statement
 from playproof.validators.document import Document
+from playproof.validators.triggers import Located, counters_at
 
-TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
+FACE_DOWN = "#8a929b"
+_TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
 _SIDE_COLOURS = {"alien": GREEN, "agents": "#27466e"}
 _SIDES = {"alien": Phrase("Alien", "Alien"), "agents": Phrase("Agents", "Agents")}
 
 # For each section of a components file, the names to print and the document that defines each.
 Chosen = dict[str, dict[str, Document[Components]]]
+
+
+@dataclass
+class TokenSheet:
+    """All that is cut out to be used on or beside the board."""
+
+    discs: list[Disc]
+    # A picture for each marker of a terrain.
+    markers: list[str] = field(default_factory=list)
+    tracks: Sequence[Track] = ()
 
 
 @cache
@@ -50,9 +68,27 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     )
     title, sort = title_of_set(document, press), COMPONENTS_FOR(game=boards.GAME)
     facts: Facts = [(Phrase("Contents", "Contenu"), contents)]
-    return Printout(
-        title, sort, _sections(chosen, discs, Catalogue(STOCK, document.model).rules, press), facts, games=[boards.GAME]
-    )
+    catalogue = Catalogue(STOCK, document.model, terrains=document.model.terrains)
+    boards.check_terrain_names(document, (), document.model.terrains, press)
+    entries = [
+        (kind.name.phrase.capitalised(), token_rules(catalogue, document, name, press))
+        for name, kind in document.model.tokens.items()
+        if kind.triggers or kind.text or kind.hides or kind.drifts
+    ]
+    tracks = tracks_of(counters_at(document, ("counters",), document.model.counters), press)
+    sections = _sections(chosen, TokenSheet(discs, tracks=tracks), catalogue, press)
+    if entries:
+        sections.append(rules_page(title, entries, heading=Phrase("Rules of the tokens", "Règles des pions")))
+    return Printout(title, sort, sections, facts, games=[boards.GAME])
+
+
+def scenario_tracks(document: Document[SecretFile], press: Press, secret: bool) -> list[Track]:
+    """Those of a scenario's open counters, or of its secret ones."""
+    holders = [(one, (), one.model.counters) for one in own_components(document)]
+    found: dict[str, Located[Counter]] = {}
+    for holder, at, counters in (*holders, (document, ("event",), document.model.event.counters)):
+        found |= {name: Located(holder, (*at, "counters", name), counter) for name, counter in counters.items()}
+    return tracks_of({name: one for name, one in found.items() if one.value.secret == secret}, press)
 
 
 def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:
@@ -72,10 +108,13 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
     for index, (token, token_type) in enumerate(scenario.tokens):
         if token.type in chosen["tokens"]:
             press.text(chosen["tokens"][token.type], ("tokens", token.type, "name"), token_type.name)
-        # Fixed tokens are printed on the board, and secret ones are only noted.
-        if (token.route or token.by) and not token.secret:
-            disc = Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_type.name.phrase)
-            discs += [disc] * (placements.how_many(scenario, index) if token.by else 1)
+        # Tokens that never move are printed on the board, and secret ones are only noted.
+        if not token.secret and (token.route or token.by or token.spare or scenario.may_move(token.label)):
+            disc = Disc(token_type.icon, token_colour(index), token_type.name.phrase)
+            count = token_count(scenario, index)
+            discs += [disc] * count
+            if any(one.switch_off and token.is_called(one.switch_off.token) for one in scenario.triggers.effects):
+                discs += [disc._replace(colour=FACE_DOWN, form="face-down")] * count
     if everything:
         discs += _spare_tokens(chosen, press)
         discs += [
@@ -83,80 +122,110 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
             Disc("scan", RED, Phrase("Detections", "Détections")),
         ]
         discs += [Disc("target", RED, "")] * 12 + [Disc("paw", "#8054b0", "")] * 4
-    return _sections(chosen, discs, scenario.catalogue.rules, press)
+    sheet = TokenSheet(discs, tracks=scenario_tracks(document, press, secret=False))
+    for terrain, count in () if press.measuring else markers_needed(scenario).items():
+        sheet.markers += [press.picture(terrain_swatch(scenario.landscape, terrain, press.options.low_ink))] * count
+    return _sections(chosen, sheet, scenario, press)
 
 
-def _sections(chosen: Chosen, discs: list[Disc], rules: BaseRules, press: Press) -> list[Section]:
-    decks: dict[str, Callable[[str, Any, BaseRules], dict[str, Any]]] = {
-        "agents": _agent_fields,
-        "equipment": _equipment_fields,
-        "mission_cards": _mission_fields,
+def token_colour(index: int) -> str:
+    return _TOKEN_COLOURS[index % len(_TOKEN_COLOURS)]
+
+
+def _sections(chosen: Chosen, sheet: TokenSheet, names: Names, press: Press) -> list[Section]:
+    decks: dict[str, tuple[Callable[[str, Any], dict[str, Any]], Callable[[Names, Any, KeyPath, Reword], Phrase]]] = {
+        "agents": (_agent_fields, _agent_rules),
+        "equipment": (_equipment_fields, _equipment_rules),
+        "mission_cards": (_mission_fields, _mission_rules),
     }
-    cards = [
-        Card(
-            {"id": name, "name": piece.name, "flavour": piece.flavour, **fields(name, piece, rules)}, found, (key, name)
-        )
-        for key, fields in decks.items()
-        for name, found in chosen[key].items()
-        for piece in [getattr(found.model, key)[name]]
-    ]
+    cards = []
+    for key, (fields, rules) in decks.items():
+        for name, found in chosen[key].items():
+            piece, at, reword = getattr(found.model, key)[name], (key, name), wording.rewording(press, found)
+            text = rules(names, piece, at, wording.as_generated if piece.text else reword)
+            if piece.text and not getattr(piece, "is_house_rule", False):
+                reword(at, piece.text, _without_markup(text))
+            shown = {"id": name, "name": piece.name, "flavour": piece.flavour, "text": piece.text or text}
+            cards.append(Card(shown | fields(name, piece), found, at))
     sections = print_cards(press, "contacts-card", Phrase("Cards", "Cartes"), cards)
     if press.measuring:
         return sections
     agents = [found.model.agents[name] for name, found in chosen["agents"].items()]
-    discs = [*discs, *(Disc("pawn", agent.colour, agent.name.phrase) for agent in agents)]
+    discs = [*sheet.discs, *(Disc("pawn", agent.colour, agent.name.phrase) for agent in agents)]
     discs += [Disc("barrier", agent.colour, "") for agent in agents if any(skill.block for skill in _skills([agent]))]
     equipment = [found.model.equipment[name] for name, found in chosen["equipment"].items()]
     widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
     skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
-    return [*sections, *_token_sheet(discs), *overlays.sections(skills, widened, press)]
+    return [*sections, *_token_sheet(replace(sheet, discs=discs)), *overlays.sections(skills, widened, press)]
 
 
 def _skills(agents: Sequence[models.Agent]) -> list[Skill]:
     return [skill for agent in agents for skill in (*agent.skills, *agent.expertise)]
 
 
-def _agent_fields(name: str, agent: models.Agent, rules: BaseRules) -> dict[str, Any]:
+def _without_markup(text: Phrase) -> Phrase:
+    plain = (
+        "".join(run.text for run in markup.parse(one, stock_icons()) if not run.icon) for one in (text.en, text.fr)
+    )
+    return Phrase(*(" · ".join(filter(None, map(str.strip, one.split("\n")))) for one in plain))
+
+
+def _agent_fields(name: str, agent: models.Agent) -> dict[str, Any]:
     return {
         "sort": Phrase("Agent", "Agent"),
         "colour": agent.colour,
         "icon": "pawn",
         "steps": None if agent.mimics or agent.move.teleport else agent.move.steps,
-        "text": joined(wording.agent_words(agent, rules), "\n\n"),
     }
 
 
-def _equipment_fields(name: str, card: models.Card, rules: BaseRules) -> dict[str, Any]:
+def _agent_rules(names: Names, agent: models.Agent, at: KeyPath, reword: Reword) -> Phrase:
+    parts = list(wording.agent_words(names, agent))
+    if triggers := trigger_lines(names, agent.triggers, at, reword, on_an_agent=True):
+        parts.append(joined([Phrase("**<bolt> Special**", "**<bolt> Spécial**"), *triggers], "\n"))
+    return joined(parts, "\n\n")
+
+
+def _equipment_fields(name: str, card: models.Card) -> dict[str, Any]:
     sort = joined([Phrase("Equipment", "Équipement"), _SIDES[card.side]], " · ")
     return {
         "sort": _SIDES[card.side] if card.halfway else sort,
         "code": card_code(name),
         "colour": _SIDE_COLOURS[card.side],
         "icon": card.icon,
-        "text": wording.sentences(wording.card_words(card, rules)),
     }
 
 
-def _mission_fields(name: str, card: models.MissionCard, rules: BaseRules) -> dict[str, Any]:
-    parts = []
-    if goal := card.goal or card.agents_goal:
-        lines = [(f"**{clause.number}.** " if clause.number else "", clause.text) for clause in statement(None, goal)]
-        parts.append(
-            joined(
-                [Phrase("**To win, also:**", "**Pour gagner, aussi :**"), *(joined(line, "") for line in lines)], "\n"
-            )
-        )
-    if card.effect:
-        parts.append(
-            Phrase("**All game:** ", "**Toute la partie :** ")
-            + wording.sentences(wording.effect_words(card.effect, by_agents=card.side == "agents"))
-        )
+def _equipment_rules(names: Names, card: models.Card, at: KeyPath, reword: Reword) -> Phrase:
+    parts = [wording.sentences(wording.card_words(names, card))]
+    if card.triggers:
+        span = Phrase("**Today:**", "**Aujourd’hui :**")
+        if card.lasts == "game":
+            span = Phrase("**For the rest of the game:**", "**Jusqu’à la fin de la partie :**")
+        if card.side == "alien":
+            parts.append(Phrase("Play before moving.", "À jouer avant de bouger."))
+        parts.append(joined([span, *trigger_lines(names, card.triggers, at, reword)], "\n"))
+    return joined(filter(None, parts), "\n\n")
+
+
+def _mission_fields(name: str, card: models.MissionCard) -> dict[str, Any]:
     return {
         "sort": joined([Phrase("Mission", "Mission"), _SIDES[card.side]], " · "),
         "colour": {"alien": "#6b3fa0", "agents": "#a8402f"}[card.side],
         "icon": card.icon,
-        "text": joined(parts, "\n\n"),
     }
+
+
+def _mission_rules(names: Names, card: models.MissionCard, at: KeyPath, reword: Reword) -> Phrase:
+    parts = []
+    if goal := card.goal or card.agents_goal:
+        clauses = statement(names, goal, (*at, "goal" if card.goal else "agents_goal"), reword)
+        lines = (joined([f"**{clause.number}.** " if clause.number else "", clause.text], "") for clause in clauses)
+        parts.append(joined([Phrase("**To win, also:**", "**Pour gagner, aussi :**"), *lines], "\n"))
+    effects = wording.effect_words(names, card.effect, by_agents=card.side == "agents") if card.effect else ()
+    if lasting := [*filter(None, [wording.sentences(effects)]), *trigger_lines(names, card.triggers, at, reword)]:
+        parts.append(Phrase("**All game:** ", "**Toute la partie :** ") + joined(lasting, "\n"))
+    return joined(parts, "\n\n")
 
 
 def _spare_tokens(chosen: Chosen, press: Press) -> list[Disc]:
@@ -165,18 +234,36 @@ def _spare_tokens(chosen: Chosen, press: Press) -> list[Disc]:
     for index, (name, document) in enumerate(chosen["tokens"].items()):
         token_type = document.model.tokens[name]
         label = press.text(document, ("tokens", name, "name"), token_type.name)
-        discs += [Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], label)] * 2
+        discs += [Disc(token_type.icon, token_colour(index), label)] * 2
     return discs
 
 
-def _token_sheet(discs: list[Disc]) -> list[Section]:
-    title = Phrase("Tokens", "Pions")
+def _token_sheet(sheet: TokenSheet) -> list[Section]:
+    title = Phrase("Tokens and tracks", "Pions et pistes") if sheet.tracks else Phrase("Tokens", "Pions")
+    discs = [*sheet.discs, *[Disc("diamond", GREEN, "", "marker")] * len(sheet.tracks)]
+    remarks = {
+        Phrase(
+            "Glue each grey token to the back of its coloured twin: it is the face-down side.",
+            "Collez chaque pion gris au dos de son jumeau en couleur : c’est sa face cachée.",
+        ): any(disc.form == "face-down" for disc in discs),
+        Phrase(
+            "Lay a hexagon on each cell whose terrain changes.",
+            "Posez un hexagone sur chaque case qui change de terrain.",
+        ): sheet.markers,
+        Phrase(
+            "Lay the tracks beside the board, with a small marker on each ringed number.",
+            "Placez les pistes près du plateau, avec un petit marqueur sur chaque nombre cerclé.",
+        ): sheet.tracks,
+    }
     data = {
         "heading": title,
+        "remarks": joined((remark for remark, is_needed in remarks.items() if is_needed), " "),
         "discs": [disc.data for disc in discs],
+        "markers": sheet.markers,
+        "tracks": sheet.tracks,
         "icons": curves_of(disc.icon for disc in discs),
     }
     advice = Phrase(
         "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
     )
-    return [Section("contacts-tokens", data, title, advice)] if discs else []
+    return [Section("contacts-tokens", data, title, advice)] if discs or sheet.markers else []

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from playproof.authoring.games.contacts.printing.terrain_art import BANK, DRAWINGS, FILLS, WATER
+from playproof.authoring.games.contacts.printing.terrain_art import BANK, DRAWINGS, FILLS, WATER, own_terrain_art
 from playproof.authoring.printing.icons import icon_svg
-from playproof.authoring.printing.palette import GREEN, INK, ink_on
+from playproof.authoring.printing.palette import GREEN, INK, WHITE, ink_on, is_dark
 from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in
+from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.cells import Position, column_name
 from playproof.schemas.contacts.hex_map import Terrain
 
@@ -32,6 +33,8 @@ class MapPicture:
     name_size: float = 13
     # Whether columns and rows are named round the edge.
     framed: bool = True
+    # Whether a designer's own terrains, whose colours may be heavy, are only outlined.
+    low_ink: bool = False
     overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
 
     @cached_property
@@ -65,6 +68,13 @@ class MapPicture:
         self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, ink_on(colour))))
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
+
+    def spot(self, cell: Cell, icon: str, colour: str) -> None:
+        """Where a loose token starts."""
+        x, y = self.centres[cell]
+        style = f'fill="#fff" fill-opacity=".75" stroke="{colour}" stroke-width="2.5" stroke-dasharray="6 4.5"'
+        ring = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="22" {style}/>'
+        self.overlays.append((cell, ring + icon_svg(icon, x, y + 6, 26, colour)))
 
     def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
         x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
@@ -133,23 +143,26 @@ class MapPicture:
 
     def _hex(self, cell: Cell, centre: Point) -> str:
         terrain, luck = self.landscape.terrain_at(cell), zlib.crc32(self.landscape.board.name(cell).encode()) >> 3
+        if terrain not in FILLS:
+            art = own_terrain_art(self.landscape.look(terrain), self.outline((0, 0)), self.low_ink)
+            return f'<g transform="translate({centre[0]:.1f} {centre[1]:.1f})">{art}</g>'
         fill = f'<path d="{self.outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
         if terrain == "field" and cell in dict(self._zone_hearts).values():
             return fill
         return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
 
     def _name(self, cell: Cell, centre: Point) -> str:
-        return svg_text(
-            self.landscape.board.name(cell), centre[0], centre[1] - 40 + self.name_size / 2, self.name_size, "#3a3f45"
-        )
+        ground = self.landscape.look(self.landscape.terrain_at(cell)).colour
+        colour = WHITE if ground and is_dark(ground) and not (self.pale or self.low_ink) else "#3a3f45"
+        height = centre[1] - 40 + self.name_size / 2
+        return svg_text(self.landscape.board.name(cell), centre[0], height, self.name_size, colour)
 
     def _borders(self, shown: dict[Cell, Point]) -> Iterator[str]:
         """The map's edge, and a river wherever two zones meet."""
         board, zone_at = self.landscape.board, self.landscape.zone_at
         edge, rivers = "", ""
         for cell, (x, y) in shown.items():
-            for direction, angle in zip(board.directions, range(0, 360, 60), strict=True):
-                facing = math.radians(90 - angle if board.flat else angle)
+            for direction, facing in _bearings(board).items():
                 ends = [
                     (x + _RADIUS * math.cos(facing + turn), y + _RADIUS * math.sin(facing + turn))
                     for turn in (-math.pi / 6, math.pi / 6)
@@ -195,10 +208,32 @@ class MapPicture:
                 yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], 22, INK)
 
 
-def terrain_swatch(terrain: Terrain) -> str:
+def _bearings(board: HexBoard) -> dict[int, float]:
+    """The angle at which each direction is drawn."""
+    turns = zip(board.directions, range(0, 360, 60), strict=True)
+    return {direction: math.radians(90 - angle if board.flat else angle) for direction, angle in turns}
+
+
+def compass(board: HexBoard) -> str:
+    """Which way each face of a die points."""
+    body = ""
+    for face, direction in enumerate(board.clockwise, 1):
+        angle = _bearings(board)[direction]
+        x, y = 66 * math.cos(angle), 66 * math.sin(angle)
+        body += f'<path d="M38 0L0-11V11Z" fill="{GREEN}" transform="rotate({math.degrees(angle):.0f})"/>'
+        body += f'<rect x="{x - 22:.1f}" y="{y - 22:.1f}" width="44" height="44" rx="9" fill="{INK}"/>'
+        body += svg_text(face, x, y, 38, WHITE)
+    return svg_document((-90, -90, 180, 180), body)
+
+
+def terrain_swatch(landscape: Landscape, terrain: Terrain, low_ink: bool = False) -> str:
     corners = "M0-57.7L50-28.9V28.9L0 57.7L-50 28.9V-28.9Z"
-    hexagon = f'<path d="{corners}" fill="{FILLS[terrain][0]}" stroke="{INK}" stroke-width="2"/>'
-    return svg_document((-52, -60, 104, 120), f'{hexagon}<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>')
+    if terrain in FILLS:
+        art = f'<path d="{corners}" fill="{FILLS[terrain][0]}"/>'
+        art += f'<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>'
+    else:
+        art = own_terrain_art(landscape.look(terrain), corners, low_ink, drop=0)
+    return svg_document((-52, -60, 104, 120), f'{art}<path d="{corners}" fill="none" stroke="{INK}" stroke-width="2"/>')
 
 
 def _definitions() -> str:

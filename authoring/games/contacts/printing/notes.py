@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playproof.authoring.games.contacts.printing.map_picture import MapPicture
-from playproof.authoring.games.contacts.printing.secret_files import print_secret_file, with_tokens
+from playproof.authoring.games.contacts.printing.secret_files import counters_on, print_secret_file, with_tokens
 from playproof.authoring.games.contacts.reading import flaws_of, game_of, proved
 from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.palette import AMBER, GREEN, RED
@@ -36,7 +36,9 @@ def print_with_notes(document: Document[SecretFile], press: Press) -> Printout:
 
 
 def _designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[Flaw], press: Press) -> list[Section]:
-    picture = _washed(answer.win.table.scenario if answer.win else answer.cases[0].scenario)
+    table = answer.win.table if answer.win else None
+    changed_by = table.day if table and table.scenario.marks else 0
+    picture = _washed(table.scenario if table else answer.cases[0].scenario, changed_by)
     picture.dot(answer.winning_starts, GREEN)
     picture.routes(answer.win.table.routes if answer.win else ())
     caption = Phrase(
@@ -45,6 +47,11 @@ def _designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[F
         "Hypothèses : {assumed}.",
     )(assumed=proof.assumed)
     lines = [line.capitalised() for line in proof.account]
+    if changed_by:
+        as_on = Phrase(" Terrain and tokens are as on day {day}.", " Terrain et pions sont ceux du jour {day}.")
+        caption += as_on(day=changed_by)
+    if table and table.scenario.triggers.counters:
+        lines.append(Phrase("Counters at the end. ", "Compteurs à la fin. ") + counters_on(table, table.day))
     pages = [notes_page(title, proof.reason, press.picture(picture.svg()), caption, lines)]
     for flaw in flaws:
         picture, finding = _washed(flaw.scenario), flaw.finding
@@ -73,6 +80,7 @@ def storyboard(document: Document[SecretFile], record: Record, press: Press) -> 
         lines = [joined((verbatim(record.actions[index].text) for index in indices), "  ·  ")]
         detections = counted(table.detections, Phrase("detection", "détection"))
         lead = table.summary() if table.outcome else detections
+        lead = joined(filter(None, [lead, counters_on(table, day)]), " · ")
         heading = Phrase("Day {day}", "Jour {day}")(day=day) if day else Phrase("Set-up", "Mise en place")
         picture = press.picture(_position(table, day).svg())
         shown = caption if game.with_agents else NOTHING

@@ -4,22 +4,37 @@ from collections.abc import Mapping
 from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards
-from playproof.authoring.games.contacts.printing.components import TOKEN_COLOURS, scenario_components
-from playproof.authoring.games.contacts.printing.event_rules import event_rules, token_title
-from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.printing.components import (
+    FACE_DOWN,
+    scenario_components,
+    scenario_tracks,
+    token_colour,
+)
+from playproof.authoring.games.contacts.printing.event_rules import Line, event_rules, token_title
+from playproof.authoring.games.contacts.printing.map_picture import MapPicture, compass
+from playproof.authoring.games.contacts.printing.supplies import token_count
+from playproof.authoring.games.contacts.printing.trigger_words import order_of_play
+from playproof.authoring.games.contacts.printing.wording import rewording, sentences
 from playproof.authoring.games.contacts.reading import scenario_of
 from playproof.authoring.printing.icons import curves_of
+from playproof.authoring.printing.own_rules import SPECIAL_RULES
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts import words
+from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.core.board import cells_in
+from playproof.engine.contacts.table import Table
+from playproof.engine.core.board import cells_in, holds
 from playproof.schemas.contacts.secret_file import Deal, SecretFile
 from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
+from playproof.validators.components import own_components
 from playproof.validators.contacts.goal_words import statement
 from playproof.validators.document import Document
+from playproof.validators.trigger_words import counter_name
 
 _LONGEST_TRACK = 9
+# In characters: what a panel of the folded sheet holds at a size that is still easy to read.
+_ROOM_IN_A_PANEL = 1500
 _FAVOURS = {
     "alien": Phrase("the Alien", "l’Alien"),
     "agents": Phrase("the Agents", "les Agents"),
@@ -45,12 +60,22 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     title = press.text(document, ("title",), scenario.file.title)
     map_name = press.text(map_document, ("name",), map_document.model.name)
     facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, press)
-    sections = [_folded_sheet(document, scenario, title, facts, art, press)]
+    for holder in (map_document, *own_components(document)):
+        boards.check_terrain_names(holder, (), holder.model.terrains, press)
+    boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
+    sections, tracks = (
+        _folded_sheet(document, scenario, title, facts, art, press),
+        scenario_tracks(document, press, secret=True),
+    )
     if not press.measuring:
-        rules, key = scenario.catalogue.rules, _fixed_tokens(scenario)
+        rules, key, days = scenario.catalogue.rules, _fixed_tokens(scenario), scenario.days
+        board, small_map = (with_tokens(scenario, to_play_on=True) for _ in range(2))
+        # Files without triggers have too few secrets to need a place for them.
+        hidden = scenario.tokens_hidden_from("agents") if scenario.triggers.written else []
+        noted = [(token_title(*scenario.tokens[index]), token_count(scenario, index)) for index in hidden]
         sections += [
-            boards.board_section(with_tokens(scenario), map_name, scenario.days, rules, press, key, _track(scenario)),
-            boards.tracking_section(with_tokens(scenario), map_name, scenario.days, press),
+            boards.board_section(board, map_name, days, rules, press, key, _track(scenario)),
+            boards.tracking_section(small_map, map_name, days, press, tracks, noted),
         ]
     sections += scenario_components(document, scenario, press)
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
@@ -59,7 +84,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
 
 def _fixed_tokens(scenario: Scenario) -> list[boards.Disc]:
     return [
-        boards.Disc(token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], token_title(token, token_type))
+        boards.Disc(token_type.icon, token_colour(index), token_title(token, token_type))
         for index, (token, token_type) in enumerate(scenario.tokens)
         if token.at
     ]
@@ -68,8 +93,9 @@ def _fixed_tokens(scenario: Scenario) -> list[boards.Disc]:
 def _track(scenario: Scenario) -> int:
     """The last space of the detection track: far enough to tell whether the file's own goals are met."""
     file = scenario.file
+    theirs = file.agents_mission.goal if file.agents_mission else None
     counts = [goal.detected.at_most + 1 for _, goal in file.mission.goal.walk(()) if goal.detected]
-    counts += [goal.detect or 0 for _, goal in file.agents_mission.goal.walk(())] if file.agents_mission else []
+    counts += [goal.detect or 0 for _, goal in theirs.walk(())] if theirs else []
     return min(max([boards.DETECTIONS, *counts]), _LONGEST_TRACK)
 
 
@@ -101,7 +127,8 @@ def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
 
 def _folded_sheet(
     document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, art: Section | None, press: Press
-) -> Section:
+) -> list[Section]:
+    """The file itself and, if its own rules are too long for it, the sheet that they run on."""
     file = scenario.file
     # When the inside overflows, its longest part is the one to shorten.
     lengths: dict[KeyPath, int] = {}
@@ -114,22 +141,55 @@ def _folded_sheet(
     missions = []
     for key, (heading, *leads) in _MISSIONS.items():
         if mission := getattr(file, key):
-            clauses = [clause._asdict() for clause in statement(scenario, mission.goal)]
+            lead, goal = leads[mission.ends_game], None if mission.is_house_rule else mission.goal
+            clauses = (
+                [one._asdict() for one in statement(scenario, goal, (key, "goal"), rewording(press, document))]
+                if goal
+                else []
+            )
+            is_only_to_hide = key == "mission" and mission.goal.stay_free
+            if is_only_to_hide:
+                lead = Phrase("To win, until the end of the game:", "Pour gagner, jusqu’à la fin de la partie :")
             lengths[key, "goal"] = 70 * len(clauses)
             start = Phrase("The start camp does not count.", "Le campement de départ ne compte pas.")
             missions.append(
                 {
                     "heading": heading,
                     "text": told((key, "text"), mission.text),
-                    "lead": leads[mission.ends_game],
+                    "lead": lead,
                     "statement": clauses,
-                    "fine-print": start if key == "mission" else "",
+                    "fine-print": start if key == "mission" and not is_only_to_hide else "",
                 }
             )
     for index, token in enumerate(file.event.tokens):
         press.text(document, ("event", "tokens", index, "name"), token.name)
-    rules = list(event_rules(scenario))
-    lengths["event",] = sum(len(press.say(rule)) + 30 for rule in rules)
+    logbook, story = told(("logbook",), file.logbook), told(("event", "text"), file.event.text)
+    lines, reminder = list(event_rules(document, scenario, press)), sentences(order_of_play(scenario))
+    has_compass = any(line.has_compass for line in lines)
+    rules = {
+        "lines": [line._asdict() for line in lines],
+        "reminder": reminder,
+        "compass": press.picture(compass(scenario.board)) if has_compass else None,
+    }
+    length = sum(len(press.say(line.title + line.text)) + 30 + 100 * line.has_compass for line in lines) + len(
+        press.say(reminder)
+    )
+    # The event shares its panel with the logbook or with the missions, whichever are shorter.
+    beside = min(lengths["logbook",], sum(n + 100 for path, n in lengths.items() if path[0] in _MISSIONS))
+    own_sheet = []
+    if (scenario.triggers.written or scenario.triggers.counters) and length + len(story) + beside > _ROOM_IN_A_PANEL:
+        advice = Phrase(
+            "Fold it without reading it, and slip it into the file.",
+            "Pliez-la sans la lire, et glissez-la dans le dossier.",
+        )
+        sheet = {"kicker": SPECIAL_RULES, "title": title, "rules": rules}
+        own_sheet = [Section("contacts-rules", sheet, joined([SPECIAL_RULES, title], COLON), advice)]
+        pointer = Phrase(
+            "Now read out the sheet of special rules, and leave it where all can see it.",
+            "Lisez maintenant à voix haute la feuille des règles spéciales, et laissez-la à la vue de tous.",
+        )
+        rules, length = {"lines": [Line(pointer)._asdict()], "reminder": "", "compass": None}, 0
+    lengths["event",] = length
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
     pawns = [boards.Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
     data = {
@@ -140,8 +200,8 @@ def _folded_sheet(
         "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
         "art": art,
         "icons": {} if press.measuring else curves_of(["alien", "pawn"]),
-        "logbook": told(("logbook",), file.logbook),
-        "event": told(("event", "text"), file.event.text),
+        "logbook": logbook,
+        "event": story,
         "rules": rules,
         "missions": missions,
         "inside-slot": press.slot(document, max(lengths, key=lengths.__getitem__), inside),
@@ -160,15 +220,33 @@ def _folded_sheet(
         "Fold the top half behind without reading it, then close it like a book, with the title in front.",
         "Repliez la moitié haute vers l’arrière sans la lire, puis fermez comme un livre, titre devant.",
     )
-    return Section("contacts-file", data, joined(["Secret File", title], COLON), advice)
+    return [Section("contacts-file", data, joined(["Secret File", title], COLON), advice), *own_sheet]
 
 
-def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False) -> MapPicture:
-    """The map on `day`, with the tokens that stay where the file puts them or with `all_of_them`."""
+def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False, to_play_on: bool = False) -> MapPicture:
+    """The map on `day`, with the tokens that the file puts on given cells or with `all_of_them`.
+
+    A map `to_play_on` only shows where to lay those that play can move or turn over.
+    """
     picture = MapPicture(scenario.landscapes[day])
     for index, (token, token_type) in enumerate(scenario.tokens):
         alike = [other for other, (same, _) in enumerate(scenario.tokens) if same.type == token.type]
         mark = str(alike.index(index) + 1) if len(alike) > 1 else ""
-        for cell in cells_in(scenario.token_cells(index, day) if token.at or all_of_them else 0):
-            picture.token(cell, token_type.icon, TOKEN_COLOURS[index % len(TOKEN_COLOURS)], mark)
+        face_up, face_down = scenario.token_sides(index, day) if token.at or all_of_them else (0, 0)
+        for cell in cells_in(face_up | face_down):
+            if to_play_on and scenario.may_move(token.label):
+                picture.spot(cell, token_type.icon, token_colour(index))
+            else:
+                picture.token(cell, token_type.icon, token_colour(index) if holds(face_up, cell) else FACE_DOWN, mark)
     return picture
+
+
+def counters_on(table: Table, day: int) -> Phrase:
+    """Each counter as that day of a game left it, such as "Noise: 2 · Alarm: 0"."""
+    own = table.scenario.triggers
+    values = own.values(table.changes.tracks if day >= table.day else own.start)
+    if day < table.day:
+        values |= {
+            event.name: event.amount for on, event in table.history if on <= day and event.kind == Happening.COUNTER
+        }
+    return joined((counter_name(name, own.counters) + COLON + str(value) for name, value in values.items()), " · ")

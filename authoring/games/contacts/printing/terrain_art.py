@@ -1,5 +1,8 @@
 """Each terrain's colour and drawing. A hex is 100 across, with its centre at 0, 0."""
 
+from playproof.authoring.printing.icons import icon_svg
+from playproof.authoring.printing.palette import INK, WHITE, ink_on
+from playproof.engine.contacts.landscape import TerrainLook
 from playproof.schemas.contacts.hex_map import Terrain
 
 FILLS: dict[Terrain, tuple[str, ...]] = {
@@ -10,6 +13,17 @@ FILLS: dict[Terrain, tuple[str, ...]] = {
     "mountain": ("#bba893", "#b6a28c"),
 }
 WATER, BANK = "#3f97d0", "#e3f2fa"
+
+
+def own_terrain_art(look: TerrainLook, outline: str, low_ink: bool, drop: int = 7) -> str:
+    """A hex of a designer's own terrain. Its icon is drawn `drop` below the centre, clear of the cell's name."""
+    colour = look.colour or WHITE
+    ground, ink = f'<path d="{outline}" fill="{colour}"/>', INK if low_ink else ink_on(colour)
+    if low_ink:
+        ground = f'<path d="{outline}" transform="scale(.94)" fill="#fff" stroke="{colour}" stroke-width="5"/>'
+    # Without an icon, dots still tell it from a field in black and white.
+    dots = "".join(f'<circle cx="{x}" cy="{y + drop}" r="3.5" fill="{ink}"/>' for x, y in ((-14, 8), (14, 8), (0, -14)))
+    return f'{ground}<g opacity=".7">{icon_svg(look.icon, 0, drop, 46, ink) if look.icon else dots}</g>'
 
 
 def _tufts(*places: tuple[int, int]) -> str:

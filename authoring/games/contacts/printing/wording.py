@@ -1,7 +1,9 @@
 """Rules in plain words, made from their definitions so that what is printed is what the engine plays."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
+from playproof.authoring.printing.press import Press
 from playproof.engine.contacts import words
 from playproof.engine.contacts.walking import priced
 from playproof.schemas import nouns
@@ -9,10 +11,14 @@ from playproof.schemas.contacts.abilities import Move, Reach, Skill
 from playproof.schemas.contacts.components import Agent, Card, Halfway
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.hex_map import Terrain
-from playproof.schemas.contacts.pieces import BaseRules, TokenType
-from playproof.schemas.language import NOTHING, OR, SEMICOLON, Phrase, counted, inflected, joined, listed
+from playproof.schemas.contacts.pieces import TokenType
+from playproof.schemas.language import NOTHING, OR, SEMICOLON, Phrase, counted, inflected, joined, listed, verbatim
+from playproof.schemas.model import KeyPath
+from playproof.schemas.values import Text
+from playproof.validators.contacts.goal_words import Names, Reword, catalogue_of, look
+from playproof.validators.document import Document
 
-_EACH_AGENT = Phrase("each Agent", "chaque Agent")
+EACH_AGENT = Phrase("each Agent", "chaque Agent")
 _SHAPES = {
     "cell": Phrase("one cell", "une case"),
     "pair": Phrase("2 cells side by side", "2 cases voisines"),
@@ -27,16 +33,32 @@ def sentences(parts: Iterable[Phrase]) -> Phrase:
     return joined((part.capitalised() + "." for part in parts), " ")
 
 
-def _terrains(terrains: Iterable[Terrain]) -> Phrase:
-    return listed((words.A_TERRAIN[terrain] for terrain in terrains), OR)
+def rewording(press: Press, document: Document[Any]) -> Reword:
+    """Prints a rule of `document` in its own `text` if it has one, and keeps both sentences for the notes."""
+
+    def reword(at: KeyPath, own: Text | None, generated: Phrase) -> Phrase:
+        return verbatim(press.wording(document, (*at, "text"), own, generated)) if own else generated
+
+    return reword
+
+
+def as_generated(at: KeyPath, own: Text | None, generated: Phrase) -> Phrase:
+    """For the rules inside one that the designer has worded as a whole."""
+    return generated
+
+
+def _terrains(names: Names, terrains: Iterable[Terrain]) -> Phrase:
+    return listed((look(names, terrain).one for terrain in terrains), OR)
 
 
 def _more_or_less(number: int, noun: Phrase) -> Phrase:
-    amount = Phrase("{n} more", "{n} de plus") if number > 0 else Phrase("{n} less", "{n} de moins")
-    return amount(n=counted(abs(number), noun))
+    way = Phrase("more", "de plus") if number > 0 else Phrase("fewer", "de moins")
+    return Phrase("{n} {way} {noun}", "{n} {noun} {way}")(n=abs(number), way=way, noun=inflected(abs(number), noun))
 
 
-def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT, by_agents: bool = False) -> Iterator[Phrase]:
+def effect_words(
+    names: Names, effect: Effect, agents: Phrase = EACH_AGENT, by_agents: bool = False
+) -> Iterator[Phrase]:
     if effect.alien_steps:
         yield Phrase("the Alien moves up to {steps}", "l’Alien se déplace de {steps} au plus")(
             steps=counted(effect.alien_steps, nouns.STEP)
@@ -49,53 +71,58 @@ def effect_words(effect: Effect, agents: Phrase = _EACH_AGENT, by_agents: bool =
         costs = Phrase("the Alien enters {terrain} for {steps}", "l’Alien entre sur {terrain} pour {steps}")
         if by_agents:
             costs += Phrase(", if the event lets it in", ", si l’événement le permet")
-        yield costs(terrain=words.A_TERRAIN[terrain], steps=counted(cost, nouns.STEP))
+        yield costs(terrain=look(names, terrain).one, steps=counted(cost, nouns.STEP))
     if effect.alien_cannot_enter:
         closed = Phrase("the Alien can't enter {terrain}", "l’Alien ne peut pas entrer sur {terrain}")
-        yield closed(terrain=_terrains(effect.alien_cannot_enter))
+        yield closed(terrain=_terrains(names, effect.alien_cannot_enter))
     if effect.alien_reveals:
         yield Phrase(
-            "the first time that it enters {terrain}, it names that cell",
-            "la première fois qu’il entre sur {terrain}, il annonce cette case",
-        )(terrain=_terrains(effect.alien_reveals))
+            "the Alien names the cell where it first enters {terrain}",
+            "l’Alien annonce la case où il entre pour la première fois sur {terrain}",
+        )(terrain=_terrains(names, effect.alien_reveals))
     if effect.through_agents:
         yield Phrase(
-            "the Alien may pass through Agents, but not stop on one", "l’Alien traverse les Agents, sans s’y arrêter"
+            "the Alien may pass through Agents without stopping on one",
+            "l’Alien peut traverser les Agents sans s’y arrêter",
         )
     if effect.camp_again:
         yield Phrase("the Alien may stop on an earlier camp", "l’Alien peut s’arrêter sur un ancien campement")
     if effect.agent_extra_steps:
         steps = _more_or_less(effect.agent_extra_steps, nouns.STEP)
-        floor = Phrase(", and at least 1", ", et au moins 1") if effect.agent_extra_steps < 0 else ""
+        floor = Phrase(" (minimum 1)", " (minimum 1)") if effect.agent_extra_steps < 0 else ""
         yield Phrase("{agents} has {steps}", "{agents} a {steps}")(agents=agents, steps=steps) + floor
     if effect.scan_range:
+        further = Phrase("further", "plus loin") if effect.scan_range > 0 else Phrase("less far", "moins loin")
         yield Phrase(
-            "scans of level 2 and up reach {hexes} for {agents}",
-            "les scans de niveau 2 et plus portent à {hexes} pour {agents}",
-        )(agents=agents, hexes=_more_or_less(effect.scan_range, words.HEX))
-    if effect.no_move:
+            "{agents} scans {hexes} {further} (scans of level 2 and up)",
+            "{agents} scanne {hexes} {further} (scans de niveau 2 et plus)",
+        )(agents=agents, hexes=counted(abs(effect.scan_range), words.HEX), further=further)
+    if effect.no_move and effect.no_skill:
+        yield agents + Phrase(" neither moves nor uses its skill", " ne peut ni se déplacer ni utiliser sa compétence")
+    elif effect.no_move:
         yield Phrase("{agents} stays put, but may use a skill", "{agents} reste sur place, mais garde sa compétence")(
             agents=agents
         )
     if effect.moves_twice:
         yield Phrase("{agents} moves twice", "{agents} se déplace deux fois")(agents=agents)
-    if effect.no_skill:
-        yield Phrase("{agents} uses no skill", "{agents} n’utilise pas de compétence")(agents=agents)
+    if effect.no_skill and not effect.no_move:
+        nobody = Phrase("no Agent may use its skill", "aucun Agent ne peut utiliser sa compétence")
+        yield nobody if agents == EACH_AGENT else agents + Phrase(" uses no skill", " n’utilise pas de compétence")
     if effect.no_talking:
         yield Phrase(
             "the Agents may speak only to question the Alien", "les Agents ne parlent que pour interroger l’Alien"
         )
 
 
-def move_words(move: Move) -> Iterator[Phrase]:
+def move_words(names: Names, move: Move) -> Iterator[Phrase]:
     if move.teleport:
         yield Phrase("goes straight to {terrain} elsewhere", "rejoint directement {terrain}, ailleurs")(
-            terrain=words.A_TERRAIN[move.teleport]
+            terrain=look(names, move.teleport).one
         )
         return
     yield Phrase("walks up to {cells}", "marche jusqu’à {cells}")(cells=counted(move.steps, nouns.CELL))
     if move.onto:
-        yield Phrase("may enter {terrain}", "peut entrer sur {terrain}")(terrain=_terrains(move.onto))
+        yield Phrase("may enter {terrain}", "peut entrer sur {terrain}")(terrain=_terrains(names, move.onto))
     if move.fly:
         yield Phrase(
             "may then fly in a straight line, over anything, and captures at both ends",
@@ -125,10 +152,12 @@ def _reach_words(reach: Reach) -> Phrase:
     return cells + Phrase(" that it has just crossed", " de son trajet")
 
 
-def _skill_words(skill: Skill, rules: BaseRules) -> Phrase:
+def _skill_words(names: Names, skill: Skill) -> Phrase:
     if skill.reach.trail:
+        catalogue = catalogue_of(names)
+        assert catalogue
         costs = (
-            joined([inflected(1, words.TERRAIN[name]), cost], " ") for name, cost in priced(rules.dog_costs).items()
+            joined([look(names, name).name, cost], " ") for name, cost in priced(catalogue.rules.dog_costs).items()
         )
         does = Phrase(
             "sends a dog up to {steps} ({costs}), and the Alien names its latest trail there",
@@ -140,15 +169,15 @@ def _skill_words(skill: Skill, rules: BaseRules) -> Phrase:
             "capture": Phrase("captures on {cells}", "capture sur {cells}"),
             "block": Phrase("may bar {cells} to everyone", "peut barrer pour tous {cells}"),
         }[skill.verb](cells=_reach_words(skill.reach))
-    when = Phrase("from {terrain}, ", "depuis {terrain}, ")(terrain=_terrains(skill.when_on))
+    when = Phrase("from {terrain}, ", "depuis {terrain}, ")(terrain=_terrains(names, skill.when_on))
     return when + does if skill.when_on else does
 
 
-def _skills_words(skills: Iterable[Skill], rules: BaseRules, between: str = "\n") -> Phrase:
-    return joined((_skill_words(skill, rules) for skill in skills), Phrase(f"{between}**or** ", f"{between}**ou** "))
+def _skills_words(names: Names, skills: Iterable[Skill], between: str = "\n") -> Phrase:
+    return joined((_skill_words(names, skill) for skill in skills), Phrase(f"{between}**or** ", f"{between}**ou** "))
 
 
-def agent_words(agent: Agent, rules: BaseRules) -> Iterator[Phrase]:
+def agent_words(names: Names, agent: Agent) -> Iterator[Phrase]:
     if agent.mimics:
         yield Phrase(
             "Its player picks {n} Agents from the reserve. Each day it plays as one that is face up, then turns "
@@ -157,28 +186,28 @@ def agent_words(agent: Agent, rules: BaseRules) -> Iterator[Phrase]:
             "le retourne. Quand tous sont face cachée, remettez-les face visible.",
         )(n=agent.mimics)
         return
-    yield Phrase("**<step> Move**\n", "**<step> Déplacement**\n") + joined(move_words(agent.move), SEMICOLON)
+    yield Phrase("**<step> Move**\n", "**<step> Déplacement**\n") + joined(move_words(names, agent.move), SEMICOLON)
     if agent.expertise:
-        yield Phrase("**<star> Expertise**\n", "**<star> Expertise**\n") + _skills_words(agent.expertise, rules)
+        yield Phrase("**<star> Expertise**\n", "**<star> Expertise**\n") + _skills_words(names, agent.expertise)
     if agent.skills:
-        yield Phrase("**<target> Skill**\n", "**<target> Compétence**\n") + _skills_words(agent.skills, rules)
+        yield Phrase("**<target> Skill**\n", "**<target> Compétence**\n") + _skills_words(names, agent.skills)
 
 
-def card_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
-    who = _EACH_AGENT
+def card_words(names: Names, card: Card) -> Iterator[Phrase]:
+    who = EACH_AGENT
     if card.targets:
         who = Phrase("that Agent", "cet Agent") if card.targets == 1 else Phrase("each of them", "chacun d’eux")
         choose = Phrase("choose {agents}", "choisissez {agents}")(agents=counted(card.targets, words.AGENT))
         fresh = card.side == "agents" and not (card.use or card.replace)
         yield choose + (Phrase(" yet to play", " n’ayant pas encore joué") if fresh else NOTHING)
-    changes = list(effect_words(card.effect, who, card.side == "agents")) if card.effect else []
+    changes = list(effect_words(names, card.effect, who, card.side == "agents")) if card.effect else []
     if card.move:
-        changes.append(joined([who, joined(move_words(card.move), ", ")], " "))
+        changes.append(joined([who, joined(move_words(names, card.move), ", ")], " "))
     if card.skills:
-        changes.append(Phrase("as its skill, it ", "pour compétence, il ") + _skills_words(card.skills, rules, " "))
+        changes.append(Phrase("as its skill, it ", "pour compétence, il ") + _skills_words(names, card.skills, " "))
     if changes:
         yield _duration(card) + joined(changes, SEMICOLON)
-    yield from _deed_words(card, rules)
+    yield from _deed_words(names, card)
     if card.halfway:
         yield _halfway_words(card.halfway)
 
@@ -193,9 +222,9 @@ def _duration(card: Card) -> Phrase:
     return Phrase("on its next move, ", "à son prochain déplacement, ")
 
 
-def _deed_words(card: Card, rules: BaseRules) -> Iterator[Phrase]:
+def _deed_words(names: Names, card: Card) -> Iterator[Phrase]:
     if card.use:
-        yield Phrase("at once, it ", "aussitôt, il ") + _skills_words(card.use, rules, " ")
+        yield Phrase("at once, it ", "aussitôt, il ") + _skills_words(names, card.use, " ")
     if card.replace:
         yield Phrase(
             "an Agent of the reserve takes its place for good", "un Agent de la réserve le remplace pour de bon"
@@ -236,10 +265,19 @@ def token_words(token_type: TokenType) -> Iterator[Phrase]:
             "the Alien who enters one end comes out at the other, and may walk on",
             "l’Alien qui entre d’un côté ressort de l’autre, et peut continuer",
         )
-    sides = {"alien": Phrase("the Alien", "l’Alien"), "agents": Phrase("Agents", "les Agents")}
+    sides = {"alien": Phrase("the Alien", "à l’Alien"), "agents": Phrase("Agents", "aux Agents")}
     if token_type.blocks:
-        closed = Phrase("its cell is closed to {sides}", "sa case est fermée pour {sides}")
+        closed = Phrase("its cell is closed to {sides}", "sa case est interdite {sides}")
         yield closed(sides=listed(sides[side] for side in token_type.blocks))
+    if token_type.hides:
+        yield Phrase("on such a token, the Alien can't be detected", "sur un tel pion, l’Alien est indétectable")
+    if token_type.drifts:
+        yield Phrase(
+            "first thing each morning, roll a die and read the compass: these tokens all move {cells} that way, over "
+            "any terrain, but all stop if one would leave the map",
+            "chaque matin, lancez d’abord un dé et lisez la rose des vents : ces pions avancent tous de {cells} dans "
+            "cette direction, sur tout terrain, mais s’arrêtent si l’un d’eux devait sortir du plan",
+        )(cells=counted(token_type.drifts, nouns.CELL))
     if token_type.detects is not None:
         yield Phrase(
             "the Alien says when it camps within {hexes} of one: that is a detection",

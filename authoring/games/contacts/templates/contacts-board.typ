@@ -26,9 +26,19 @@
   text(8.5pt, weight: "bold", token.name),
 )))), width)
 
+#let own-terrain(entry, width) = grid(
+  columns: (10mm, auto), column-gutter: 1.5mm, align: horizon,
+  image(entry.picture, height: 10mm),
+  stack(spacing: 1.6mm, one-line(text(9pt, weight: "bold", entry.name), width - 14mm), one-line(text(7.5pt, entry.cost), width - 14mm)),
+)
+
+#let own-terrains(data, width) = grid(
+  columns: (width / 4,) * 4, rows: 13mm, align: horizon, ..data.terrains.map(entry => own-terrain(entry, width / 4)),
+)
+
 #let strip(data, width) = block(
   width: width, height: data.strip-height * 1mm - 1mm, fill: cream, radius: 2mm, inset: (x: 5mm),
-  align(horizon, grid(
+  align(horizon, stack(grid(
     columns: (auto, 1fr),
     column-gutter: 7mm,
     stack(spacing: 2.5mm, tracks(data, width - 114mm), ..if data.tokens.len() > 0 { (token-key(data, width - 114mm),) }),
@@ -41,7 +51,7 @@
         ..data.legend.map(entry => text(7.5pt, entry.cost)),
       ),
     )),
-  )),
+  ), ..if data.terrains != () { (own-terrains(data, width - 10mm),) })),
 )
 
 #let pages(section, paper) = tiled-pages(section, paper, section.data.name, (index, left, top) => {

@@ -1,5 +1,6 @@
 // A Secret File, printed on one side and folded twice. The top half is upside down, and ends up inside.
 #import "style.typ": *
+#import "contacts-rules.typ": item, rule-list
 
 // A panel's text fits a quarter of A4 and of Letter alike.
 #let (panel-width, panel-height) = (87mm, 121mm)
@@ -11,28 +12,24 @@
 
 #let paragraphs(text) = for part in text.split(regex("\n\s*\n")) { par(part) }
 
-#let item(mark, body, depth: 0) = block(spacing: 0.75em, pad(left: depth * 0.9em, grid(
-  columns: (1.15em, 1fr), text(fill: accent, weight: "bold", mark), body,
-)))
-
 #let chapters(data) = (
   chapter(data.labels.logbook, emph(paragraphs(data.logbook))),
-  if data.event != "" or data.rules != () {
+  if data.event != "" or data.rules.lines != () {
     chapter(data.labels.event, {
       if data.event != "" { paragraphs(data.event) }
-      for line in data.rules { item("•", line) }
+      rule-list(data.rules)
     })
   },
   for mission in data.missions {
     chapter(mission.heading, {
       paragraphs(mission.text)
-      block(width: 100%, fill: cream, radius: 1.5mm, inset: 0.9em, {
+      if mission.statement != () { block(width: 100%, fill: cream, radius: 1.5mm, inset: 0.9em, {
         block(below: 0.9em, strong(mission.lead))
         for clause in mission.statement {
           item(if clause.number > 0 [#clause.number.] else [•], clause.text, depth: calc.min(clause.depth, 8))
         }
         if mission.fine-print != "" { block(above: 0.9em, text(0.9em, fill: muted, mission.fine-print)) }
-      })
+      }) }
     })
   },
 )

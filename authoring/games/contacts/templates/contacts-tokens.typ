@@ -1,12 +1,21 @@
-// Tokens that fit inside a hex of the board, on squares that straight cuts separate.
+// Tokens that fit inside a hex of the board, on squares that straight cuts separate, and counters' tracks.
 #import "style.typ": *
+#import "track.typ": track
 
-#let disc(token, curves) = box(width: 22mm, height: 22mm, stroke: 0.3pt + rule, {
+#let square(body) = box(width: 22mm, height: 22mm, stroke: 0.3pt + rule, body)
+
+#let marker(token, curves) = square({
+  at(4.5mm, 4.5mm, circle(radius: 6.5mm, fill: rgb(token.colour), stroke: 0.5pt + ink))
+  at(7.5mm, 7.5mm, icon(curves, 7mm, rgb(token.ink)))
+})
+
+#let disc(token, curves) = square({
   let colour = rgb(token.colour)
   let mark = rgb(token.ink)
   let named = token.name != ""
   at(1mm, 1mm, circle(radius: 10mm, fill: colour, stroke: 0.5pt + ink))
   if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }
+  if token.form == "face-down" { at(0mm, 0mm, line(start: (5.5mm, 13.5mm), end: (16.5mm, 3.5mm), stroke: (paint: alarm, thickness: 1.1mm, cap: "round"))) }
   at(3.5mm, 14.8mm, box(width: 15mm, align(center, one-line(display(upper(token.name), size: 7pt, fill: mark), 15mm))))
 })
 
@@ -14,5 +23,13 @@
   let data = section.data
   opening(section)
   block(below: 6mm, display(data.heading, size: 22pt))
-  grid(columns: 8, ..data.discs.map(token => disc(token, data.icons.at(token.icon))))
+  if data.remarks != "" { block(below: 6mm, text(fill: muted, data.remarks)) }
+  grid(
+    columns: 8,
+    ..data.discs.map(token => (if token.form == "marker" { marker } else { disc })(token, data.icons.at(token.icon))),
+    ..data.markers.map(picture => square(align(center + horizon, image(picture, height: 21.5mm)))),
+  )
+  for each in data.tracks {
+    block(above: 6mm, width: 100%, breakable: false, stroke: 0.3pt + rule, inset: 4mm, track(each))
+  }
 })
