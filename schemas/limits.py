@@ -36,6 +36,8 @@ WORKBOOK_XML_BYTES = 50 * MEGABYTE
 # In one scenario, its pieces included.
 TRIGGERS = 40
 COUNTERS = 12
+# Entries of tokens that a die moves, in 1ers Contacts.
+DRIFTING_TOKENS = 2
 COUNTER_VALUE = 99
 # The conditions of one trigger, or its effects.
 TRIGGER_PARTS = 12

@@ -24,6 +24,11 @@ def possible_cards(scenario: Scenario, side: Side) -> "list[Card]":
     ]
 
 
+def all_cards(scenario: Scenario) -> "list[Card]":
+    """The equipment that either side is given, or may get."""
+    return [card for side in SIDES for card in (*given_cards(scenario, side), *possible_cards(scenario, side))]
+
+
 def drawn_mission_effects(scenario: Scenario) -> list[Effect]:
     """The changes to the rules on the Mission cards that either side may draw."""
     catalogue, deals = scenario.catalogue, scenario.file.mission_cards

@@ -11,7 +11,7 @@ from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import OWN_WORDING, AgentsGoal, Goal
 from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
 from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
-from playproof.schemas.contacts.triggers import Counter, Triggers
+from playproof.schemas.contacts.triggers import AGENTS_EVENTS, Counter, Triggers
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
@@ -72,6 +72,7 @@ class Card(Model):
         self.need_any("effect", "move", "skills", "triggers", *DEEDS, "text")
         self.only_with(("lasts",), ("effect", "move", "skills", "triggers"))
         self.only_with(("move", "skills"), ("targets",))
+        self._check_triggers()
         if not (deeds := [deed for deed in DEEDS if getattr(self, deed)]):
             return self
         deed = self.the_one_of(*deeds)
@@ -83,6 +84,22 @@ class Card(Model):
                 fix = Phrase("write `{key}: {needed}`", "écrivez `{key}: {needed}`")
                 raise ConflictError(problem(deed=deed, key=key), fix(key=key, needed=needed), deed)
         return self
+
+    def _check_triggers(self) -> None:
+        if self.triggers and self.targets:
+            problem = Phrase(
+                "a card's triggers can't keep to the chosen Agents",
+                "les déclencheurs d’une carte ne peuvent se limiter aux Agents choisis",
+            )
+            raise ConflictError(problem, Phrase("make it two cards", "faites-en deux cartes"), "triggers")
+        for index, trigger in enumerate(self.triggers if self.lasts == "turn" else ()):
+            if trigger.when.morning or (self.side == "agents" and trigger.when.event not in AGENTS_EVENTS):
+                problem = Phrase(
+                    "this card lasts until the day ends, and this can't happen before then",
+                    "cette carte dure jusqu’à la fin du jour, et cela ne peut arriver d’ici là",
+                )
+                fix = Phrase("write `lasts: game`, and `times: 1`", "écrivez `lasts: game`, et `times: 1`")
+                raise ConflictError(problem, fix, "triggers", index, "when")
 
     @property
     def is_house_rule(self) -> bool:

@@ -145,6 +145,13 @@ class Goal(TimedGoal):
     def from_shorthand(cls, value: object) -> object:
         return {"stay_free": "true"} if canonical_key(str(value)) == "stay_free" else super().from_shorthand(value)
 
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        if self.given("stay_free") and not self.stay_free:
+            problem = Phrase("the Alien must always stay free", "l’Alien doit toujours rester libre")
+            raise ConflictError(problem, Phrase("write another goal", "écrivez un autre but"), "stay_free")
+        return self
+
     @property
     def cargo(self) -> str | None:
         return self.deliver.token if self.deliver else self.fetch

@@ -79,6 +79,11 @@ class TokenType(Model):
         return self
 
     @property
+    def is_fixed_at_set_up(self) -> bool:
+        """Whether no trigger can place it: the rules know such a token by the cells that it starts on."""
+        return self.jumps or self.carried
+
+    @property
     def is_felt_by_all(self) -> bool:
         """Whether both sides must know where it is for the game to be played."""
         return bool(self.jumps or self.blocks or self.hides or self.drifts or self.detects is not None)

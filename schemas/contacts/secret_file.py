@@ -8,7 +8,7 @@ from pydantic.json_schema import JsonSchemaValue
 
 from playproof.schemas.contacts.event import Event
 from playproof.schemas.contacts.goal import AgentsGoal, Goal, Where
-from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
+from playproof.schemas.document import ComponentFiles, Reference, ScenarioModel, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, KeyPath, Model
 from playproof.schemas.values import Flag, Keyword, Line, Name, Text, Words
@@ -130,7 +130,7 @@ class AgentsMission(Model):
         return not self.goal
 
 
-class SecretFile(DocumentModel):
+class SecretFile(ScenarioModel):
     """A scenario for 1ers Contacts."""
 
     stand_ins: ClassVar[Mapping[str, object]] = {
@@ -164,11 +164,14 @@ class SecretFile(DocumentModel):
 
     def places(self) -> Iterator[tuple[KeyPath, Where]]:
         """Every WHERE in the file."""
+        yield from self.places_outside_triggers()
+        for index, trigger in enumerate(self.event.triggers):
+            yield from trigger.places(("event", "triggers", index))
+
+    def places_outside_triggers(self) -> Iterator[tuple[KeyPath, Where]]:
         yield from self.event.ground_places()
         if self.event.start:
             yield from self.event.start.walk(("event", "start"))
-        for index, trigger in enumerate(self.event.triggers):
-            yield from trigger.places(("event", "triggers", index))
         yield from self.mission.goal.places(GOAL_PATH)
         if self.agents_mission and self.agents_mission.goal:
             yield from self.agents_mission.goal.places(("agents_mission", "goal"))

@@ -1,24 +1,22 @@
 """Checks of a designer's own Agents, cards and tokens."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from playproof.engine.contacts.game import looks_like_a_cell
-from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.scenario import Owner, Scenario
 from playproof.engine.contacts.words import SIDE_VERBS
 from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import is_usable_name
-from playproof.validators.contacts import terrains
-from playproof.validators.contacts.events import is_placed
-from playproof.validators.contacts.secret_files import check_where
+from playproof.validators.contacts import events, terrains, triggers
+from playproof.validators.contacts.pieces_in_play import SECTIONS, OwnedTrigger
 from playproof.validators.document import Document
 
-SECTIONS = ("agents", "equipment", "mission_cards", "tokens")
 
-
-def _pieces(components: Components) -> Iterator[tuple[str, str, object]]:
+def _pieces(components: Components) -> Iterator[tuple[str, str, Any]]:
     for section in SECTIONS:
         yield from ((section, name, piece) for name, piece in getattr(components, section).items())
 
@@ -33,6 +31,11 @@ def check_components(document: Document[Components], icons: Collection[str]) -> 
         is_usable_name(document, (section, name), is_taken)
         if icon := getattr(piece, "icon", None):
             document.knows((section, name, "icon"), icon, icons, Phrase("a stock icon", "une icône fournie"))
+        for index, trigger in enumerate(piece.triggers):
+            at = (section, name, "triggers", index)
+            triggers.check_by_itself(OwnedTrigger(document, at, trigger, Owner(section, name)))
+        for key in piece.given("goal", "agents_goal"):
+            triggers.check_outside_triggers(document, getattr(piece, key).places((section, name, key)))
 
 
 def check_against_map(document: Document[Components], file: Document[SecretFile], scenario: Scenario) -> None:
@@ -43,7 +46,7 @@ def check_against_map(document: Document[Components], file: Document[SecretFile]
             at: KeyPath = ("mission_cards", name, "goal" if card.goal else "agents_goal")
             goal = card.goal or card.agents_goal
             for path, where in goal.places(at) if goal else ():
-                check_where(document, path, where, file, scenario.landscape, scenario.landscape)
+                events.check_where(document, path, where, file, scenario.landscape, scenario.landscape)
             for path, part in card.goal.walk(at) if card.goal else ():
                 if part.cargo:
-                    is_placed(document, (*path, part.verb), part.cargo, file)
+                    events.check_carried(document, events.cargo_path(path, part), part.cargo, file, scenario.catalogue)

@@ -1,5 +1,6 @@
-"""Checks of a Secret File's event: its tokens, and the days that it names."""
+"""Checks of a Secret File's event: its tokens, and the places and the days that it names."""
 
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from playproof.engine.contacts import placements
@@ -7,9 +8,10 @@ from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import holds
-from playproof.schemas import nouns
+from playproof.schemas import limits, nouns
 from playproof.schemas.cells import Position
 from playproof.schemas.contacts.event import Token
+from playproof.schemas.contacts.goal import Goal, Where
 from playproof.schemas.contacts.pieces import TokenType
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
@@ -17,13 +19,46 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.cells import on_board
 from playproof.validators.contacts import codes
 from playproof.validators.document import Document
-from playproof.validators.rules import values
+from playproof.validators.rules import files, values
+
+NOT_PLACED_IN_PLAY = Phrase(
+    "a token that is carried or that jumps can't be placed during play",
+    "un pion qui se transporte ou qui téléporte ne peut être posé en cours de partie",
+)
+SWITCH_INSTEAD = Phrase(
+    "set it up with `at`, and let triggers use `switch_off` and `switch_on`",
+    "posez-le avec `at`, et laissez des déclencheurs employer `switch_off` et `switch_on`",
+)
 
 
 def is_placed(holder: Document[Any], path: KeyPath, name: str, file: Document[SecretFile]) -> bool:
     placed = dict.fromkeys(name for token in file.model.event.tokens for name in (token.type, token.name) if name)
     what = Phrase("a token that `event` places", "un pion placé par `event`")
     return file.intact("event", "tokens") and holder.knows(path, name, placed, what)
+
+
+def check_where(
+    holder: Document[Any],
+    path: KeyPath,
+    where: Where,
+    file: Document[SecretFile],
+    landscape: Landscape | None,
+    sound: Landscape | None,
+    spared: Collection[str] = (),
+) -> None:
+    """`holder` is the document in which the WHERE is written. A `landscape` may be patched; a `sound` one is not.
+
+    The `spared` types of token may be named though the scenario has none.
+    """
+    if landscape:
+        for index, area in enumerate(where.cells):
+            on_board(holder, (*path, "cells", index), landscape.board, area)
+    zones: Mapping[str, int] = sound.zones if sound else {}
+    for index, zone in enumerate(where.zone if sound else ()):
+        holder.knows((*path, "zone", index), zone.upper(), zones, Phrase("a zone of this map", "une zone de ce plan"))
+    for index, name in enumerate(where.token):
+        if name not in spared:
+            is_placed(holder, (*path, "token", index), name, file)
 
 
 def check_tokens(
@@ -42,7 +77,10 @@ def check_tokens(
                 _check_cell(
                     document, (*path, key, place), at, set() if place and token.route else taken, may_perch, scenario
                 )
-    _check_cargo(document, catalogue)
+    for at, goal in document.model.mission.goal.walk(GOAL_PATH):
+        if goal.cargo:
+            check_carried(document, cargo_path(at, goal), goal.cargo, document, catalogue)
+    _check_drifting(document, catalogue)
     _check_ground_places(document)
 
 
@@ -59,10 +97,12 @@ def _check_suits_its_type(document: Document[SecretFile], path: KeyPath, token: 
         refuse(
             "route", problem, Phrase("use `at`, or a type that has `moves`", "utilisez `at`, ou un type avec `moves`")
         )
+    if token.spare and token_type.is_fixed_at_set_up:
+        refuse("spare", NOT_PLACED_IN_PLAY, SWITCH_INSTEAD)
     if token.secret and token_type.is_felt_by_all:
         problem = Phrase(
-            "a token that jumps, blocks or detects can't be secret: both sides must know where it is",
-            "un pion qui téléporte, bloque ou détecte ne peut être secret : les deux camps doivent savoir où il est",
+            "a token that jumps, blocks, detects, hides or drifts can't be secret: both sides must know where it is",
+            "un pion qui téléporte, bloque, détecte, cache ou dérive ne peut être secret : tous doivent le voir",
         )
         refuse("secret", problem, Phrase("remove `secret`", "retirez `secret`"))
     if token.secret and token.by == "agents" and token_type.carried:
@@ -107,25 +147,48 @@ def _check_cell(
     document.report(codes.TOKEN_PLACE, path, problem=problem, fix=fix(cells=nearby))
 
 
-def _check_cargo(document: Document[SecretFile], catalogue: Catalogue) -> None:
-    for at, goal in document.model.mission.goal.walk(GOAL_PATH):
-        path = (*at, "deliver", "token") if goal.deliver else (*at, "fetch")
-        if goal.cargo and is_placed(document, path, goal.cargo, document):
-            types = [catalogue.tokens.get(t.type) for t in document.model.event.tokens if t.is_called(goal.cargo)]
-            if not all(token_type.carried for token_type in types if token_type):
-                problem = Phrase("{token} can't be carried", "{token} ne se transporte pas")(token=quoted(goal.cargo))
-                fix = Phrase(
-                    "use a type with `carried: true`, such as `part`, or write `camp: {token: …}`",
-                    "prenez un type avec `carried: true`, tel `part`, ou écrivez `camp: {token: …}`",
-                )
-                document.report(values.CONFLICT, path, problem=problem, fix=fix)
+def cargo_path(at: KeyPath, goal: Goal) -> KeyPath:
+    return (*at, "deliver", "token") if goal.deliver else (*at, "fetch")
+
+
+def check_carried(
+    holder: Document[Any],
+    path: KeyPath,
+    name: str,
+    file: Document[SecretFile],
+    catalogue: Catalogue,
+    spared: Collection[str] = (),
+) -> None:
+    if name in spared or is_placed(holder, path, name, file):
+        types = [token.type for token in file.model.event.tokens if token.is_called(name)] or [name]
+        if not all(catalogue.tokens[one].carried for one in types if one in catalogue.tokens):
+            problem = Phrase("{token} can't be carried", "{token} ne se transporte pas")(token=quoted(name))
+            fix = Phrase(
+                "use a type with `carried: true`, such as `part`, or write `camp: {token: …}`",
+                "prenez un type avec `carried: true`, tel `part`, ou écrivez `camp: {token: …}`",
+            )
+            holder.report(values.CONFLICT, path, problem=problem, fix=fix)
+
+
+def _check_drifting(document: Document[SecretFile], catalogue: Catalogue) -> None:
+    types = (catalogue.tokens.get(token.type) for token in document.model.event.tokens)
+    drifting = [index for index, token_type in enumerate(types) if token_type and token_type.drifts]
+    for index in drifting[limits.DRIFTING_TOKENS :][:1]:
+        limit = Phrase("{n} entries of tokens that drift", "{n} entrées de pions qui dérivent")
+        fix = Phrase(
+            "list their cells in one `at`, and one die moves them all",
+            "mettez leurs cases dans un même `at` : un seul dé les déplace tous",
+        )
+        document.report(files.OVER_LIMIT, ("event", "tokens", index), limit=limit(n=limits.DRIFTING_TOKENS), help=fix)
 
 
 def _check_ground_places(document: Document[SecretFile]) -> None:
     event = document.model.event
-    for path, where in event.ground_places():
+    for path, where in (*event.ground_places(), *(event.start.walk(("event", "start")) if event.start else ())):
         for index, name in enumerate(where.token):
-            if any(token.by and token.is_called(name) for token in event.tokens):
+            called = [token for token in event.tokens if token.is_called(name)]
+            is_aside = called and not any(token.at or token.route or token.by for token in called)
+            if is_aside or (path[1] != "start" and any(token.by for token in called)):
                 problem = Phrase(
                     "{token} is not on the board yet at this point", "{token} n’est pas encore posé à ce stade"
                 )
@@ -155,7 +218,11 @@ def check_days(document: Document[SecretFile], scenario: Scenario) -> None:
     named: list[tuple[KeyPath, int]] = [(("event", "die", index), day) for index, day in enumerate(event.die)]
     named += [(("event", "changes", index, "from_day"), change.from_day) for index, change in enumerate(event.changes)]
     for path, day in named:
-        if day > scenario.days:
-            problem = Phrase("the game is over before day {day}", "la partie finit avant le jour {day}")(day=day)
-            fix = Phrase("name a day from 1 to {last}", "indiquez un jour de 1 à {last}")(last=scenario.days)
-            document.report(values.CONFLICT, path, problem=problem, fix=fix)
+        check_day(document, path, day, scenario)
+
+
+def check_day(document: Document[SecretFile], path: KeyPath, day: int, scenario: Scenario) -> None:
+    if day > scenario.days:
+        problem = Phrase("the game is over before day {day}", "la partie finit avant le jour {day}")(day=day)
+        fix = Phrase("name a day from 1 to {last}", "indiquez un jour de 1 à {last}")(last=scenario.days)
+        document.report(values.CONFLICT, path, problem=problem, fix=fix)

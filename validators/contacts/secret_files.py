@@ -1,24 +1,20 @@
 """Checks that a Secret File can be set up on its map, and gives the rulebook's advice."""
 
-from collections.abc import Mapping
-from typing import Any
 
 from playproof.engine.contacts import missions, placements, words
 from playproof.engine.contacts.catalogue import Catalogue
-from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.scenario import Owner, Scenario
 from playproof.engine.core.automaton import Automaton
 from playproof.engine.core.goals import TooIntricateError
 from playproof.schemas import limits, nouns
-from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.hex_map import LARGE_MAP_DAYS, SMALL_MAP_DAYS
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SIDES, SecretFile
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath, with_value
-from playproof.validators.cells import on_board
 from playproof.validators.components import own_components
-from playproof.validators.contacts import codes, events, terrains
+from playproof.validators.contacts import codes, events, pieces_in_play, terrains, triggers
 from playproof.validators.contacts.maps import read_map
+from playproof.validators.contacts.pieces_in_play import OwnedTrigger
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 
@@ -44,7 +40,11 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
         one.has_errors for one in own_components(document)
     )
     for path, where in file.places():
-        check_where(document, path, where, document, landscape, sound)
+        events.check_where(document, path, where, document, landscape, sound)
+    triggers.check_outside_triggers(document, file.places_outside_triggers())
+    for index, trigger in enumerate(file.event.triggers):
+        triggers.check_by_itself(OwnedTrigger(document, ("event", "triggers", index), trigger, Owner("event")))
+    _check_goals_are_written(document)
     if not catalogue:
         return None
     named = tuple(name for name in dict.fromkeys(file.agents.named) if name in catalogue.agents)
@@ -55,6 +55,10 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
         else None
     )
     events.check_tokens(document, catalogue, landscape, scenario)
+    triggers.check_names(document, catalogue)
+    if scenario and all(token.type in catalogue.tokens for token in file.event.tokens):
+        triggers.check_in_scenario(document, scenario)
+        pieces_in_play.leave_house_rules_to_players(document, scenario)
     vital: list[KeyPath] = [("event",), GOAL_PATH, ("mission", "ends_game"), ("equipment", "alien"), ("mission_cards",)]
     damaged = document.tree.has_dropped_keys or not all(document.intact(*path) for path in vital)
     if scenario and not damaged and len(document.findings) == errors_elsewhere:
@@ -64,8 +68,18 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     is_sound = not damaged and len(document.findings) == errors_elsewhere
     if sound and file.agents.size <= len(catalogue.agents):
         _check_cities(document, (scenario.cities if scenario and is_sound else sound.terrain["city"]).bit_count())
+    # A misspelt `goal` must not pass for a house rule.
+    vital += [("mission",)] * file.mission.is_house_rule
     is_as_written = not document.has_doubtful_keys and all(document.is_whole(*path) for path in vital)
     return scenario if is_sound and is_as_written else None
+
+
+def _check_goals_are_written(document: Document[SecretFile]) -> None:
+    """A mission with no `goal` is a house rule. An empty `goal:` is more likely unfinished."""
+    for key in ("mission", "agents_mission"):
+        mission = getattr(document.model, key)
+        if mission and mission.is_house_rule and document.is_whole(key) and document.tree.at(key).find_key("goal"):
+            document.findings.append(values.MISSING_KEY.at(document.tree.key_span(key, "goal"), key="goal"))
 
 
 def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:
@@ -97,25 +111,6 @@ def _check_given_cards(document: Document[SecretFile], catalogue: Catalogue) -> 
             if given := getattr(document.model, key).of(side).given_cards:
                 all_exist &= document.knows_each((key, side, "given"), given, deck(side), what)
     return all_exist
-
-
-def check_where(
-    holder: Document[Any],
-    path: KeyPath,
-    where: Where,
-    file: Document[SecretFile],
-    landscape: Landscape | None,
-    sound: Landscape | None,
-) -> None:
-    """`holder` is the document in which the WHERE is written. A `landscape` may be patched; a `sound` one is not."""
-    if landscape:
-        for index, area in enumerate(where.cells):
-            on_board(holder, (*path, "cells", index), landscape.board, area)
-    zones: Mapping[str, int] = sound.zones if sound else {}
-    for index, zone in enumerate(where.zone if sound else ()):
-        holder.knows((*path, "zone", index), zone.upper(), zones, Phrase("a zone of this map", "une zone de ce plan"))
-    for index, name in enumerate(where.token):
-        events.is_placed(holder, (*path, "token", index), name, file)
 
 
 def _check_limits(document: Document[SecretFile], scenario: Scenario) -> None:

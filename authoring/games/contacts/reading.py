@@ -85,6 +85,10 @@ def flaws_of(document: Document[SecretFile]) -> "list[Flaw]":
 
 def _review(document: Document[SecretFile]) -> None:
     give_advice(document, scenario_of(document))
+    if scenario_of(document).file.event.triggers:
+        from playproof.validators.contacts.idle_triggers import warn_of_idle
+
+        warn_of_idle(document, scenario_of(document))
     document.proof, _ = document.once(proved)
     document.findings += [flaw.finding for flaw in document.once(flaws_of)]
 
