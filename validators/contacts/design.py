@@ -15,8 +15,10 @@ from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import NOTHING, OR, Phrase, listed
 from playproof.validators.contacts import codes
 from playproof.validators.contacts.solvability import placed_in_words
+from playproof.validators.contacts.unplayed import Unplayed
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
+from playproof.validators.house_rules import house_rules_of
 
 _STEPS_FOR_EACH_CHECK = 60_000
 _TELLING_STARTS = 2
@@ -33,18 +35,22 @@ class Flaw:
 
 
 def find_flaws(document: Document[SecretFile], answer: Answer) -> list[Flaw]:
-    """Only what is proved: a check that runs out of budget says nothing."""
-    found: list[Flaw] = []
-    if (
-        answer.win
-        and _is_as_written(document, answer.cases[0].scenario)
-        and all(case.verdict != "undecided" and not case.open_starts for case in answer.cases)
-    ):
-        for check in (_ambush, _refuge, _giveaways, _foregone):
-            with suppress(OutOfBudgetError):
-                found += check(document, answer.cases, Budget(_STEPS_FOR_EACH_CHECK))
-        found += _no_day_to_spare(document, answer, answer.win)
-    return found
+    """Only what is proved: a check is silent if it runs out of budget, or if a rule that it ignores could refute it."""
+    scenario, found = answer.cases[0].scenario, list[Flaw]()
+    is_settled = all(case.verdict != "undecided" and not case.open_starts for case in answer.cases)
+    if not (answer.win and is_settled and _is_as_written(document, scenario)) or house_rules_of(document):
+        return found
+    unplayed = Unplayed(scenario)
+    in_doubt = {
+        _ambush: unplayed.may_refute_an_ambush,
+        _refuge: unplayed.may_refute_a_refuge,
+        _giveaways: bool(unplayed.may_help),
+        _foregone: unplayed.may_fail_a_sure_mission,
+    }
+    for check in (check for check, is_in_doubt in in_doubt.items() if not is_in_doubt):
+        with suppress(OutOfBudgetError):
+            found += check(document, answer.cases, Budget(_STEPS_FOR_EACH_CHECK))
+    return found + ([] if unplayed.may_help else list(_no_day_to_spare(document, answer, answer.win)))
 
 
 def _is_as_written(document: Document[SecretFile], scenario: Scenario) -> bool:
@@ -107,7 +113,8 @@ def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget
 def _foregone(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
     won = [case for case in cases if case.win]
     scenario = won[0].scenario
-    if not scenario.file.mission.ends_game and flaws.cannot_be_failed(won, budget):
+    is_meant = any(goal.stay_free for _, goal in scenario.file.mission.goal.walk(GOAL_PATH))
+    if not (scenario.file.mission.ends_game or is_meant) and flaws.cannot_be_failed(won, budget):
         tallies = (part for part in goals.demands(won[0].goal) if isinstance(part, Tally))
         cells = (union(union(tally.targets) for tally in tallies) or -1) & won[0].mobility.in_play
         names = listed(scenario.board.names(cells), most=6)

@@ -16,6 +16,7 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.contacts.pieces_in_play import counters_of, may_play, triggers_of
 from playproof.validators.contacts.triggers import is_settled
 from playproof.validators.document import Document
+from playproof.validators.house_rules import house_rules_of
 from playproof.validators.triggers import Never, warn_of_idle_triggers
 
 _OTHER_CELLS = Phrase("name other cells, or remove the trigger", "nommez d’autres cases, ou retirez le déclencheur")
@@ -23,6 +24,8 @@ _OTHER_CELLS = Phrase("name other cells, or remove the trigger", "nommez d’aut
 
 def warn_of_idle(file: Document[SecretFile], scenario: Scenario) -> None:
     """Only for the file's own triggers: a piece's may be meant for another scenario."""
+    if house_rules_of(file):
+        return  # The players may move a counter, or the Alien, by a rule that no proof knows.
     written = [one for one in triggers_of(file, scenario.catalogue) if may_play(scenario, one.owner)]
     # Theirs still move counters, so they are judged too, on a copy of their document that nobody reads.
     located = [

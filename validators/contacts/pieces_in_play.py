@@ -1,4 +1,4 @@
-"""Which pieces may come into a game of a Secret File, and where their triggers, counters and house rules are written."""
+"""Which pieces may come into a game, and where their triggers, counters and house rules are written."""
 
 from collections import Counter
 from typing import Any, NamedTuple

@@ -13,9 +13,10 @@ from playproof.engine.core.goals import Tally
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas import nouns
 from playproof.schemas.contacts.goal import Goal
+from playproof.schemas.contacts.triggers import Consequence
 from playproof.schemas.language import Phrase, counted, listed
 from playproof.schemas.model import KeyPath
-from playproof.validators.contacts.goal_words import in_words, place
+from playproof.validators.contacts.goal_words import counter_name, in_words, place
 
 # Where to point, and what to say there.
 Remark = tuple[KeyPath, Phrase]
@@ -35,6 +36,12 @@ class Reasons:
     def models(self) -> dict[KeyPath, Goal]:
         tops = missions.alien_goals(self.scenario, self.scenario.given_missions)
         return {path: goal for at, top in tops for path, goal in top.walk(at)}
+
+    @cached_property
+    def effects(self) -> list[Consequence]:
+        """Those of the triggers that the solver played."""
+        written = self.scenario.triggers.written
+        return [effect for index in self.cases[0].mobility.referee.triggers for effect in written[index].then]
 
     def remarks(self, conflict: list[KeyPath]) -> list[Remark]:
         """The first one gives the reason; the others point at the rest of the conflict."""
@@ -61,6 +68,16 @@ class Reasons:
         start: KeyPath = ("event", "start") if event.start else ("map",)
         if not any(case.scenario.starts for case in self.cases):
             return start, Phrase("there is no field or forest to start on", "il n’y a ni champ ni forêt d’où partir")
+        if any(effect.win == "agents" for effect in self.effects):
+            return ("event", "triggers"), Phrase(
+                "in every game, a trigger makes the Agents win or it is left with no legal move",
+                "dans toute partie, un déclencheur fait gagner les Agents ou il ne peut plus bouger",
+            )
+        if self.effects:
+            return ("event", "triggers"), Phrase(
+                "from every start, some day finds it with no legal move",
+                "d’où qu’il parte, vient un jour où il ne peut plus bouger",
+            )
         reason = Phrase(
             "from every start it runs out of new cells to camp on: {days} need {camps} different camps",
             "d’où qu’il parte, il manque de nouvelles cases où camper : {days} demandent {camps} campements différents",
@@ -77,12 +94,17 @@ class Reasons:
 
     def _alone(self, path: KeyPath) -> Phrase:
         model, deed = self.models[path], in_words(self.scenario, self.models[path])
+        no_game = Phrase("no whole game lets it {deed}", "aucune partie entière ne lui permet de {deed}")(deed=deed)
         if not (tally := self._tally(self.cases[0], path)):
-            return Phrase("no whole game lets it {deed}", "aucune partie entière ne lui permet de {deed}")(deed=deed)
+            return no_game
         days = sum(map(model.counts_on, range(self.scenario.days + 1)))
         if not days:
             return Phrase("no day of the game counts for this", "aucun jour de la partie ne compte pour ceci")
-        if len(self.cases) == 1 and (reason := self._too_few_cells(tally)):
+        if model.counter and (reason := self._counter_is_stuck(model.counter, tally.least)):
+            return reason
+        if len(self.cases) == 1 and model.shape and not tally.shapes:
+            return Phrase("no cells of this sort make that shape", "aucune case de cette sorte ne forme cette figure")
+        if len(self.cases) == 1 and not (model.shape or model.counter) and (reason := self._too_few_cells(tally)):
             return reason
         if tally.event in (missions.Happening.CAMP, missions.Happening.FETCH) and days < tally.count:
             reason = Phrase(
@@ -95,10 +117,24 @@ class Reasons:
             )
             if day > (model.by_day or model.on_day or 0):
                 return reason(deed=deed, day=day)
+        if self.effects or model.counter:
+            return no_game
         return Phrase(
             "no start lets it {deed} and still move to a new cell every day",
             "aucun départ ne lui permet de {deed} tout en gagnant chaque jour une nouvelle case",
         )(deed=deed)
+
+    def _counter_is_stuck(self, name: str, wanted: int) -> Phrase | None:
+        counter, title = self.scenario.triggers.counters[name], counter_name(self.scenario, name)
+        if wanted > counter.max:
+            return Phrase("{name} stops at its `max`, {n}", "{name} s’arrête à son `max`, {n}")(
+                name=title, n=counter.max
+            )
+        if counter.start < wanted and not any(one.add.get(name, 0) > 0 or one.set.get(name) for one in self.effects):
+            return Phrase(
+                "no trigger that it can set off raises {name}", "aucun déclencheur à sa portée ne fait monter {name}"
+            )(name=title)
+        return None
 
     def _too_few_cells(self, tally: Tally) -> Phrase | None:
         cells, mobility, landscape = union(tally.targets), self.cases[0].mobility, self.scenario.landscape
@@ -136,7 +172,13 @@ class Reasons:
 
     def _far_apart(self, one: KeyPath, other: KeyPath) -> Phrase | None:
         here, there, case = self.models[one].camp, self.models[other].camp, self.cases[0]
-        if not (here and there) or len(self.cases) > 1 or self.scenario.file.event.changes:
+        if (
+            not (here and there)
+            or len(self.cases) > 1
+            or self.scenario.file.event.changes
+            or self.effects
+            or self.scenario.drifting
+        ):
             return None
         spread = enumerate(case.mobility.spreading(self.scenario.select(here)), 1)
         days = next((days for days, cells in spread if cells & self.scenario.select(there)), None)

@@ -1,6 +1,5 @@
 """Checks that a Secret File can be set up on its map, and gives the rulebook's advice."""
 
-
 from playproof.engine.contacts import missions, placements, words
 from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.scenario import Owner, Scenario

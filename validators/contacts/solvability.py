@@ -1,6 +1,8 @@
 """Turns the solver's answer into a verdict in a designer's words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 from playproof.engine.contacts import placements, solver, words
 from playproof.engine.contacts.scenario import Placement, Scenario
@@ -11,16 +13,25 @@ from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import COLON, OR, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.contacts import codes, fixes
 from playproof.validators.contacts.goal_words import card_name, token_name
+from playproof.validators.contacts.pieces_in_play import triggers_of
 from playproof.validators.contacts.reasons import Reasons
+from playproof.validators.contacts.unplayed import Unplayed
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
 from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
+_MOST_MARKED = 3
+
 
 def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOptions) -> tuple[Proof, Answer]:
     budget = Budget(seconds=options.seconds)
     answer, board = solver.solve(scenario, budget), scenario.board
+    unplayed = Unplayed(scenario)
+    in_doubt = [case for case in answer.cases if case.verdict == "unsolvable" and unplayed.may_help]
+    for case in in_doubt:
+        case.verdict, case.open_starts = "undecided", case.scenario.starts
+    doubt = _needs_agents(document, scenario, unplayed.may_help, bool(answer.win)) if in_doubt else None
     spare = budget.allowance(DEFAULT_STEPS // 3)
     helpful = fixes.cards_that_solve(scenario, spare) if answer.verdict == "unsolvable" else []
     matter = placements.bearing(scenario)
@@ -32,19 +43,37 @@ def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOpti
         "solvable_with": helpful,
         "placements": [_placement_facts(case, matter) for case in answer.cases if matter],
     }
-    assumed = joined(_assumptions(scenario), SEMICOLON)
+    assumed = joined(_assumptions(scenario, unplayed), SEMICOLON)
     if answer.win:
         reason, account = _how_it_is_won(scenario, answer), list(_account(scenario, answer, answer.win))
-        finding = _unwinnable_placements(document, scenario, answer)
+        finding = _unwinnable_placements(document, scenario, answer, doubt)
         return Proof("solvable", reason, assumed, finding, answer.win.record, account, facts), answer
     if answer.verdict == "unsolvable":
         finding = _unsolvable(document, scenario, answer, helpful, spare, options.explain)
+    elif doubt and len(in_doubt) == len(answer.cases):
+        finding = doubt
     else:
         finding = verdicts.UNDECIDED.at(document.tree.key_span(*GOAL_PATH))
     return Proof(answer.verdict, finding.message, assumed, finding, facts=facts), answer
 
 
-def _assumptions(scenario: Scenario) -> Iterator[Phrase]:
+def _needs_agents(document: Document[SecretFile], scenario: Scenario, helping: list[int], is_won: bool) -> Finding:
+    """For a game that is lost with the Agents off the board, where that proves nothing."""
+    written = triggers_of(document, scenario.catalogue)
+    first, *others = (written[index].span for index in helping)
+    problem = Phrase(
+        "with the Agents off the board the Alien can't win{where}, but with them this trigger could let it",
+        "sans les Agents sur le plateau, l’Alien ne peut pas gagner{where} ; avec eux, ce déclencheur pourrait l’aider",
+    )(where=Phrase(" with every placement", " avec chaque placement") if is_won else "")
+    fix = Phrase(
+        "give the Alien a way to win that needs no help from the Agents, or accept this warning with `allow`",
+        "donnez à l’Alien une victoire qui ne doive rien aux Agents, ou acceptez cet avertissement avec `allow`",
+    )
+    related = [Label(span, Phrase("so could this one", "celui-ci aussi")) for span in others[:_MOST_MARKED]]
+    return replace(verdicts.UNDECIDED.at(first, help=fix, related=related), message=problem)
+
+
+def _assumptions(scenario: Scenario, unplayed: Unplayed) -> Iterator[Phrase]:
     file, catalogue = scenario.file, scenario.catalogue
     if given := file.equipment.alien.given_cards:
         yield Phrase(
@@ -58,6 +87,10 @@ def _assumptions(scenario: Scenario) -> Iterator[Phrase]:
         )
     if file.mission_cards.alien.draw or file.mission_cards.agents.draw:
         yield Phrase("no Mission card is drawn", "aucune carte Mission n’est piochée")
+    if unplayed.need_agents:
+        yield Phrase("no Agent sets off a trigger", "aucun Agent ne fait agir de déclencheur")
+    if scenario.drifting:
+        yield Phrase("tokens drift as the Alien needs", "les pions dérivent comme l’Alien le souhaite")
     if file.event.die:
         yield Phrase("the die rolls as the Alien needs", "le dé tombe comme l’Alien le souhaite")
     if any(token.secret and token.by == "agents" for token in file.event.tokens):
@@ -95,7 +128,9 @@ def placed_in_words(scenario: Scenario, placement: Placement) -> Phrase:
     )
 
 
-def _unwinnable_placements(document: Document[SecretFile], scenario: Scenario, answer: Answer) -> Finding | None:
+def _unwinnable_placements(
+    document: Document[SecretFile], scenario: Scenario, answer: Answer, doubt: Finding | None
+) -> Finding | None:
     verdicts_by_deal: dict[Placement, set[str]] = {}
     matter = placements.bearing(scenario)
     for case in answer.cases:
@@ -106,7 +141,7 @@ def _unwinnable_placements(document: Document[SecretFile], scenario: Scenario, a
         span = document.span("event", "tokens", lost[0][0][0], "among")
         return codes.UNWINNABLE_PLACEMENT.at(span, placements=names)
     if any("solvable" not in found for found in verdicts_by_deal.values()):
-        return verdicts.UNDECIDED.at(document.tree.key_span("event", "tokens"))
+        return doubt or verdicts.UNDECIDED.at(document.tree.key_span("event", "tokens"))
     return None
 
 
@@ -127,6 +162,11 @@ def _how_it_is_won(scenario: Scenario, answer: Answer) -> Phrase:
         soonest = Phrase(
             ", and meet its mission on day {day} at the earliest", ", et remplir sa mission dès le jour {day}"
         )
+        if any(effect.win == "alien" for effect in scenario.triggers.effects):
+            soonest = Phrase(
+                ", and meet its mission or win by a trigger on day {day} at the earliest",
+                ", et remplir sa mission ou gagner par un déclencheur dès le jour {day}",
+            )
         reason += soonest(day=answer.earliest_day)
     return reason
 
@@ -151,13 +191,22 @@ def winning_line(win: Win) -> Iterator[Phrase]:
     if scenario.placement:
         yield Phrase("set-up", "mise en place") + COLON + placed_in_words(scenario, scenario.placement)
     yield Phrase("start", "départ") + COLON + scenario.board.name(win.line.start)
-    for day, (route, move) in enumerate(zip(win.table.routes[1:], win.line.moves, strict=True), 1):
-        events = [
+    for day, move in enumerate(win.line.moves[: win.table.day], 1):
+        drifts = Phrase("{token} drifts with a {face}", "{token} dérive sur un {face}")
+        events: list[Phrase | str | None] = [
+            drifts(token=token_name(scenario, scenario.tokens[index][0].label), face=face)
+            for index, face in zip(scenario.drifting, move.way.rolls, strict=True)
+        ]
+        moving = [
             Phrase("rolls {face}", "lance {face}")(face=move.way.face) if move.way.face else None,
             Phrase("plays {card}", "joue {card}")(card=card_name(scenario, move.way.card)) if move.way.card else None,
-            " ".join(map(scenario.board.name, route)),
+            *(" ".join(map(scenario.board.name, route)) for route in win.table.routes[day : day + 1]),
         ]
-        met = Phrase(" (mission met)", " (mission remplie)") if day == win.met_on else ""
+        # A trigger may end the game in the morning.
+        events += moving if day < len(win.table.routes) else []
+        is_ended = day == win.table.day and win.table.ending == "trigger"
+        events += [Phrase("a trigger gives it the game", "un déclencheur lui donne la victoire")] * is_ended
+        met = Phrase(" (mission met)", " (mission remplie)") if day == win.met_on and not is_ended else ""
         yield Phrase("day {day}", "jour {day}")(day=day) + COLON + joined(filter(None, events), ", ") + met
 
 
@@ -171,6 +220,8 @@ def _unsolvable(
 ) -> Finding:
     conflict = smallest_conflict(answer.cases, budget)
     (path, reason), *others = Reasons(answer.cases, budget).remarks(conflict)
+    written = triggers_of(document, scenario.catalogue)
+    blamed = [written[index] for index in islice(fixes.triggers_to_blame(scenario, budget), _MOST_MARKED)]
     problem = Phrase(
         "the Alien cannot finish this mission in {days}: {reason}",
         "l’Alien ne peut pas remplir cette mission en {days} : {reason}",
@@ -179,6 +230,13 @@ def _unsolvable(
     if helpful:
         only_if = Phrase("; it can only if it is dealt {cards}", " ; il ne le peut que s’il reçoit {cards}")
         problem += only_if(cards=listed((card_name(scenario, name) for name in helpful), OR))
+    if blamed:
+        without = Phrase("without this trigger", "sans ce déclencheur")
+        found += [
+            without
+            if len(blamed) == 1
+            else Phrase("without any one of the marked triggers", "sans l’un des déclencheurs marqués")
+        ]
     found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].mobility.in_play, budget) if explain else []
     if found:
         fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(found, OR))
@@ -190,4 +248,11 @@ def _unsolvable(
     else:
         fix = Phrase("`--explain` looks for the nearest fixes", "`--explain` cherche les remèdes les plus proches")
     related = [Label(document.span(*at), text) for at, text in others]
-    return verdicts.UNSOLVABLE.at(document.span(*path), problem=problem, fix=fix, related=related)
+    if not blamed:
+        return verdicts.UNSOLVABLE.at(document.span(*path), problem=problem, fix=fix, related=related)
+    related += [Label(document.span(*path), Phrase("this is what it can't do", "voici ce qu’il ne peut faire"))] * bool(
+        conflict
+    )
+    in_the_way = Phrase("this trigger is in its way", "ce déclencheur l’en empêche")
+    related += [Label(one.span, in_the_way) for one in blamed[1:]]
+    return verdicts.UNSOLVABLE.at(blamed[0].span, problem=problem, fix=fix, label=in_the_way, related=related)
