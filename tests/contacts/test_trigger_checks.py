@@ -106,7 +106,7 @@ def test_a_trigger_that_some_game_can_fire_gets_no_warning(desk, triggers, event
         (f"{TRAPS}, start: {{token: trap}}", FORESTS, 3, "not on the board yet"),
         ("tokens: {type: egg, spare: 2}", FORESTS, 3, "can't be placed during play"),
         ("rules: {text: Hop.}", FORESTS, 3, "`house_rules`"),
-        ("tokens: [{type: cloud, at: A1}, {type: cloud, at: B1}, {type: cloud, at: E5}]", FORESTS, 3, "2 entries"),
+        ("tokens: [{type: cloud, at: D5}, {type: cloud, at: E6}, {type: cloud, at: E5}]", FORESTS, 3, "2 entries"),
     ],
 )
 def test_a_mistake_beside_the_triggers(desk, event, goal, line, words):
