@@ -48,6 +48,13 @@ def test_an_agent_of_a_components_file_may_name_a_terrain_of_the_event(desk):
     assert found["code"] == "unknown-name" and found["file"].endswith("p.yaml") and "`terrains`" in found["words"]
 
 
+def test_a_terrain_that_looks_like_a_slip_is_none_where_the_scenario_defines_it(desk):
+    desk.document("contacts-components", "agents: {diver: {name: D, move: {steps: 2, onto: fountain}}}", "p.yaml")
+    assert desk.run("check", "p.yaml", "--json").codes == ["unknown-name"]
+    desk.document("secret-file", "components: p.yaml\nevent: {terrains: {fountain: {}}}")
+    assert desk.run("check", ".", "--json").codes == []
+
+
 @pytest.mark.parametrize(
     ("kind", "text", "code", "words"),
     [

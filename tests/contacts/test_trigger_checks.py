@@ -224,7 +224,8 @@ def test_the_winning_line_has_the_dice_and_a_win_in_the_morning(desk):
 
 
 AMBUSH = "{camp: {cells: E5}, on_day: 4}"
-WALLS = "rules: {days: 3}, start: {cells: A1-B2}, changes: {terrain: {of: {cells: [D1, C2, C3, B4, A5, B5]}, becomes: mountain}}"
+WALLS = "rules: {days: 3}, start: {cells: A1-B2}, "
+WALLS += "changes: {terrain: {of: {cells: [D1, C2, C3, B4, A5, B5]}, becomes: mountain}}"
 REFUGE = "{camp: {cells: [C1, B2]}}"
 SURE = "{camp: {terrain: [field, forest, city]}}"
 FASTER = effect("{rules: {alien_extra_steps: 2}}", "visit")

@@ -24,8 +24,6 @@ def _pieces(components: Components) -> Iterator[tuple[str, str, Any]]:
 def check_components(document: Document[Components], icons: Collection[str]) -> None:
     terrains.check_definitions(document, ("terrains",), document.model.terrains)
     terrains.check_icons(document, ("terrains",), document.model.terrains, icons)
-    if document.is_whole("terrains"):
-        terrains.check_terrain_words(document, document.model.terrains, may_be_elsewhere=True)
     for section, name, piece in _pieces(document.model):
         is_taken = section == "agents" and (name in SIDE_VERBS or looks_like_a_cell(name))
         is_usable_name(document, (section, name), is_taken)

@@ -77,9 +77,9 @@ def check_tokens(
                 _check_cell(
                     document, (*path, key, place), at, set() if place and token.route else taken, may_perch, scenario
                 )
-    for at, goal in document.model.mission.goal.walk(GOAL_PATH):
+    for path, goal in document.model.mission.goal.walk(GOAL_PATH):
         if goal.cargo:
-            check_carried(document, cargo_path(at, goal), goal.cargo, document, catalogue)
+            check_carried(document, cargo_path(path, goal), goal.cargo, document, catalogue)
     _check_drifting(document, catalogue)
     _check_ground_places(document)
 

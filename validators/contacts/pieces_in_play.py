@@ -41,6 +41,7 @@ def triggers_of(file: Document[SecretFile], catalogue: Catalogue) -> list[OwnedT
     own, holders = OwnRules(file.model, catalogue), defined_in(own_components(file), SECTIONS)
     found, before = [], Counter[Owner]()
     for trigger, owner in zip(own.written, own.owners, strict=True):
+        at: KeyPath
         if owner.key == "event":
             holder, at = file, ("event", "triggers", before[owner])
         elif owner.name in holders[owner.key]:

@@ -76,16 +76,28 @@ def check_scenario(file: Document[SecretFile]) -> None:
     check_definitions(file, ("event", "terrains"), file.model.event.terrains)
     own, found = terrains_of(file), ("map",) in file.linked and has_all_components(file)
     is_whole = file.is_whole("event", "terrains") and all(one.is_whole("terrains") for one in file.linked.values())
-    if is_whole:
-        for holder in (file, *(own_components(file) if found else ())):
-            check_terrain_words(holder, own, may_be_elsewhere=not found)
+    for holder in (file, *own_components(file)):
+        holder.once(_scenarios).append(file)
+        if is_whole:
+            _check_words(holder, own, may_be_elsewhere=not found)
 
 
-def check_terrain_words(document: Document[Any], own: Collection[str], may_be_elsewhere: bool = False) -> None:
+def check_lone_components(document: Document[Any]) -> None:
+    """For a components file that no Secret File brings in. Its pieces may be meant for some map's own terrain."""
+    if not document.once(_scenarios):
+        _check_words(document, document.model.terrains, may_be_elsewhere=True)
+
+
+def _scenarios(_: Document[Any]) -> list[Document[SecretFile]]:
+    """The Secret Files with which a document's terrains have been checked."""
+    return []
+
+
+def _check_words(document: Document[Any], own: Collection[str], may_be_elsewhere: bool = False) -> None:
     """Reports each terrain that is not defined. If others `may_be_elsewhere`, only what looks like a slip."""
     known = [*STOCK_TERRAINS, *own]
     for path, word, is_key in _own_words(document.model, ()):
-        meant = None if word in known else meant_by(word, known)
+        meant = None if word in known else meant_by(word, known, 0.75 if may_be_elsewhere else 0.6)
         if word in known or (may_be_elsewhere and not meant):
             continue
         node, fix = document.tree.at(*path), suggestion(word, known) + ("" if meant else _OR_DEFINE)

@@ -211,7 +211,8 @@ def _idle_effects(scenario: Scenario, at: KeyPath, trigger: Trigger, effect: Con
             )
             yield Fault((*at, "switch_on"), problem, fix)
     if effect.spread:
-        made = [one.terrain.becomes for one in (*event.changes, *effects) if one.terrain]
+        changes = [*(one.terrain for one in event.changes), *(one.terrain for one in effects)]
+        made = [change.becomes for change in changes if change]
         if not (effect.spread.terrain in made or scenario.landscape.of([effect.spread.terrain])):
             problem = Phrase(
                 "no cell has this terrain to spread from", "aucune case n’a ce terrain, d’où il s’étendrait"

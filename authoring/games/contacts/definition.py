@@ -34,8 +34,9 @@ def _secret_files() -> Reader[Any]:
 def _components() -> Reader[Any]:
     from playproof.authoring.games.contacts.reading import read_components
     from playproof.schemas.contacts.components import Components
+    from playproof.validators.contacts.terrains import check_lone_components
 
-    return Reader(Components, read_components)
+    return Reader(Components, read_components, check_lone_components)
 
 
 def _print_map(document: Document[Any], press: Press) -> Printout:

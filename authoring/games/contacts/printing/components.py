@@ -30,8 +30,8 @@ from playproof.schemas.contacts.triggers import Counter
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import defined_in, own_components
-from playproof.validators.contacts.components import SECTIONS
 from playproof.validators.contacts.goal_words import Names, Reword, card_code, statement
+from playproof.validators.contacts.pieces_in_play import SECTIONS
 from playproof.validators.document import Document
 from playproof.validators.triggers import Located, counters_at
 
