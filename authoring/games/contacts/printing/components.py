@@ -11,6 +11,7 @@ from playproof.authoring.games.contacts.printing.event_rules import token_rules
 from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
 from playproof.authoring.games.contacts.printing.supplies import markers_needed, token_count
 from playproof.authoring.games.contacts.printing.trigger_words import trigger_lines
+from playproof.authoring.games.contacts.reading import scenario_of
 from playproof.authoring.games.contacts.stock import STOCK
 from playproof.authoring.loading.stock import open_stock, stock_files
 from playproof.authoring.printing.cards import Card, markup, print_cards
@@ -26,14 +27,13 @@ from playproof.schemas.contacts import components as models
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.secret_file import SIDES, SecretFile
-from playproof.schemas.contacts.triggers import Counter
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import defined_in, own_components
 from playproof.validators.contacts.goal_words import Names, Reword, card_code, statement
-from playproof.validators.contacts.pieces_in_play import SECTIONS
+from playproof.validators.contacts.pieces_in_play import SECTIONS, counters_of
 from playproof.validators.document import Document
-from playproof.validators.triggers import Located, counters_at
+from playproof.validators.triggers import counters_at
 
 FACE_DOWN = "#8a929b"
 _TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
@@ -84,11 +84,8 @@ def print_components(document: Document[Components], press: Press) -> Printout:
 
 def scenario_tracks(document: Document[SecretFile], press: Press, secret: bool) -> list[Track]:
     """Those of a scenario's open counters, or of its secret ones."""
-    holders = [(one, (), one.model.counters) for one in own_components(document)]
-    found: dict[str, Located[Counter]] = {}
-    for holder, at, counters in (*holders, (document, ("event",), document.model.event.counters)):
-        found |= {name: Located(holder, (*at, "counters", name), counter) for name, counter in counters.items()}
-    return tracks_of({name: one for name, one in found.items() if one.value.secret == secret}, press)
+    hidden, counters = scenario_of(document).triggers.secret_counters, counters_of(document)
+    return tracks_of({name: one for name, one in counters.items() if (name in hidden) == secret}, press)
 
 
 def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:

@@ -144,7 +144,7 @@ class MapPicture:
     def _hex(self, cell: Cell, centre: Point) -> str:
         terrain, luck = self.landscape.terrain_at(cell), zlib.crc32(self.landscape.board.name(cell).encode()) >> 3
         if terrain not in FILLS:
-            art = own_terrain_art(self.landscape.look(terrain), self.outline((0, 0)), self.low_ink)
+            art = own_terrain_art(self.landscape, terrain, self.outline((0, 0)), self.low_ink)
             return f'<g transform="translate({centre[0]:.1f} {centre[1]:.1f})">{art}</g>'
         fill = f'<path d="{self.outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
         if terrain == "field" and cell in dict(self._zone_hearts).values():
@@ -232,7 +232,7 @@ def terrain_swatch(landscape: Landscape, terrain: Terrain, low_ink: bool = False
         art = f'<path d="{corners}" fill="{FILLS[terrain][0]}"/>'
         art += f'<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>'
     else:
-        art = own_terrain_art(landscape.look(terrain), corners, low_ink, drop=0)
+        art = own_terrain_art(landscape, terrain, corners, low_ink, drop=0)
     return svg_document((-52, -60, 104, 120), f'{art}<path d="{corners}" fill="none" stroke="{INK}" stroke-width="2"/>')
 
 

@@ -1,8 +1,10 @@
 """Each terrain's colour and drawing. A hex is 100 across, with its centre at 0, 0."""
 
+import math
+
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import INK, WHITE, ink_on
-from playproof.engine.contacts.landscape import TerrainLook
+from playproof.engine.contacts.landscape import Landscape
 from playproof.schemas.contacts.hex_map import Terrain
 
 FILLS: dict[Terrain, tuple[str, ...]] = {
@@ -15,14 +17,17 @@ FILLS: dict[Terrain, tuple[str, ...]] = {
 WATER, BANK = "#3f97d0", "#e3f2fa"
 
 
-def own_terrain_art(look: TerrainLook, outline: str, low_ink: bool, drop: int = 7) -> str:
+def own_terrain_art(landscape: Landscape, terrain: Terrain, outline: str, low_ink: bool, drop: int = 7) -> str:
     """A hex of a designer's own terrain. Its icon is drawn `drop` below the centre, clear of the cell's name."""
+    look = landscape.look(terrain)
     colour = look.colour or WHITE
     ground, ink = f'<path d="{outline}" fill="{colour}"/>', INK if low_ink else ink_on(colour)
     if low_ink:
         ground = f'<path d="{outline}" transform="scale(.94)" fill="#fff" stroke="{colour}" stroke-width="5"/>'
-    # Without an icon, dots still tell it from a field in black and white.
-    dots = "".join(f'<circle cx="{x}" cy="{y + drop}" r="3.5" fill="{ink}"/>' for x, y in ((-14, 8), (14, 8), (0, -14)))
+    # Without an icon, the number of its dots tells it from others of the same colour, and in black and white.
+    count = 3 + list(landscape.own_terrains).index(terrain)
+    spots = ((18 * math.sin(math.tau * n / count), drop - 18 * math.cos(math.tau * n / count)) for n in range(count))
+    dots = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="3.2" fill="{ink}"/>' for x, y in spots)
     return f'{ground}<g opacity=".7">{icon_svg(look.icon, 0, drop, 46, ink) if look.icon else dots}</g>'
 
 

@@ -306,7 +306,7 @@ class _Sentence:
             cells = place(self.names, where.near.of, who=self.who) + Phrase(" and those next to it", " et ses voisines")
             is_plural = True
         if self._may_have_shifted(where):
-            cells += Phrase(" (as at set-up)", " (d’après la mise en place)")
+            cells += Phrase(" (terrain and tokens as at set-up)", " (terrain et pions comme à la mise en place)")
         if is_plural:
             return cells + Phrase(" become ", " deviennent des ") + inflected(2, terrain.noun)
         return cells + Phrase(" becomes ", " devient ") + terrain.one
@@ -316,8 +316,9 @@ class _Sentence:
         parts = [part for _, part in where.walk(())]
         if any(part.token for part in parts) or not isinstance(self.names, Scenario):
             return any(part.token or part.terrain for part in parts)
-        changes = [change.terrain for change in (*self.names.file.event.changes, *self.names.triggers.effects)]
-        is_alone = sum(map(bool, changes)) == 1 and not any(effect.spread for effect in self.names.triggers.effects)
+        dated, effects = self.names.file.event.changes, self.names.triggers.effects
+        changes = [*(one.terrain for one in dated), *(one.terrain for one in effects), *(one.spread for one in effects)]
+        is_alone = sum(map(bool, changes)) == 1
         return any(part.terrain for part in (parts[1:] if is_alone else parts))
 
     def _spreading(self, spread: Spread) -> Phrase:

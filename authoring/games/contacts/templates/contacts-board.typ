@@ -38,7 +38,7 @@
 
 #let strip(data, width) = block(
   width: width, height: data.strip-height * 1mm - 1mm, fill: cream, radius: 2mm, inset: (x: 5mm),
-  align(horizon, stack(grid(
+  align(horizon, stack(spacing: 1.5mm, grid(
     columns: (auto, 1fr),
     column-gutter: 7mm,
     stack(spacing: 2.5mm, tracks(data, width - 114mm), ..if data.tokens.len() > 0 { (token-key(data, width - 114mm),) }),
