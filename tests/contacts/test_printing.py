@@ -248,7 +248,8 @@ def test_no_game_runs_out_of_terrain_markers(desk, triggers, needed):
 
 def test_a_drawn_game_shows_each_days_counters_and_terrain(desk):
     triggers = "{when: camp, then: [{add: {noise: 2}}, {terrain: {of: here, becomes: ice}}]}"
-    file = write_file(desk, f"event: {{terrains: {{ice: {{}}}}, counters: {{noise: {{}}}}, triggers: {triggers}}}")
+    event = "rules: {days: 3, alien_steps: 1}, terrains: {ice: {}}, counters: {noise: {}}"
+    file = write_file(desk, f"event: {{{event}, triggers: {triggers}}}")
     desk.write("game.txt", "agents: off\nstart E2\nmove F2\nmove G2\n")
     assert desk.run("replay", file, "game.txt", "--pdf", "game.pdf").status == 0
     assert re.findall(r"Noise: (\d)", desk.printed("game.pdf")) == ["0", "2", "4"]
@@ -256,7 +257,8 @@ def test_a_drawn_game_shows_each_days_counters_and_terrain(desk):
     project.read()
     project.review()
     shown = draw(project.documents[0], "en")
+    assert len(shown.steps) == 4
     for day, step in enumerate(shown.steps):
-        assert f"Noise: {min(9, 2 * day)}" in step.caption.en
+        assert f"Noise: {2 * day}" in step.caption.en
         cells = shown.scenes[step.scene].cells.values()
         assert sum(spot.about.en.startswith("ice") for spot in cells) == max(0, day - 1)
