@@ -1,5 +1,7 @@
 """What `check` and `solve` say of triggers, counters and house rules in a Secret File."""
 
+from random import Random
+
 import pytest
 
 PIECES = """
@@ -93,6 +95,23 @@ def test_a_mistake_in_a_trigger_is_reported_once_at_its_line(desk, triggers, eve
 )
 def test_a_trigger_that_some_game_can_fire_gets_no_warning(desk, triggers, event, more):
     assert desk.check("secret-file", file(desk, triggers, event, more=more)).codes == []
+
+
+def test_no_trigger_that_is_said_never_to_fire_can_win_the_game(desk):
+    """The mission is impossible, so the solver wins only by firing the trigger."""
+    pick, warned = Random(1).choice, []
+    places = ["{terrain: lake}", "{terrain: city}", "{cells: F3}", "{zone: B}", "{outside: edge}", "{token: bike}"]
+    changes = ["alien_extra_steps: 1", "alien_costs: {lake: 2}", "terrain: {of: {cells: F3}, becomes: city}"]
+    for _ in range(16):
+        when = pick(["morning", f"{{camp: {pick(places)}}}", f"{{cross: {pick(places)}}}", "{steps: 8}"])
+        trigger = f"{{when: {when}, if: {{alien: {pick(places)}}}, on_days: {pick('123')}, then: {{win: alien}}}}"
+        event = "rules: {days: 3}, tokens: {type: bike, at: E5}, "
+        event += f"changes: {{from_day: 2, to_day: 2, {pick(changes)}}}"
+        text = file(desk, trigger, event, "{camp: {terrain: mountain}}")
+        codes = desk.check("secret-file", text).codes
+        warned.append("trigger-never-fires" in codes)
+        assert "mission-unsolvable" in codes or not warned[-1], text
+    assert 2 < sum(warned) < 14
 
 
 @pytest.mark.parametrize(

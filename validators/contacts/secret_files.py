@@ -14,8 +14,9 @@ from playproof.validators.components import own_components
 from playproof.validators.contacts import codes, events, pieces_in_play, terrains, triggers
 from playproof.validators.contacts.maps import read_map
 from playproof.validators.contacts.pieces_in_play import OwnedTrigger
+from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
-from playproof.validators.rules import files, values
+from playproof.validators.rules import files, syntax, values
 
 MOST_AGENTS_ON_SMALL_MAP = 3
 
@@ -33,17 +34,19 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     if catalogue:
         _check_team(document, catalogue)
         _check_draws(document, catalogue)
-    errors_elsewhere = len(document.findings)
+    errors_elsewhere = _errors(document)
     terrains.check_scenario(document)
-    has_terrains = len(document.findings) == errors_elsewhere and not any(
-        one.has_errors for one in own_components(document)
-    )
+    has_terrains = _errors(document) == errors_elsewhere and not any(one.has_errors for one in own_components(document))
     for path, where in file.places():
         events.check_where(document, path, where, document, landscape, sound)
     triggers.check_outside_triggers(document, file.places_outside_triggers())
     for index, trigger in enumerate(file.event.triggers):
         triggers.check_by_itself(OwnedTrigger(document, ("event", "triggers", index), trigger, Owner("event")))
-    _check_goals_are_written(document)
+    for key, mission in (("mission", file.mission), ("agents_mission", file.agents_mission)):
+        if mission and mission.is_house_rule and document.is_whole(key):
+            _check_goal_is_meant_to_lack(document, key)
+        elif mission and mission.goal and mission.goal.text:
+            _point_at_story_in_goal(document, key)
     if not catalogue:
         return None
     named = tuple(name for name in dict.fromkeys(file.agents.named) if name in catalogue.agents)
@@ -60,11 +63,11 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
         pieces_in_play.leave_house_rules_to_players(document, scenario)
     vital: list[KeyPath] = [("event",), GOAL_PATH, ("mission", "ends_game"), ("equipment", "alien"), ("mission_cards",)]
     damaged = document.tree.has_dropped_keys or not all(document.intact(*path) for path in vital)
-    if scenario and not damaged and len(document.findings) == errors_elsewhere:
+    if scenario and not damaged and _errors(document) == errors_elsewhere:
         events.check_days(document, scenario)
         events.check_room_for_tokens(document, scenario)
         _check_limits(document, scenario)
-    is_sound = not damaged and len(document.findings) == errors_elsewhere
+    is_sound = not damaged and _errors(document) == errors_elsewhere
     if sound and file.agents.size <= len(catalogue.agents):
         _check_cities(document, (scenario.cities if scenario and is_sound else sound.terrain["city"]).bit_count())
     # A misspelt `goal` must not pass for a house rule.
@@ -73,12 +76,30 @@ def read_secret_file(document: Document[SecretFile], catalogue: Catalogue | None
     return scenario if is_sound and is_as_written else None
 
 
-def _check_goals_are_written(document: Document[SecretFile]) -> None:
-    """A mission with no `goal` is a house rule. An empty `goal:` is more likely unfinished."""
-    for key in ("mission", "agents_mission"):
-        mission = getattr(document.model, key)
-        if mission and mission.is_house_rule and document.is_whole(key) and document.tree.at(key).find_key("goal"):
-            document.findings.append(values.MISSING_KEY.at(document.tree.key_span(key, "goal"), key="goal"))
+def _errors(document: Document[SecretFile]) -> int:
+    return sum(finding.is_error for finding in document.findings)
+
+
+def _check_goal_is_meant_to_lack(document: Document[SecretFile], key: str) -> None:
+    """A mission with no `goal` is a house rule, unless its `goal:` is empty or has slipped into the text above."""
+    findings, node = document.findings, document.tree.at(key)
+    text = node.at("text").span
+    in_text = (one for one in findings if one.rule is syntax.KEY_IN_TEXT and text.start <= one.span.start < text.end)
+    if node.find_key("goal"):
+        findings.append(values.MISSING_KEY.at(document.tree.key_span(key, "goal"), key="goal"))
+    elif slipped := next((one for one in in_text if one.span.text.startswith("goal")), None):
+        related = [Label(slipped.span, slipped.message)]
+        missing = values.MISSING_KEY.at(document.tree.key_span(key), key="goal", help=slipped.help, related=related)
+        findings[findings.index(slipped)] = missing
+
+
+def _point_at_story_in_goal(document: Document[SecretFile], key: str) -> None:
+    """A goal may have its own `text`. Where the mission has none, it is the mission's, indented too far."""
+    missing = values.MISSING_KEY.at(document.tree.key_span(key), key="text")
+    if missing in document.findings:
+        fix = Phrase("it goes beside `goal`, not inside it", "sa place est à côté de `goal`, et non dedans")
+        misplaced = values.UNKNOWN_KEY.at(document.tree.key_span(key, "goal", "text"), key=quoted("text"), fix=fix)
+        document.findings[document.findings.index(missing)] = misplaced
 
 
 def _check_team(document: Document[SecretFile], catalogue: Catalogue) -> None:
