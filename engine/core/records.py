@@ -86,10 +86,11 @@ def text_of(table: Table, lines: Iterable[str]) -> str:
 
 
 def write(start: Table, actions: Iterable[Action]) -> str:
+    """The record of some legal actions. They are played on a copy, since a cell's name may depend on the floor."""
     table, lines = start.copy(), list[str]()
     for action in actions:
         add_line(lines, table, action)
-        table.apply(action)
+        table.play(action)
     return text_of(start, lines)
 
 
