@@ -136,7 +136,7 @@ class Hunt(Table):
         return Scene(
             [Piece(sort, which, name(cell)) for sort, which, cell in stands],
             {"day": self.day, "detections": self.detections, "marker": min(_MARKER_SPACES, self.detections)}
-            | {f"counter {name}": value for name, value in counters.items() if value != secrets.UNKNOWN},
+            | {f"counter-{name}": value for name, value in counters.items() if value != secrets.UNKNOWN},
             {"alien": self.hands["alien"], "agents": self.hands["agents"], "missions": self.missions}
             | {"drawn": self.drawn, "played": self.played},
             {"possible": scenario.board.names(secrets.possible_cells(self))},

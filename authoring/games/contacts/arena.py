@@ -46,6 +46,7 @@ class Contacts(Arena):
         "cornered": Phrase("the Alien has no legal move", "l’Alien ne peut plus bouger"),
         "agents-goal": Phrase("the Agents meet their own goal", "les Agents atteignent leur but"),
         "agents-goal-missed": Phrase("a capture without the Agents' goal", "une capture sans le but des Agents"),
+        "own-rule": Phrase("a trigger ends the game", "un déclencheur finit la partie"),
         "mission-missed": Phrase("the Alien is free, without its mission", "l’Alien est libre, sans sa mission"),
     }
 
@@ -141,6 +142,8 @@ def _card_changes(path: KeyPath, what: Phrase, deal: Deal) -> Iterator[Change]:
 
 
 def _cause(table: Table) -> str:
+    if table.ending == "trigger":
+        return "own-rule"
     if table.outcome == "alien":
         return "mission-met"
     if table.outcome == "neither":

@@ -20,6 +20,20 @@ tokens:
   bike: {name: {en: bike, fr: vélo}, icon: bike, carried: true, steps: 2, assumed: true}
   part: {name: {en: spare part, fr: pièce détachée}, icon: gear, carried: true}
   egg: {name: {en: egg, fr: œuf}, icon: drop, carried: true}
+  # These are our own inventions.
+  crowd: {name: {en: crowd, fr: foule}, icon: placard, blocks: agents, hides: true, drifts: 1}
+  mast:
+    name: {en: radio mast, fr: antenne}
+    icon: scan
+    triggers: {when: {visit: {token: mast}}, then: {agent: {scan_range: 1}}}
+  slime:
+    name: {en: slime, fr: glu}
+    icon: net
+    triggers:
+      when: {visit: {token: slime}}
+      then:
+        - {agent: {no_move: true, no_skill: true}, days: 1}
+        - remove: {token: slime, at: here}
 
 die:
   - {alien_extra_steps: -2}
