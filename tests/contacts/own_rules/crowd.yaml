@@ -1,3 +1,4 @@
+# A crowd moves by the die. Agents can't enter it, and the Alien can't be detected in it. Just survive.
 kind: secret-file
 title: crowd
 logbook: Story.

@@ -1,3 +1,4 @@
+# Pick up three parts, saying so each time, then end on a saucer that the Alien hid.
 kind: secret-file
 title: parts
 logbook: Story.

@@ -3,6 +3,7 @@ tokens:
   crowd: {name: crowd, blocks: agents, hides: true, drifts: 1}
   tower: {name: tower, triggers: {when: {visit: {token: tower}}, then: {agent: {scan_range: 1}}}}
   target: {name: target}
+  cow: {name: cow, carried: true, steps: -2}
   trap:
     name: trap
     triggers:

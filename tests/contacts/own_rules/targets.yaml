@@ -1,3 +1,4 @@
+# The Alien secretly draws three of six targets, and every second day says how many it has reached.
 kind: secret-file
 title: targets
 logbook: Story.

@@ -1,3 +1,4 @@
+# An Agent on a tower scans one further. The Alien sabotages two by camping next to them.
 kind: secret-file
 title: towers
 logbook: Story.

@@ -1,3 +1,4 @@
+# The Alien leaves hidden traps in its camps. An Agent that stops on one loses its next turn.
 kind: secret-file
 title: traps
 logbook: Story.

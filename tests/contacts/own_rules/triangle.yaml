@@ -1,3 +1,4 @@
+# Camp on three fields that form a triangle. Each camp is revealed a day later.
 kind: secret-file
 title: triangle
 logbook: Story.

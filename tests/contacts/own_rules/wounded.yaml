@@ -1,3 +1,4 @@
+# After a move of four steps or more the Alien names its zone. The first capture only wounds it.
 kind: secret-file
 title: wounded
 logbook: Story.
