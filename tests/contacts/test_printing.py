@@ -247,7 +247,7 @@ def test_no_game_runs_out_of_terrain_markers(desk, triggers, needed):
 
 
 def test_a_drawn_game_shows_each_days_counters_and_terrain(desk):
-    triggers = "{when: camp, then: [{add: {noise: 2}}, {terrain: {of: here, becomes: ice}}]}"
+    triggers = "{when: camp, then: [{add: {noise: 2}}, {terrain: {of: {cells: A1-C1}, becomes: ice}}]}"
     event = "rules: {days: 3, alien_steps: 1}, terrains: {ice: {}}, counters: {noise: {}}"
     file = write_file(desk, f"event: {{{event}, triggers: {triggers}}}")
     desk.write("game.txt", "agents: off\nstart E2\nmove F2\nmove G2\n")
@@ -261,4 +261,4 @@ def test_a_drawn_game_shows_each_days_counters_and_terrain(desk):
     for day, step in enumerate(shown.steps):
         assert f"Noise: {2 * day}" in step.caption.en
         cells = shown.scenes[step.scene].cells.values()
-        assert sum(spot.about.en.startswith("ice") for spot in cells) == max(0, day - 1)
+        assert sum(spot.about.en.startswith("ice") for spot in cells) == (3 if day > 1 else 0)
