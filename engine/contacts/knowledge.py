@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 from playproof.engine.contacts import placements
 from playproof.engine.contacts.referee import Changes, Moment, Referee, Seen, token_names
+from playproof.engine.contacts.relevance import relevant
 from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.walking import MoveRules
 from playproof.engine.core.board import Mask, cells_in, holds, union
@@ -121,7 +122,8 @@ def _referees(known: Scenario) -> list[Referee]:
         name for _, where in (known.file.event.start.walk(()) if known.file.event.start else ()) for name in where.token
     }
     followed: list[int] = []
-    for index in hidden:
+    # Those that bear on the Alien's start and steps come first. The limit on a file's placements makes room for them.
+    for index in sorted(hidden, key=lambda index: index not in relevant(known.placed(())).tokens):
         token, kind = known.tokens[index]
         matters = not token.spare and (kind.steps or any(map(token.is_called, names)))
         if matters and placements.count(known, [*followed, index]) <= placements.MOST_PLACEMENTS:
