@@ -1,279 +1,447 @@
-"""Random small Secret Files, and their answers by playing out every game. It shares no code with the product.
+"""The answer to a small Secret File, found by playing out every game. It shares no code with the product.
 
-The rules are written again here from docs/secret-files.md and docs/contacts-rulings.md, in the plainest way.
+The rules are written again here from the manual and the keys' descriptions, in the plainest way. It reads documents as
+plain dictionaries, and has no Agent on the board.
 """
 
-from dataclasses import dataclass, field
-from functools import cache, cached_property
-from itertools import islice, product
+from functools import cache
+from itertools import combinations, product
 from typing import NamedTuple
 
-TERRAIN = {".": "field", "f": "forest", "c": "city", "l": "lake"}
+TERRAIN = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
 COSTS = {"field": 1, "forest": 2, "city": 3}
-MOST_GAMES = 2500
 DIE = (-2, -1, 0, 1, 2)
-VERBS = ("camp", "cross", "fetch", "deliver", "detected")
-COMBINATORS = ("all", "any", "in_order", "never")
-EVENTS = ("none", "stargate", "bike", "hut", "saucer", "terrain", "slow", "closed", "die", "camp_again")
-# Equipment, then Mission cards: one of the Alien's and one of the Agents'.
-CARDS = ("none", "b03", "b10", "b11", "b12", "hermit", "curfew")
-HERMIT = {"never": {"camp": {"terrain": "field", "near": {"of": {"terrain": "city"}}}}}
+# Clockwise from the top, in axial coordinates. Which way is up does not matter, since every face is tried.
+DIRECTIONS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
+# How many cells a shape has, and how many pairs of them touch.
+SHAPES = {"cell": (1, 0), "pair": (2, 1), "triangle": (3, 3), "rhombus": (4, 5), "row": (4, 3), "flower": (7, 12)}
+STOCK = {
+    "tokens": {
+        "stargate": {"jumps": True},
+        "saucer": {},
+        "hut": {"detects": 1},
+        "demonstration": {"moves": 1},
+        "bike": {"carried": True, "steps": 2},
+        "part": {"carried": True},
+        "egg": {"carried": True},
+    },
+    "equipment": {
+        "b03": {"effect": {"alien_steps": 9}},
+        "b10": {"effect": {"alien_costs": {"lake": 1}}},
+        "b11": {"effect": {"alien_costs": {"lake": 1}}, "lasts": "game"},
+        "b12": {"effect": {"camp_again": True}},
+    },
+    "mission_cards": {
+        "hermit": {
+            "goal": {"never": {"camp": {"terrain": "field", "near": {"of": {"terrain": "city"}}}}},
+            "effect": {"alien_costs": {"forest": 1}},
+        },
+        "curfew": {"side": "agents", "effect": {"alien_costs": {"city": 4}}},
+    },
+}
+ON_ITS_ROUTE = "on its route"
 
 
-def name(cell):
-    return f"{chr(65 + cell[0])}{cell[1] + 1}"
+class TooManyGamesError(Exception):
+    pass
 
 
-class Day(NamedTuple):
-    camp: tuple
-    entered: frozenset = frozenset()
+def many(value):
+    return [] if value is None else value if isinstance(value, list) else [value]
 
 
-@dataclass(eq=False)
-class Puzzle:
-    rows: list
-    flat: bool
-    odd: bool
-    days: int
-    steps: int
-    events: set
-    cards: set
-    ends_game: bool
-    # The day of the roll, and the first day of each change.
-    turning_day: int
-    closed: str
-    tokens: dict = field(default_factory=dict)
-    goal: dict = field(default_factory=dict)
+def spelt_out(value, key):
+    return {key: value} if isinstance(value, str) else value
 
-    @classmethod
-    def random(cls, chance, verb, event, card):
-        """A file that has this verb, event and card, and often a second event and card."""
-        columns, height = chance.choice([(3, 3), (4, 2), (2, 4), (3, 2)])
-        symbols = [*"c....", *chance.choices("..ffl-", k=columns * height - 5)]
-        chance.shuffle(symbols)
-        rows = [symbols[row * columns : (row + 1) * columns] for row in range(height)]
-        events, cards = {event, chance.choice(EVENTS)}, {card, chance.choice([card, "b12", *CARDS])}
-        days, flat, odd = chance.choice([1, 2, 3, 3, 4]), chance.random() < 0.5, chance.random() < 0.5
-        closed = chance.choice(["city", "city", "forest", "lake"])
-        ends_game = chance.random() < 0.3
-        puzzle = cls(rows, flat, odd, days, chance.randint(1, 4), events, cards, ends_game, 1, closed)
-        free = [cell for cell, terrain in puzzle.cells.items() if terrain in COSTS]
-        chance.shuffle(free)
-        wanted = {"stargate": 2, "bike": 1, "hut": 1, "saucer": 2}
-        for kind in [event, "egg", *sorted(events - {event}), *["hut"] * (verb == "detected")]:
-            count = chance.randint(1, 2) if kind == "egg" else wanted.get(kind, 0)
-            if 0 < count <= len(free) and kind not in puzzle.tokens:
-                puzzle.tokens[kind] = [free.pop() for _ in range(count)]
-        puzzle.goal = puzzle.random_goal(chance, 2, verb)
-        # Every route is a move of its own where crossing counts, so those games must be smaller.
-        if "cross" in str(puzzle.goal):
-            if "b03" in cards and len(puzzle.cells) > 6:
-                return cls.random(chance, verb, event, card)
-            is_fast = "b03" in cards or "bike" in puzzle.tokens or "die" in events
-            puzzle.days = min(days, 3 - (is_fast or len(puzzle.cells) > 6))
-            puzzle.steps = min(puzzle.steps, max(1, 5 - puzzle.days - 2 * is_fast))
-            if "b03" in cards:
-                puzzle.days = 1 + (len(puzzle.cells) < 6)
-        elif len(puzzle.cells) > 6 and days == 4:
-            puzzle.steps, puzzle.days = min(puzzle.steps, 2), 4 - ("b03" in cards or "die" in events)
-        puzzle.turning_day = chance.randint(1, puzzle.days)
-        return puzzle
 
-    def random_goal(self, chance, depth, verb=None):
-        """With a `verb`, its first part is of that verb."""
-        how = chance.choice([None, None, "in_order", *COMBINATORS]) if depth else None
-        if how == "never":
-            return {how: self.random_goal(chance, depth - 1, verb)}
-        if how:
-            others = [self.random_goal(chance, depth - 1, chance.choice([verb, None])) for _ in range(depth)]
-            return {how: [self.random_goal(chance, depth - 1, verb), *others[: chance.randint(1, 2)]]}
-        verb = verb or chance.choice(["camp", "camp", *VERBS])
-        if verb == "detected":
-            return {verb: {"at_most": chance.randrange(3)}}
-        cargo = chance.choice([kind for kind in ("egg", "egg", "bike") if kind in self.tokens])
-        where = self.random_place(chance)
-        goal = {verb: {"fetch": cargo, "deliver": {"token": cargo, "to": where}}.get(verb, where)}
-        for key, odds, most in (
-            ("count", 0.4, 2 + (verb in ("camp", "cross"))),
-            ("by_day", 0.15, 3),
-            ("on_day", 0.1, 3),
-        ):
-            if chance.random() < odds:
-                goal[key] = chance.randint(1, most)
-        return goal
+def leaves(goal):
+    parts = [part for how in ("all", "any", "in_order", "never") for part in many(goal.get(how))]
+    return [leaf for part in parts for leaf in leaves(part)] if parts else [goal]
 
-    def random_place(self, chance):
-        token = {"token": "saucer" if "saucer" in self.tokens else chance.choice(list(self.tokens))}
-        cells = {"cells": [name(cell) for cell in chance.choices(list(self.cells), k=chance.randint(1, 4))]}
-        terrain = {"terrain": chance.choice(["field", "field", "forest", "city", "lake"])}
-        return chance.choice([cells, cells, terrain, token, {"near": {"of": token}}])
 
-    @cached_property
-    def cells(self):
-        rows = enumerate(self.rows)
-        return {(c, r): TERRAIN[symbol] for r, row in rows for c, symbol in enumerate(row) if symbol != "-"}
+class Token(NamedTuple):
+    # Its place in `event.tokens`.
+    entry: int
+    cell: str
+    face_up: bool = True
 
-    def documents(self):
-        board = {
-            "kind": "hex-map",
-            "name": "Random",
-            "days": self.days,
-            "hexes": "flat" if self.flat else "pointy",
-            "shifted": "odd" if self.odd else "even",
-            "grid": "\n".join(map("".join, self.rows)),
-            "zones": "\n".join("A" * len(row) for row in self.rows),
-        }
-        tokens = [
-            {"type": kind, "by": "alien", "among": {"cells": names}}
-            if kind == "saucer"
-            else {"type": kind, "at": names}
-            for kind, cells in self.tokens.items()
-            for names in [[name(cell) for cell in cells]]
+
+class Game(NamedTuple):
+    tokens: frozenset
+    cell: str = ""
+    hand: frozenset = frozenset()
+    counters: tuple = ()
+    # One number for each firing of a trigger that has `times`.
+    fired: tuple = ()
+    # Each firing's (last day, number in `Rulebook.effects`) or (last day, cells, terrain), in the order fired.
+    rules: tuple = ()
+    terrain: tuple = ()
+    played: frozenset = frozenset()
+    carried: frozenset = frozenset()
+    detections: int = 0
+    winner: str = ""
+
+
+class Rulebook:
+    def __init__(self, board, file, components):
+        self.event, self.mission = file.get("event", {}), file["mission"]
+        self.days = self.event.get("rules", {}).get("days", board["days"])
+        self.ground, self.zones, self.axial = {}, {}, {}
+        grid, zones = ([line.replace(" ", "") for line in board[key].splitlines()] for key in ("grid", "zones"))
+        for row, column in product(range(len(grid)), range(len(grid[0]))):
+            if grid[row][column] != "-":
+                cell = f"{chr(65 + column)}{row + 1}"
+                self.ground[cell], self.zones[cell] = TERRAIN[grid[row][column]], zones[row][column]
+                line, along = (column, row) if board.get("hexes") == "flat" else (row, column)
+                self.axial[cell] = (along - (line + (board.get("shifted") == "odd")) // 2, line)
+        self.cell_at = {position: cell for cell, position in self.axial.items()}
+        self.around = {cell: [other for other in self.ground if self.apart(cell, other) == 1] for cell in self.ground}
+        self.pieces = pieces = {key: stock | components.get(key, {}) for key, stock in STOCK.items()}
+        self.entries = many(self.event.get("tokens"))
+        self.types = [pieces["tokens"][entry["type"]] for entry in self.entries]
+        self.hand = many(file.get("equipment", {}).get("alien", {}).get("given"))
+        dealt = file.get("mission_cards", {})
+        given = [name for side in ("agents", "alien") for name in many(dealt.get(side, {}).get("given"))]
+        self.missions = [pieces["mission_cards"][name] for name in given]
+        own = {"stay_free": True} if self.mission["goal"] == "stay free" else self.mission["goal"]
+        self.goal = {"all": [own, *(card["goal"] for card in self.missions if "goal" in card)]}
+        self.leaves = leaves(self.goal)
+        self.counters = self.event.get("counters", {})
+        types = [pieces["tokens"][name] for name in dict.fromkeys(entry["type"] for entry in self.entries)]
+        owners = [(None, owner) for owner in [self.event, *types, *self.missions]]
+        owners += [(name, pieces["equipment"][name]) for name in self.hand]
+        self.triggers = [(card, trigger) for card, owner in owners for trigger in many(owner.get("triggers"))]
+        self.effects = [
+            effect["rules"] for _, one in self.triggers for effect in many(one["then"]) if "rules" in effect
         ]
-        changes = {
-            "terrain": {"terrain": {"of": {"terrain": ["forest", "lake"]}, "becomes": "field"}},
-            "slow": {"alien_extra_steps": -1},
-            "closed": {"alien_cannot_enter": self.closed},
-            "camp_again": {"camp_again": True},
-        }
-        event = {
-            "rules": {"alien_steps": self.steps},
-            "tokens": tokens,
-            "changes": [{"from_day": self.turning_day, **changes[key]} for key in changes if key in self.events],
-            "die": [self.turning_day] * ("die" in self.events),
-        }
-        missions = {"alien": "hermit", "agents": "curfew"}
-        file = {
-            "kind": "secret-file",
-            "title": "Random",
-            "map": "map.yaml",
-            "agents": 1,
-            "equipment": {"alien": {"given": sorted(self.equipment)}},
-            "mission_cards": {side: {"given": card} for side, card in missions.items() if card in self.cards},
-            "logbook": "None.",
-            "event": event,
-            "mission": {"text": "None.", "goal": self.goal, "ends_game": self.ends_game},
-        }
-        return board, file
+        self.changed_terrain = []
+        self.fixed = Game(self.tokens_at([entry.get("at", ()) for entry in self.entries]))
+        for change in many(self.event.get("changes")):
+            if "terrain" in change:
+                self.changed_terrain.append((change, self.select(change["terrain"]["of"], self.fixed, 0)))
+        self.walks, self.apart = cache(self.walks), cache(self.apart)
 
-    @property
-    def equipment(self):
-        return frozenset(card for card in self.cards if card.startswith("b"))
+    def spend(self, work):
+        self.patience -= work
+        if self.patience < 0:
+            raise TooManyGamesError
 
-    def around(self, cell):
-        line, along = cell if self.flat else cell[::-1]
-        lean = 1 if (line % 2 == 1) != self.odd else -1
-        near = [(line, along - 1), (line, along + 1)]
-        near += [(line + step, along + shift) for step in (-1, 1) for shift in (0, lean)]
-        return [pair if self.flat else pair[::-1] for pair in near]
+    def apart(self, one, other):
+        across, down = (a - b for a, b in zip(self.axial[one], self.axial[other], strict=True))
+        return max(abs(across), abs(down), abs(across + down))
 
-    def has(self, event, day):
-        return event in self.events and day >= self.turning_day
+    def tokens_at(self, cells):
+        routes = {Token(entry, ON_ITS_ROUTE) for entry, written in enumerate(self.entries) if "route" in written}
+        return frozenset(Token(entry, cell) for entry, own in enumerate(cells) for cell in own) | routes
 
-    def terrain(self, cell, day):
-        symbol = self.rows[cell[1]][cell[0]]
-        return "field" if self.has("terrain", day) and symbol in "fl" else TERRAIN[symbol]
+    def is_called(self, entry, names):
+        return any(name in (self.entries[entry]["type"], self.entries[entry].get("name")) for name in many(names))
 
-    def costs(self, day, swims):
-        costs = dict(COSTS)
-        if "curfew" in self.cards:
-            costs["city"] = 4
-        if self.has("closed", day):
-            costs.pop(self.closed, None)
-        if "hermit" in self.cards:
-            costs["forest"] = 1
-        if swims:
-            costs["lake"] = 1
-        return {cell: costs[self.terrain(cell, day)] for cell in self.cells if self.terrain(cell, day) in costs}
+    def cell_of(self, token, day):
+        if token.cell != ON_ITS_ROUTE:
+            return token.cell
+        route = self.entries[token.entry]["route"]
+        return route[max(0, day - 1) * self.types[token.entry].get("moves", 0) % len(route)]
 
-    def is_in(self, cell, where, day, tokens):
-        if "near" in where:
-            near = (other for other in [cell, *self.around(cell)] if other in self.cells)
-            if not any(self.is_in(other, where["near"]["of"], day, tokens) for other in near):
-                return False
-        return (
-            ("cells" not in where or name(cell) in where["cells"])
-            and ("terrain" not in where or self.terrain(cell, day) == where["terrain"])
-            and ("token" not in where or cell in tokens[where["token"]])
-        )
+    def showing(self, game, day):
+        """Each token that is face up: its entry, its type and its cell."""
+        return [(one.entry, self.types[one.entry], self.cell_of(one, day)) for one in game.tokens if one.face_up]
 
-    def met(self, goal, game, tokens, after=0):
-        """The day on which `goal` is met when only the days past `after` count, or None."""
+    def blocked(self, game, day):
+        return {cell for _, kind, cell in self.showing(game, day) if "alien" in many(kind.get("blocks"))}
+
+    def holds_on(self, change, day):
+        return change.get("from_day", 1) <= day <= change.get("to_day", day)
+
+    def terrain(self, game, day):
+        terrain = dict(self.ground)
+        for change, cells in self.changed_terrain:
+            if self.holds_on(change, day):
+                terrain |= dict.fromkeys(cells, change["terrain"]["becomes"])
+        for last_day, cells, becomes in game.terrain:
+            if 0 < day <= last_day:
+                terrain |= dict.fromkeys(cells, becomes)
+        return terrain
+
+    def select(self, where, game, day):
+        """The cells of a place. Day 0 is the map as it is at the start."""
+        cells = set(self.ground)
+        for key, value in ({where: True} if isinstance(where, str) else where).items():
+            if key == "cells":
+                cells &= set(many(value))
+            elif key in ("terrain", "zone"):
+                kinds = self.zones if key == "zone" else self.terrain(game, day)
+                cells = {cell for cell in cells if kinds[cell] in many(value)}
+            elif key == "token":
+                cells &= {cell for entry, _, cell in self.showing(game, day) if self.is_called(entry, value)}
+            elif key == "near":
+                near = spelt_out(value, "of")
+                others = self.select(near["of"], game, day)
+                cells = {cell for cell in cells if any(self.apart(cell, to) <= near.get("within", 1) for to in others)}
+            elif key == "outside":
+                cells -= self.select(value, game, day)
+            else:
+                edge = {cell for cell in cells if len(self.around[cell]) < 6}
+                cells &= {"edge": edge, "here": {game.cell}, "anywhere": cells, "agents": set()}[key]
+        return frozenset(cells)
+
+    def in_force(self, game, day):
+        for number, (card, trigger) in enumerate(self.triggers):
+            if (card is None or card in game.played) and day in many(trigger.get("on_days", day)):
+                when = trigger["when"]
+                yield number, {when: "anywhere"} if isinstance(when, str) else when
+
+    def react(self, game, day, first_day, raised):
+        """Tries the triggers that one moment has raised. Their places are read as the moment found them."""
+        before = game
+        for number in raised:
+            trigger = self.triggers[number][1]
+            if game.winner or game.fired.count(number) == trigger.get("times"):
+                continue
+            if all(self.passes(test, game, before, day) for test in many(trigger.get("if"))):
+                game = game._replace(fired=tuple(sorted(game.fired + (number,) * ("times" in trigger))))
+                for effect in many(trigger["then"]):
+                    game = self.carry_out(effect, game, first_day)
+        return game
+
+    def passes(self, test, game, before, day):
+        if "alien" in test:
+            return game.cell in self.select(test["alien"], before, day)
+        if "carrying" in test:
+            return any(self.is_called(entry, test["carrying"]) for entry, _ in game.carried)
+        return test.get("at_least", 0) <= dict(game.counters)[test["counter"]] <= test.get("at_most", 99)
+
+    def carry_out(self, effect, game, day):
+        counters = dict(game.counters) | effect.get("set", {})
+        for name, value in counters.items():
+            counters[name] = max(0, min(value + effect.get("add", {}).get(name, 0), self.counters[name].get("max", 9)))
+        game = game._replace(counters=tuple(counters.items()), winner=game.winner or effect.get("win", ""))
+        last_day = min(self.days, day - 1 + effect.get("days", self.days))
+        if day > self.days:
+            return game
+        if "rules" in effect:
+            game = game._replace(rules=(*game.rules, (last_day, self.effects.index(effect["rules"]))))
+        if "terrain" in effect:
+            cells = self.select(effect["terrain"]["of"], game._replace(tokens=self.set_up), 0)
+            game = game._replace(terrain=(*game.terrain, (last_day, cells, effect["terrain"]["becomes"])))
+        if spread := spelt_out(effect.get("spread"), "terrain"):
+            own = {"terrain": spread["terrain"]}
+            cells = self.select({"near": {"of": own}, "outside": own}, game, day)
+            cells &= self.select(spread.get("over", "anywhere"), game, day)
+            game = game._replace(terrain=(*game.terrain, (last_day, cells, spread["terrain"])))
+        for key in ("remove", "switch_off", "switch_on", "place"):
+            if key in effect:
+                game = self.change_tokens(key, spelt_out(effect[key], "token"), game, day)
+        return game
+
+    def change_tokens(self, key, which, game, day):
+        cells = self.select(which.get("at", "here" if key == "place" else "anywhere"), game, day)
+        tokens = set(game.tokens)
+        for entry, written in enumerate(self.entries):
+            if not self.is_called(entry, which["token"]):
+                continue
+            own = {token for token in tokens if token.entry == entry}
+            if key == "place":
+                new = {Token(entry, cell) for cell in cells - {token.cell for token in own}}
+                owned = written.get("spare", 0) + sum(token.entry == entry for token in self.set_up)
+                if "spare" in written and len(own | new) <= owned:
+                    tokens |= new
+            else:
+                chosen = {token for token in own if self.cell_of(token, day) in cells}
+                tokens -= chosen
+                tokens |= {token._replace(face_up=key == "switch_on") for token in chosen if key != "remove"}
+        return game._replace(tokens=frozenset(tokens))
+
+    def drifts(self, game):
+        """The game after each roll of the dice of the tokens that drift."""
+        drifting = [entry for entry, kind in enumerate(self.types) if kind.get("drifts")]
+        for directions in product(DIRECTIONS, repeat=len(drifting)):
+            tokens = game.tokens
+            for entry, (across, down) in zip(drifting, directions, strict=True):
+                for _ in range(self.types[entry]["drifts"]):
+                    own = {token for token in tokens if token.entry == entry}
+                    positions = {token: self.axial[token.cell] for token in own}
+                    moved = {token: self.cell_at.get((a + across, b + down)) for token, (a, b) in positions.items()}
+                    if all(moved.values()):
+                        tokens = tokens - own | {token._replace(cell=cell) for token, cell in moved.items()}
+            yield game._replace(tokens=tokens)
+
+    def rules_of_the_move(self, game, day, roll):
+        """The Alien's steps, the cost of each cell that it may enter, and whether it may camp again."""
+        effects = [self.event.get("rules", {})]
+        effects += [change for change in many(self.event.get("changes")) if self.holds_on(change, day)]
+        effects += [self.effects[number] for last_day, number in game.rules if day <= last_day]
+        cards = [*self.missions, *(self.pieces["equipment"][name] for name in sorted(game.played))]
+        steps, extra, costs, again = 5, roll, dict(COSTS), False
+        for card in [*({"effect": effect} for effect in effects), *cards]:
+            effect = card.get("effect", {})
+            steps, extra = effect.get("alien_steps", steps), extra + effect.get("alien_extra_steps", 0)
+            for terrain, cost in effect.get("alien_costs", {}).items():
+                if terrain in costs or card.get("side") != "agents":
+                    costs[terrain] = cost
+            costs = {terrain: costs[terrain] for terrain in costs.keys() - many(effect.get("alien_cannot_enter"))}
+            again |= effect.get("camp_again", False)
+        loads = {self.entries[entry]["type"] for entry, _ in game.carried}
+        extra += sum(self.pieces["tokens"][name].get("steps", 0) for name in loads)
+        closed, terrain = self.blocked(game, day), self.terrain(game, day)
+        open_cells = [(cell, costs[kind]) for cell, kind in terrain.items() if kind in costs and cell not in closed]
+        return max(1, steps + extra), tuple(open_cells), again
+
+    def walks(self, start, steps, costs, twins, watched):
+        """Every route's last cell, the steps that it spends, and the `watched` cells that it enters."""
+        costs, twins, found, unfinished = dict(costs), dict(twins), set(), [(start, 0, frozenset())]
+        while unfinished:
+            cell, spent, entered = unfinished.pop()
+            for step in self.around[cell]:
+                end = twins.get(step, step)
+                if step in costs and end in costs and spent + costs[step] <= steps:
+                    walk = (end, spent + costs[step], entered | watched & {step, end})
+                    unfinished += [walk] * (walk not in found)
+                    found.add(walk)
+            self.spend(1)
+        return found
+
+    def moves(self, game, day, roll):
+        """Each move: the game after its triggers, whether it may end on an old camp, and what the goals count."""
+        steps, costs, again = self.rules_of_the_move(game, day, roll)
+        showing, waiting = self.showing(game, day), list(self.in_force(game, day))
+        gates = [(entry, cell) for entry, kind, cell in showing if kind.get("jumps")]
+        twins = frozenset((one, other) for (a, one), (b, other) in product(gates, gates) if a == b and one != other)
+        wishes = [*self.leaves, *(when for _, when in waiting)]
+        wheres = [wish.get("camp") or wish.get("cross") or wish.get("deliver", {}).get("to") for wish in wishes]
+        places = [self.select(where, game, day) if where else frozenset() for where in wheres]
+        watched = frozenset().union(*(cells for wish, cells in zip(wishes, places, strict=True) if "cross" in wish))
+        outcomes, walks = set(), self.walks(game.cell, steps, costs, twins, watched)
+        self.spend(5 + len(walks))
+        for camp, spent, entered in walks:
+            if camp == game.cell:
+                continue
+            found = {(entry, camp) for entry, kind, cell in showing if kind.get("carried") and cell == camp}
+            found -= game.carried
+            detections = sum(self.apart(camp, cell) <= kind.get("detects", -1) for _, kind, cell in showing)
+            detections *= not any(kind.get("hides") and cell == camp for _, kind, cell in showing)
+            counted = []
+            for wish, cells in zip(wishes, places, strict=True):
+                if "fetch" in wish:
+                    counted.append(frozenset(token for token in found if self.is_called(token[0], wish["fetch"])))
+                elif "deliver" in wish:
+                    load = (
+                        token for token in game.carried | found if self.is_called(token[0], wish["deliver"]["token"])
+                    )
+                    counted.append(frozenset(load if camp in cells else ()))
+                elif "steps" in wish or "detected" in wish:
+                    counted.append(spent >= wish["steps"] if "steps" in wish else detections > 0)
+                else:
+                    counted.append(cells & (entered if "cross" in wish else {camp}))
+            raised = tuple(number for (number, _), it in zip(waiting, counted[len(self.leaves) :], strict=True) if it)
+            outcomes.add((camp, frozenset(found), detections, tuple(counted[: len(self.leaves)]), raised))
+        for camp, found, detections, counted, raised in outcomes:
+            after = game._replace(cell=camp, carried=game.carried | found)
+            after = self.react(after._replace(detections=game.detections + detections), day, day + 1, raised)
+            today = tuple(
+                dict(after.counters)[leaf["counter"]] >= leaf["at_least"] if "counter" in leaf else it
+                for leaf, it in zip(self.leaves, counted, strict=True)
+            )
+            yield after, again, today
+
+    def next_day(self, game, day):
+        lasting = frozenset(name for name in game.played if self.pieces["equipment"][name].get("lasts") == "game")
+        rules, terrain = (tuple(one for one in firings if one[0] >= day) for firings in (game.rules, game.terrain))
+        for woken in set(self.drifts(game._replace(played=lasting, rules=rules, terrain=terrain))):
+            ready = self.react(
+                woken, day, day, [number for number, when in self.in_force(woken, day) if "morning" in when]
+            )
+            if ready.winner:
+                yield ready, True, None
+                continue
+            for card, roll in product([None, *game.hand], DIE if day in many(self.event.get("die")) else [0]):
+                played = ready._replace(hand=game.hand - {card}, played=lasting | {card} - {None})
+                yield from self.moves(played, day, roll)
+
+    def has_shape(self, cells, shape):
+        size, touching = SHAPES[shape]
+        for chosen in combinations(cells, size):
+            distances = [self.apart(one, other) for one, other in combinations(chosen, 2)]
+            lines = zip(*((a, b, a + b) for a, b in map(self.axial.get, chosen)), strict=True)
+            if distances.count(1) == touching and (shape != "row" or any(len(set(line)) == 1 for line in lines)):
+                return True
+        return False
+
+    def met(self, goal, detections, diary, after=0):
+        """The day on which `goal` is met when only the days past `after` count, or None.
+
+        The diary has, for each day, what each simple goal may count.
+        """
+        if "stay_free" in goal:
+            return after
         if "detected" in goal:
-            huts = tokens.get("hut", ())
-            seen = sum(day.camp in [hut, *self.around(hut)] for day in game[1:] for hut in huts)
-            return after if seen <= goal["detected"]["at_most"] else None
+            return after if detections <= goal["detected"]["at_most"] else None
         if "never" in goal:
-            return after if self.met(goal["never"], game, tokens) is None else None
+            return after if self.met(goal["never"], detections, diary) is None else None
         if "in_order" in goal:
             for part in goal["in_order"]:
-                after = None if after is None else self.met(part, game, tokens, after)
+                after = None if after is None else self.met(part, detections, diary, after)
             return after
         if parts := goal.get("all") or goal.get("any"):
-            days = [self.met(part, game, tokens, after) for part in parts]
+            days = [self.met(part, detections, diary, after) for part in parts]
             done = [day for day in days if day is not None]
             return min(done, default=None) if "any" in goal else max(done) if len(done) == len(days) else None
-        counted = set()
-        for day in range(after + 1, len(game)):
-            if day > goal.get("by_day", day) or day != goal.get("on_day", day):
-                continue
-            camp, earlier = game[day].camp, {past.camp for past in game[1:day]}
-            if "fetch" in goal:
-                counted |= ({camp} & set(tokens[goal["fetch"]])) - earlier
-            elif "deliver" in goal:
-                if self.is_in(camp, goal["deliver"]["to"], day, tokens):
-                    counted = {camp, *earlier} & set(tokens[goal["deliver"]["token"]])
-            else:
-                cells = [camp] if "camp" in goal else game[day].entered
-                counted |= {cell for cell in cells if self.is_in(cell, goal.get("camp") or goal["cross"], day, tokens)}
-            if len(counted) >= goal.get("count", 1):
-                return day
+        counted, leaf = frozenset(), self.leaves.index(goal)
+        for day in range(after + 1, len(diary) + 1):
+            if day <= goal.get("by_day", day) and day == goal.get("on_day", day):
+                today = diary[day - 1][leaf]
+                if "counter" in goal:
+                    is_met = today
+                else:
+                    counted = today if "deliver" in goal else counted | today
+                    is_met = (
+                        self.has_shape(counted, goal["shape"])
+                        if "shape" in goal
+                        else len(counted) >= goal.get("count", 1)
+                    )
+                if is_met:
+                    return day
         return None
 
-    def answer(self):
+    def set_ups(self):
+        """The tokens, for each way in which they can be placed."""
+        choices = [
+            combinations(self.select(entry["among"], self.fixed, 0), entry.get("count", 1))
+            if "by" in entry
+            else [entry.get("at", ())]
+            for entry in self.entries
+        ]
+        apart = (cells for cells in product(*choices) if len(set().union(*cells)) == sum(map(len, cells)))
+        return map(self.tokens_at, apart)
+
+    def answer(self, patience=5000):
         """The winning starts and the earliest day, or None if there are too many games to play out quickly."""
-        goal = {"all": [self.goal, *[HERMIT] * ("hermit" in self.cards)]}
-        ends = self.tokens.get("stargate", [])
-        twins, routes_count = dict(zip(ends, ends[::-1], strict=True)), "cross" in str(goal)
+        self.patience = patience
+        try:
+            wins = {win for self.set_up in self.set_ups() for win in self.wins()}
+        except TooManyGamesError:
+            return None
+        return sorted({start for start, _ in wins}), min((day for _, day in wins), default=None)
 
-        costs_on = cache(self.costs)
-
-        @cache
-        def moves(cell, steps, day, swims):
-            costs, found = costs_on(day, swims), set()
-            for step in self.around(cell):
-                end = twins.get(step, step)
-                if step in costs and end in costs and costs[step] <= steps:
-                    entered = frozenset([step, end] * routes_count)
-                    onward = moves(end, steps - costs[step], day, swims)
-                    found |= {Day(end, entered), *(Day(last, entered | more) for last, more in onward)}
-            return found
-
-        def next_days(game, hand):
-            day, camps = len(game), [past.camp for past in game]
-            rolls = DIE if "die" in self.events and day == self.turning_day else [0]
-            for card, roll in product([None, *hand], rolls):
-                left = hand - {card}
-                steps = (9 if card == "b03" else self.steps) + roll - self.has("slow", day)
-                steps += 2 * any(bike in camps[1:] for bike in self.tokens.get("bike", ()))
-                swims = card == "b10" or "b11" in self.equipment - left
-                barred = camps[-1:] if card == "b12" or self.has("camp_again", day) else camps
-                for move in moves(camps[-1], max(1, steps), day, swims):
-                    if move.camp not in barred:
-                        yield (*game, move), left
-
-        starts, days = set(), set()
-        for saucer in self.tokens.get("saucer", [None]):
-            tokens = {**self.tokens, "saucer": [saucer]}
-            games = {((Day(cell),), self.equipment) for cell in self.cells if self.cells[cell] in ("field", "forest")}
-            for today in range(1, self.days + 1):
-                longer = list(islice((more for game, hand in games for more in next_days(game, hand)), MOST_GAMES))
-                if len(longer) == MOST_GAMES:
-                    return None
-                games = set(longer)
-                judged = {game for game, _ in games} if self.ends_game or today == self.days else ()
-                won = {game: day for game in judged if (day := self.met(goal, game, tokens)) is not None}
-                starts |= {name(game[0].camp) for game in won}
-                days |= {today if self.ends_game else day for day in won.values()}
-                games = {(game, hand) for game, hand in games if game not in won}
-        return sorted(starts), min(days, default=None)
+    def wins(self):
+        counters = tuple((name, counter.get("start", 0)) for name, counter in self.counters.items())
+        blank, ends_game = Game(self.set_up, "", frozenset(self.hand), counters), self.mission.get("ends_game")
+        starts = self.select(self.event.get("start", "anywhere"), blank, 0)
+        starts &= self.select({"terrain": ["field", "forest"]}, blank, 0) - self.blocked(blank, 0)
+        next_day = cache(lambda game, day: set(self.next_day(game, day)))
+        met = cache(lambda detections, diary: self.met(self.goal, detections, diary))
+        lines = {(cell, frozenset([cell]), (), blank._replace(cell=cell)) for cell in starts}
+        for today in range(1, self.days + 1):
+            longer = set()
+            for start, camps, diary, game in lines:
+                for after, may_camp_again, counted in next_day(game, today):
+                    if may_camp_again or after.cell not in camps:
+                        longer.add((start, camps | {after.cell}, (*diary, counted) if counted else diary, after))
+                self.spend(len(next_day(game, today)) / 5)
+            lines = set()
+            for start, camps, diary, game in longer:
+                day = met(game.detections, diary) if ends_game or game.winner or today == self.days else None
+                if game.winner == "alien" or (day is not None and not game.winner):
+                    yield start, today if day is None or ends_game else day
+                elif not game.winner:
+                    lines.add((start, camps, diary, game))

@@ -24,13 +24,13 @@ MAP = "days: 6\ngrid: |\n" + "".join(f"  {row}\n" for row in GRID) + "zones: |\n
 CITIES = ("D4", "A4", "I1", "I7")
 
 
-def write_file(desk, text):
-    desk.document("hex-map", MAP, "range.yaml")
+def write_file(desk, text, board=MAP):
+    desk.document("hex-map", board, "range.yaml")
     return desk.document("secret-file", f"map: range.yaml\n{text}")
 
 
-def game_of(desk, text, settings=""):
-    project = Project.open(KINDS, [Path(write_file(desk, text))])
+def game_of(desk, text, settings="", board=MAP):
+    project = Project.open(KINDS, [Path(write_file(desk, text, board))])
     project.read()
     assert not [finding.message.en for finding in project.findings() if finding.is_error]
     return reader_of(project.documents[0]).game(project.documents[0], records.Record.parse(settings))

@@ -38,7 +38,10 @@ def pick(actions, random):
 
 def play_and_check(scenarios, seed):
     random = Random(seed)
-    game = random_hunt(scenarios, random)
+    return check_a_game(random_hunt(scenarios, random), random, seed)
+
+
+def check_a_game(game, random, seed):
     state, played = game.copy(), []
     while state.outcome is None:
         played.append(pick(state.options(), random))

@@ -1,28 +1,69 @@
-import json
 import random
 from itertools import product
 
 import pytest
-from contacts.exhaustive import CARDS, EVENTS, VERBS, Puzzle
+from contacts.exhaustive import Rulebook
 from contacts.hunts import game_of, play, write_file
+from contacts.puzzles import CARDS, EVENTS, VERBS, Puzzle
+from contacts.random_rules import EFFECTS, GOALS, ON_TRIAL, OWNERS, WHENS, TightRules, scenario_of, write
 
 from playproof.authoring import solve
+from playproof.engine.contacts import solver
 from playproof.engine.core.automaton import Automaton
+from playproof.engine.core.verdicts import Budget
 
 
 @pytest.mark.parametrize("verb", VERBS)
 def test_the_solver_agrees_with_exhaustive_search_on_each_goal_with_each_event_and_card(desk, verb):
     chance, verdicts = random.Random(verb), set()
     for event, card in product(EVENTS, CARDS):
-        while not (answer := (puzzle := Puzzle.random(chance, verb, event, card)).answer()):
+        while not (answer := Rulebook(*(documents := Puzzle.random(chance, verb, event, card).documents())).answer()):
             pass
-        for path, document in zip(("map.yaml", "file.yaml"), puzzle.documents(), strict=True):
-            desk.write(path, json.dumps(document))
-        solution, (starts, earliest) = solve("file.yaml", explain=True), answer
-        assert solution.verdict == ("solvable" if starts else "unsolvable"), puzzle
-        assert (solution.facts["winning_starts"], solution.facts["earliest_day"]) == (starts, earliest), puzzle
+        solution, (starts, earliest) = solve(write(desk, documents), explain=True), answer
+        assert solution.verdict == ("solvable" if starts else "unsolvable"), documents
+        assert (solution.facts["winning_starts"], solution.facts["earliest_day"]) == (starts, earliest), documents
         verdicts.add(solution.verdict)
     assert verdicts == {"solvable", "unsolvable"}
+
+
+def verdict_where_it_matters(desk, **wishes):
+    """Draws a few files, and gives the solver the first whose answer rests on the `token` or trigger on trial."""
+    chance = random.Random(str(wishes))
+    for _ in range(30):
+        documents = TightRules.drawn(chance, **wishes)
+        without = Rulebook(*documents)
+        if token := wishes.get("token"):
+            without.types[[entry["type"] for entry in without.entries].index(token)] = {}
+        else:
+            without.triggers = [pair for pair in without.triggers if pair[1].get("text") != ON_TRIAL]
+        answer = Rulebook(*documents).answer(patience=1000)
+        matters = answer and without.answer(patience=1000) not in (answer, None)
+        if matters and (scenario := scenario_of(desk, documents)):
+            # Not through `solve`, which holds back "unsolvable" if a detection by an Agent could help the Alien.
+            found = solver.solve(scenario, Budget())
+            assert found.verdict == ("solvable" if answer[0] else "unsolvable"), documents
+            assert (sorted(scenario.board.names(found.winning_starts)), found.earliest_day) == answer, documents
+            return found.verdict
+    return None
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_the_solver_agrees_with_exhaustive_search_on_each_effect_of_a_trigger(desk, effect):
+    goal = "counter" if effect in ("add", "set") else "camp"
+    verdicts = [verdict_where_it_matters(desk, when=when, effect=effect, goal=goal) for when in WHENS]
+    assert verdicts.count(None) < len(verdicts) / 2
+
+
+@pytest.mark.parametrize("owner", OWNERS)
+def test_the_solver_agrees_with_exhaustive_search_on_each_goal_wherever_a_trigger_is_written(desk, owner):
+    verdicts = [verdict_where_it_matters(desk, goal=goal, owner=owner) for goal in GOALS]
+    assert verdicts.count(None) < len(verdicts) / 2
+
+
+def test_the_solver_agrees_with_exhaustive_search_on_tokens_that_jump_move_drift_and_hide(desk):
+    goals = {"stargate": "cross", "patrol": "camp", "herd": "camp", "balloon": "camp", "cloud": "detected"}
+    verdicts = [verdict_where_it_matters(desk, token=token, effect="switch_off", goal=goals[token]) for token in goals]
+    assert verdicts.count(None) < len(verdicts) / 2
 
 
 def open_plain(side, cities):
