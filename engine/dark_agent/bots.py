@@ -2,10 +2,12 @@
 
 At the start of a turn a bot draws some sets of cells to spot, plays each through the rules on its view, and keeps
 the one with the best prospects. It then uses any card that improves them, and attacks while an attack is worth its
-risk. An expert weighs more sets, and counts on its cards when it chooses among them.
+risk. An expert weighs more sets, and counts on its cards when it chooses among them. Triggers count by their
+effects: in the tables that it tries, and in what an attack's success or failure would fire.
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -14,10 +16,10 @@ from typing import NamedTuple
 from playproof.engine.core.actions import Action
 from playproof.engine.core.bots import Bot, Options, RandomBot, Strength
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import captures
+from playproof.engine.dark_agent import captures, triggers
 from playproof.engine.dark_agent.rounds import PEACE, WAR, Launch, Vote
-from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Settings
-from playproof.engine.dark_agent.table import Cells, Table
+from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, SEATS, Settings
+from playproof.engine.dark_agent.table import Cells, Happening, Table
 from playproof.engine.dark_agent.trials import Trial, card_plays
 from playproof.engine.dark_agent.turns import END, ORBIT
 
@@ -37,6 +39,8 @@ _APPEAL = {"reinforce": 4.0, "snipe": 2.0, "boost": 2.0}
 _A_LEVEL, _A_TOKEN, _A_POWER, _A_CARD = 0.8, 1.2, 1.5, 0.6
 _CARDS = {"reinforce": 1.2, "snipe": 0.9, "boost": 0.8}
 _FADING_ROUNDS = 3
+# What it is worth to win at once, in points.
+_THE_GAME = 50
 
 
 def bot_for(strength: Strength, random: Random) -> Bot:
@@ -56,7 +60,7 @@ class _Prospects:
         self.seat = seat
         self.future = future = min(1, (scenario.rounds - table.round) / _FADING_ROUNDS)
         # A point that one rival loses is worth less, the more rivals there are.
-        spite = 1 / (scenario.players - 1)
+        self.spite = spite = 1 / (scenario.players - 1)
         # By card, what it is worth to this seat that it stands on the theatre.
         self.standing = dict.fromkeys((EMPTY, *scenario.pieces), 0.0)
         for card, piece in scenario.pieces.items():
@@ -70,10 +74,28 @@ class _Prospects:
         held = sum(_CARDS.get(pieces[card].effect, _A_CARD) for card in table.hands[seat])
         held += _A_TOKEN * (table.supers[seat] + (table.double_agent == seat and table.token_heir is None))
         worth = sum(map(self.standing.__getitem__, table.grid)) + self.future * held
+        if self.scenario.own_rules:
+            if table.outcome:
+                return _THE_GAME * (1 if table.outcome == SEATS[seat] else -1) + self._lead(table.scores)
+            worth += self._lead(table.awards)
         going_on = 1.0
         for gain, odds, _ in self._attacks(table):
             worth += going_on * gain
             going_on *= odds
+        return worth
+
+    def _lead(self, points: Sequence[float]) -> float:
+        return points[self.seat] * (1 + self.spite) - self.spite * sum(points)
+
+    def _triggered(self, table: Table, kind: Happening, cell: int) -> float:
+        """What the triggers are worth that a capture or a failure on this cell would fire."""
+        worth = 0.0
+        for effect, seats in triggers.foreseen(table, kind, cell):
+            each = effect.points + self.future * (_A_CARD * (effect.draw - effect.discard))
+            each += self.future * _A_TOKEN * effect.super_satellites
+            worth += self._lead([each * (seat in seats) for seat in range(self.scenario.players)])
+            if effect.win or effect.end:
+                worth += _THE_GAME * (1 if effect.win or table.scores[self.seat] == max(table.scores) else -1)
         return worth
 
     def best_vote(self, table: Table) -> Action:
@@ -93,6 +115,8 @@ class _Prospects:
             if captures.why_not_attack(table, cell) is None:
                 odds = self._odds_at(table, cell)
                 gain = odds * (self.prize(table, cell) + self._unguarded(table, cell)) - (1 - odds) * self._stake(table)
+                if self.scenario.own_rules:
+                    gain += (1 - odds) * self._triggered(table, Happening.FAILED, cell)
                 if gain > 0:
                     found.append((gain, odds, cell))
         # A failure ends the turn, so a safe attack goes before a rich one.
@@ -100,11 +124,12 @@ class _Prospects:
 
     def prize(self, table: Table, cell: int) -> float:
         piece, settings = table.piece_at(cell), self.scenario.settings
+        extra = self._triggered(table, Happening.CAPTURED, cell) if self.scenario.own_rules else 0
         if piece.type == "objective":
             bonus = 0 if table.bonus_holder == self.seat else settings.last_objective_bonus
-            return piece.points + bonus * (1 - self.future / 2) + self.future * _A_POWER
+            return piece.points + bonus * (1 - self.future / 2) + self.future * _A_POWER + extra
         is_scored = piece.type != "agent" or settings.captured_agents == "scored"
-        return piece.points * is_scored - self.standing[table.grid[cell]]
+        return piece.points * is_scored - self.standing[table.grid[cell]] + extra
 
     def _odds_at(self, table: Table, cell: int) -> float:
         return _odds(self.scenario.settings, captures.dice_of(table, cell), captures.attack_on(table, cell))
@@ -132,7 +157,7 @@ class _Prospects:
 class _Spymaster:
     effort: _Effort
     random: Random
-    # What is left of this turn's plan. It stops short of any roll, so nothing can upset it.
+    # What is left of this turn's plan. It stops short of any roll, so only a trigger's draw can upset it.
     plan: list[Action] = field(default_factory=list)
 
     def choose(self, view: Table, options: Options) -> Action:
@@ -141,6 +166,8 @@ class _Spymaster:
             return self.random.choice(options())
         if isinstance(question, Vote):
             return _Prospects(view, question.player).best_vote(view)
+        while self.plan and view.scenario.own_rules and view.why_not(self.plan[0]):
+            del self.plan[0]
         if not self.plan:
             prospects = _Prospects(view, view.seat)
             opening = self._opening(view, prospects) if question == ORBIT else []
@@ -159,8 +186,8 @@ class _Spymaster:
 
         trials = []
         for wish in self._wishes(table, prospects):
-            trials.append(trial := Trial(table.copy(), Budget(sys.maxsize)))
-            trial.look_at(wish, self.random)
+            trials.append(trial := Trial(table.copy(), Budget(sys.maxsize), self.random))
+            trial.look_at(wish)
         trials.sort(key=worth, reverse=True)
         return max(trials[: self.effort.followed], key=worth_with_cards, default=trials[0]).actions
 
@@ -199,6 +226,8 @@ class _Spymaster:
         for play in plays:
             if play.verb == "use" or table.why_not(play) is None:
                 (after := table.copy()).play(play)
+                if after.is_reacting:
+                    triggers.settle_draws(after, self.random)
                 if (worth := prospects.worth(after)) > most:
                     best, most = play, worth
         return best

@@ -11,12 +11,13 @@ from random import Random
 from typing import Self
 
 from playproof.engine.core.actions import Action, Refusal, RefusedError
-from playproof.engine.core.flow import Piece, Scene
-from playproof.engine.dark_agent import rounds, words
+from playproof.engine.core.flow import Event, Piece, Scene
+from playproof.engine.dark_agent import rounds, triggers, words
 from playproof.engine.dark_agent.scenario import EMPTY, EQUIPMENT, NOBODY, OWNER_NAMES, SEATS, Scenario
 from playproof.engine.dark_agent.table import Table
 from playproof.schemas.cells import column_name
 from playproof.schemas.dark_agent.components import MOST_DICE
+from playproof.schemas.dark_agent.triggers import Condition, Consequence
 from playproof.schemas.language import OR, Phrase, counted, joined, listed, quoted
 
 _FACES = frozenset(map(str, range(100)))
@@ -38,6 +39,8 @@ class Espionage(Table):
             captured=((),) * scenario.players,
             supers=(scenario.settings.super_satellites,) * scenario.players,
             votes=("",) * scenario.players,
+            awards=(0,) * scenario.players,
+            tracks=scenario.triggers.start,
         )
         rounds.set_up(table)
         table.settle()
@@ -50,6 +53,15 @@ class Espionage(Table):
     @property
     def settings(self) -> Mapping[str, str]:
         return {"players": str(self.scenario.players)}
+
+    def raises(self, index: int, event: Event) -> bool:
+        return triggers.raises(self, self.scenario.own_rules[index], event)
+
+    def passes(self, condition: Condition, event: Event) -> bool:
+        return triggers.passes(self, condition, event)
+
+    def carry_out(self, index: int, effect: Consequence, event: Event) -> None:
+        triggers.carry_out(self, self.scenario.own_rules[index], effect, event)
 
     def cell_name(self, cell: int) -> str:
         return str(self.scenario.position(cell))
@@ -93,6 +105,8 @@ class Espionage(Table):
         )
 
     def result(self, seat: str) -> float:
+        if self.ended_by == "win":
+            return super().result(seat)
         scores = self.scores
         return (scores[SEATS.index(seat)] == max(scores)) / scores.count(max(scores))
 
@@ -120,6 +134,8 @@ class Espionage(Table):
         for column, owners in enumerate(self.space):
             pieces += [Piece("satellite", OWNER_NAMES[owner], column_name(column)) for owner in owners]
         tracks = {"round": self.round, "objectives": self.objectives_taken, "deck": len(self.decks[EQUIPMENT])}
+        tracks |= {f"counter_{key}": value for key, value in self.triggers.values(self.tracks).items()}
+        tracks |= {"attack_bonus": self.attack_bonus} if self.scenario.own_rules else {}
         cards: dict[str, Sequence[str]] = {"discards": self.discards, "in_force": self.perks, "ready": self.ready}
         tokens = {"first-player": self.first_player, "double-agent": self.double_agent, "bonus": self.bonus_holder}
         for at, (seat, points) in enumerate(zip(self.seats, self.scores, strict=True)):

@@ -1,7 +1,8 @@
 """Proofs that an objective can never be captured, whatever the deal, the dice and the players' choices.
 
 Each bound is generous: it grants every effect that a card in use could give, all at once. An objective's power joins
-in once that objective is not ruled out, and the bounds are taken again until nothing changes.
+in once that objective is not ruled out, and the bounds are taken again until nothing changes. A trigger
+that could help in some other way leaves nothing proved.
 """
 
 from dataclasses import dataclass
@@ -135,7 +136,9 @@ class Bounds:
 
     @cached_property
     def obstacles(self) -> list[Obstacle]:
-        scenario, found = self.scenario, []
+        scenario, found = self.scenario, list[Obstacle]()
+        if scenario.has_unmodelled_help:
+            return found
         cells = [cell for cell, zone in enumerate(scenario.zones) if zone == "objectives"]
         for cell in cells:
             if not self.sees(cell):

@@ -82,12 +82,12 @@ class Launch(OneVerb):
         table.happen(Event(Happening.LAUNCHED, action.cells[0], SEATS[self.player]))
 
 
-def _clockwise(table: Table) -> list[int]:
+def clockwise(table: Table) -> list[int]:
     return [(table.first_player + step) % table.scenario.players for step in range(table.scenario.players)]
 
 
 def start_round(table: Table) -> None:
-    table.then(*(later(_take_turn, seat) for seat in _clockwise(table)), _end_round)
+    table.then(*(later(_take_turn, seat) for seat in clockwise(table)), _end_round)
     table.happen(Event(Happening.ROUND_BEGINS, amount=table.round))
 
 
@@ -118,17 +118,23 @@ def _end_turn(table: Table) -> None:
         table.double_agent, table.token_heir = table.token_heir, None
     table.origin = table.unmoved = table.looked = table.boosted = table.borrowed = ()
     table.spotted = table.active = table.moved = table.perks = table.ready = table.granted = table.aims = ()
+    table.attack_bonus = 0
     table.report(Happening.TURN_ENDS)
     if table.ends_at_once:
-        _end_round(table)
+        table.then(score)
+
+
+def score(table: Table) -> None:
+    """Ends the game on points."""
+    scores = table.scores
+    table.outcome = "tie" if scores.count(max(scores)) > 1 else SEATS[scores.index(max(scores))]
 
 
 def _end_round(table: Table) -> None:
     if table.is_won or table.round == table.scenario.rounds:
-        scores = table.scores
-        table.outcome = "tie" if scores.count(max(scores)) > 1 else SEATS[scores.index(max(scores))]
+        score(table)
     elif table.scenario.settings.un_vote:
-        table.then(*map(Vote, _clockwise(table)), _count_votes, _next_round)
+        table.then(*map(Vote, clockwise(table)), _count_votes, _next_round)
     else:
         _next_round(table)
 
@@ -173,15 +179,19 @@ class TieBreak(OneVerb):
         _declare(table, int(action.names[0]) <= _HIGHEST_FOR_PEACE)
 
 
+def rotate_strips(table: Table) -> None:
+    table.grid = table.grid[table.scenario.columns :] + table.grid[: table.scenario.columns]
+
+
 def _declare(table: Table, is_peace: bool) -> None:
     if is_peace:
-        table.grid = table.grid[table.scenario.columns :] + table.grid[: table.scenario.columns]
+        rotate_strips(table)
     table.happen(Event(Happening.PEACE if is_peace else Happening.WAR))
 
 
 def _next_round(table: Table) -> None:
     table.round += 1
-    table.first_player = _clockwise(table)[-1]
+    table.first_player = clockwise(table)[-1]
     if table.scenario.players == 2 and len(set(points := table.scores)) == 2:
         pick = min if table.scenario.settings.duel_first_player == "fewest-points" else max
         table.first_player = points.index(pick(points))

@@ -1,12 +1,16 @@
 """A theatre at one player count, as tables for the rules to read. Cells count from A1, row by row."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from playproof.engine.core.triggers import Triggers
+from playproof.schemas.bearing import unmodelled_help
 from playproof.schemas.cells import Position, column_name
+from playproof.schemas.dark_agent.triggers import CARD_EVENTS, Trigger
 from playproof.schemas.language import NOTHING, Phrase
+from playproof.schemas.triggers import Counter
 
 # Cards, by their labels.
 Pile = tuple[str, ...]
@@ -96,6 +100,30 @@ class Piece:
         """Its name in a record, and on the table."""
         return self.key if self.owner == NOBODY else f"{SEATS[self.owner]}/{self.key}"
 
+    def is_among(self, names: Container[str]) -> bool:
+        """Whether a trigger's list of cards has its name or its type."""
+        return self.key in names or self.type in names
+
+
+class OwnRule(NamedTuple):
+    """A trigger, and the card that bears it, if one does."""
+
+    trigger: Trigger
+    card: Piece | None = None
+    # Whether its event is always that of an objective still on the theatre, which then gets its attempt markers.
+    is_about_an_objective: bool = False
+
+    @property
+    def is_about_its_card(self) -> bool:
+        """If not, a card's trigger is in force only for whoever holds the card."""
+        return bool(self.card and self.trigger.when.event in CARD_EVENTS)
+
+    def waits_for(self, piece: Piece) -> bool:
+        """Whether its event may be that of this card."""
+        if names := self.trigger.when.cards:
+            return piece.is_among(names)
+        return not self.card or piece.key == self.card.key
+
 
 @cache
 def _within(columns: int, rows: int, steps: int) -> tuple[frozenset[int], ...]:
@@ -120,6 +148,17 @@ class Scenario:
     fixed: Mapping[int, str]
     posts: Mapping[int, int]
     neutral_satellites: tuple[int, ...]
+    own_rules: tuple[OwnRule, ...] = ()
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+
+    @cached_property
+    def triggers(self) -> Triggers[Trigger]:
+        return Triggers(self.counters, [rule.trigger for rule in self.own_rules])
+
+    @cached_property
+    def has_unmodelled_help(self) -> bool:
+        """Whether a trigger could help the players in a way that the bounds on a game don't allow for."""
+        return any(unmodelled_help(*rule.trigger.then) for rule in self.own_rules)
 
     @property
     def rows(self) -> int:

@@ -47,6 +47,10 @@ class Answer(NamedTuple):
     record: str | None = None
     # The chance that every attack of the win turns out as it does there.
     luck: Fraction = Fraction(0)
+    # The table at the end of the win.
+    last: Table | None = None
+    # Its attacks that took no card.
+    failures: tuple[Attack, ...] = ()
 
 
 def solve(scenario: Scenario, budget: Budget) -> Answer:
@@ -62,8 +66,10 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
     actions, luck = _likeliest(scenario, actions, budget.allowance(_STEPS_FOR_BETTER_ODDS))
     record, last = records.proved(Espionage.begin(scenario), actions)
     assert last.is_won and last.outcome
-    won = tuple(attack for attack in _attacks(scenario, actions) if attack.result.kind == Happening.CAPTURED)
-    return Answer(scenario, "solvable", bounds, won, record, luck)
+    attacks = _attacks(scenario, actions)
+    won = tuple(attack for attack in attacks if attack.result.kind == Happening.CAPTURED)
+    others = tuple(attack for attack in attacks if attack.result.kind != Happening.CAPTURED)
+    return Answer(scenario, "solvable", bounds, won, record, luck, last, others)
 
 
 def _attacks(scenario: Scenario, actions: list[Action]) -> list[Attack]:
@@ -116,11 +122,17 @@ def is_won_quickly(scenario: Scenario, budget: Budget) -> bool:
 
 
 def is_ruled_out(bounds: Bounds) -> bool:
-    return min(bounds.capturable()[1], most_in_time(bounds)) < bounds.scenario.required
+    return lacks_objectives(bounds) or lacks_time(bounds)
 
 
-def most_in_time(bounds: Bounds) -> int:
-    return bounds.objectives_a_turn * bounds.scenario.players * bounds.scenario.rounds
+def lacks_objectives(bounds: Bounds) -> bool:
+    return not bounds.scenario.has_unmodelled_help and bounds.capturable()[1] < bounds.scenario.required
+
+
+def lacks_time(bounds: Bounds) -> bool:
+    scenario = bounds.scenario
+    most = bounds.objectives_a_turn * scenario.players * scenario.rounds
+    return not scenario.has_unmodelled_help and most < scenario.required
 
 
 def _choices(table: Table) -> list[Action]:

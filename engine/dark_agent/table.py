@@ -9,7 +9,9 @@ from operator import attrgetter
 from typing import TypeVar
 
 from playproof.engine.core import flow
+from playproof.engine.core.triggers import TableWithTriggers, Triggers
 from playproof.engine.dark_agent.scenario import AIMED, EMPTY, NOBODY, SEATS, Piece, Pile, Scenario
+from playproof.schemas.dark_agent.triggers import Trigger
 
 Item = TypeVar("Item")
 Sortable = TypeVar("Sortable", int, str)
@@ -46,7 +48,7 @@ class Happening(StrEnum):
 
 
 @dataclass
-class Table(flow.Table):
+class Table(TableWithTriggers):
     scenario: Scenario
     # A card or EMPTY for each cell; the owners of the satellites above each column; the piles of DECKS.
     grid: Pile
@@ -58,6 +60,8 @@ class Table(flow.Table):
     captured: tuple[Pile, ...]
     supers: tuple[int, ...]
     votes: tuple[str, ...]
+    # By seat, the points that triggers gave or took.
+    awards: tuple[int, ...]
     round: int = 1
     first_player: int = 0
     # The player whose turn it is, or was last.
@@ -68,6 +72,8 @@ class Table(flow.Table):
     objectives_taken: int = 0
     bonus_holder: int = NOBODY
     double_agent: int = NOBODY
+    # The effect of a trigger that ended the game, if one did: "end" or "win".
+    ended_by: str = ""
 
     # The rest lasts one turn. These four hold columns, one for each satellite or token.
     origin: Cells = ()
@@ -86,13 +92,19 @@ class Table(flow.Table):
     granted: Pile = ()
     # (cell, bonus) for each shot that was aimed.
     aims: tuple[tuple[int, int], ...] = ()
+    # What triggers add to every attack.
+    attack_bonus: int = 0
     # Who gets the double agent's token when the turn ends, once it has been played.
     token_heir: int | None = None
 
     @property
+    def triggers(self) -> Triggers[Trigger]:
+        return self.scenario.triggers
+
+    @property
     def is_won(self) -> bool:
-        """Whether the required objectives have been captured, by anyone."""
-        return self.objectives_taken >= self.scenario.required
+        """Whether the required objectives have been captured, by anyone, or a trigger has made a player win."""
+        return self.objectives_taken >= self.scenario.required or self.ended_by == "win"
 
     @property
     def ends_at_once(self) -> bool:
@@ -100,9 +112,11 @@ class Table(flow.Table):
 
     @property
     def scores(self) -> list[int]:
-        """The points of each seat: its captures, its agents on the theatre, and the latest objective's bonus."""
+        """Each seat's points: its captures and awards, its agents on the theatre, and the latest objective's bonus."""
         pieces = self.scenario.pieces
-        points = [sum(pieces[card].points for card in pile) for pile in self.captured]
+        points = list(self.awards)
+        for seat, pile in enumerate(self.captured):
+            points[seat] += sum(pieces[card].points for card in pile)
         for card in self.grid:
             if card and (piece := pieces[card]).owner != NOBODY:
                 points[piece.owner] += piece.points

@@ -6,7 +6,7 @@ from random import Random
 
 from playproof.engine.core.actions import Action
 from playproof.engine.core.verdicts import Budget
-from playproof.engine.dark_agent import captures, effects, orbits, words
+from playproof.engine.dark_agent import captures, effects, orbits, triggers, words
 from playproof.engine.dark_agent.scenario import OWNER_NAMES
 from playproof.engine.dark_agent.table import Cells, Table
 from playproof.engine.dark_agent.turns import Defence
@@ -18,16 +18,22 @@ class Trial:
 
     table: Table
     budget: Budget
+    # For the cards that triggers draw and discard.
+    random: Random
     actions: list[Action] = field(default_factory=list)
     # The chance that every attack so far, from the start of the game, turns out as it did.
     luck: float = 1.0
 
     def play(self, action: Action) -> bool:
-        """Plays `action` if it is legal, and says whether it was."""
+        """Plays `action` if it is legal, with any draws that it triggers, and says whether it was."""
         self.budget.spend()
         if is_legal := self.table.why_not(action) is None:
             self.table.play(action)
             self.actions.append(action)
+            if self.table.is_reacting:
+                events = self.table.events
+                self.actions += triggers.settle_draws(self.table, self.random)
+                self.table.events = events
         return is_legal
 
     def roll(self, wins: bool) -> None:
@@ -39,17 +45,17 @@ class Trial:
         self.luck *= captures.chance_of(self.table.events[0].kind, odds)
 
     def branch(self) -> "Trial":
-        return Trial(self.table.copy(), self.budget, [], self.luck)
+        return Trial(self.table.copy(), self.budget, self.random, [], self.luck)
 
     def follow(self, branch: "Trial") -> None:
         self.table, self.luck = branch.table, branch.luck
         self.actions += branch.actions
 
-    def look_at(self, cells: Sequence[int], random: Random) -> None:
+    def look_at(self, cells: Sequence[int]) -> None:
         """At the start of a turn, changes orbit and spots as many of `cells` as the rules allow."""
         table, columns, pieces = self.table, self.table.scenario.columns, self.table.scenario.pieces
         cells = cells[: len(table.origin)]
-        self._steer([cell % columns for cell in cells], random)
+        self._steer([cell % columns for cell in cells])
         for cell in cells:
             if orbits.why_not_spot(table, cell) is words.TOO_DEEP:
                 # A card lasts for the whole turn, so it goes before the token.
@@ -57,7 +63,7 @@ class Trial:
                 self.play(Action("use", "", (held[0],)) if held else Action("super", "", (), (cell % columns,)))
             self.play(Action("spot", "", (), (cell,)))
 
-    def _steer(self, wanted: list[int], random: Random) -> None:
+    def _steer(self, wanted: list[int]) -> None:
         table = self.table
         spare, missing = list(table.unmoved), list[int]()
         for column in wanted:
@@ -66,11 +72,13 @@ class Trial:
             if not self.play(Action("move", "", (), ends)):
                 any(self.play(Action("swap", "", (OWNER_NAMES[other],), ends)) for other in table.space[ends[1]])
         if orbits.must_move(table):
-            self.play(random.choice(table.options()))
+            self.play(self.random.choice(table.options()))
 
 
 def card_plays(table: Table, pick: Callable[[list[Cells]], list[Cells]]) -> tuple[bool, Collection[Action]]:
     """Whether a special is due, and some plays to try: the double agent, and each card on the targets picked."""
+    if table.outcome:
+        return False, ()
     due = table.ready and (effects.unresolved(table, only_first=True) or effects.unresolved(table, only_first=False))
     plays = [Action("recruit", "", (), (at,)) for at in table.spotted if table.double_agent == table.seat and not due]
     for card in due or dict.fromkeys(table.ready + table.hands[table.seat]):

@@ -18,6 +18,8 @@ SUMMARY = Phrase(
 
 VERBS = {
     "deal": Verb("deal {cell} {card}", Phrase("Lay {card} on {cell}", "Poser {card} en {cell}")),
+    "draw": Verb("draw {card}", Phrase("Draw {card}", "Piocher {card}")),
+    "discard": Verb("discard {card}", Phrase("Discard {card}", "Défausser {card}")),
     "launch": Verb("launch {column}", Phrase("Launch a satellite over {column}", "Lancer un satellite en {column}")),
     "move": Verb("move {column} {column2}", Phrase("Move from {column} to {column2}", "Aller de {column} à {column2}")),
     "swap": Verb(
@@ -37,6 +39,7 @@ VERBS = {
 # Lines that can't be read: an example of each verb's values, and what each sort of blank takes.
 EXAMPLES = {"deal": "B2 vest", "move": "A C", "swap": "A C green", "use": "jet-pack A1 C2", "roll": "2 1 4 4"}
 EXAMPLES |= {"launch": "C", "super": "C", "spot": "C2", "recruit": "C2", "attack": "C2", "end": "", "vote": "peace"}
+EXAMPLES |= {"draw": "vest", "discard": "vest"}
 BLANKS = {
     "cell": Phrase("a cell of this theatre", "une case de ce théâtre"),
     "column": Phrase("a column of this theatre", "une colonne de ce théâtre"),
@@ -62,6 +65,8 @@ NOT_NOW = refusal("this action has no place at this point of the game", "cette a
 MUST_MOVE = refusal("the change of orbit is compulsory", "le changement d’orbite est obligatoire")
 UNRESOLVED = refusal("a spotted special must be resolved first", "il faut d’abord résoudre une carte spéciale repérée")
 BAD_DEAL = refusal("that card can't be dealt to that cell now", "cette carte ne peut pas être posée là maintenant")
+BAD_DRAW = refusal("that card is not in the equipment deck", "cette carte n’est pas dans la pioche d’équipement")
+BAD_DISCARD = refusal("the player does not hold that card", "le joueur ne détient pas cette carte")
 BAD_ROLL = refusal("these are not the dice to be rolled", "ce ne sont pas les dés à lancer")
 
 # Satellites.

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from playproof.schemas.dark_agent.triggers import Counters, Triggers
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
+from playproof.schemas.triggers import COUNTERS, TRIGGERS
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
 MOST_DICE, MOST_CARDS = 8, 200
@@ -138,6 +140,12 @@ class Card(Model):
     )
     first: Flag | None = Field(None, description="Whether a special must be resolved before any other action.")
     when_spotted: Flag | None = Field(None, description="Whether an objective lends its power to whoever spots it.")
+    triggers: Triggers = Field((), description=TRIGGERS)
+    text: Text | None = Field(
+        None,
+        description="The card's rule in your own words. With no `effect` or `triggers`, it is a house rule: printed, "
+        "and never played.",
+    )
     assumed: Words[Name] = Field((), description="The keys of this card that are guesses. Verdicts name them.")
 
 
@@ -147,6 +155,7 @@ class Components(ComponentsModel):
     kind: Annotated[Literal["dark-agent-components"], Keyword()] = Field(description="What sort of document this is.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
     assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
+    counters: Counters = Field({}, description=COUNTERS)
     cards: dict[Name, Card] = Field(
         default_factory=dict, max_length=MOST_CARDS, description="The cards, by the name that files use."
     )

@@ -9,10 +9,12 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from playproof.schemas import limits
 from playproof.schemas.cells import Cells
 from playproof.schemas.dark_agent.components import Copies, Rules
+from playproof.schemas.dark_agent.triggers import Counters, Triggers
 from playproof.schemas.document import ComponentFiles, Reference, ScenarioModel, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.players import PlayerCounts
+from playproof.schemas.triggers import COUNTERS, TRIGGERS
 from playproof.schemas.values import Drawing, Keyword, Name, OneOrMore, Text, Words
 
 PLAYER_COUNTS = (2, 3, 4)
@@ -81,6 +83,8 @@ class Theatre(ScenarioModel):
     decks: Decks = Field(default_factory=lambda: Decks(), description="The cards in use.")
     copies: dict[Name, Copies] = Field(default_factory=dict, description="How many copies of a card are used here.")
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules, for this theatre.")
+    counters: Counters = Field({}, description=COUNTERS)
+    triggers: Triggers = Field((), description=TRIGGERS)
 
     def references(self) -> Iterator[Reference]:
         return component_references(self.components, "dark-agent-components")

@@ -39,10 +39,10 @@ def table_of(path, players=None):
 
 
 @cache
-def _scenario(players, rules, cards):
+def _scenario(players, rules, cards, own):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "cards.yaml").write_text(f"kind: dark-agent-components\ncards: {{{cards}}}", encoding="utf-8")
-        Path(folder, "stage.yaml").write_text(f"{THEATRE}rules: {{{rules}}}", encoding="utf-8")
+        Path(folder, "stage.yaml").write_text(f"{THEATRE}rules: {{{rules}}}\n{own}", encoding="utf-8")
         return table_of(Path(folder, "stage.yaml"), players).scenario
 
 
@@ -51,10 +51,11 @@ class Stage:
 
     `cells` reads "A1 b2, B1 sentinel", where b2 is Blue's agent of level 2; all other cells hold a vest. `space` has
     the owners' initials for each column. With `moved`, Blue's satellite has just come to the first of its columns.
+    `own` is more of the theatre's text, such as its triggers.
     """
 
-    def __init__(self, cells="", space="bn bn bn - -", *, players=2, rules="", cards="", moved=True, **piles):
-        scenario = replace(_scenario(players, rules, cards), required=piles.pop("required", 5))
+    def __init__(self, cells="", space="bn bn bn - -", *, players=2, rules="", cards="", own="", moved=True, **piles):
+        scenario = replace(_scenario(players, rules, cards, own), required=piles.pop("required", 5))
         self.table, self.scenario = Espionage.begin(scenario), scenario
         table, grid = self.table, ["vest"] * 25
         for cell, name in (entry.split() for entry in cells.split(",") if entry):

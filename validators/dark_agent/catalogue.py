@@ -1,17 +1,20 @@
 """The cards and settings in force: the stock ones, under each of a designer's files in turn."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from playproof.engine.dark_agent.scenario import AIMED, Piece, Settings
-from playproof.schemas.dark_agent.components import Card, Components, Effect, Rules
+from playproof.engine.dark_agent.scenario import AIMED, OwnRule, Piece, Settings
+from playproof.schemas.dark_agent.components import Card, CardType, Components, Effect, Rules
+from playproof.schemas.dark_agent.triggers import Trigger
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath, canonical_key
+from playproof.schemas.triggers import Counter
 from playproof.validators.components import is_usable_name
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import values
+from playproof.validators.triggers import Located, check_triggers, counters_at, triggers_at
 
 CARD = Phrase("the name of a card", "le nom d’une carte")
 
@@ -23,11 +26,12 @@ _KEYS = {
     "neutral": (("level", "dice"), (*_FIGURE, "level")),
     "sentinel": (("dice",), _FIGURE),
     "dark-agent": (("dice",), _FIGURE),
-    "special": (("effect",), ("count", "first", *_EFFECT)),
-    "equipment": (("effect",), ("count", *_EFFECT)),
+    "special": ((), ("count", "first", *_EFFECT)),
+    "equipment": ((), ("count", *_EFFECT)),
     "objective": (("dice",), ("points", "dice", "invulnerable", "when_spotted", *_EFFECT)),
 }
-_ON_ANY_CARD = ("type", "name", "flavour", "icon", "assumed")
+_ON_ANY_CARD = ("type", "name", "flavour", "icon", "triggers", "text", "assumed")
+_NOT_ON_A_PIECE = ("flavour", "icon", "triggers", "text")
 _EFFECTS_WITH = {
     "amount": ("attack", "attempts", "snipe", "move", "vote"),
     "targets": ("snipe", "swap", "move"),
@@ -46,8 +50,17 @@ class Entry:
     sources: Mapping[str, Document[Components]]
     guesses: tuple[str, ...]
 
+    @property
+    def has_text_alone(self) -> bool:
+        """Whether its `text` is a house rule, and not the wording of something that is played."""
+        return bool(self.card.text and not self.card.effect and not self.card.triggers)
+
+    def triggers(self, key: str) -> list[Located[Trigger]]:
+        source = self.sources.get("triggers", self.sources["type"])
+        return triggers_at(source, ("cards", key, "triggers"), self.card.triggers)
+
     def piece(self, key: str, count: int | None = None) -> Piece:
-        given = {name: getattr(self.card, name) for name in self.sources if name not in ("flavour", "icon")}
+        given = {name: getattr(self.card, name) for name in self.sources if name not in _NOT_ON_A_PIECE}
         given |= {"name": self.card.name.phrase} if self.card.name else {}
         return Piece(key, **(given if count is None else {**given, "count": count}))
 
@@ -57,6 +70,7 @@ class Catalogue:
     rules: dict[str, Any] = field(default_factory=dict)
     guessed_rules: list[str] = field(default_factory=list)
     cards: dict[str, Entry] = field(default_factory=dict)
+    counters: dict[str, Located[Counter]] = field(default_factory=dict)
     # Cards that were left out for a mistake, which has been reported.
     faulty: set[str] = field(default_factory=set)
 
@@ -81,6 +95,26 @@ class Catalogue:
                 self.cards[name] = entry
             else:
                 self.faulty.add(name)
+        self.counters |= counters_at(document, ("counters",), model.counters)
+        for name, card in model.cards.items():
+            if written := triggers_at(document, ("cards", name, "triggers"), card.triggers):
+                check_triggers(
+                    counters_at(document, ("counters",), model.counters), written, document.is_whole("counters")
+                )
+                self.check_named_cards(written)
+
+    def check_named_cards(self, written: Iterable[Located[Trigger]]) -> None:
+        """Reports each name in these triggers that is neither a card nor a type of card."""
+        known = {**dict.fromkeys((*get_args(CardType), *self.faulty)), **{k: e.card for k, e in self.cards.items()}}
+        what = Phrase("the name or the type of a card", "le nom ou le type d’une carte")
+        for trigger in written:
+            for at, names in trigger.value.named_cards():
+                trigger.document.knows_each((*trigger.at, *at), names, known, what)
+
+    def own_rule(self, trigger: Trigger, card: Piece | None = None) -> OwnRule:
+        types = {self.cards[name].card.type if name in self.cards else name for name in trigger.when.cards}
+        subjects = types or {card and card.type}
+        return OwnRule(trigger, card, trigger.when.word in ("spot", "fail") and subjects == {"objective"})
 
     def _entry(self, document: Document[Components], at: KeyPath, name: str, card: Card) -> Entry | None:
         given = [key for key in card.given(*Card.known_keys()) if key != "assumed"]
@@ -102,7 +136,7 @@ class Catalogue:
         elif not is_usable_name(document, at):
             return None
         is_whole = _is_whole(document, at, card)
-        lacks_effect = not card.effect and "effect" in _KEYS[str(card.type)][0]
+        lacks_effect = _lacks_a_rule(card)
         _check_keys(document, at, card, [key for key in given if not (lacks_effect and key in _EFFECTS_WITH)])
         return Entry(card, sources, guesses) if is_whole else None
 
@@ -113,10 +147,15 @@ def _guesses(document: Document[Any], at: KeyPath, names: tuple[str, ...], given
     return tuple(key for index, key in enumerate(keys) if document.knows((*at, "assumed", index), key, given, what))
 
 
+def _lacks_a_rule(card: Card) -> bool:
+    return card.type in ("special", "equipment") and not (card.effect or card.triggers or card.text)
+
+
 def _is_whole(document: Document[Any], at: KeyPath, card: Card) -> bool:
     missing = [key for key in ("name", *_KEYS[str(card.type)][0]) if getattr(card, key) is None]
+    missing += ["effect"] * _lacks_a_rule(card)
     for key in missing:
-        if document.intact(*at, key):
+        if document.intact(*at, key) and (key != "effect" or document.intact(*at, "triggers")):
             document.findings.append(values.MISSING_KEY.at(document.tree.key_span(*at), key=key))
     return not missing
 

@@ -9,6 +9,7 @@ from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted, listed, quoted
 from playproof.validators.dark_agent import codes
+from playproof.validators.dark_agent.own_rules import review_own_rules
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Rule
 from playproof.validators.source import Span
@@ -29,7 +30,9 @@ def review_theatre(operation: Operation, verdict: Finding | None) -> None:
     if jammed := [players for players, scenario in scenarios.items() if can_jam(scenario)]:
         span = operation.where(("neutral_satellites", str(jammed[0])), ("rules", "satellites"))
         findings.append(codes.JAMMED.at(span, players=operation.at_counts(jammed)))
-    _check_seats(operation)
+    if not operation.first.has_unmodelled_help:
+        _check_seats(operation)
+    review_own_rules(operation.own, scenarios[max(scenarios)])
     flaws: dict[Flaw, list[int]] = {}
     for players, scenario in scenarios.items():
         bounds = bounds_of(scenario)

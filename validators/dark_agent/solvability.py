@@ -7,10 +7,12 @@ from itertools import islice
 from playproof.engine.core import progress
 from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import solver
+from playproof.engine.dark_agent.obstacles import bounds_of
 from playproof.engine.dark_agent.scenario import Scenario
 from playproof.engine.dark_agent.solver import Answer
 from playproof.engine.dark_agent.words import COLOURS, OBJECTIVE
 from playproof.schemas import limits, nouns
+from playproof.schemas.bearing import unmodelled_help
 from playproof.schemas.language import OR, SEMICOLON, Phrase, counted, joined, listed, quoted
 from playproof.validators.dark_agent import codes
 from playproof.validators.dark_agent.flaws import explain
@@ -40,11 +42,30 @@ def prove(operation: Operation, options: SolveOptions) -> Proof:
         finding = _unsolvable(operation, lost, fixes)
         return Proof("unsolvable", finding.message, assumed, finding, facts=facts)
     if any(answer.verdict == "undecided" for answer in answers):
-        finding = verdicts.UNDECIDED.at(operation.where(("rounds",), ("objectives",)), help=_ASK_LESS)
+        finding = _undecided(operation, next(answer for answer in answers if answer.verdict == "undecided"))
         return Proof("undecided", finding.message, assumed, finding, facts=facts)
     account = [*(line for answer in answers for line in _account(answer)), *odds_lines(operation.first)]
     warning = _long_shot(operation, answers)
     return Proof("solvable", _how_it_is_won(answers), assumed, warning, answers[0].record, account, facts)
+
+
+def _undecided(operation: Operation, answer: Answer) -> Finding:
+    """Where only the triggers stand in the way of a proof, it marks the effects that could help."""
+    span = operation.where(("rounds",), ("objectives",))
+    if not solver.is_ruled_out(bounds_of(replace(answer.scenario, own_rules=()))):
+        return verdicts.UNDECIDED.at(span, help=_ASK_LESS)
+    first, *others = (
+        trigger.document.tree.key_span(*trigger.at, "then", *at)
+        for trigger in operation.own.written
+        for at in unmodelled_help(*trigger.value.then)
+    )
+    label = Phrase("the proofs don't allow for this effect", "les preuves ne tiennent pas compte de cet effet")
+    fix = Phrase(
+        "no game can be won without the triggers, and none was found with them: make them help more, or sooner",
+        "aucune partie ne se gagne sans les déclencheurs, et aucune n’a été trouvée avec eux : qu’ils aident plus, ou "
+        "plus tôt",
+    )
+    return verdicts.UNDECIDED.at(first, help=fix, label=label, related=[Label(other, label) for other in others])
 
 
 def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | None:
@@ -52,7 +73,7 @@ def _long_shot(operation: Operation, answers: Sequence[Answer]) -> Finding | Non
     worst = min(answers, key=lambda answer: answer.luck)
     if worst.luck >= solver.LONG_SHOT or codes.LONG_SHOT.code in operation.document.model.allow:
         return None
-    hardest = min(worst.captures, key=lambda capture: capture.odds)
+    hardest = min(worst.captures or worst.failures, key=lambda attack: attack.odds)
     counts = [answer.scenario.players for answer in answers if answer.luck == worst.luck]
     return codes.LONG_SHOT.at(
         operation.where(("rounds",), ("objectives",)),
@@ -95,12 +116,14 @@ def _assumed(operation: Operation) -> Phrase:
 
 def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
     scenario = answers[0].scenario
-    games = [
-        Phrase("round {round} with {n} players", "à la manche {round} à {n} joueurs")(
-            round=answer.captures[-1].table.round, n=answer.scenario.players
-        )
-        for answer in answers
-    ]
+    ends = [answer.last for answer in answers if answer.last]
+    game = Phrase("round {round} with {n} players", "à la manche {round} à {n} joueurs")
+    games = [game(round=table.round, n=table.scenario.players) for table in ends]
+    if any(table.objectives_taken < scenario.required for table in ends):
+        return Phrase(
+            "a replayed game is won within {rounds}, if need be by a trigger's `win`: by {games}",
+            "une partie rejouée est gagnée en {rounds} au plus, au besoin par le `win` d’un déclencheur : {games}",
+        )(rounds=counted(scenario.rounds, nouns.ROUND), games=listed(games))
     return Phrase(
         "a replayed game captures {objectives} within {rounds}: by {games}",
         "une partie rejouée capture {objectives} en {rounds} au plus : {games}",
@@ -125,6 +148,11 @@ def _account(answer: Answer) -> Iterator[Phrase]:
             attack=result.amount,
             odds=percent(odds),
         )
+    if answer.last and answer.last.ended_by == "win":
+        won = Phrase(
+            "  round {round}: {colour} wins by a trigger", "  manche {round} : {colour} gagne par un déclencheur"
+        )
+        yield won(round=answer.last.round, colour=COLOURS[answer.last.seat])
     if answer.luck < 1:
         yield Phrase("  these dice come up {chance}", "  ces dés sortent {chance}")(chance=one_time_in(answer.luck))
 
@@ -150,11 +178,11 @@ def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[st
         if answer is lost[0] or (bounds.obstacles and answer.bounds.obstacles == bounds.obstacles)
     ]
     span, related = operation.where(("rounds",), ("objectives",)), []
-    if bounds.capturable()[1] < scenario.required:
+    if solver.lacks_objectives(bounds):
         first, *others = dict.fromkeys(explain(operation, bounds, obstacle) for obstacle in bounds.obstacles)
         span, reason, fix = first.span, first.problem, first.fix
         related = [Label(other.span, other.problem) for other in others]
-    elif solver.most_in_time(bounds) < scenario.required:
+    elif solver.lacks_time(bounds):
         reason = Phrase(
             "a turn takes {n} at most, since one marker must spot an agent",
             "un tour en prend {n} au plus, car un marqueur doit repérer un agent",

@@ -14,6 +14,7 @@ from playproof.validators.cells import on_board
 from playproof.validators.components import has_all_components
 from playproof.validators.dark_agent import codes
 from playproof.validators.dark_agent.catalogue import CARD, Catalogue
+from playproof.validators.dark_agent.own_rules import OwnRules, read_own_rules
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
 from playproof.validators.drawings import Drawing, read_drawing
@@ -96,6 +97,7 @@ class Operation:
     catalogue: Catalogue
     grid: Grid
     scenarios: Mapping[int, Scenario]
+    own: OwnRules
 
     @property
     def first(self) -> Scenario:
@@ -124,6 +126,7 @@ def read_theatre(document: Document[Theatre], catalogue: Catalogue) -> Operation
     cards = _cards_in_use(document, catalogue) if has_catalogue else None
     has_decks = len(document.findings) == reported and all(document.intact(key) for key in ("decks", "copies"))
     has_decks &= not any(linked.has_errors for linked in document.linked.values())
+    own = read_own_rules(document, catalogue, cards or (), has_catalogue)
     if not grid:
         return None
     fixed = _fixed_cards(document, catalogue, grid, cards if has_decks else None) if has_catalogue else {}
@@ -140,10 +143,12 @@ def read_theatre(document: Document[Theatre], catalogue: Catalogue) -> Operation
             fixed,
             {POSTS.index(symbol): cell for cell, symbol in enumerate(grid.symbols) if symbol in POSTS},
             theatre.neutral_satellites.at(players),
+            own.rules,
+            {name: counter.value for name, counter in own.counters.items()},
         )
         for players in sorted(set(theatre.players))
     }
-    operation = Operation(document, catalogue, grid, scenarios)
+    operation = Operation(document, catalogue, grid, scenarios, own)
     if document.intact("players"):
         if has_catalogue and has_decks:
             _check_zones(operation)

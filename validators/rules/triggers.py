@@ -14,7 +14,13 @@ NEVER_FIRES = Rule(
         "Les joueurs liraient une règle qui ne s’applique jamais. L’avertissement est une preuve : il peut donc "
         "manquer un déclencheur que seul le cours de la partie empêche d’agir.",
     ),
-    None,
+    Example(
+        "counters: {alarm: {max: 2}}\ntriggers:\n  - {when: fail, then: {add: {alarm: 1}}}\n"
+        "  - {when: turn, if: {counter: alarm, at_least: 3}, then: {points: -1}}",
+        "counters: {alarm: {max: 3}}\ntriggers:\n  - {when: fail, then: {add: {alarm: 1}}}\n"
+        "  - {when: turn, if: {counter: alarm, at_least: 3}, then: {points: -1}}",
+        "theatre",
+    ),
 )
 NEEDS_HOUSE_RULES = Rule(
     "win-needs-house-rules",

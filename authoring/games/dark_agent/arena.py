@@ -46,6 +46,9 @@ class DarkAgent(Arena):
         operation = operation_of(document)
         super().__init__(document, players, list(operation.scenarios))
         self.operation = operation
+        if any(effect.end or effect.win for trigger in operation.first.triggers.written for effect in trigger.then):
+            ended = Phrase("a trigger ends the game", "un déclencheur met fin à la partie")
+            self.causes = {**self.causes, "trigger": ended}  # type: ignore[misc]
         self.seats = SEATS[: self.player_counts[-1]]
         wins = Phrase("{colour} wins", "{colour} gagne")
         self.outcomes = {seat: wins(colour=name) for seat, name in zip(self.seats, COLOURS, strict=False)}
@@ -74,7 +77,8 @@ class DarkAgent(Arena):
             groups += [(START, starts[number], result)] if number in starts else []
             held = table.captured[number]
             groups += [("card", key, result) for key in held if scenario.pieces[key].type == "objective"]
-        return Played(str(table.outcome), table.round, "objectives" if table.is_won else "round-limit", groups, attacks)
+        cause = "trigger" if table.ended_by else "objectives" if table.is_won else "round-limit"
+        return Played(str(table.outcome), table.round, cause, groups, attacks)
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         if breakdown == "seat":

@@ -181,6 +181,11 @@ def _ending(scenario: Scenario) -> list[Sentence]:
         "Comptez les étoiles de vos captures et de vos agents sur le théâtre. Qui a pris le dernier objectif ajoute "
         "{bonus}. Le meilleur score gagne.",
     )(bonus=scenario.settings.last_objective_bonus)
+    if any(effect.points for trigger in scenario.triggers.written for effect in trigger.then):
+        score += Phrase(
+            " Note the points gained or lost in play: they count too.",
+            " Notez les points gagnés ou perdus en jeu : ils comptent aussi.",
+        )
     return [(end, "finish_round"), (score,)]
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from playproof.authoring.games.dark_agent.printing.looks import GAME, TYPES, colour_of, icon_of
+from playproof.authoring.games.dark_agent.printing.trigger_words import ATTEMPT_MARKER, printed_trigger, sentence_of
 from playproof.authoring.games.dark_agent.reading import read_catalogue
-from playproof.authoring.printing.cards import Card, print_cards
+from playproof.authoring.printing.cards import Card, markup, print_cards
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
+from playproof.authoring.printing.own_rules import rules_page, tracks_of
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.dark_agent.scenario import NOBODY, SEATS, Piece, Settings
 from playproof.engine.dark_agent.words import COLOURS
@@ -16,6 +18,7 @@ from playproof.schemas.dark_agent.components import Components
 from playproof.schemas.language import NOTHING, OR, Phrase, counted, joined, listed
 from playproof.validators.dark_agent.catalogue import Catalogue
 from playproof.validators.document import Document
+from playproof.validators.triggers import Counters, counters_at
 
 _ROLES = {
     "own": Phrase("your own agent", "un de vos agents"),
@@ -81,7 +84,7 @@ def _effect(piece: Piece, settings: Settings) -> Phrase:
     return _EFFECTS[piece.effect](
         n=piece.amount,
         votes=piece.amount + 1,
-        markers=counted(piece.amount, Phrase("attempt marker", "marqueur de tentative|marqueurs de tentative")),
+        markers=counted(piece.amount, ATTEMPT_MARKER),
         figures=figures,
         line=COLUMN_OR_ROW[settings.borrow_once_per],
         targets=roles(piece.targets),
@@ -122,14 +125,29 @@ def rule_of(piece: Piece, settings: Settings) -> Phrase:
     return joined(parts, " ")
 
 
-def _card(piece: Piece, catalogue: Catalogue) -> Card:
+def _printed_rule(piece: Piece, catalogue: Catalogue, counters: Counters, press: Press) -> Phrase | str:
+    """Its effect and its triggers in words, or the designer's own text in their place."""
+    entry, rule = catalogue.cards[piece.key], rule_of(piece, catalogue.settings)
+    triggers = [(catalogue.own_rule(each.value, piece), each) for each in entry.triggers(piece.key)]
+    if not entry.card.text:
+        sentences = [printed_trigger(own, at, catalogue, counters, press) for own, at in triggers]
+        return joined(filter(None, [rule, *sentences]), " ")
+    source, at = entry.sources["text"], ("cards", piece.key, "text")
+    if entry.has_text_alone:
+        return joined(filter(None, [rule, press.text(source, at, entry.card.text)]), " ")
+    plain = Phrase(*(markup.plain(markup.parse(words.replace("<shield> ", ""), ())) for words in (rule.en, rule.fr)))
+    generated = joined(filter(None, [plain, *(sentence_of(own, catalogue, counters) for own, _ in triggers)]), " ")
+    return press.wording(source, at, entry.card.text, generated)
+
+
+def _card(piece: Piece, catalogue: Catalogue, counters: Counters, press: Press) -> Card:
     entry = catalogue.cards[piece.key]
 
     def place(key: str) -> Place:
         source = entry.sources.get(key, entry.sources["type"])
         return Place(source, ("cards", piece.key, key))
 
-    rule, sort = rule_of(piece, catalogue.settings), TYPES[piece.type].name
+    rule, sort = _printed_rule(piece, catalogue, counters, press), TYPES[piece.type].name
     if piece.owner != NOBODY:
         sort = Phrase("{colour} agent", "Agent du joueur {colour}")(colour=COLOURS[piece.owner])
     fields = {
@@ -146,14 +164,16 @@ def _card(piece: Piece, catalogue: Catalogue) -> Card:
         "dice": piece.dice or None,
     }
     home = place("type")
-    story = place("flavour" if entry.card.flavour else "effect")
+    story = place(next((key for key in ("text", "triggers", "flavour") if getattr(entry.card, key)), "effect"))
     paths = {"title": place("name"), "icon": place("icon"), "text": story, "rule": story}
     return Card(fields, home.document, home.path[:-1], piece.count, paths)
 
 
-def card_sections(pieces: Iterable[Piece], catalogue: Catalogue, press: Press) -> list[Section]:
+def card_sections(pieces: Iterable[Piece], catalogue: Catalogue, counters: Counters, press: Press) -> list[Section]:
     in_order = sorted(pieces, key=lambda piece: list(TYPES).index(piece.type))
-    return print_cards(press, "dark-agent-card", _TITLE, [_card(piece, catalogue) for piece in in_order])
+    return print_cards(
+        press, "dark-agent-card", _TITLE, [_card(piece, catalogue, counters, press) for piece in in_order]
+    )
 
 
 def new_copies(piece: Piece, catalogue: Catalogue) -> int:
@@ -177,4 +197,7 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     title = title_of_set(document, press)
     sort = COMPONENTS_FOR(game=GAME)
     facts: Facts = [(_TITLE, str(sum(piece.count for piece in pieces)))]
-    return Printout(title, sort, card_sections(pieces, catalogue, press), facts, games=[GAME])
+    counters = counters_at(document, ("counters",), document.model.counters)
+    sections = card_sections(pieces, catalogue, counters, press)
+    sections += [rules_page(title, [], tracks_of(counters, press))] if counters else []
+    return Printout(title, sort, sections, facts, games=[GAME])

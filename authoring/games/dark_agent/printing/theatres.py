@@ -7,9 +7,11 @@ from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.printing.aid import aid_section
 from playproof.authoring.games.dark_agent.printing.cards import card_sections, new_copies
 from playproof.authoring.games.dark_agent.printing.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, ZONE_NAMES
+from playproof.authoring.games.dark_agent.printing.trigger_words import printed_trigger
 from playproof.authoring.games.dark_agent.reading import operation_of, proved
 from playproof.authoring.printing.icons import curves_of, icon_curves
 from playproof.authoring.printing.notes import notes_page
+from playproof.authoring.printing.own_rules import rules_page, tracks_of
 from playproof.authoring.printing.palette import INK
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.authoring.printing.tiling import OVERRUN, Tiling
@@ -22,7 +24,7 @@ from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas import nouns
 from playproof.schemas.cells import column_name
 from playproof.schemas.dark_agent.theatre import Theatre
-from playproof.schemas.language import COLON, Phrase, counted, joined, listed
+from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
 from playproof.schemas.players import in_short
 from playproof.validators.dark_agent.theatres import SATELLITES, Operation
 from playproof.validators.document import Document
@@ -56,7 +58,10 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
     sections = [_set_up(operation, title, facts, diagram, press)]
     if not press.measuring:
         sections.append(aid_section(operation, title))
-    sections += card_sections((piece for piece in pieces if piece.count), operation.catalogue, press)
+    sections += _special_rules(operation, title, press)
+    sections += card_sections(
+        (piece for piece in pieces if piece.count), operation.catalogue, operation.own.counters, press
+    )
     if not press.measuring and (everything or scenario.columns > _BOXED_COLUMNS or scenario.rows > _BOXED_ROWS):
         sections.append(_strips(scenario, press))
     if not press.measuring and everything:
@@ -68,6 +73,23 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
     if press.options.notes and not press.measuring:
         printout.notes += _notes(title, operation, document.once(proved), press)
     return printout
+
+
+def _special_rules(operation: Operation, title: str, press: Press) -> list[Section]:
+    """A page for the theatre's own triggers and for the tracks. A card's triggers are on the card."""
+    own = operation.own
+    rules = [
+        ("", printed_trigger(rule, at, operation.catalogue, own.counters, press))
+        for rule, at in zip(own.rules, own.written, strict=True)
+        if not rule.card
+    ]
+    lead = Phrase(
+        "Rules that apply at the same moment are played in this order, before those on cards. None sets off another.",
+        "Les règles d’un même moment se jouent dans cet ordre, avant celles des cartes. Aucune n’en déclenche "
+        "une autre.",
+    )
+    tracks = tracks_of(own.counters, press)
+    return [rules_page(title, rules, tracks, lead=lead if rules else NOTHING)] if rules or tracks else []
 
 
 def _diagram(operation: Operation) -> dict[str, object]:
@@ -262,7 +284,7 @@ def _notes(title: str, operation: Operation, proof: Proof, press: Press) -> Iter
     )
     if proof.record:
         played = records.play(Espionage.begin(scenario), Record.parse(proof.record))
-        launched = next(table for _, table in played if table.question == ORBIT)
+        launched = next(table for _, table in played if table.question == ORBIT or table.outcome)
         cards = looks.position(launched, operation.catalogue, press.language)
         caption = Phrase(
             "The deal of the win with {n} players. Assumed: {assumed}.",
