@@ -131,11 +131,11 @@ def test_a_cards_trigger_is_about_itself_or_works_for_its_holder():
     cards = (
         "bribe: {type: equipment, name: B, triggers: {when: use, then: {points: 1}}},"
         "prisoner: {triggers: {when: round, then: {points: 10}}},"
-        "recruit: {triggers: {when: turn-end, then: {points: 100}}}"
+        "recruit: {triggers: {when: turn-end, then: {points: 50}}}"
     )
     stage = Stage("A1 b1", cards=cards, hands="bribe vest", captured="|prisoner")
     assert stage.play("use vest").table.awards == (0, 10)
-    assert stage.play("use bribe; end").pass_turn().table.awards == (101, 10)
+    assert stage.play("use bribe; end").pass_turn().table.awards == (51, 10)
 
 
 COUNTED = "counters: {alarm: {max: 3}}\ntriggers:\n  - {when: fail, then: {add: {alarm: 1}}, times: 2}\n  - "
@@ -257,7 +257,6 @@ def test_no_proof_or_warning_is_contradicted_by_trying_every_game(desk):
                 assert not solver.is_ruled_out(bounds) and not bounds.obstacles
             needs_triggers = solver.is_ruled_out(bounds_of(replace(scenario, own_rules=())))
             seen["proved" if solver.is_ruled_out(bounds) else "rescued" if win and needs_triggers else "other"] += 1
-    print(seen)
     assert seen["proved"] >= 10 and seen["rescued"] >= 5
 
 
