@@ -51,7 +51,8 @@ def attack_on(table: Table, cell: int) -> int:
     for perk in table.perks:
         piece = table.scenario.pieces[perk]
         attack += piece.amount if piece.effect == "attack" else max(levels) if piece.effect == "boost" else 0
-    return max(0, attack + table.attack_bonus + sum(bonus for aimed, bonus in table.aims if aimed == cell))
+    attack += table.attack_bonus + sum(bonus for aimed, bonus in table.aims if aimed == cell)
+    return attack if attack > 0 else 0
 
 
 def dice_of(table: Table, cell: int) -> int:

@@ -145,6 +145,13 @@ class Table(TableWithTriggers):
     def has_perk(self, effect: str) -> bool:
         return bool(self.perks) and any(self.scenario.pieces[perk].effect == effect for perk in self.perks)
 
+    def happen(self, event: flow.Event) -> None:
+        # Searches raise a great many events, so a theatre without triggers skips the listening.
+        if self.scenario.own_rules:
+            super().happen(event)
+        else:
+            self.events += (event,)
+
     def report(self, kind: Happening, cell: int | None = None, card: str = "", amount: int = 0) -> None:
         """Raises an event of the player whose turn it is."""
         self.happen(flow.Event(kind, cell, SEATS[self.seat], card, amount))

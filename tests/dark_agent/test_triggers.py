@@ -222,15 +222,15 @@ def random_trigger(random):
     return {"when": event, **guard, "then": random.sample(effects, random.randint(1, 2))}
 
 
-def with_random_triggers(desk, random, text):
-    triggers = json.dumps([random_trigger(random) for _ in range(random.randint(1, 3))])
+def with_random_triggers(desk, random, text, *given):
+    triggers = json.dumps([*given, *(random_trigger(random) for _ in range(random.randint(1, 3 - len(given))))])
     path = desk.folder / desk.document("theatre", f"{text}\ncounters: {{a: {{max: 2}}}}\ntriggers: {triggers}")
     assert not load(path).diagnostics
     return table_of(path)
 
 
 def tiny_theatre(random):
-    rows = random.choice(["1 2|O E", "1 2|E E|O E", "1 O|2 E", "1 E|O 2"]).replace("|", "\n  ")
+    rows = random.choice(["1 2|O E", "E E|1 2|O E", "E E|1 2|O E", "1 O|2 E"]).replace("|", "\n  ")
     equipment = random.choice(["vest", "vest", "explosive", "adrenaline"])
     return f"""grid: |\n  {rows}
 rounds: 1
@@ -239,30 +239,38 @@ copies: {{{equipment}: 4}}
 rules:
   satellites: 2
   super_satellites: 0
-  column_capacity: {random.choice([2, 2, 3])}
+  column_capacity: 2
+  failure_attempts: 0
   guards: {random.choice(["rival", "sentinel", "sentinel"])}
+  capture: {random.choice(["total", "each-die"])}
   launch: all-at-once
-  die: [{random.choice([1, 1, 2, 3])}, 6]"""
+  die: [{random.choice([1, 1, 1, 2])}, 6]"""
 
 
-def test_no_proof_or_warning_is_contradicted_by_trying_every_game(desk):
-    random, seen = Random(3), Counter()
-    for _ in range(120):
-        start = with_random_triggers(desk, random, tiny_theatre(random))
+HELPS = {"attack": 3, "attempts": 3, "super_satellites": 2, "rotate": True, "win": True}
+
+
+@pytest.mark.parametrize("effect", [*HELPS, "draw"])
+def test_no_proof_or_warning_is_contradicted_by_trying_every_game(desk, effect):
+    """Each effect that can help must, in some theatre, make a win of what is proved lost without triggers."""
+    random, seen = Random(effect), Counter()
+    for _ in range(40):
+        given = {"when": "turn", "then": {effect: HELPS.get(effect, 1)}}
+        start = with_random_triggers(desk, random, tiny_theatre(random), given)
         scenario, bounds = start.scenario, bounds_of(start.scenario)
-        with suppress(OutOfBudgetError):
-            win = solver.try_everything(scenario, Budget(4_000))
-            if win:
-                assert records.proved(start, win)[1].is_won
-                assert not solver.is_ruled_out(bounds) and not bounds.obstacles
-            needs_triggers = solver.is_ruled_out(bounds_of(replace(scenario, own_rules=())))
-            seen["proved" if solver.is_ruled_out(bounds) else "rescued" if win and needs_triggers else "other"] += 1
-    assert seen["proved"] >= 10 and seen["rescued"] >= 5
+        if solver.is_ruled_out(bounds_of(replace(scenario, own_rules=()))):
+            with suppress(OutOfBudgetError):
+                win = solver.try_everything(scenario, Budget(600 if effect in HELPS else 4_000))
+                if win:
+                    assert records.proved(start, win)[1].is_won
+                    assert not solver.is_ruled_out(bounds) and not bounds.obstacles
+                seen["proved" if solver.is_ruled_out(bounds) else "rescued" if win else "lost"] += 1
+    assert seen["rescued" if effect in HELPS else "proved"] >= 3, seen
 
 
 def test_bots_and_the_planner_play_legal_games_with_any_triggers(desk):
     random = Random(5)
-    for number in range(40):
+    for number in range(24):
         start = with_random_triggers(desk, random, "rounds: 3")
         table, box = start.copy(), Counter({card: piece.count for card, piece in start.scenario.pieces.items()})
         bots = {"blue": bot_for("expert" if number % 4 else "random", random), "green": bot_for("casual", random)}

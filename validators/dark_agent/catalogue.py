@@ -113,7 +113,7 @@ class Catalogue:
 
     def own_rule(self, trigger: Trigger, card: Piece | None = None) -> OwnRule:
         types = {self.cards[name].card.type if name in self.cards else name for name in trigger.when.cards}
-        subjects = types or {card and card.type}
+        subjects = types or {card.type if card else None}
         return OwnRule(trigger, card, trigger.when.word in ("spot", "fail") and subjects == {"objective"})
 
     def _entry(self, document: Document[Components], at: KeyPath, name: str, card: Card) -> Entry | None:
