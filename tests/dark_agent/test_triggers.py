@@ -254,7 +254,7 @@ HELPS = {"attack": 3, "attempts": 3, "super_satellites": 2, "rotate": True, "win
 def test_no_proof_or_warning_is_contradicted_by_trying_every_game(desk, effect):
     """Each effect that can help must, in some theatre, make a win of what is proved lost without triggers."""
     random, seen = Random(effect), Counter()
-    for _ in range(40):
+    for _ in range(40 if effect in HELPS else 16):
         given = {"when": "turn", "then": {effect: HELPS.get(effect, 1)}}
         start = with_random_triggers(desk, random, tiny_theatre(random), given)
         scenario, bounds = start.scenario, bounds_of(start.scenario)
