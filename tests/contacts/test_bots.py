@@ -7,7 +7,6 @@ import pytest
 from contacts.bot_games import STOCK, bots, changed, known_effects, outcomes, play, rate, read, stock
 from contacts.hunts import game_of
 
-from playproof.engine.contacts.actions import Action
 from playproof.engine.contacts.game import Hunt
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
@@ -53,7 +52,7 @@ def test_every_skill_is_used():
             for action in deeds(
                 changed(scenario, agents=Team(named=("yellow" if name == "green" else "green", name))), 8
             )
-            if action.agent == name
+            if action.piece == name
         }
         assert used >= {skill.verb for skill in (*agent.skills, *agent.expertise)}, name
         assert ("carry" in used, "becomes" in used) >= (agent.move.carry, bool(agent.mimics)), name
@@ -70,8 +69,8 @@ def test_every_card_that_changes_play_is_used():
 
 def test_a_designers_own_pieces_are_used():
     played = deeds(read(PROJECT / "examples/thirteenth-agent/gold-rush.yaml"), 20)
-    assert {"detect", "capture"} <= {action.verb for action in played if action.agent == "gold"}
-    assert Action("play", names=("moss",)) in played
+    assert {"detect", "capture"} <= {action.verb for action in played if action.piece == "gold"}
+    assert ("play", ("moss",)) in {(action.verb, action.names) for action in played}
 
 
 def test_the_agents_see_to_their_own_goal_before_they_capture(desk):
