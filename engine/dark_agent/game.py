@@ -134,14 +134,14 @@ class Espionage(Table):
         for column, owners in enumerate(self.space):
             pieces += [Piece("satellite", OWNER_NAMES[owner], column_name(column)) for owner in owners]
         tracks = {"round": self.round, "objectives": self.objectives_taken, "deck": len(self.decks[EQUIPMENT])}
-        tracks |= {f"counter_{key}": value for key, value in self.triggers.values(self.tracks).items()}
-        tracks |= {"attack_bonus": self.attack_bonus} if self.scenario.own_rules else {}
-        cards: dict[str, Sequence[str]] = {"discards": self.discards, "in_force": self.perks, "ready": self.ready}
+        tracks |= {f"counter-{key}": value for key, value in self.triggers.values(self.tracks).items()}
+        tracks |= {"attack-bonus": self.attack_bonus} if self.scenario.own_rules else {}
+        cards: dict[str, Sequence[str]] = {"discards": self.discards, "in-force": self.perks, "ready": self.ready}
         tokens = {"first-player": self.first_player, "double-agent": self.double_agent, "bonus": self.bonus_holder}
         for at, (seat, points) in enumerate(zip(self.seats, self.scores, strict=True)):
-            tracks |= {f"{seat}_points": points, f"{seat}_super_satellites": self.supers[at]}
-            cards |= {f"{seat}_agents": self.reserves[at], f"{seat}_equipment": self.hands[at]}
-            cards |= {f"{seat}_captures": self.captured[at], f"{seat}_vote": self.votes[at].split()}
-            cards[f"{seat}_tokens"] = [token for token, holder in tokens.items() if holder == at]
+            tracks |= {f"{seat}-points": points, f"{seat}-super-satellites": self.supers[at]}
+            cards |= {f"{seat}-agents": self.reserves[at], f"{seat}-equipment": self.hands[at]}
+            cards |= {f"{seat}-captures": self.captured[at], f"{seat}-vote": self.votes[at].split()}
+            cards[f"{seat}-tokens"] = [token for token, holder in tokens.items() if holder == at]
         areas = {"spotted": self.spotted, "active": self.active, "moved": self.moved}
         return Scene(pieces, tracks, cards, {area: list(map(name, cells)) for area, cells in areas.items()})

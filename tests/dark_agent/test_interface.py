@@ -94,9 +94,9 @@ def test_the_scene_shows_cards_markers_and_boards():
     pieces, tracks, cards, areas = stage.play("spot A1; spot B1; use binoculars B1").table.scene()
     assert {Piece("agent", "blue/operative", "A1"), Piece("satellite", "neutral", "E")} < set(pieces)
     assert pieces.count(Piece("attempt", "scientist", "B1")) == 2
-    assert (tracks["round"], tracks["blue_points"], tracks["green_super_satellites"]) == (1, 2, 1)
-    assert (cards["green_equipment"], cards["discards"]) == (("boat",), ("binoculars",))
-    assert (cards["blue_tokens"], areas["spotted"], areas["active"]) == (["first-player"], ["A1", "B1"], ["A1"])
+    assert (tracks["round"], tracks["blue-points"], tracks["green-super-satellites"]) == (1, 2, 1)
+    assert (cards["green-equipment"], cards["discards"]) == (("boat",), ("binoculars",))
+    assert (cards["blue-tokens"], areas["spotted"], areas["active"]) == (["first-player"], ["A1", "B1"], ["A1"])
 
 
 def test_a_pickled_table_plays_on_alike():

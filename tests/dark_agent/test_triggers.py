@@ -29,7 +29,7 @@ def staged(*triggers, cells=DUEL, **more):
 
 
 def alarm(stage):
-    return stage.table.scene().tracks["counter_alarm"]
+    return stage.table.scene().tracks["counter-alarm"]
 
 
 @pytest.mark.parametrize(
@@ -283,7 +283,7 @@ def test_bots_and_the_planner_play_legal_games_with_any_triggers(desk):
 
 
 def test_a_seat_sees_the_counters():
-    assert play(EXAMPLE / "embassy-ball.yaml").view("blue")["tracks"]["counter_alarm"] == 0
+    assert play(EXAMPLE / "embassy-ball.yaml").view("blue")["tracks"]["counter-alarm"] == 0
 
 
 @pytest.mark.parametrize(
