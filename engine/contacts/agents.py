@@ -1,20 +1,21 @@
 """One Agent's turn: a mimic takes a form, then the Agent moves, then it uses its expertise and its skill."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import areas, words
+from playproof.engine.contacts.areas import CompiledSkill
+from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.table import Table
+from playproof.engine.contacts.table import Pawn, Table
 from playproof.engine.core.actions import Action, Choice, Refusal
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, mask_of
 from playproof.engine.core.flow import Event, Question
-from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.hex_map import Terrain
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent
 
 # Where the route matters, every route up to this length is an option, and one to each cell beyond it.
-_LONGEST_LISTED = 3
+LONGEST_LISTED = 3
 
 
 class Abilities(NamedTuple):
@@ -38,9 +39,49 @@ class Abilities(NamedTuple):
     scan_range: int
     route_matters: bool
 
+
+@dataclass(frozen=True, eq=False)
+class CompiledAbilities:
+    """`Abilities` on one day's board, as play reads them. All the days and games on which they are alike share one."""
+
+    landscape: Landscape
+    # Where the Agent may stand, barriers and other Agents aside.
+    ground: Mask
+    steps: int
+    moves: int
+    flies: bool
+    carries: bool
+    teleports: bool
+    skills: tuple[CompiledSkill, ...]
+    expertise: tuple[CompiledSkill, ...]
+    scan_range: int
+    route_matters: bool
+    _stops: dict[Cell, Mask] = field(default_factory=dict, init=False)
+
     @property
     def walks_a_route(self) -> bool:
-        return self.route_matters and not (self.move.fly or self.move.teleport)
+        return self.route_matters and not (self.flies or self.teleports)
+
+    def stops(self, here: Cell, barriers: Mask = 0) -> Mask:
+        """The other cells on which its walk or its teleport can end. Agents pass through each other."""
+        if barriers or (found := self._stops.get(here)) is None:
+            found = self.ground & ~barriers & ~(1 << here)
+            if not self.teleports:
+                found &= self.landscape.board.flood(1 << here, found, self.steps)
+            if not barriers:
+                self._stops[here] = found
+        return found
+
+    def covered(self, cells: Sequence[Cell]) -> Mask:
+        """The cells that a move walks through or flies over."""
+        if not self.flies or len(cells) == 1:
+            return mask_of(cells)
+        take_off, landing = cells[:2]
+        lines = areas.lines_from(self.landscape.board, take_off)
+        return next(line[landing] for line in lines if landing in line) | 1 << take_off
+
+
+_shared = lru_cache(maxsize=1024)(CompiledAbilities)
 
 
 def card_of(table: Table, slot: int) -> "Agent":
@@ -48,28 +89,67 @@ def card_of(table: Table, slot: int) -> "Agent":
     return table.scenario.catalogue.agents[pawn.form or pawn.name]
 
 
-@lru_cache(maxsize=1024)
-def _plain_abilities(scenario: Scenario, day: int, missions: tuple[str, ...], name: str) -> Abilities:
-    agent = scenario.catalogue.agents[name]
-    return abilities_under(scenario.effects(day, missions), agent.move, agent.skills, agent.expertise)
+@lru_cache(maxsize=256)
+def skills_on(catalogue: Catalogue, card: str) -> tuple[CompiledSkill, ...]:
+    """Those that an equipment card lets an Agent use at once."""
+    return areas.compiled(catalogue.equipment[card].use, catalogue.rules)
 
 
-def abilities_of(table: Table, slot: int) -> Abilities:
+def abilities_of(table: Table, slot: int) -> CompiledAbilities:
+    pawn = table.team[slot]
+    name = pawn.form or pawn.name
     if not (table.this_turn or table.swapped or table.on_agents):
-        pawn = table.team[slot]
-        return _plain_abilities(table.scenario, table.day, table.missions, pawn.form or pawn.name)
-    agent = card_of(table, slot)
-    partner = next((other for other in table.swapped if other != slot), slot) if slot in table.swapped else slot
-    move, skills = agent.move, card_of(table, partner).skills
-    effects = table.scenario.effects(table.day, table.missions)
-    effects += [
-        one.effect for one in table.on_agents if one.slot == slot and one.first_day <= table.day <= one.last_day
-    ]
-    for active in table.this_turn:
-        if not active.slots or slot in active.slots:
-            move, skills = active.move or move, active.skills or skills
-            effects += [active.effect] if active.effect else []
-    return abilities_under(effects, move, skills, agent.expertise)
+        return _abilities(table.scenario, table.day, table.missions, name, name, (), ())
+    if slot in table.swapped:
+        pawn = table.team[next((other for other in table.swapped if other != slot), slot)]
+    active = tuple([one.card or one.face for one in table.this_turn if not one.slots or slot in one.slots])
+    own = [one.effect for one in table.on_agents if one.slot == slot and one.first_day <= table.day <= one.last_day]
+    return _abilities(table.scenario, table.day, table.missions, name, pawn.form or pawn.name, active, tuple(own))
+
+
+@lru_cache(maxsize=8192)
+def _abilities(
+    scenario: Scenario,
+    day: int,
+    missions: tuple[str, ...],
+    name: str,
+    skills_from: str,
+    active: tuple[str | int, ...],
+    own: tuple[Effect, ...],
+) -> CompiledAbilities:
+    """`active` has the cards and the faces of the die that bear on the Agent, and `own` what triggers did to it."""
+    catalogue = scenario.catalogue
+    effects = [*scenario.effects(day, missions), *own]
+    move, skills = catalogue.agents[name].move, _agents_skills(catalogue, skills_from)[0]
+    for one in active:
+        if isinstance(one, int):
+            effects.append(catalogue.die[one - 1])
+            continue
+        card = catalogue.equipment[one]
+        move, skills = card.move or move, areas.compiled(card.skills, catalogue.rules) or skills
+        effects += [card.effect] if card.effect else []
+    today, expertise = abilities_under(effects, move, ()), _agents_skills(catalogue, name)[1]
+    skills = () if any(effect.no_skill for effect in effects) else skills
+    return _shared(
+        scenario.landscapes[day],
+        ground(scenario, day, move),
+        today.steps,
+        today.moves,
+        move.fly,
+        move.carry,
+        bool(move.teleport),
+        skills,
+        expertise,
+        today.scan_range,
+        any(skill.follows_path for skill in (*skills, *expertise)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _agents_skills(catalogue: Catalogue, name: str) -> tuple[tuple[CompiledSkill, ...], tuple[CompiledSkill, ...]]:
+    """An Agent's skills, and its expertise."""
+    agent = catalogue.agents[name]
+    return areas.compiled(agent.skills, catalogue.rules), areas.compiled(agent.expertise, catalogue.rules)
 
 
 def abilities_under(
@@ -106,15 +186,6 @@ def stops(landscape: Landscape, open_cells: Mask, move: "Move", steps: int, orig
     return open_cells if move.teleport else landscape.board.flood(origins, open_cells, steps) & open_cells
 
 
-def covered(board: HexBoard, move: "Move", cells: Sequence[Cell]) -> Mask:
-    """The cells that a move walks through or flies over."""
-    if not move.fly or len(cells) == 1:
-        return mask_of(cells)
-    take_off, landing = cells[:2]
-    flown = next(line for way in board.directions if landing in (line := board.line(take_off, way)))
-    return mask_of([take_off, *flown[: flown.index(landing) + 1]])
-
-
 @dataclass(frozen=True)
 class MoveAgent(Question[Table]):
     slot: int
@@ -138,7 +209,7 @@ class MoveAgent(Question[Table]):
 
     def choices(self, table: Table, begun: Action | None) -> Iterator[Choice]:
         abilities, here, board = abilities_of(table, self.slot), table.cell_of(self.slot), table.scenario.board
-        open_cells, free = ground_now(table, abilities.move), ~table.agent_cells
+        open_cells, free = abilities.ground & ~table.barriers, ~table.agent_cells
 
         def can_go_on(route: tuple[Cell, ...]) -> bool:
             left = abilities.steps - len(route)
@@ -156,45 +227,48 @@ class MoveAgent(Question[Table]):
             if len(so_far) < len(route) < abilities.steps and can_go_on(route):
                 yield Choice(action, is_whole=False)
 
-    def moves(self, table: Table, abilities: Abilities) -> Iterator[Action]:
+    def moves(self, table: Table, abilities: CompiledAbilities) -> Iterator[Action]:
         name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
-        open_cells = ground_now(table, abilities.move)
+        open_cells = abilities.ground & ~table.barriers
         free = open_cells & ~table.agent_cells
         if abilities.walks_a_route:
-            routes = board.routes(here, open_cells, abilities.steps, _LONGEST_LISTED)
+            routes = board.routes(here, open_cells, abilities.steps, LONGEST_LISTED)
             yield from (Action("to", name, (), route) for route in routes if holds(free, route[-1]))
             return
-        reached = stops(table.landscape, open_cells, abilities.move, abilities.steps, 1 << here) & ~(1 << here)
+        reached = abilities.stops(here, table.barriers)
         yield from (Action("to", name, (), (cell,)) for cell in cells_in(reached & free))
-        for take_off in cells_in(reached) if abilities.move.fly else ():
+        for take_off in cells_in(reached) if abilities.flies else ():
             yield from self.flights(table, abilities, take_off)
 
-    def flights(self, table: Table, abilities: Abilities, take_off: Cell) -> Iterator[Action]:
+    def flights(self, table: Table, abilities: CompiledAbilities, take_off: Cell, to: Mask = -1) -> Iterator[Action]:
         name, here, board = table.team[self.slot].name, table.cell_of(self.slot), table.scenario.board
-        free = ground_now(table, abilities.move) & ~table.agent_cells
+        room = abilities.ground & ~table.barriers
+        free = room & ~table.agent_cells & to
         passenger = next((slot for slot, pawn in enumerate(table.team) if pawn.cell == take_off), None)
-        for landing in (cell for way in board.directions for cell in board.line(take_off, way) if holds(free, cell)):
+        if passenger is None or not abilities.carries:
+            room = 0
+        elif not (standing := card_of(table, passenger).move).teleport:
+            room = ground_now(table, standing)
+        room &= ~(table.agent_cells & ~(1 << here | 1 << take_off))
+        for landing in (cell for line in areas.lines_from(board, take_off) for cell in line if free >> cell & 1):
             yield Action("to", name, (), (take_off, landing))
-            if passenger is not None and abilities.move.carry:
-                standing = card_of(table, passenger).move
-                room = ground_now(table, abilities.move if standing.teleport else standing)
-                room &= board.beside(1 << landing) & ~(table.agent_cells & ~(1 << here | 1 << take_off))
-                yield from (Action("carry", name, (), (take_off, landing, cell)) for cell in cells_in(room))
+            for cell in cells_in(room & board.beside(1 << landing)) if room else ():
+                yield Action("carry", name, (), (take_off, landing, cell))
 
-    def _is_plainly_legal(self, table: Table, abilities: Abilities, action: Action) -> bool:
+    def _is_plainly_legal(self, table: Table, abilities: CompiledAbilities, action: Action) -> bool:
         """Whether `action` is a flight, a route spelt out cell by cell or, if that is enough, the end of one."""
-        route, board, move = action.cells, table.scenario.board, abilities.move
-        if route and (move.fly or (len(route) == 1 and not abilities.route_matters)):
-            here = 1 << table.cell_of(self.slot)
-            reached = stops(table.landscape, ground_now(table, move), move, abilities.steps, here) & ~here
+        route, here, barriers = action.cells, table.cell_of(self.slot), table.barriers
+        if route and (abilities.flies or (len(route) == 1 and not abilities.route_matters)):
+            if not holds(abilities.stops(here, barriers), route[0]):
+                return False
             if len(route) > 1:
-                return holds(reached, route[0]) and action in self.flights(table, abilities, route[0])
-            return action.verb == "to" and holds(reached & ~table.agent_cells, route[0])
-        if action.verb != "to" or move.teleport or not 0 < len(route) <= abilities.steps:
+                return action in self.flights(table, abilities, route[0], 1 << route[1])
+            return action.verb == "to" and not holds(table.agent_cells, route[0])
+        if action.verb != "to" or abilities.teleports or not 0 < len(route) <= abilities.steps:
             return False
-        steps = zip((table.cell_of(self.slot), *route), route, strict=False)
-        unbroken = all(cell in board.neighbours[before] for before, cell in steps)
-        return unbroken and not mask_of(route) & ~ground_now(table, move) and not holds(table.agent_cells, route[-1])
+        neighbours, closed = table.scenario.board.neighbours, barriers | ~abilities.ground
+        unbroken = all(cell in neighbours[before] for before, cell in zip((here, *route), route, strict=False))
+        return unbroken and not mask_of(route) & closed and not holds(table.agent_cells, route[-1])
 
     def why_not(self, table: Table, action: Action) -> Refusal | None:
         name, abilities = table.team[self.slot].name, abilities_of(table, self.slot)
@@ -223,10 +297,10 @@ class MoveAgent(Question[Table]):
             take_off, landing, drop = action.cells
             slot = next(slot for slot, other in enumerate(table.team) if other.cell == take_off)
             table.set_pawn(slot, table.team[slot]._replace(cell=drop))
-        table.set_pawn(self.slot, pawn._replace(cell=landing))
-        if abilities.move.fly:
+        table.set_pawn(self.slot, Pawn(pawn.name, landing, *pawn[2:]))
+        if abilities.flies:
             table.try_capture(mask_of(action.cells), self.slot)
-        path = self.path | covered(table.scenario.board, abilities.move, action.cells)
+        path = self.path | abilities.covered(action.cells)
         if self.made + 1 < abilities.moves:
             table.then(MoveAgent(self.slot, self.made + 1, path))
             return
@@ -241,55 +315,48 @@ class MoveAgent(Question[Table]):
 @dataclass(frozen=True)
 class UseSkill(Question[Table]):
     slot: int
-    skills: "tuple[Skill, ...]"
+    skills: tuple[CompiledSkill, ...]
     path: Mask = 0
     asks, rule = "agents", words.MUST_USE_SKILL
 
-    def aims(self, table: Table, verb: str | None = None) -> Iterator[tuple["Skill", areas.Aims]]:
-        cell, landscape, rules = table.cell_of(self.slot), table.landscape, table.scenario.catalogue.rules
+    def aims(self, table: Table, verb: str | None = None) -> Iterator[tuple[CompiledSkill, areas.Aims]]:
+        cell, landscape = table.cell_of(self.slot), table.landscape
         for skill in self.skills:
-            if (verb and skill.verb != verb) or (skill.when_on and not holds(landscape.of(skill.when_on), cell)):
+            if verb and skill.verb != verb:
                 continue
-            reach = skill.reach
-            scan_range = abilities_of(table, self.slot).scan_range if reach.scan else 0
-            aims = areas.aims(reach, areas.Vantage(landscape, rules, cell, self.path * reach.path, scan_range))
-            if skill.block:
+            aims = skill.aims(landscape, cell, self.path, skill.is_scan and abilities_of(table, self.slot).scan_range)
+            if skill.verb == "block":
                 taken = table.agent_cells
                 aims = {cells: area for cells, area in aims.items() if not area & taken}
             yield skill, aims
 
-    def _chosen(self, table: Table, action: Action) -> tuple["Skill", Mask] | None:
+    def _chosen(self, table: Table, action: Action) -> tuple[CompiledSkill, Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
-        for skill, aims in self.aims(table, action.verb):
-            cells = action.cells if skill.reach.trail else tuple(sorted(action.cells))
+        for skill, aims in self.aims(table, action.verb) if action.verb != "pass" else ():
+            cells = action.cells if skill.is_trail else tuple(sorted(action.cells))
             if cells in aims:
                 return skill, aims[cells]
         return None
 
     def options(self, table: Table) -> Sequence[Action]:
         name = table.team[self.slot].name
-        uses = (
-            Action(verb, name, (), cells) for skill, aims in self.aims(table) for verb in [skill.verb] for cells in aims
-        )
+        uses = (Action(skill.verb, name, (), cells) for skill, aims in self.aims(table) for cells in aims)
         return [*dict.fromkeys(uses), Action("pass", name)]
 
     def why_not(self, table: Table, action: Action) -> Refusal | None:
         name = table.team[self.slot].name
-        return (
-            None
-            if action == Action("pass", name) or (action.piece == name and self._chosen(table, action))
-            else self.rule
-        )
+        is_legal = action.piece == name and (self._chosen(table, action) or action == Action("pass", name))
+        return None if is_legal else self.rule
 
     def play(self, table: Table, action: Action) -> None:
         if not (chosen := self._chosen(table, action)):
             return
         skill, cells = chosen
-        if skill.block:
+        if skill.verb == "block":
             table.set_pawn(self.slot, table.team[self.slot]._replace(barrier=action.cells[0]))
-        elif skill.capture:
+        elif skill.verb == "capture":
             table.try_capture(cells, self.slot)
-        elif not skill.reach.trail:
+        elif not skill.is_trail:
             table.try_detection(cells & ~table.barriers, self.slot)
         elif not table.rehearsing:
             _sniff(table, cells & ~table.barriers, self.slot)

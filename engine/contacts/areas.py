@@ -1,7 +1,9 @@
 """The cells that a skill can act on, from where an Agent stands."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts.landscape import Landscape
@@ -12,7 +14,7 @@ from playproof.schemas.contacts.hex_map import Terrain
 from playproof.schemas.contacts.pieces import BaseRules
 
 if TYPE_CHECKING:
-    from playproof.schemas.contacts.abilities import Reach
+    from playproof.schemas.contacts.abilities import Reach, Skill
     from playproof.schemas.contacts.goal import Shape
 
 # Each cell of a shape, as steps from its first cell in two neighbouring directions.
@@ -38,7 +40,41 @@ class Vantage(NamedTuple):
     scan_range: int = 0
 
 
-@lru_cache(maxsize=4096)
+@dataclass(frozen=True, eq=False)
+class CompiledSkill:
+    """A skill as play reads it. It is hashed by identity, so that its aims from a cell are quick to find again."""
+
+    verb: str
+    when_on: tuple[Terrain, ...]
+    is_scan: bool
+    is_trail: bool
+    follows_path: bool
+    # Read only to work out aims that are not known yet.
+    reach: "Reach"
+    rules: BaseRules
+
+    def aims(self, landscape: Landscape, cell: Cell, path: Mask, scan_range: int) -> Aims:
+        """There are none where the skill can't be used."""
+        return _aims_of(self, landscape, cell, path * self.follows_path, scan_range * self.is_scan)
+
+
+def compiled(skills: "Iterable[Skill]", rules: BaseRules) -> tuple[CompiledSkill, ...]:
+    return tuple(_compiled(skill, rules) for skill in skills)
+
+
+@lru_cache(maxsize=256)
+def _compiled(skill: "Skill", rules: BaseRules) -> CompiledSkill:
+    reach = skill.reach
+    return CompiledSkill(skill.verb, skill.when_on, bool(reach.scan), bool(reach.trail), reach.path, reach, rules)
+
+
+@lru_cache(maxsize=8192)
+def _aims_of(skill: CompiledSkill, landscape: Landscape, cell: Cell, path: Mask, scan_range: int) -> Aims:
+    if skill.when_on and not holds(landscape.of(skill.when_on), cell):
+        return {}
+    return aims(skill.reach, Vantage(landscape, skill.rules, cell, path, scan_range))
+
+
 def aims(reach: "Reach", vantage: Vantage) -> Aims:
     board, cell = vantage.landscape.board, vantage.cell
     if reach.anywhere:
@@ -57,31 +93,41 @@ def aims(reach: "Reach", vantage: Vantage) -> Aims:
     return found
 
 
-def _seen_along(landscape: Landscape, origin: Cell, direction: int) -> tuple[list[Cell], list[Cell]]:
-    """A straight line, cut after its first mountain into what is seen and what is hidden."""
-    line = landscape.board.line(origin, direction)
-    seen = next((index + 1 for index, cell in enumerate(line) if holds(landscape.terrain["mountain"], cell)), len(line))
-    return line[:seen], line[seen:]
+@lru_cache(maxsize=4096)
+def lines_from(board: HexBoard, origin: Cell) -> list[dict[Cell, Mask]]:
+    """The six straight lines. Each gives its cells in order, with the part of the line that ends on each."""
+    lines = [board.line(origin, direction) for direction in board.directions]
+    return [dict(zip(line, accumulate(1 << cell for cell in line), strict=True)) for line in lines]
+
+
+def _seen_and_hidden(landscape: Landscape, line: dict[Cell, Mask]) -> tuple[Mask, Mask]:
+    """A straight line, cut after its first mountain."""
+    mountains, whole = landscape.terrain["mountain"], next(reversed(line.values()), 0)
+    seen = next(part for part in line.values() if part & mountains) if whole & mountains else whole
+    return seen, whole ^ seen
 
 
 @lru_cache(maxsize=4096)
 def scanned(landscape: Landscape, origin: Cell, level: int, shadow: bool) -> Mask:
-    hidden = (_seen_along(landscape, origin, direction)[1] for direction in landscape.board.directions if shadow)
-    return landscape.board.within(1 << origin, level) & ~union(map(mask_of, hidden))
+    near = landscape.board.within(1 << origin, level)
+    if not (shadow and near & landscape.terrain["mountain"]):
+        return near
+    return near & ~union(_seen_and_hidden(landscape, line)[1] for line in lines_from(landscape.board, origin))
 
 
 def _sight_lines(vantage: Vantage, count: int) -> Aims:
     """A record names each line by its first cell."""
     lines = [
-        _seen_along(vantage.landscape, vantage.cell, direction)[0] for direction in vantage.landscape.board.directions
+        (next(iter(line)), _seen_and_hidden(vantage.landscape, line)[0]) if line else None
+        for line in lines_from(vantage.landscape.board, vantage.cell)
     ]
     groups = list(combinations(range(6), count))
     if vantage.rules.lines == "adjacent":
         groups = [tuple((first + turn) % 6 for turn in range(count)) for first in range(6)]
     elif vantage.rules.lines == "opposite" and count == 2:
         groups = [(first, first + 3) for first in range(3)]
-    chosen = ([lines[index] for index in group if lines[index]] for group in groups)
-    return {tuple(sorted(line[0] for line in group)): union(map(mask_of, group)) for group in chosen if group}
+    chosen = (dict(line for index in group if (line := lines[index])) for group in groups)
+    return {tuple(sorted(group)): union(group.values()) for group in chosen if group}
 
 
 @lru_cache(maxsize=32)
@@ -103,14 +149,16 @@ def _dog_walks(vantage: Vantage, steps: int) -> Aims:
 @lru_cache(maxsize=256)
 def _walks_from(landscape: Landscape, costs: tuple[tuple[Terrain, int], ...], origin: Cell, steps: int) -> Aims:
     """One unbroken walk that sniffs no cell twice."""
+    near, neighbours = landscape.board.within(1 << origin, steps), landscape.board.neighbours
+    cost_of = {cell: cost for terrain, cost in costs for cell in cells_in(landscape.terrain[terrain] & near)}
     found: Aims = {}
 
-    def onward(walk: tuple[Cell, ...], sniffed: Mask, left: int) -> None:
-        for cell in landscape.board.neighbours[walk[-1] if walk else origin]:
-            cost = next((cost for terrain, cost in costs if holds(landscape.terrain[terrain], cell)), left + 1)
-            if cost <= left and cell not in walk:
-                found[*walk, cell] = sniffed | 1 << cell
-                onward((*walk, cell), sniffed | 1 << cell, left - cost)
+    def onward(walk: tuple[Cell, ...], here: Cell, sniffed: Mask, left: int) -> None:
+        for cell in neighbours[here]:
+            if cell in cost_of and cost_of[cell] <= left and cell not in walk:
+                found[longer := (*walk, cell)] = more = sniffed | 1 << cell
+                if left > cost_of[cell]:
+                    onward(longer, cell, more, left - cost_of[cell])
 
-    onward((), 0, steps)
+    onward((), origin, 0, steps)
     return found

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from playproof.engine.contacts import words
-from playproof.engine.contacts.agents import MoveAgent, UseSkill, card_of, ground_now
+from playproof.engine.contacts.agents import MoveAgent, UseSkill, card_of, ground_now, skills_on
 from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.set_up import Lend
 from playproof.engine.contacts.table import ActiveEffect, Pawn, Table
@@ -87,11 +87,11 @@ def play(table: Table, side: Side, action: Action) -> None:
     table.set_hand(side, [other for other in table.hands[side] if other != name])
     table.card_played = True
     table.played += (name,)
-    active = ActiveEffect(card.effect, slots, card.move, card.skills, card.lasts == "game", side == "agents", name)
+    active = ActiveEffect(name, 0, slots, card.lasts == "game")
     table.next_move += (active,)
     table.this_turn += (active,)
     if card.use:
-        table.then(UseSkill(slots[0], card.use))
+        table.then(UseSkill(slots[0], skills_on(table.scenario.catalogue, name)))
     elif card.replace:
         table.set_pawn(slots[0], Pawn(action.names[2], *table.team[slots[0]][1:3]))
         table.then(Lend())

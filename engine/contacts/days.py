@@ -66,21 +66,26 @@ class Roll(Question[Table]):
         return [Action("roll", names=(str(face + 1),)) for face in range(len(table.scenario.catalogue.die))]
 
     def play(self, table: Table, action: Action) -> None:
-        face = ActiveEffect(table.scenario.catalogue.die[int(action.names[0]) - 1])
+        face = ActiveEffect(face=int(action.names[0]))
         # Cards have the last word over the die.
         table.next_move = (face, *table.next_move)
         table.this_turn = (face, *table.this_turn)
 
 
-@lru_cache(maxsize=1024)
-def _move_rules(scenario: Scenario, day: int, in_play: tuple[str, ...], played: tuple[Played, ...]) -> MoveRules:
+@lru_cache(maxsize=4096)
+def _move_rules(scenario: Scenario, day: int, in_play: tuple[str, ...], active: tuple[ActiveEffect, ...]) -> MoveRules:
+    played = []
+    for one in active:
+        if not one.card:
+            played.append(Played(scenario.catalogue.die[one.face - 1]))
+        elif (card := scenario.catalogue.equipment[one.card]).effect:
+            played.append(Played(card.effect, card.side == "agents"))
     return scenario.move_rules(day, in_play, played)
 
 
 def coming_move(table: Table) -> SeenMove:
     """What everyone can see of the move that the Alien is about to make."""
-    effects = tuple([Played(active.effect, active.by_agents) for active in table.next_move if active.effect])
-    rules, occupied = _move_rules(table.scenario, table.day, table.missions, effects), table.agent_cells
+    rules, occupied = _move_rules(table.scenario, table.day, table.missions, table.next_move), table.agent_cells
     return SeenMove(rules, table.barriers | (0 if rules.through_agents else occupied), occupied)
 
 
@@ -138,7 +143,7 @@ class AlienTurn(Question[Table]):
             cards.play(table, "alien", action)
         else:
             table.then(AfterMoving())
-            _move(table, action.cells)
+            make_move(table, action.cells)
 
 
 def _why_not_route(table: Table, route: Route) -> Refusal | None:
@@ -171,7 +176,7 @@ def _obstacle(table: Table, move: SeenMove, cell: Cell) -> Phrase:
     )
 
 
-def _move(table: Table, route: Route) -> None:
+def make_move(table: Table, route: Route) -> None:
     scenario, day, move = table.scenario, table.day, coming_move(table)
     table.steps_spent, table.is_spared = open_walk(table, move).spent_on(route), False
     table.routes += (route,)

@@ -80,6 +80,8 @@ class Scenario:
     _places: dict[int, Places] = field(default_factory=dict, init=False)
     _walks: dict[object, Walk] = field(default_factory=dict, init=False)
     _blocked: dict[tuple[Side, int], Mask] = field(default_factory=dict, init=False)
+    _covers: dict[int, Mask] = field(default_factory=dict, init=False)
+    _watches: dict[int, list[Mask]] = field(default_factory=dict, init=False)
 
     def placed(self, placement: Placement) -> "Scenario":
         return self._variant(placement, self.marks)
@@ -207,16 +209,21 @@ class Scenario:
 
     def cover(self, day: int) -> Mask:
         """The cells on which the Alien can't be detected."""
-        return union(self.token_cells(index, day) for index, (_, kind) in enumerate(self.tokens) if kind.hides)
+        if day not in self._covers:
+            hiding = (index for index, (_, kind) in enumerate(self.tokens) if kind.hides)
+            self._covers[day] = union(self.token_cells(index, day) for index in hiding)
+        return self._covers[day]
 
     def watches(self, day: int) -> list[Mask]:
         """The cells that each detecting token covers."""
-        return [
-            self.board.within(1 << cell, token_type.detects) & ~self.cover(day)
-            for index, (_, token_type) in enumerate(self.tokens)
-            if token_type.detects is not None
-            for cell in cells_in(self.token_cells(index, day))
-        ]
+        if day not in self._watches:
+            self._watches[day] = [
+                self.board.within(1 << cell, token_type.detects) & ~self.cover(day)
+                for index, (_, token_type) in enumerate(self.tokens)
+                if token_type.detects is not None
+                for cell in cells_in(self.token_cells(index, day))
+            ]
+        return [*self._watches[day]]
 
     @cached_property
     def cargo(self) -> Mask:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from playproof.engine.contacts import missions, placements, words
@@ -18,7 +19,7 @@ from playproof.schemas.contacts.secret_file import SIDES, Side
 
 # Games share their goals' automata. One that counts different cells gains stages with every game, so past this many
 # the games to come are given new ones.
-MOST_STAGES_KEPT = 2000
+MOST_STAGES_KEPT = 5000
 
 
 def lay_out(table: Table) -> None:
@@ -163,24 +164,34 @@ class Place(Question[Table]):
 
 
 @lru_cache(maxsize=128)
-def _fresh_goals(scenario: Scenario, cards: tuple[str, ...], with_agents: bool) -> dict[str, GoalProgress]:
-    goals = {
-        "alien": missions.or_by_trigger(scenario, missions.alien_goal(scenario, cards)),
-        **missions.agents_goals(scenario, cards, with_agents),
-    }
+def fresh_goals(scenario: Scenario, side: Side, cards: tuple[str, ...], with_agents: bool) -> dict[str, GoalProgress]:
+    """One side's goals, before the first day. `cards` are the Mission cards that set that side a goal."""
+    if side == "alien":
+        goals = {"alien": missions.or_by_trigger(scenario, missions.alien_goal(scenario, cards))}
+    else:
+        goals = missions.agents_goals(scenario, cards, with_agents)
     automata = {name: Automaton(goal, once_a_period=Happening.CAMP) for name, goal in goals.items()}
     return {name: GoalProgress(automaton, automaton.start) for name, automaton in automata.items()}
 
 
+def cards_with_a_goal(scenario: Scenario, side: Side, cards: Sequence[str]) -> tuple[str, ...]:
+    goal_of = attrgetter("goal" if side == "alien" else "agents_goal")
+    return tuple(name for name in cards if goal_of(scenario.catalogue.mission_cards[name]))
+
+
 def drop_overgrown_goals(table: Table) -> None:
-    if max(goal.stage for goal in table.goals.values()) > MOST_STAGES_KEPT:
-        _fresh_goals.cache_clear()
+    for goal in table.goals.values():
+        if goal.stage > MOST_STAGES_KEPT:
+            fresh_goals.cache_clear()
 
 
 def fix_goals(table: Table) -> None:
     """With the tokens and Mission cards settled, every goal can be turned into cells."""
     table.scenario = table.scenario.placed(table.placement)
-    table.goals = _fresh_goals(table.scenario, table.missions, table.with_agents)
+    table.goals = {}
+    for side in ("alien", "agents"):
+        cards = cards_with_a_goal(table.scenario, side, table.missions)
+        table.goals = {**table.goals, **fresh_goals(table.scenario, side, cards, table.with_agents)}
     table.stages = (table.goals["alien"].stage,)
     if not table.scenario.starts:
         table.captured("no-start")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from playproof.engine.contacts.knowledge import Clue, Report, SeenMove
 from playproof.engine.contacts.landscape import Landscape
@@ -15,11 +15,7 @@ from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Automaton, Stage
 from playproof.engine.core.board import Cell, Mask, holds
 from playproof.engine.core.flow import Event
-from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.secret_file import Side
-
-if TYPE_CHECKING:
-    from playproof.schemas.contacts.abilities import Move, Skill
 
 END = Action("end")
 
@@ -37,16 +33,13 @@ class Pawn(NamedTuple):
 
 
 class ActiveEffect(NamedTuple):
-    """A played card or a rolled face that is in force."""
+    """A played card that is in force, by its name, or else a rolled face of the die, by its number."""
 
-    effect: Effect | None
+    card: str = ""
+    face: int = 0
     # The Agents that it bears on, by their place in the team; none means all.
     slots: tuple[int, ...] = ()
-    move: "Move | None" = None
-    skills: "tuple[Skill, ...]" = ()
     lasting: bool = False
-    by_agents: bool = False
-    card: str = ""
 
 
 class GoalProgress(NamedTuple):

@@ -60,7 +60,9 @@ class Automaton:
         self.tallies = tallies
         self.events = {tally.event for tally in tallies}
         self._periods_left = {tally: _periods_left(tally) for tally in tallies}
-        self._is_small = {tally: _sets_to_remember(tally) <= _FEW_SETS for tally in tallies}
+        self._is_small = {tally: not tally.is_vague and _sets_to_remember(tally) <= _FEW_SETS for tally in tallies}
+        # The counts of which a blurred stage may forget something.
+        self.blurred_tallies = [tally for tally in tallies if tally.distinct and not self._is_small[tally]]
         self._progress: list[_Progress] = []
         self._stages: dict[_Progress, Stage] = {}
         self._open: dict[tuple[Stage, str], list[Counting]] = {}
@@ -155,7 +157,11 @@ class Automaton:
 
     def watched(self, stage: Stage, event: str, period: int, places: Places = None) -> Mask:
         """The targets on which `event` would change the stage."""
-        return union(_live(count, period, places) for count in self.open_counts(stage, event))
+        return union(self.watched_apart(stage, event, period, places))
+
+    def watched_apart(self, stage: Stage, event: str, period: int, places: Places = None) -> list[Mask]:
+        """The same, for each count by itself."""
+        return [_live(count, period, places) for count in self.open_counts(stage, event)]
 
     def next_period(self, stage: Stage, ended: int) -> Stage:
         def can_still(count: Counting) -> bool:
@@ -195,7 +201,7 @@ class Automaton:
         def hopeful(count: Counting, helps: bool) -> Todo:
             if count.seen is None or self._is_small[count.tally]:
                 return count
-            if helps:
+            if helps or count.tally.is_vague:
                 return count._replace(seen=None)
             return count if count.left == 1 and not count.tally.shapes else False
 

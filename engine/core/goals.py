@@ -32,6 +32,8 @@ class Tally:
     # If any, the targets that count must make up one of these. With `is_hasty`, one try at a time is remembered.
     shapes: tuple[Mask, ...] = ()
     is_hasty: bool = False
+    # A blurred stage never remembers its targets. It suits a player's plans, and no proof.
+    is_vague: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,8 +5,10 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Self
 
 from playproof.engine.contacts import cards
-from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of
-from playproof.engine.contacts.bots.belief import Belief
+from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of, skills_on
+from playproof.engine.contacts.areas import CompiledSkill
+from playproof.engine.contacts.bots.belief import Belief, Stack
+from playproof.engine.contacts.bots.certain_capture import certain_capture
 from playproof.engine.contacts.bots.errands import Errands
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, guide_for
 from playproof.engine.contacts.bots.player import Player
@@ -15,11 +17,10 @@ from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.set_up import Deploy
 from playproof.engine.contacts.table import END, Table
 from playproof.engine.core.actions import Action
-from playproof.engine.core.board import Mask, cells_in, holds
+from playproof.engine.core.board import Mask, cells_in, holds, union
 from playproof.engine.core.bots import Options
 
 if TYPE_CHECKING:
-    from playproof.schemas.contacts.abilities import Skill
     from playproof.schemas.contacts.components import Card
 
 # Worths are in chances of a capture.
@@ -29,6 +30,7 @@ _NEEDED_VISIT = 0.15
 _HEX_NEARER = 0.008
 _SLOWING_THE_ALIEN = 0.03
 _TOO_GOOD_TO_KEEP = 0.25
+_TURN = AgentsTurn, MoveAgent, UseSkill
 
 
 class CasualAgents(Player):
@@ -67,6 +69,13 @@ class CasualAgents(Player):
         if isinstance(step, Deploy):
             return self.random.choice(options())
         self.follow(table)
+        must_wait = self.errands.too_soon or self.errands.is_nearly_time or table.is_spared
+        if (
+            not must_wait
+            and isinstance(table.question, _TURN)
+            and (sure := certain_capture(table, self.belief.possible))
+        ):
+            return sure
         if isinstance(step, UseSkill):
             return self.best_use(table, step)[1]
         if isinstance(step, MoveAgent):
@@ -82,6 +91,8 @@ class CasualAgents(Player):
 
     def next_to_move(self, table: Table, waiting: list[int]) -> int:
         """Those who can only detect go first, so that those who can capture know more."""
+        if len(waiting) == 1:
+            return waiting[0]
         agents = table.scenario.catalogue.agents
         return min(waiting, key=lambda slot: any(skill.capture for skill in agents[table.team[slot].name].skills))
 
@@ -95,9 +106,9 @@ class CasualAgents(Player):
 
             return Action("becomes", pawn.name, (max(forms, key=worth),))
         route = self.best_option(table, slot).route
-        if len(route) == 2 and holds(table.agent_cells, route[0]) and abilities_of(table, slot).move.carry:
-            flights = MoveAgent(slot).flights(table, abilities_of(table, slot), route[0])
-            lifts = [action for action in flights if action.verb == "carry" and action.cells[:2] == route]
+        if len(route) == 2 and holds(table.agent_cells, route[0]) and abilities_of(table, slot).carries:
+            flights = MoveAgent(slot).flights(table, abilities_of(table, slot), route[0], 1 << route[1])
+            lifts = [action for action in flights if action.verb == "carry"]
             if lifts and not self.errands.too_soon:
                 return max(lifts, key=lambda action: self.chance(1 << action.cells[2]))
         return Action("to", pawn.name, (), route)
@@ -109,19 +120,28 @@ class CasualAgents(Player):
         weights = self.belief.weights
         return (weights & self.belief.scales.stack(cells)).bit_count() / weights.bit_count()
 
+    def _in_sight(self, table: Table) -> Stack:
+        """The weights of the cells on which the Alien can be detected."""
+        cover = table.scenario.cover(table.day)
+        return self.belief.weights & ~self.belief.scales.stack(cover) if cover else self.belief.weights
+
     def ranked(self, table: Table, slot: int) -> list[tuple[float, Option]]:
         """The Agent's moves with their worth, the best first."""
         belief, errands, here = self.belief, self.errands, table.cell_of(slot)
-        options = legal_options(table, slot)
-        if (stride := -(-len(options) // self.most_options)) > 1:
-            options = options[self.random.randrange(stride) :: stride]
+        options = legal_options(table, slot, self.most_options, self.random.random())
         weights, board = belief.weights, table.scenario.board
         total, heaviest = weights.bit_count(), belief.scales.heaviest(weights)
         capture = (-0.3 if errands.too_soon else 1) / total
         halving = 2 * _HALVING_THE_FIELD / total
         detection = _NEEDED_DETECTION * errands.need_detections / total
         to_visit, to_avoid = errands.to_visit, errands.to_avoid
-        heading = board.nearest_first(to_visit, here)[0] if to_visit else belief.guess(self.random)
+        lures = errands.lures(table, slot) if table.scenario.triggers.written else []
+        if goals := to_visit | union([cells for cells, worth in lures if worth >= _NEEDED_VISIT]):
+            heading = min(cells_in(goals), key=distances_from(board, here).__getitem__)
+        else:
+            heading = belief.guess(self.random)
+        lures += [(to_visit, _NEEDED_VISIT), (to_avoid, -1)] if to_visit or to_avoid else []
+        in_sight = self._in_sight(table)
         distances = distances_from(board, heading)
         nearer = _HEX_NEARER * (table.day < table.scenario.days)
         ranked = []
@@ -129,13 +149,13 @@ class CasualAgents(Player):
             end, _, lands, catch, scan = option
             skill = 0.0
             if scan[2]:
-                seen = min((weights & scan[1]).bit_count(), scan[2] * heaviest)
+                seen = min((in_sight & scan[1]).bit_count(), scan[2] * heaviest)
                 skill = halving * (seen if 2 * seen < total else total - seen) + detection * seen
             if catch[2]:
                 skill = max(skill, capture * min((weights & catch[1] & ~lands).bit_count(), catch[2] * heaviest))
             worth = skill + capture * (weights & lands).bit_count() - nearer * distances[end]
-            if to_visit or to_avoid:
-                worth += _NEEDED_VISIT * (to_visit >> end & 1) - (to_avoid >> end & 1)
+            for cells, more in lures:
+                worth += more * (cells >> end & 1)
             ranked.append((worth, option))
         ranked.sort(key=itemgetter(0), reverse=True)
         return ranked
@@ -153,17 +173,18 @@ class CasualAgents(Player):
                 best, action = worth, Action(skill.verb, name, (), named[worths.index(worth)])
         return best, action
 
-    def worths(self, table: Table, skill: "Skill", areas: list[Mask]) -> list[float]:
-        if skill.block:
+    def worths(self, table: Table, skill: CompiledSkill, areas: list[Mask]) -> list[float]:
+        if skill.verb == "block":
             return [_SLOWING_THE_ALIEN * self.chance(table.scenario.board.beside(area)) for area in areas]
         weights, copies = self.belief.weights, self.belief.scales.copies
         total = weights.bit_count()
+        weights = weights if skill.verb == "capture" else self._in_sight(table)
         chances = [(weights & area * copies).bit_count() / total for area in areas]
-        if skill.capture:
+        if skill.verb == "capture":
             return [] if self.errands.too_soon else chances
         # A dog also finds older tracks, and any detection may count against the Alien's mission.
         found = _NEEDED_DETECTION if self.errands.need_detections else 0.001
-        tracks = 0.001 * bool(skill.reach.trail)
+        tracks = 0.001 * skill.is_trail
         return [2 * _HALVING_THE_FIELD * min(chance, 1 - chance) + found * chance + tracks for chance in chances]
 
     def _question(self, table: Table) -> Action:
@@ -199,7 +220,7 @@ class CasualAgents(Player):
             return _HALVING_THE_FIELD
         slots = [slot for slot, pawn in enumerate(table.team) if pawn.name in action.names[1:]]
         if card.use:
-            return self.best_use(table, UseSkill(slots[0], card.use))[0]
+            return self.best_use(table, UseSkill(slots[0], skills_on(table.scenario.catalogue, action.names[0])))[0]
         after = table.copy()
         cards.play(after, "agents", action)
         if card.effect and card.effect.changes_the_walk:

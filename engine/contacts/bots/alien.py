@@ -1,29 +1,40 @@
 """The casual Alien: it draws its camp by lot, favouring those that serve its mission and keep it from the Agents."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
-from random import Random
 from typing import NamedTuple
 
 from playproof.engine.contacts import cards, missions
-from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, Waves, any_cell, guide_for
+from playproof.engine.contacts.bots.foresight import Foresight
+from playproof.engine.contacts.bots.mission_guide import (
+    Camps,
+    MissionGuide,
+    Moves,
+    any_cell,
+    drop_overgrown_guides,
+    guide_for,
+)
 from playproof.engine.contacts.bots.player import Player
 from playproof.engine.contacts.bots.repertoire import repertoire
-from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, no_camp, open_walk
+from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, make_move, no_camp, open_walk
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.referee import token_names
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.set_up import MOST_STAGES_KEPT, Start
+from playproof.engine.contacts.secrets import possible_cells
+from playproof.engine.contacts.set_up import Start
 from playproof.engine.contacts.solo_game import Phase
-from playproof.engine.contacts.table import END, Table
-from playproof.engine.contacts.walking import Walk
+from playproof.engine.contacts.table import END, GoalProgress, Table
+from playproof.engine.contacts.walking import Route
 from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.bots import Options
+from playproof.engine.core.flow import Event
 
 _PLAYS_TRIED = 6
-_CAMPS_TRIED = 4
+_CAMPS_TRIED = 5
+_STARTS_TRIED = 30
+_MOVES_COMPARED = 5
 # A card that changes the move is played when it makes the choice of camps this many times better.
 _WORTH_A_CARD = 3
 
@@ -54,13 +65,16 @@ class Candidates(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    walk: Walk
-    waves: Waves
+    """Today's move on one table."""
+
+    moves: Moves
     allowed: Mask
     candidates: list[Candidates]
 
 
-def candidates_among(found: Sequence[Camps], threats: Threats, temper: Temper, left: int) -> list[Candidates]:
+def candidates_among(
+    found: Sequence[Camps], threats: Threats, temper: Temper, left: int, allowed: Mask = -1
+) -> list[Candidates]:
     """`left` is how many things the mission asked for before this move."""
     catches, scans = threats.catches, threats.scans & ~threats.catches
     grounds = (~(catches | scans), 1.0), (scans, temper.scannable), (catches, temper.catchable * temper.scannable)
@@ -68,9 +82,16 @@ def candidates_among(found: Sequence[Camps], threats: Threats, temper: Temper, l
     for camps in found:
         odds = temper.progress ** min(left - camps.left, 9) * temper.day_to_spare**camps.days_to_spare
         for ground, safety in grounds:
-            if cells := camps.cells & ground:
+            if cells := camps.cells & ground & allowed:
                 candidates.append(Candidates(odds * safety * cells.bit_count(), cells, camps))
     return candidates
+
+
+def _only(candidates: list[Candidates], cells: Mask) -> list[Candidates]:
+    if cells == -1:
+        return candidates
+    kept = ((group, group.cells & cells) for group in candidates if group.cells & cells)
+    return [Candidates(odds * left.bit_count() / was.bit_count(), left, camps) for (odds, was, camps), left in kept]
 
 
 def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
@@ -85,94 +106,129 @@ def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
             for option in (option for option in can.options if option.route == action.cells):
                 catches |= option.catch.cells & can.catches
                 scans |= option.scan.cells & can.scans
-    return Threats(catches, scans)
+    return Threats(catches, scans & ~table.scenario.cover(table.day))
 
 
 class CasualAlien(Player):
     temper = CASUAL
+    # Where there is a die, a wary guide comes first. Each has its stage, as of the end of day `_days_counted`.
+    _guides: tuple[MissionGuide, ...] = ()
+    _stages: tuple[Stage, ...] = ()
+    _days_counted = 0
+    _carried: Mask = 0
+    # The one that it is listening to.
     guide: MissionGuide
-    # As of the end of day `_days_counted`.
     _stage: Stage
-    _has_begun = False
-
-    def __init__(self, random: Random) -> None:
-        super().__init__(random)
-        self._days_counted = 0
-        self._carried: Mask = 0
 
     def play(self, view: Table, options: Options) -> Action:
-        if not self._has_begun:
-            self._has_begun, self.guide = True, guide_for(_as_hoped(view.scenario), view.missions)
-            self._stage = self.guide.automaton.start
-        if isinstance(view.question, AlienTurn):
-            return self._turn(view) or self.random.choice(options())
-        if isinstance(view.question, AfterMoving):
+        if isinstance(question := view.question, AfterMoving):
             return self._hindrance(view)
-        if isinstance(view.question, Start):
-            return self._start(view) or self.random.choice(options())
+        if isinstance(question, AlienTurn | Start):
+            self._catch_up(view)
+            if action := self._start(view) if isinstance(question, Start) else self._turn(view):
+                return action
         return self.random.choice(options())
 
-    def _start(self, view: Table) -> Action | None:
-        guide = self.guide
-        if not (parts := list(guide.by_days_to_spare(0, guide.solo.start, guide.starts))):
-            return None
-        odds = [cells.bit_count() * self.temper.day_to_spare**spare for cells, spare in parts]
-        return Action("start", cells=(any_cell(self.random.choices(parts, odds)[0][0], self.random),))
-
-    def _count_days(self, view: Table) -> None:
-        scenario, automaton = view.scenario, self.guide.automaton
+    def _catch_up(self, view: Table) -> None:
+        scenario = view.scenario
+        if not self._guides:
+            hoped = _as_hoped(scenario)
+            wary = [guide_for(hoped, view.missions, is_wary=True)] if scenario.file.event.die else []
+            self._guides = (*(guide for guide in wary if guide.starts), guide_for(hoped, view.missions))
+            may_repeat = any(_lets_camp_again(view, name) for name in (*view.hands["alien"], *view.played))
+            self._stages = tuple(_first_stage(guide, may_repeat) for guide in self._guides)
         while self._days_counted < view.day - 1:
             day = self._days_counted = self._days_counted + 1
-            route, stage = view.routes[day], self._stage
-            for event in missions.events_of_day(scenario, day, route, self._carried, view.history):
-                stage = automaton.after(stage, event, day, scenario.places(day))
-            self._carried = missions.picked_up(scenario, day, self._carried, route[-1])
-            self._stage = automaton.next_period(stage, day)
-        if self._stage > MOST_STAGES_KEPT:
-            guide_for.cache_clear()
+            events = list(missions.events_of_day(scenario, day, view.routes[day], self._carried, view.history))
+            stages, places = [], scenario.places(day)
+            for guide, stage in zip(self._guides, self._stages, strict=True):
+                for event in events:
+                    stage = guide.automaton.after(stage, event, day, places)
+                stages.append(guide.automaton.next_period(stage, day))
+            self._stages = tuple(stages)
+            self._carried = missions.picked_up(scenario, day, self._carried, view.routes[day][-1])
+            drop_overgrown_guides(max(stages))
 
-    def _phase(self, table: Table) -> Phase:
-        solo, played = self.guide.solo, [active.card for active in table.this_turn]
-        state = solo.mobility.state_on(
-            table.day, table.hands["alien"], played, table.carried & solo.tracked, table.changes
-        )
-        return solo.automaton.blurred(self._stage), state
+    def _start(self, view: Table) -> Action | None:
+        drawn = []
+        for guide, stage in zip(self._guides, self._stages, strict=True):
+            phase, starts = (stage, guide.solo.start[1]), guide.starts
+            repeats = _repeats(view, guide)
+            for _ in range(min(_STARTS_TRIED, starts.bit_count())):
+                parts = list(guide.by_days_to_spare(0, phase, starts))
+                odds = [cells.bit_count() * self.temper.day_to_spare**spare for cells, spare in parts]
+                start = any_cell(self.random.choices(parts, odds)[0][0], self.random)
+                if Foresight(guide).can_finish(0, phase, start, 1 << start, repeats):
+                    return Action("start", cells=(start,))
+                drawn.append(start)
+                starts ^= 1 << start
+        return Action("start", cells=(drawn[0],)) if drawn else None
 
     def _prospect(self, table: Table, threats: Threats) -> Prospect:
-        guide, move, phase = self.guide, coming_move(table), self._phase(table)
-        walk = open_walk(table, move)
-        waves = guide.waves(table.day, walk, move.closed, phase, 1 << table.alien)
-        allowed = ~no_camp(table, move)
-        found = guide.within_reach(table.day, waves, phase, allowed)
-        temper = self.temper
-        if Happening.DETECTED in guide.automaton.events:
-            temper = temper._replace(scannable=temper.scannable / 3)
-        return Prospect(
-            walk, waves, allowed, candidates_among(found, threats, temper, guide.automaton.distance(phase[0]))
+        guide, move, automaton = self.guide, coming_move(table), self.guide.automaton
+        played = [active.card for active in table.this_turn]
+        state = guide.solo.mobility.state_on(
+            table.day, table.hands["alien"], played, table.carried & guide.solo.tracked, table.changes
         )
+        moves = guide.moves(table.day, open_walk(table, move), move.closed, (self._stage, state), table.alien)
+        allowed, temper = ~no_camp(table, move), self.temper
+        if Happening.DETECTED in automaton.events:
+            is_fatal = automaton.after(self._stage, Event(Happening.DETECTED), table.day) == automaton.lost
+            temper = temper._replace(scannable=temper.scannable / (10 if is_fatal else 3))
+        left = automaton.distance(automaton.blurred(self._stage))
+        return Prospect(moves, allowed, candidates_among(moves.camps, threats, temper, left, allowed))
 
     def _turn(self, table: Table) -> Action | None:
-        self._count_days(table)
+        """It counts on the die only when every move that needs no luck ends within the Agents' reach."""
         threats = threats_on(table, table.announced)
-        prospect = self._prospect(table, threats)
-        if cards.may_still_play(table, "alien") and (card := self._preparation(table, threats, prospect)):
-            return card
-        if not prospect.candidates:
-            return self._flight(table, threats)
-        camps, camp = self.pick(table, prospect.candidates)
-        fresh = self.guide.automaton.watched(self._stage, Happening.CROSS, table.day, table.scenario.places(table.day))
-        crossed = camps.crossed, self._phase(table)[1]
-        route = self.guide.route(table.day, prospect.walk, prospect.waves, crossed, camp, fresh, self.random)
-        return Action("move", cells=route)
+        for guide, stage in zip(self._guides, self._stages, strict=True):
+            self.guide, self._stage, is_last = guide, stage, guide is self._guides[-1]
+            prospect = self._prospect(table, threats)
+            if is_last and (card := self._preparation(table, threats, prospect)):
+                return card
+            if action := self._sure_move(table, prospect, -1 if is_last else ~threats.catches):
+                return action
+        for action, after in _with_each_card(table):
+            if self._sure_camp(after, self._prospect(after, threats)):
+                return action
+        if prospect.candidates:
+            return Action("move", cells=self._drawn(table, prospect.moves, prospect.candidates)[1])
+        return self._flight(table, threats)
+
+    def _sure_move(self, table: Table, prospect: Prospect, among: Mask) -> Action | None:
+        """A move to one of those cells, drawn by lot if that is quick to do, after which it can still win."""
+        guide, moves, candidates = self.guide, prospect.moves, _only(prospect.candidates, among)
+        used, repeats = mask_of(table.camps), _repeats(table, guide)
+        for _ in range(_CAMPS_TRIED):
+            if not candidates:
+                break
+            camps, route = self._drawn(table, moves, candidates)
+            camp = route[-1]
+            evening = guide.evening(moves, camps, camp, route)
+            if Foresight(guide).can_finish(table.day, evening, camp, used | 1 << camp, repeats):
+                return Action("move", cells=route)
+            candidates = _only(candidates, ~(1 << camp))
+        found = self._sure_camp(table, prospect, among)
+        return found and Action("move", cells=guide.route(moves, found[0].crossed, found[1]))
+
+    def _sure_camp(self, table: Table, prospect: Prospect, among: Mask = -1) -> tuple[Camps, Cell] | None:
+        used, repeats = mask_of(table.camps), _repeats(table, self.guide)
+        return Foresight(self.guide).sure_camp(prospect.moves, prospect.allowed & among, used, repeats)
+
+    def _drawn(self, table: Table, moves: Moves, candidates: list[Candidates]) -> tuple[Camps, Route]:
+        """Where triggers may give something away, it draws a few moves, and favours those that tell the least."""
+        drawn = []
+        for _ in range(_MOVES_COMPARED if table.with_agents and table.scenario.triggers.written else 1):
+            camps, camp = self.pick(table, candidates)
+            drawn.append((camps, self.guide.route(moves, camps.crossed, camp, self.random)))
+        if len(drawn) == 1:
+            return drawn[0]
+        hidden = _hiding_places(table, self.guide, [route for _, route in drawn])
+        return self.random.choices(drawn, [cells**2 for cells in hidden])[0]
 
     def pick(self, view: Table, candidates: list[Candidates]) -> tuple[Camps, Cell]:
-        odds, camped = [group.odds for group in candidates], mask_of(route[-1] for route in view.routes)
-        for _ in range(_CAMPS_TRIED):
-            group = self.random.choices(candidates, odds)[0]
-            camp = any_cell(group.cells, self.random)
-            if group.camps.days_to_spare or self.onward(view.day, group.camps.phase, camp, camped) != []:
-                break
-        return group.camps, camp
+        group = self.random.choices(candidates, [group.odds for group in candidates])[0]
+        return group.camps, any_cell(group.cells, self.random)
 
     def onward(self, day: int, phase: Phase, camp: Cell, camped: Mask) -> list[Camps] | None:
         """The new camps that would leave hope tomorrow, or None if the game ends today."""
@@ -197,26 +253,26 @@ class CasualAlien(Player):
         waves = walk.waves(1 << table.alien, move.closed)
         if not (ends := union(waves[1:]) & ~no_camp(table, move)):
             return None
+        ends = ends & walk.origins(~no_camp(table, move) & ~ends & walk.open_cells) or ends
         ends = ends & ~threats.catches or ends
         camp = any_cell(ends & self.guide.wanted[table.day] or ends, self.random)
         lost = self.guide.automaton.lost
-        route = self.guide.route(
-            table.day, walk, [{lost: wave} for wave in waves], (lost, self.guide.solo.start[1]), camp, 0, self.random
-        )
-        return Action("move", cells=route)
+        moves = Moves(table.day, walk, (lost, self.guide.solo.start[1]), 0, 0, [{lost: wave} for wave in waves], [])
+        return Action("move", cells=self.guide.route(moves, lost, camp, self.random))
 
     def _preparation(self, table: Table, threats: Threats, plain: Prospect) -> Action | None:
         """A card to play before moving."""
+        if not cards.may_still_play(table, "alien"):
+            return None
         equipment = table.scenario.catalogue.equipment
         days_left = table.scenario.days - table.day
         best, to_beat = None, sum(group.odds for group in plain.candidates) * (_WORTH_A_CARD if days_left > 1 else 1.2)
-        for name in table.hands["alien"]:
-            card = equipment[name]
-            if card.triggers or (card.effect and card.effect.changes_the_walk):
-                for action in islice(cards.uses(table, name, card), 1):
-                    odds = sum(group.odds for group in self._prospect(tried(table, action), threats).candidates)
-                    if odds > to_beat:
-                        best, to_beat = action, odds
+        for action, after in _with_each_card(table):
+            prospect = self._prospect(after, threats)
+            if (odds := sum(group.odds for group in prospect.candidates)) > to_beat and (
+                self._sure_camp(after, prospect) or not self._sure_camp(table, plain)
+            ):
+                best, to_beat = action, odds
         for name in table.hands["alien"]:
             if (
                 not best
@@ -248,6 +304,49 @@ def _as_hoped(known: Scenario) -> Scenario:
         index for index in known.tokens_hidden_from("alien") if any(map(known.tokens[index][0].is_called, feared))
     ]
     return known.placed(tuple(pair for pair in known.placement if pair[0] not in absent)).changed(())
+
+
+def _first_stage(guide: MissionGuide, may_repeat: bool) -> Stage:
+    """Which camps have counted need not be remembered while none can be repeated."""
+    automaton = guide.automaton
+    if may_repeat or guide.solo.mobility.may_camp_again or not all(one.is_vague for one in automaton.blurred_tallies):
+        return automaton.start
+    return automaton.blurred(automaton.start)
+
+
+def _lets_camp_again(table: Table, card: str) -> bool:
+    """False for the other side's cards, and for those that are face down."""
+    known = table.scenario.catalogue.equipment.get(card)
+    return bool(known and known.effect and known.effect.camp_again)
+
+
+def _repeats(table: Table, guide: MissionGuide) -> int:
+    """How many camps its drawn cards let it repeat. The guide knows only of those that the file gives."""
+    drawn = (name for name in table.hands["alien"] if name not in guide.solo.start[1].hand)
+    is_free = any(active.lasting and _lets_camp_again(table, active.card) for active in table.next_move)
+    return table.scenario.days if is_free else sum(_lets_camp_again(table, name) for name in drawn)
+
+
+def _with_each_card(table: Table) -> Iterator[tuple[Action, Table]]:
+    """The cards that bear on the coming move, each with the table once it is played."""
+    for name in table.hands["alien"] if not table.card_played else ():
+        card = table.scenario.catalogue.equipment[name]
+        if card.triggers or (card.effect and card.effect.changes_the_walk):
+            yield from ((action, tried(table, action)) for action in islice(cards.uses(table, name, card), 1))
+
+
+def _hiding_places(view: Table, guide: MissionGuide, routes: Sequence[Route]) -> list[int]:
+    """For each route, how many cells would still be possible for all that the Agents then know."""
+    unmet = GoalProgress(guide.automaton, guide.automaton.lost)
+    shown, tables = [], {}
+    for route in routes:
+        after = view.copy()
+        after.goals = {"alien": unmet, "agents": unmet}
+        make_move(after, route)
+        shown.append((after.reports[len(view.reports) :], after.clues[len(view.clues) :]))
+        tables[shown[-1]] = after
+    left = {key: possible_cells(table).bit_count() if len(tables) > 1 else 1 for key, table in tables.items()}
+    return [max(1, left[key]) for key in shown]
 
 
 def tried(table: Table, action: Action) -> Table:

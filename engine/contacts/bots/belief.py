@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from random import Random
 
+from playproof.engine.contacts import knowledge
 from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, any_cell
 from playproof.engine.contacts.knowledge import SeenMove
+from playproof.engine.contacts.referee import referee_of
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import Table
-from playproof.engine.core.board import Board, Cell, Mask, union
+from playproof.engine.core.board import Board, Cell, Mask, cells_in, union
 
 # Weights on cells are a stack of masks in one integer: a cell weighs as many as the layers that hold it. An area is
 # copied into every layer once, and then weighed with one `&` and one count of bits.
@@ -42,6 +44,7 @@ scales_for = lru_cache(maxsize=16)(Scales)
 
 
 _MOST_PHASES = 8
+_FEW = 6
 # A cell that is merely possible weighs 1.
 _ON_COURSE = 3
 
@@ -55,18 +58,19 @@ class Belief:
         # Where an Alien that can still win may be, by how far it has got.
         self.on_course: dict[Phase, Mask] = {guide.solo.start: guide.starts}
         self.weights: Stack = self.scales.stack(self.possible, 1) | self.scales.stack(guide.starts)
+        self._known_camps: Mask = 0
         self._clues_read = self._reports_read = 0
 
     def follow(self, view: Table) -> None:
         """Takes in all that has happened since the last view."""
-        if (len(view.clues), len(view.seen_moves), len(view.reports)) == (
-            self._clues_read,
-            self.day,
-            self._reports_read,
-        ):
+        read = self._clues_read, self.day, self._reports_read
+        if (len(view.clues), len(view.seen_moves), len(view.reports)) == read:
             return
-        needs_hindsight, self._reports_read = len(view.reports) > self._reports_read, len(view.reports)
-        self.scenario = view.scenario
+        # What the Alien carries changes its steps, and the exact deduction follows that.
+        needs_hindsight = bool(view.scenario.heavy_cargo) and self.day < len(view.seen_moves)
+        for moment, _ in view.reports[self._reports_read :]:
+            needs_hindsight = needs_hindsight or any(referee_of(view.scenario.changed(())).waiting(moment))
+        self.scenario, self._reports_read = view.scenario, len(view.reports)
         for clue in view.clues[self._clues_read :]:
             self._catch_up(view, clue.day)
             if clue.about == "camped" and clue.day == self.day:
@@ -76,7 +80,11 @@ class Belief:
         self._clues_read = len(view.clues)
         self._catch_up(view, len(view.seen_moves))
         if needs_hindsight or not self.possible:
-            self._narrow(possible_cells(view))
+            *earlier, now = knowledge.possible_cells(
+                view.scenario, view.placement, view.seen_moves, view.clues, view.reports
+            )
+            self._known_camps = union(cells for cells in earlier if cells.bit_count() == 1)
+            self._narrow(now)
         if not self.possible:
             self.possible = possible_cells(view) or self.guide.scenario.board.everywhere
             self.weights = self.scales.stack(self.possible, 1)
@@ -116,9 +124,15 @@ class Belief:
         for found in camps:
             if found.phase in self.on_course or len(self.on_course) < _MOST_PHASES:
                 self.on_course[found.phase] = self.on_course.get(found.phase, 0) | found.cells
-        hopeful = union(found.cells for found in camps)
-        anyhow = self.scenario.walk(day, move.rules, self.scenario.most_steps_carried).waves(self.possible, move.closed)
-        self.possible = (union(anyhow[1:]) | hopeful) & ~move.occupied
+        hopeful, before = union(found.cells for found in camps), self.possible
+        walk = self.scenario.walk(day, move.rules, self.scenario.most_steps_carried)
+        self._known_camps |= before if before.bit_count() == 1 else 0
+        barred = move.occupied | (0 if move.rules.camp_again else self._known_camps)
+        # It can't stay put, so a cell that no other possible one leads to is ruled out.
+        for cell in cells_in(before) if before.bit_count() <= _FEW else ():
+            barred |= 1 << cell & ~union(walk.waves(before ^ 1 << cell, move.closed)[1:])
+        self.possible = (union(walk.waves(before, move.closed)[1:]) | hopeful) & ~barred
+        hopeful &= ~barred
         # Camps that the mission asks for are likelier than those that it only allows.
         wanted = hopeful & guide.wanted[day]
         self.weights = (

@@ -1,7 +1,7 @@
 """The Alien's mission as the bots of both sides reason about it: where a day's move can lead, and with what hope."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -11,7 +11,7 @@ from playproof.engine.contacts import missions
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.outlook import Outlook
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.solo_game import Mobility, Phase, SoloGame
+from playproof.engine.contacts.solo_game import Mobility, Phase, SoloGame, WorstMobility
 from playproof.engine.contacts.walking import Route, Walk
 from playproof.engine.core.automaton import Stage
 from playproof.engine.core.board import Cell, Mask, holds, union
@@ -21,6 +21,7 @@ from playproof.schemas.contacts.secret_file import Deal, Deals
 
 MOST_DAYS_TO_SPARE = 3
 _FEW_CELLS = 8
+_MOST_MOVES_KEPT, _MOST_STAGES_KEPT = 4000, 20_000
 _AT_A_CAMP = (Happening.CAMP, Happening.FETCH, Happening.DELIVER)
 # After each number of steps, where the Alien can be, by the stage that its route has led to.
 Waves = list[dict[Stage, Mask]]
@@ -38,19 +39,36 @@ class Camps(NamedTuple):
     days_to_spare: int
 
 
-def any_cell(cells: Mask, random: Random) -> Cell:
-    for _ in range(int(random.random() * cells.bit_count())):
+class Moves(NamedTuple):
+    """Where one day's move from one cell can lead."""
+
+    day: int
+    walk: Walk
+    # Before the move, and not blurred.
+    phase: Phase
+    # The cells that count if they are crossed, and those that seem to in a blurred stage, but have counted already.
+    fresh: Mask
+    stale: Mask
+    waves: Waves
+    # The most promising first.
+    camps: list[Camps]
+
+
+def any_cell(cells: Mask, random: Random | None) -> Cell:
+    """With no `random`, it is the first."""
+    for _ in range(int(random.random() * cells.bit_count()) if random else 0):
         cells &= cells - 1
     return (cells & -cells).bit_length() - 1
 
 
-def _never_twice(demand: Tally | Never) -> Goal:
-    """An outlook lets the Alien camp twice on a cell, which misleads most where few cells will do."""
-    if isinstance(demand, Tally) and demand.shapes:
+def _quick_to_plan(demand: Tally | Never) -> Goal:
+    """A plan remembers which camps have counted only where few cells will do, since it misleads most there."""
+    if isinstance(demand, Never):
+        return demand
+    if demand.shapes:
         return replace(demand, is_hasty=True)
-    if isinstance(demand, Tally) and demand.event == Happening.CAMP and union(demand.targets).bit_count() <= _FEW_CELLS:
-        return replace(demand, distinct=True)
-    return demand
+    is_wide = demand.event == Happening.CAMP and demand.count > 1 and union(demand.targets).bit_count() > _FEW_CELLS
+    return replace(demand, is_vague=is_wide)
 
 
 class MissionGuide:
@@ -59,20 +77,25 @@ class MissionGuide:
     Many games share one, so an answer must not depend on what was asked before: never sort stages by their number.
     """
 
-    def __init__(self, scenario: Scenario, cards: tuple[str, ...]) -> None:
+    def __init__(self, scenario: Scenario, cards: tuple[str, ...], is_wary: bool = False) -> None:
+        """A wary guide expects the worst of every roll."""
         self.scenario = scenario
         file = scenario.file.model_copy(update={"mission_cards": Deals(alien=Deal(given=cards))})
         without_die = file.model_copy(update={"event": file.event.model_copy(update={"die": ()})})
-        goal = rewritten(missions.alien_goal(scenario, cards, may_camp_again=False), _never_twice)
+        goal = rewritten(missions.alien_goal(scenario, cards), _quick_to_plan)
         # The solver counts on the best rolls. A player does so only when nothing else can win.
-        for rules in (without_die, file):
-            self.solo = SoloGame(Mobility(replace(scenario, file=rules)), goal, Budget(sys.maxsize))
+        for rules in (without_die, file) if file.event.die and not is_wary else (file,):
+            played = replace(scenario, file=rules)
+            mobility = WorstMobility(played, 0, [0] * (played.days + 1)) if is_wary else Mobility(played)
+            self.solo = SoloGame(mobility, goal, Budget(sys.maxsize))
             self.outlook = Outlook(self.solo, self.solo.automaton.budget)
             self.automaton = self.solo.automaton
             self.starts = scenario.starts & self.outlook.camped(0, self.solo.start)
             if self.starts:
                 break
+        self._counts_crossings = Happening.CROSS in self.automaton.events
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
+        self._moves: dict[object, tuple[Waves, list[Camps]]] = {}
         tallies = [
             tally
             for tally in demands(goal)
@@ -101,19 +124,53 @@ class MissionGuide:
             ]
         return found
 
-    def waves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask) -> Waves:
+    def moves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origin: Cell) -> Moves:
+        automaton, (stage, state) = self.automaton, phase
+        blurred, fresh, stale = automaton.blurred(stage), 0, 0
+        if self._counts_crossings:
+            places = self.solo.places(day, state)
+            fresh = automaton.watched(stage, Happening.CROSS, day, places)
+            stale = automaton.watched(blurred, Happening.CROSS, day, places) & ~fresh
+        if closed or stale:
+            near = walk.reach_from(origin) | walk.gates
+            closed, stale = closed & near, stale & near
+        key = day, walk, blurred, state, origin, stale
+        if closed or (found := self._moves.get(key)) is None:
+            waves = self.waves(day, walk, closed, (blurred, state), 1 << origin, stale)
+            camps = self.within_reach(day, waves, (blurred, state), ~(1 << origin))
+            found = waves, sorted(camps, key=lambda camps: (camps.left, -camps.days_to_spare))
+            if len(self._moves) >= _MOST_MOVES_KEPT:
+                self._moves.clear()
+            if not closed:
+                self._moves[key] = found
+        return Moves(day, walk, phase, fresh, stale, *found)
+
+    def evening(self, moves: Moves, camps: Camps, camp: Cell, route: Route = ()) -> Phase:
+        """The phase once the Alien has camped, and not blurred. With no `route`, it takes that of `route`."""
+        day, walk, (stage, state), solo = moves.day, moves.walk, moves.phase, self.solo
+        if self.automaton.blurred(stage) == stage:
+            return camps.phase
+        route = route or self.route(moves, camps.crossed, camp)
+        stage = solo.after_crossing(day, stage, route, solo.places(day, state))
+        stage = solo.after_spending(day, stage, walk.spent_on(route))
+        return next(solo.evenings(day, (stage, state), 1 << camp))[1]
+
+    def waves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask, stale: Mask = 0) -> Waves:
         stage, places = phase[0], self.solo.places(day, phase[1])
-        if not self.automaton.watched(stage, Happening.CROSS, day, places):
+        if not (self._counts_crossings and self.automaton.watched(stage, Happening.CROSS, day, places)):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
-        free = ~(closed | walk.jump(closed))
-        waves: Waves = [{stage: origins}, *({} for _ in range(walk.steps))]
+        free, steps = ~(closed | walk.jump(closed)), walk.steps
+        waves: Waves = [{stage: origins}, *({} for _ in range(steps))]
         for spent, wave in enumerate(waves[:-1]):
             for before, cells in wave.items():
                 front = walk.board.beside(cells) & free
                 for entries, cost, after in self.outlook.crossings(day, walk, before, places):
-                    if spent + cost <= walk.steps and front & entries:
+                    if spent + cost <= steps and (entered := front & entries):
                         later = waves[spent + cost]
-                        later[after] = later.get(after, 0) | walk.jump(front & entries)
+                        if entered & stale:
+                            later[before] = later.get(before, 0) | walk.jump(entered & stale)
+                        if entered & ~stale:
+                            later[after] = later.get(after, 0) | walk.jump(entered & ~stale)
         return waves
 
     def within_reach(self, day: int, waves: Waves, phase: Phase, allowed: Mask) -> list[Camps]:
@@ -129,14 +186,15 @@ class MissionGuide:
             if (cells := camps.cells & reached & allowed)
         ]
 
-    def route(self, day: int, walk: Walk, waves: Waves, phase: Phase, end: Cell, fresh: Mask, random: Random) -> Route:
-        """Traces `waves` back from `end`, by `fresh` cells where it can. `phase` is that at the end of the route."""
+    def route(self, moves: Moves, crossed: Stage, end: Cell, random: Random | None = None) -> Route:
+        """Traces the waves back from `end`, by fresh cells where it can. `crossed` is the stage that it leads to."""
+        day, walk, phase, fresh, stale, waves, _ = moves
         places = self.solo.places(day, phase[1])
         spent, stage = next(
             (spent, stage)
             for spent, wave in enumerate(waves[1:], 1)
             for stage, cells in wave.items()
-            if holds(cells, end) and self.solo.after_spending(day, stage, spent) == phase[0]
+            if holds(cells, end) and self.solo.after_spending(day, stage, spent) == crossed
         )
         route: Route = ()
         while spent:
@@ -146,7 +204,9 @@ class MissionGuide:
             spent -= walk.cost(entered) or 0
             beside = walk.board.beside(1 << entered)
             leads = {before: cells & beside for before, cells in waves[spent].items() if cells & beside}
-            if len(leads) > 1:
+            if holds(stale, entered):
+                leads = {stage: leads[stage]}
+            elif len(leads) > 1:
                 leads = {
                     before: cells
                     for before, cells in leads.items()
@@ -159,6 +219,17 @@ class MissionGuide:
         return route
 
 
-@lru_cache(maxsize=128)
-def guide_for(scenario: Scenario, cards: tuple[str, ...]) -> MissionGuide:
-    return MissionGuide(scenario, cards)
+_guides = lru_cache(maxsize=128)(MissionGuide)
+
+
+def guide_for(scenario: Scenario, cards: Iterable[str], is_wary: bool = False) -> MissionGuide:
+    """Games share one if they differ only by Mission cards that leave the Alien's moves and goal alone."""
+    held = ((name, scenario.catalogue.mission_cards[name]) for name in cards)
+    bearing = (name for name, one in held if one.goal or one.triggers or (one.effect and one.effect.changes_the_walk))
+    return _guides(scenario, tuple(bearing), is_wary)
+
+
+def drop_overgrown_guides(stage: Stage) -> None:
+    """A mission that counts different cells gains stages with every game."""
+    if stage > _MOST_STAGES_KEPT:
+        _guides.cache_clear()

@@ -1,20 +1,28 @@
 """What the bots of both sides share: the choices of the set-up."""
 
+from functools import lru_cache
+from itertools import islice
+from math import inf
 from random import Random
 from typing import TYPE_CHECKING
 
-from playproof.engine.contacts.bots.mission_guide import guide_for
+from playproof.engine.contacts.bots.errands import days_needed
+from playproof.engine.contacts.bots.foresight import Foresight
+from playproof.engine.contacts.bots.mission_guide import MissionGuide, guide_for
 from playproof.engine.contacts.set_up import Keep, Lend, Place, Recruit
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.actions import Action
+from playproof.engine.core.board import cells_in
 from playproof.engine.core.bots import Options
 from playproof.schemas.contacts.effects import Effect
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent, Card
 
+_SET_UP = Recruit, Lend, Keep, Place
 _TALK_ALONE = Effect(no_talking=True)
-_PLACES_TRIED = 4
+_PLACES_TRIED = 12
+_STARTS_TRIED = 4
 
 
 class Player:
@@ -27,7 +35,7 @@ class Player:
         raise NotImplementedError
 
     def choose(self, view: Table, options: Options) -> Action:
-        if isinstance(view.question, Recruit | Lend | Keep | Place):
+        if isinstance(view.question, _SET_UP):
             actions = list(options())
             self.random.shuffle(actions)
             return self._set_up(view, actions)
@@ -45,9 +53,15 @@ class Player:
             )
         if isinstance(step, Keep) and not step.deck.of_missions:
             return max(actions, key=lambda action: _is_of_use(catalogue.equipment[action.names[0]]))
-        if view.turn == "alien":
-            return next((action for action in actions[:_PLACES_TRIED] if _leaves_hope(view, action)), actions[0])
-        return actions[0]
+        if view.turn == "agents":
+            return min(actions, key=lambda card: self._slowness(view, card)) if isinstance(step, Keep) else actions[0]
+        if isinstance(step, Keep):
+            return max(actions, key=lambda card: _ease(view, card) * self.random.uniform(1, 2))
+        return next((action for action in actions[:_PLACES_TRIED] if _ease(view, action) >= 1), actions[0])
+
+    def _slowness(self, view: Table, keep: Action) -> float:
+        days = days_needed(view, (*filter(None, view.missions), *keep.names))
+        return inf if days is None else days * self.random.uniform(1, 2)
 
 
 def _strength(agent: "Agent") -> float:
@@ -60,8 +74,11 @@ def _is_of_use(card: "Card") -> bool:
     return card.effect != _TALK_ALONE
 
 
-def _leaves_hope(view: Table, action: Action) -> bool:
-    """Whether the mission can be met with this Mission card or token, if the tokens still to come fall well."""
+def _ease(view: Table, action: Action) -> float:
+    """How well the Alien's mission goes with this Mission card or token, if the tokens still to come fall well.
+
+    It is 0 if there is no hope, below 1 if no winning line is found, and grows with the days to spare.
+    """
     scenario, placed, cards = view.scenario, dict(view.placement), view.missions
     if isinstance(view.question, Place):
         placed[view.question.index] = placed.get(view.question.index, 0) | 1 << action.cells[0]
@@ -70,4 +87,13 @@ def _leaves_hope(view: Table, action: Action) -> bool:
         for index, (token, kind) in enumerate(scenario.tokens):
             if token.by and not kind.blocks and kind.detects is None:
                 placed[index] = scenario.placing_area(index)
-    return bool(guide_for(scenario.placed(tuple(placed.items())), cards).starts)
+    return _ease_with(guide_for(scenario.placed(tuple(placed.items())), cards))
+
+
+@lru_cache(maxsize=32)
+def _ease_with(guide: MissionGuide) -> float:
+    for cells, spare in guide.by_days_to_spare(0, guide.solo.start, guide.starts):
+        for start in islice(cells_in(cells), _STARTS_TRIED):
+            if Foresight(guide).can_finish(0, guide.solo.start, start, 1 << start, 0):
+                return 1 + spare
+    return 0.1 * bool(guide.starts)

@@ -1,0 +1,159 @@
+"""Finds a capture that can't fail: the Agents who have yet to play try, between them, every cell that is possible."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from playproof.engine.contacts import cards
+from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of, skills_on
+from playproof.engine.contacts.areas import CompiledSkill
+from playproof.engine.contacts.bots.repertoire import legal_options, repertoire
+from playproof.engine.contacts.days import AgentsTurn
+from playproof.engine.contacts.table import Table
+from playproof.engine.core.actions import Action
+from playproof.engine.core.board import Mask, mask_of, union
+
+# A card is thought of only when the team falls short by no more cells than this.
+_CELLS_A_CARD_ADDS = 2
+_MOST_NETS_TRIED = 500
+Skills = tuple[CompiledSkill, ...]
+
+
+class Net(NamedTuple):
+    """The possible cells that one way of playing tries, the cell where it leaves its Agent, and its first action."""
+
+    cells: Mask
+    end: Mask
+    action: Action
+
+
+def certain_capture(table: Table, possible: Mask) -> Action | None:
+    """The next action of such a capture, with a card if it needs one."""
+    if (shortfall := possible.bit_count() - _most_tried(table)) > _CELLS_A_CARD_ADDS:
+        return None
+    if shortfall <= 0 and (nets := _sweep(table, possible)):
+        return nets[0].action
+    if not cards.may_still_play(table, "agents"):
+        return None
+    question, catalogue = table.question, table.scenario.catalogue
+    for action in [] if isinstance(question, MoveAgent) else cards.plays(table, "agents"):
+        after = table.copy()
+        cards.play(after, "agents", action)
+        if isinstance(question, AgentsTurn):
+            if _sweep(after, possible):
+                return action
+        elif nets := _sweep(after, possible, first=after.steps.index(table.steps[0])):
+            return nets[0].action
+    # A card that gives a capture may be played once an Agent has moved.
+    for skills in (skills_on(catalogue, name) for name in table.hands["agents"]):
+        for slot in _movers(table) if any(skill.verb == "capture" for skill in skills) else ():
+            if nets := _sweep(table, possible, helped={slot: skills}):
+                return nets[0].action
+    return None
+
+
+def _under_way(table: Table) -> list[MoveAgent | UseSkill]:
+    """What is left of the turn of the Agent that is playing."""
+    steps = takewhile(lambda step: not isinstance(step, AgentsTurn), table.steps)
+    return [step for step in steps if isinstance(step, MoveAgent | UseSkill)]
+
+
+def _movers(table: Table) -> list[int]:
+    step = table.steps[0]
+    return [step.slot, *table.waiting] if isinstance(step, MoveAgent) else table.waiting
+
+
+def _most_tried(table: Table) -> int:
+    most = 0
+    for slot in _movers(table):
+        most += max([repertoire(form, slot).most_tried for form in _in_each_form(table, slot)])
+    step = table.steps[0]
+    if isinstance(step, UseSkill):
+        most += repertoire(table, step.slot).most_tried + step.path.bit_count() + _CELLS_A_CARD_ADDS
+    return most
+
+
+def _in_each_form(table: Table, slot: int) -> Iterator[Table]:
+    pawn = table.team[slot]
+    if pawn.form or not pawn.lent:
+        yield table
+        return
+    for form in MoveAgent(slot).forms(table):
+        after = table.copy()
+        after.set_pawn(slot, pawn._replace(form=form))
+        yield after
+
+
+def _sweep(table: Table, possible: Mask, first: int = 0, helped: dict[int, Skills] | None = None) -> list[Net] | None:
+    """Nets that leave out no possible cell. Where a turn is under way, they begin with one for its step `first`."""
+    steps, helped = _under_way(table), helped or {}
+    choices = [_uses(table, step, possible) for step in steps if isinstance(step, UseSkill)]
+    forms = (repertoire(form, slot) for slot in _movers(table) for form in _in_each_form(table, slot))
+    reach = union(can.can_try for can in forms) | union(net.cells for nets in choices for net in nets)
+    if possible & ~reach and not helped:
+        return None
+    movers = [step for step in steps if isinstance(step, MoveAgent)] + [MoveAgent(slot) for slot in table.waiting]
+    for step in movers:
+        turns = _turns(table, step, possible, helped.get(step.slot, ()))
+        choices.append(list({net[:2]: net for net in turns if net.cells or step in steps}.values()))
+    budget = [_MOST_NETS_TRIED]
+    if not steps:
+        return _covering(choices, possible, 0, budget)
+    for net in sorted(choices.pop(first), key=lambda net: -net.cells.bit_count()):
+        if (rest := _covering(choices, possible & ~net.cells, net.end, budget)) is not None:
+            return [net, *rest]
+    return None
+
+
+def _covering(choices: Sequence[list[Net]], left: Mask, taken: Mask, budget: list[int]) -> list[Net] | None:
+    """At most one net of each choice, with no two Agents on one cell."""
+    if not left:
+        return []
+    budget[0] -= 1
+    if budget[0] < 0 or left.bit_count() > sum(
+        max([(net.cells & left).bit_count() for net in nets], default=0) for nets in choices
+    ):
+        return None
+    for index, nets in enumerate(choices):
+        others = [*choices[:index], *choices[index + 1 :]]
+        for net in (net for net in nets if net.cells & left & -left and not net.end & taken):
+            if (rest := _covering(others, left & ~net.cells, taken | net.end, budget)) is not None:
+                return [net, *rest]
+    return None
+
+
+def _uses(table: Table, step: UseSkill, possible: Mask) -> list[Net]:
+    name = table.team[step.slot].name
+    named = {area & possible: cells for _, aims in step.aims(table, "capture") for cells, area in aims.items()}
+    nets = [Net(area, 0, Action("capture", name, (), cells)) for area, cells in named.items() if area]
+    return nets or [Net(0, 0, Action("pass", name))]
+
+
+def _turns(table: Table, step: MoveAgent, possible: Mask, card: Skills) -> Iterator[Net]:
+    slot, pawn = step.slot, table.team[step.slot]
+    if step.forms(table):
+        for form in _in_each_form(table, slot):
+            becomes = Action("becomes", pawn.name, (str(form.team[slot].form),))
+            yield from (net._replace(action=becomes) for net in _turns(form, step, possible, card))
+        return
+    abilities = abilities_of(table, slot)
+    for end, route, _, catch, _ in legal_options(table, slot):
+        move, flown = Action("to", pawn.name, (), route), mask_of(route) * abilities.flies & possible
+        if step.made + 1 < abilities.moves:
+            after = table.copy()
+            after.set_pawn(slot, pawn._replace(cell=end))
+            for net in _turns(after, MoveAgent(slot, step.made + 1), possible, card):
+                yield Net(net.cells | flown, net.end, move)
+            continue
+        tried = [flown | 1 << end & possible]
+        for skills in (abilities.expertise, abilities.skills, card) if card or catch.cells & possible else ():
+            path = abilities.covered(route) if skills is not card else 0
+            aims = (
+                skill.aims(abilities.landscape, end, path, abilities.scan_range)
+                for skill in skills
+                if skill.verb == "capture"
+            )
+            areas = dict.fromkeys(area & possible for named in aims for area in named.values())
+            tried = [cells | area for cells in tried for area in areas] or tried
+        for cells in tried:
+            yield Net(cells, 1 << end, move)
