@@ -72,6 +72,8 @@ class Outlook:
     def _setting_off(self, day: int, way: WayToMove, stage: Stage) -> Mask:
         if way.state.winner:
             return -1 if self.solo.wins_in_the_morning(day, stage, way) else 0
+        if way.state.is_local and not self.solo.blurred(way.state):
+            return -1
         if not (plain := self.solo.plain_walk(day, stage, way)):
             return self._stepping(day, way.walk, stage, way.state, way.walk.steps)
         self.budget.spend(way.walk.steps)

@@ -391,5 +391,7 @@ class SoloGame:
         for trigger in (scenario.triggers.written[index] for index in self.mobility.referee.triggers):
             if any(where.here for _, where in trigger.places(())):
                 cells |= scenario.select(trigger.when.camp) if trigger.when.camp else scenario.board.everywhere
+        if cells == scenario.board.everywhere:
+            return 1
         sets = accumulate(comb(cells.bit_count(), size) for size in range(1, scenario.days + 1))
         return max(1, sum(count <= _MOST_SETS_OF_CELLS for count in sets))
