@@ -32,7 +32,7 @@ class _Ban(NamedTuple):
 
 def _may_end_in_set_up(level: Level) -> bool:
     """Security looks before the set-up's threat and the robots' arrival count, and a detection has the win judged."""
-    return not level.needs_safety and "detected" in level.verbs
+    return not level.needs_safety and ("detected" in level.verbs or level.is_watchful)
 
 
 def threat_runs_out(scenario: Scenario, index: int) -> ThreatRunsOut | None:
@@ -49,8 +49,8 @@ def forbidden(scenario: Scenario, index: int) -> Forbidden | None:
     safety included. Those of `win` count from the same moment as its deeds, and bind only those.
     """
     level = scenario.levels[index]
-    bans = [ban for task in level.tasks if not task.is_win for ban in _bans(task, task.goal)]
-    for task in level.tasks:
+    bans = [ban for task in level.duties if not task.is_win for ban in _bans(task, task.goal)]
+    for task in level.duties:
         if blocked := _blocked(task, task.goal, bans):
             return Forbidden(index, blocked[0], list(dict.fromkeys(blocked[1:])))
     for robot in range(len(scenario.team)):
@@ -69,7 +69,7 @@ def _bans(task: Task, goal: Goal, is_banned: bool = False) -> Iterator[_Ban]:
             yield from _bans(task, part, is_banned)
     elif isinstance(goal, Never) and not is_banned:
         yield from _bans(task, goal.part, True)
-    elif isinstance(goal, Tally) and is_banned:
+    elif isinstance(goal, Tally) and is_banned and not task.deeds[goal].tests:
         yield _Ban(task.deeds[goal], goal.count, goal.at)
 
 

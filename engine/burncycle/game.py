@@ -11,22 +11,30 @@ from difflib import get_close_matches
 from typing import Self
 
 from playproof.engine.burncycle import words
+from playproof.engine.burncycle.own_rules import AllTests
+from playproof.engine.burncycle.rules import objectives, own_rules
 from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.rules.effects import reactions
 from playproof.engine.burncycle.rules.questions import Decision, Question
 from playproof.engine.burncycle.rules.set_up import set_up
 from playproof.engine.burncycle.scenario import Scenario
-from playproof.engine.burncycle.table import OFF_BOARD, TEAM, WON, Table
+from playproof.engine.burncycle.table import OFF, OFF_BOARD, TEAM, WON, Happening, Table
 from playproof.engine.core.actions import Action, Refusal, RefusedError, Throws
 from playproof.engine.core.board import Cell
 from playproof.engine.core.flow import Event, Piece, Scene
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.rooms import SIDES
+from playproof.schemas.burncycle.triggers import Consequence
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted, verbatim
 
 # A record's format says whether the stock pieces that it names are those of the errata.
 RECORD_FORMAT, FORMAT_BEFORE_ERRATA = "2", "1"
 _FIRST_WORDS = {key: verb.notation.split()[0] for key, verb in words.VERBS.items()}
+
+
+def _after_triggers(table: Table) -> None:
+    table.unheard, table.overdue = table.overdue, ()
+    objectives.review(table)
 
 
 @dataclass
@@ -56,7 +64,27 @@ class Infiltration(Table):
 
     def happen(self, event: Event) -> None:
         super().happen(event)
+        if self.level.is_watchful:
+            self.then(objectives.review)
         self.then(*reactions(self, event))
+        if self.is_reacting and event.kind == Happening.OBJECTIVE_MET:
+            self.overdue += (event,)
+
+    def hear(self, events: Sequence[Event]) -> None:
+        waiting = len(self.steps)
+        super().hear(events)
+        if tries := len(self.steps) - waiting:
+            self.steps = (*self.steps[:tries], _after_triggers, *self.steps[tries:])
+
+    def raises(self, index: int, event: Event) -> bool:
+        return own_rules.raises(self, self.triggers.written[index], event)
+
+    def passes(self, condition: AllTests, event: Event) -> bool:
+        self.concerned = own_rules.concerned(self, self.triggers.written[condition.reaction], event)
+        return bool(self.concerned)
+
+    def carry_out(self, index: int, effect: Consequence, event: Event) -> None:
+        own_rules.carry_out(self, effect, event)
 
     def cell_name(self, cell: Cell) -> str:
         return self.floor.names[cell]
@@ -72,6 +100,8 @@ class Infiltration(Table):
             kit.terminals,
             kit.guards,
             kit.captains,
+            self.scenario.captives,
+            {key: action for key, (_, action) in self.triggers.actions.items()},
         )
         titles = (title_of(name, pile[name].name) for pile in piles if name in pile)
         return next(titles, Phrase(name, words.PLAIN[name]) if name in words.PLAIN else name)
@@ -173,6 +203,9 @@ class Infiltration(Table):
         stands += [("awareness", one.name, one.token) for one in self.robots if one.token is not None]
         stands += [("guard" if one.level else "captain", one.name, one.cell) for one in self.guards]
         stands += [("marker", name, cell) for name, cell in self.markers.items()]
+        stands += [("marker", name, guard.cell) for guard in self.guards for name in guard.markers]
+        stands += [("token", name, cell) for name, cell in sorted(self.tokens)]
+        stands += [("done", name, cell) for name, storey, cell in self.feats if storey == self.storey]
         for sort, edges in (("unlocked", self.unlocked), ("breach", self.broken)):
             stands += [(sort, side, cell) for cell, side in map(floor.door_place, sorted(edges))]
         tracks = {key.replace("_", "-"): getattr(self, key) for key in ("round", "threat", "ceo_level", "points")}
@@ -180,8 +213,9 @@ class Infiltration(Table):
         tracks |= dict(zip(("basic-dice", "advanced-dice", "elite-dice"), self.pool, strict=True))
         tracks |= {f"supply-{chip}": left for chip, left in self.supply.items()}
         tracks |= {f"objective-{n}": int(task.automaton.is_met(stage)) for n, (task, stage) in enumerate(tasks, 1)}
+        tracks |= {f"counter-{name}": value for name, value in self.triggers.values(self.tracks).items()}
         cards: dict[str, Sequence[str]] = {
-            "burncycle": ["degraded-" * slot.degraded + slot.chip for slot in self.cycle],
+            "burncycle": ["degraded-" * (slot.degraded and slot != OFF) + slot.chip for slot in self.cycle],
             "active": [] if self.active is None else [self.agent.name],
             "rolled": [face for _, face in self.rolled],
             "pings": list(map(str, self.pings)),

@@ -35,15 +35,16 @@ class Journal:
 
 
 def robot_name(scenario: Scenario, index: int) -> Phrase:
-    return title_of(scenario.team[index], scenario.kit.robots[scenario.team[index]].name)
+    name = scenario.robots[index]
+    return title_of(name, (scenario.captives.get(name) or scenario.kit.robots[name]).name)
 
 
 def journal_of(scenario: Scenario, record: str) -> Journal:
     start = Infiltration.begin(scenario)
     tables = [start, *(table for _, table in records.play(start, Record.parse(record)))]
-    journal = Journal([], [[[] for _ in scenario.team] for _ in scenario.levels], tables)
+    journal = Journal([], [[[] for _ in scenario.robots] for _ in scenario.levels], tables)
     for before, after in pairwise(tables):
-        for robot, trail in zip(after.robots, journal.trails[after.storey], strict=True):
+        for robot, trail in zip(after.robots, journal.trails[after.storey], strict=False):
             if robot.cell >= 0 and trail[-1:] != [robot.cell]:
                 trail.append(robot.cell)
         if not before.round or before.module.cell < 0:
@@ -63,12 +64,13 @@ def journal_of(scenario: Scenario, record: str) -> Journal:
 def _told(before: Table, table: Table) -> Iterator[Phrase]:
     """The sentences for what the latest action made happen. A robot that security already knew of is not news."""
     known = {robot.name for robot in before.robots if robot.token is not None}
-    team = {name: who for who, name in enumerate(table.scenario.team)}
+    team = {name: who for who, name in enumerate(table.scenario.robots)}
     events = sorted(dict.fromkeys(table.events), key=lambda event: team.get(event.piece, 0))
     for kind, sentence in TOLD.items():
         for event in events:
             if event.kind == kind and (kind != Happening.DETECTED or (event.amount and event.piece not in known)):
-                name = (
+                name: Phrase | str = (
                     table.level.tasks[event.amount].aim.text.phrase if kind == Happening.OBJECTIVE_MET else event.name
                 )
+                name = table.title(event.name) if kind == Happening.ACTION else name
                 yield sentence(name=name, cell=table.floor.names.get(event.cell or 0), robot=table.title(event.piece))

@@ -1,4 +1,7 @@
-"""Proofs that a mission can't be won. They grant the team every roll and every door, so they are never wrong."""
+"""Proofs that a mission can't be won. They grant the team every roll and every door, so they are never wrong.
+
+Where a trigger has an effect that they do not allow for, they prove nothing.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -98,12 +101,16 @@ class Survey:
         self.layout = Layout(self.level.floor)
         self.start = frozenset(self.layout.spread(self.level.starts))
         self.needs: dict[KeyPath, Need | Needs] = {}
-        for task in self.level.tasks:
+        for task in self.level.duties:
             own, more = self._needs(task, task.goal), list(self._after_objectives(task)) if task.is_win else []
             self.needs[*task.at, "goal"] = Needs(False, [own, *more]) if more else own
         if self.level.needs_safety:
             at = ("floors", index, "plan")
             self.needs[at] = self.cells_needed("safe", len(scenario.team), at, self.level.floor.safe)
+            for name, cell in self.level.captives.items():
+                if cell not in self.level.floor.safe:
+                    place = ("floors", index, "setup", "captives", name)
+                    self.needs[place] = self.cells_needed("marker", 1, place, frozenset([cell]))
 
     def cells_needed(self, what: str, number: int, at: KeyPath, cells: Cells) -> Need:
         return Need(what, number, at, cells, spread=self.layout.spread(cells))
@@ -124,7 +131,7 @@ class Survey:
 
         So those that it uses are not those that any one objective used, and the two numbers add up.
         """
-        for task, verb in product(self.level.tasks[:-1], ("terminals", "caches")):
+        for task, verb in product(self.level.duties[:-1], ("terminals", "caches")):
             first, then = _spent(task, task.goal, verb), _spent(win, win.goal, verb)
             if first and then:
                 cells = _spendable(task, task.goal, verb) | _spendable(win, win.goal, verb)
@@ -141,8 +148,13 @@ class Survey:
             layers = self.scenario.kit.network.layers
             hubs = sum(ring.count("hub") for layer, ring in enumerate(layers, 1) if deed.what in (None, str(layer)))
             return Need("hubs", 1, at, stock=hubs)
+        if deed.verb == "repair" and deed.what in self.level.captives:
+            return self.cells_needed("marker", 1, at, frozenset([self.level.captives[deed.what]]))
+        if deed.verb == "action" and self.scenario.rulebook.actions[str(deed.what)][1].once_per_cell:
+            return self.cells_needed("cells", tally.count, at, deed.cells)
         there = self.cells_needed("cells", len(self.scenario.team) if deed.together else 1, at, deed.cells)
-        if deed.verb == "carry":
+        # A unit may bring the marker that it holds anywhere.
+        if deed.verb == "carry" and not any(one.held_by for one in self.level.setup.markers if one.name == deed.what):
             marker = frozenset([self.level.markers[str(deed.what)]])
             return Needs(False, [self.cells_needed("marker", 1, at, marker), there])
         return there
@@ -172,6 +184,8 @@ class Survey:
         level, robots = self.level, len(self.scenario.team)
         if len(level.starts) < robots and not self.index:
             return Shortage(0, [(Need("start", robots, ("start",)), len(level.starts))])
+        if self.scenario.rulebook.defies_proofs:
+            return None
         everywhere = frozenset(range(len(self.layout.beside)))
         for need in self.needs.values():
             if not _is_met(need, everywhere):
@@ -215,6 +229,7 @@ def _can_reinforce(scenario: Scenario) -> bool:
     kit = scenario.kit
     effects = [
         scenario.captain.action,
+        *scenario.rulebook.outcomes,
         *(step.event for step in scenario.threat_steps),
         *(option.effect for card in kit.terminals.values() for option in card.options),
         *(card.effect for card in kit.network_cards.values()),

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Cells, Floor
 from playproof.engine.burncycle.objectives import Task, cells_of
+from playproof.engine.burncycle.own_rules import Rulebook, Source, sources_of
 from playproof.engine.burncycle.web import Web
 from playproof.engine.core.board import Cell
 from playproof.schemas.burncycle.components import Components
-from playproof.schemas.burncycle.goal import Place
-from playproof.schemas.burncycle.mission import Difficulty, Mission, Objective, SetUp
+from playproof.schemas.burncycle.conditions import Place
+from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Difficulty, Mission, Objective, SetUp
 from playproof.schemas.burncycle.rooms import SIDES
 from playproof.schemas.burncycle.security import Captain
 
@@ -69,6 +70,22 @@ class Level:
     tasks: Sequence[Task]
     # Whether it ends with every robot in a safe zone.
     needs_safety: bool
+    # The cells that the designer's own actions name one by one.
+    action_cells: Cells
+
+    @cached_property
+    def is_watchful(self) -> bool:
+        """Whether its tasks depend on how the table stands, and so are looked at again after every event."""
+        return "state" in self.verbs or any(task.aim.finish_with for task in self.tasks)
+
+    @property
+    def duties(self) -> list[Task]:
+        """The tasks that are not optional."""
+        return [task for task in self.tasks if not task.is_optional]
+
+    @property
+    def captives(self) -> dict[str, Cell]:
+        return {name: self.floor.board.cell_at[captive.at] for name, captive in self.setup.captives.items()}
 
     @cached_property
     def verbs(self) -> set[str]:
@@ -77,7 +94,22 @@ class Level:
 
     @property
     def markers(self) -> dict[str, Cell]:
-        return {marker.name: self.floor.board.cell_at[marker.at] for marker in self.setup.markers}
+        """Where each marker starts, on the ground or with the unit that holds it."""
+        captain = next((unit.cell for unit in self.units if not unit.level), 0)
+        return {one.name: self.floor.board.cell_at[one.at] if one.at else captain for one in self.setup.markers}
+
+
+def line_up(mission: Mission, kit: Components, players: int) -> list[str]:
+    """The agents in turn order, then the command module."""
+    modules = (name for name in (STOCK_MODULE, *kit.robots) if name not in mission.agents)
+    module = mission.command_module or next(modules)
+    return [*[name for name in dict.fromkeys([*mission.agents, *kit.robots]) if name != module][:players], module]
+
+
+def sources(mission: Mission, kit: Components) -> list[Source]:
+    """All that brings rules to a mission, at any player count."""
+    captain, threat = mission.captain or STOCK_CAPTAIN, mission.threat_card or STOCK_THREAT_CARD
+    return sources_of(mission, kit, captain, threat, line_up(mission, kit, max(PLAYER_COUNTS)))
 
 
 class Scenario:
@@ -96,13 +128,13 @@ class Scenario:
         # For each space of the threat track, the sum of the thresholds in force there.
         self.alerts = [Counter[str]() for _ in range(self.threat_card.limit + 1)]
         for step in self.threat_steps:
-            for in_force in self.alerts[step.at :] if step.threshold else ():
-                in_force.update(dict(step.threshold or ()))
-        modules = (name for name in (STOCK_MODULE, *kit.robots) if name not in mission.agents)
-        module = mission.command_module or next(modules)
-        agents = [name for name in dict.fromkeys([*mission.agents, *kit.robots]) if name != module]
-        # The agents in turn order, then the command module.
-        self.team = [*agents[:players], module]
+            if step.threshold:
+                self.alerts[step.at :] = map(step.threshold.joined_to, self.alerts[step.at :])
+        self.team = line_up(mission, kit, players)
+        self.captives = {name: one for storey in mission.floors for name, one in storey.setup.captives.items()}
+        # Each robot's name, by its number. Captives join the team on their floor.
+        self.robots = [*self.team, *self.captives]
+        self.rulebook = Rulebook(sources(mission, kit))
         assert kit.network
         self.web = Web(kit.network)
         self.levels = [self._level(index, floors) for index in range(len(floors))]
@@ -117,10 +149,17 @@ class Scenario:
         else:
             starts = cells_of(floor, Place(room=(mission.start.room,))) if mission.start.room else floor.outside
             starts -= {unit.cell for unit in units}
+            starts -= {floor.board.cell_at[captive.at] for captive in setup.captives.values()}
+        captives = sum(len(storey.setup.captives) for storey in mission.floors[: index + 1])
+        actions = {name: action for name, (_, action) in self.rulebook.actions.items()}
         tasks = [
-            Task(aim, at, floor, len(self.team))
+            Task(aim, at, floor, len(self.team), captives, actions)
             for at, aim in mission.aims(index)
-            if not isinstance(aim, Objective) or self.players in aim.players
+            if not aim.is_text_alone and (not isinstance(aim, Objective) or self.players in aim.players)
         ]
-        needs_safety = index < len(floors) - 1 or not mission.win
-        return Level(floor, setup, units, starts, tasks, needs_safety)
+        needs_safety = index < len(floors) - 1 or not (mission.win and mission.win.goal)
+        places = (one.at for source, one in self.rulebook.actions.values() if source.reaches(index) and one.at)
+        spots = frozenset().union(
+            *(cells_of(floor, at) for at in places if at.cells and all(a == b for a, b in at.cells))
+        )
+        return Level(floor, setup, units, starts, tasks, needs_safety, spots)

@@ -10,6 +10,7 @@ from playproof.engine.burncycle.objectives import Task
 from playproof.engine.burncycle.planner import attempt
 from playproof.engine.burncycle.planner.policy import Planner
 from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.rules.objectives import ends_well
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.table import WON, Table
 from playproof.engine.core import records
@@ -70,9 +71,9 @@ def _try_once(start: Table, routes: Routes, seed: int, budget: Budget, found: Se
 
 
 def _ending(table: Table, cause: str) -> Ending:
-    stages = list(zip(table.level.tasks, table.stages, strict=True))
+    stages = [pair for pair in zip(table.level.tasks, table.stages, strict=True) if not pair[0].is_optional]
     lost = [task for task, stage in stages if stage == task.automaton.lost]
-    unmet = (task for task, stage in stages if not task.automaton.is_met(stage))
+    unmet = (task for task, stage in stages if not task.automaton.is_met(stage) or not ends_well(table, task))
     return Ending(table.floor.number, table.round, cause, table.storey, lost[0] if lost else next(unmet, None))
 
 

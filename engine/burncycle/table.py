@@ -6,11 +6,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from playproof.engine.burncycle.floor import Edge, Exit, Floor
+from playproof.engine.burncycle.own_rules import Rulebook
 from playproof.engine.burncycle.scenario import Level, Scenario
 from playproof.engine.core import flow
 from playproof.engine.core.board import Cell
 from playproof.engine.core.flow import Event
-from playproof.schemas.burncycle.effects import Perk
+from playproof.engine.core.triggers import TableWithTriggers
+from playproof.schemas.burncycle.effects import Alert, Perk
 from playproof.schemas.burncycle.security import Node, Unit
 from playproof.schemas.burncycle.team import AgentSide
 
@@ -43,6 +45,8 @@ class Happening(StrEnum):
     THREAT, THREAT_EVENT, OBJECTIVE_MET = "threat", "threat-event", "objective-met"
     FLOOR_START, ROUND_START, ROUND_END = "floor-start", "round-start", "round-end"
     TURN_START, TURN_END = "turn-start", "turn-end"
+    # An action of the designer's own and a marker go by their names, and a unit that steps by `guard` or `captain`.
+    ACTION, FAILED, PICK_UP, GUARD_STEP = "action", "failed", "pick-up", "guard-step"
 
 
 class Item(NamedTuple):
@@ -59,12 +63,24 @@ class Slot(NamedTuple):
     degraded: bool = False
 
 
+# A slot that an effect has switched off. It counts as degraded, and no chip can be put in it.
+OFF = Slot("off", True)
+
+
+class Lasting(NamedTuple):
+    """A change to security, or a robot's perk, that a trigger has put in force."""
+
+    change: Alert | Perk
+    who: int | None
+    last_round: int | None
+
+
 class Robot(NamedTuple):
     # Its place in the team. Rules call this `who`.
     number: int
     name: str
     energy: int
-    # None for the command module.
+    # None for the command module, and for a captive.
     side: AgentSide | None
     cell: Cell = OFF_BOARD
     # Its awareness token, and whether that lies on the robot.
@@ -88,6 +104,8 @@ class Robot(NamedTuple):
     ip: Node | None = None
     network_level: int = 1
     banned: bool = False
+    # A captive that no one has repaired yet. It counts for no goal and no test.
+    is_bound: bool = False
 
 
 class Guard(NamedTuple):
@@ -102,10 +120,11 @@ class Guard(NamedTuple):
     post: Cell
     key: bool = False
     stunned: bool = False
+    markers: tuple[str, ...] = ()
 
 
 @dataclass
-class Table(flow.Table):
+class Table(TableWithTriggers):
     scenario: Scenario
     robots: tuple[Robot, ...] = ()
     draw_piles: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -152,8 +171,22 @@ class Table(flow.Table):
     stages: tuple[int, ...] = ()
     rewarded: frozenset[int] = frozenset()
     win_is_open: bool = False
-    # For a lost game: threat, module or objective.
+    # For a lost game: threat, module, objective or rule.
     cause: str | None = None
+    # Each success at an action of the designer's own, with the floor's index and the cell.
+    feats: tuple[tuple[str, int, Cell], ...] = ()
+    # The free ones that have been tried in this turn.
+    tried: frozenset[str] = frozenset()
+    tokens: frozenset[tuple[str, Cell]] = frozenset()
+    lasting: tuple[Lasting, ...] = ()
+    # The robots that the trigger in hand befalls.
+    concerned: tuple[int, ...] = ()
+    # The objectives that a trigger's effects have met. Triggers hear of them afterwards.
+    overdue: tuple[Event, ...] = ()
+
+    @property
+    def triggers(self) -> Rulebook:
+        return self.scenario.rulebook
 
     @property
     def level(self) -> Level:
@@ -165,11 +198,15 @@ class Table(flow.Table):
 
     @property
     def agents(self) -> tuple[Robot, ...]:
-        return self.robots[:-1]
+        return self.robots[: self.scenario.players]
 
     @property
     def module(self) -> Robot:
-        return self.robots[-1]
+        return self.robots[self.scenario.players]
+
+    @property
+    def captives(self) -> tuple[Robot, ...]:
+        return self.robots[self.scenario.players + 1 :]
 
     @property
     def agent(self) -> Robot:
@@ -179,7 +216,7 @@ class Table(flow.Table):
     @property
     def actors(self) -> list[Robot]:
         """Those that can act in this turn."""
-        return [robot for robot in (self.agent, self.module) if robot.energy]
+        return [robot for robot in (self.agent, *self.robots[self.scenario.players :]) if robot.energy]
 
     def guard(self, number: int) -> Guard:
         return next(guard for guard in self.guards if guard.number == number)
@@ -221,22 +258,27 @@ class Table(flow.Table):
 
     def perks(self, robot: Robot) -> list[Perk]:
         kit = self.scenario.kit
-        if not robot.side:
-            return [perk] if (perk := kit.robots[robot.name].command_module.perk) else []
-        perks = [own.perk for name, own in robot.side.abilities.items() if not own.cost or name in robot.abilities]
-        for item in robot.items:
-            if item.installed:
-                perks.append(kit.mods[item.name].perk)
-            elif item.deck == "equipment" and (carried := kit.equipment[item.name].perk):
-                perks.append(carried)
-        return perks
+        perks: list[Perk | None] = [
+            one.change for one in self.lasting if one.who == robot.number and isinstance(one.change, Perk)
+        ]
+        if robot.side:
+            perks += [own.perk for name, own in robot.side.abilities.items() if not own.cost or name in robot.abilities]
+            for item in robot.items:
+                if item.installed or item.deck == "equipment":
+                    perks.append((kit.mods if item.installed else kit.equipment)[item.name].perk)
+        elif robot.number == self.scenario.players:
+            perks.append(kit.robots[robot.name].command_module.perk)
+        return [perk for perk in perks if perk]
 
     def perk(self, robot: Robot, name: str) -> int:
         return sum(getattr(perk, name) for perk in self.perks(robot))
 
     def alert(self, name: str) -> int:
-        """The sum of one key over the thresholds in force."""
-        return self.scenario.alerts[min(self.threat, self.scenario.threat_card.limit)][name]
+        """The sum of one key over the thresholds and the triggers' changes in force."""
+        alerts = self.scenario.alerts[min(self.threat, self.scenario.threat_card.limit)]
+        for one in self.lasting:
+            alerts = one.change.joined_to(alerts) if isinstance(one.change, Alert) else alerts
+        return alerts[name]
 
     def has_ability(self, guard: Guard, ability: str) -> bool:
         return ability in guard.unit.abilities and not guard.stunned and self.scenario.difficulty != "simplified"

@@ -12,6 +12,7 @@ CAUSES = {
     "threat": Phrase("the threat ran out", "la menace a atteint son terme"),
     "module": Phrase("the command module was shut down", "le module de commande s’est éteint"),
     "objective": Phrase("an objective was forfeited", "un objectif est devenu impossible"),
+    "rule": Phrase("a special rule ended the mission", "une règle spéciale a mis fin à la mission"),
     "stalled": Phrase("the team made no more headway", "l’équipe n’avançait plus"),
     "budget": Phrase("the search ran out", "la recherche s’est arrêtée"),
 }
@@ -31,6 +32,8 @@ TOPICS = {
     "keypad-die": Phrase("a roll of the keypad die", "un lancer du dé Clavier"),
     "ping-die": Phrase("a roll of the ping die", "un lancer du dé Ping"),
     "equipment-die": Phrase("a roll of the equipment die", "un lancer du dé Équipement"),
+    "own-die": Phrase("a roll of a special rule's die", "un lancer du dé d’une règle spéciale"),
+    "move-to": Phrase("the cell that a robot is moved to", "la case où un robot est déplacé"),
     "reserve": Phrase("a starting reserve upgrade", "une amélioration de réserve de départ"),
     "place": Phrase("a unit to be placed", "le placement d’une unité"),
     "turn": Phrase("the next turn, or a reboot", "le tour suivant, ou un redémarrage"),
@@ -90,6 +93,7 @@ VERBS = {
         "dice {words}", Phrase("Roll basic, advanced and elite dice", "Lancer des dés Basiques, Avancés et Élite")
     ),
     "discard": Verb("discard {card}", Phrase("Discard {card}", "Défausser {card}")),
+    "do": Verb("do {piece} {card}", Phrase("{piece} tries “{card}”", "{piece} tente « {card} »")),
     "draw": Verb("draw {card}", Phrase("Draw {card}", "Piocher {card}")),
     "end": Verb("end", Phrase("End the turn", "Finir le tour")),
     "force": Verb("force", Phrase("Force the keypad", "Forcer le clavier")),
@@ -181,6 +185,7 @@ TOLD: dict[str, Phrase] = {
     Happening.LOG_ON: Phrase("terminal {cell} is used", "le terminal {cell} est utilisé"),
     Happening.CACHE: Phrase("cache {cell} is taken", "la cache {cell} est prise"),
     Happening.UNIT_DOWN: Phrase("the unit on {cell} is shut down", "l’unité en {cell} est éteinte"),
+    Happening.ACTION: Phrase("{robot} succeeds at “{name}” on {cell}", "{robot} réussit « {name} » en {cell}"),
     Happening.DETECTED: Phrase("{robot} is detected", "la sécurité repère {robot}"),
     Happening.ROBOT_DOWN: Phrase("{robot} shuts down", "{robot} s’éteint"),
     Happening.OBJECTIVE_MET: Phrase("done: “{name}”", "accompli : « {name} »"),

@@ -6,41 +6,11 @@ from pydantic import Field, model_validator
 from pydantic.json_schema import JsonSchemaValue
 
 from playproof.schemas import goals
-from playproof.schemas.cells import Areas
-from playproof.schemas.model import Model
-from playproof.schemas.values import SCALAR, Keyword, Line, Many, Name
-
-_PLACE_KEYS = ("room", "cells", "zone")
-MOST = 99
-
-
-class Place(Model):
-    """A set of cells. All the keys that are given must hold."""
-
-    room: Many[Line] = Field((), min_length=1, description="Cells of this room, or of any of these.")
-    cells: Areas = Field((), min_length=1, description="Cells such as `E5`, or rectangles such as `B2-D5`.")
-    zone: Annotated[Literal["objective", "safe", "outside", "corridor"], Keyword()] | None = Field(
-        None, description="Cells of this sort."
-    )
-
-
-class Visit(Place):
-    """Robots in a place. A room's name alone will do."""
-
-    shorthand: ClassVar[JsonSchemaValue] = SCALAR
-
-    robot: Annotated[Literal["any", "agent", "command-module", "all"], Keyword()] = Field(
-        "any", description="Who must be there. `all` is every robot at once."
-    )
-
-    @classmethod
-    def from_shorthand(cls, value: object) -> object:
-        return {"room": value}
-
-    @model_validator(mode="after")
-    def _names_some_cells(self) -> Self:
-        self.need_any(*_PLACE_KEYS)
-        return self
+from playproof.schemas.burncycle.conditions import MOST, Condition, Conditions, Place, Visit
+from playproof.schemas.language import Phrase
+from playproof.schemas.model import ConflictError, Model
+from playproof.schemas.triggers import Count
+from playproof.schemas.values import SCALAR, Keyword, Many, Name
 
 
 class Hold(Visit):
@@ -97,11 +67,25 @@ class Detected(Model):
     at_most: int = Field(ge=0, le=MOST, description="How many times a robot may become detected on this floor.")
 
 
+class Feat(Model):
+    """One of the designer's own actions: its name, or these keys."""
+
+    shorthand: ClassVar[JsonSchemaValue] = SCALAR
+
+    name: Name = Field(description="The action's name.")
+    count: int = Field(1, ge=1, le=MOST, description="How many times it must succeed.")
+
+    @classmethod
+    def from_shorthand(cls, value: object) -> object:
+        return {"name": value}
+
+
 class Goal(goals.GoalModel):
     """One thing to do on a floor, or a combination of goals."""
 
     verbs: ClassVar[tuple[str, ...]] = (
         *("terminals", "caches", "caches_each", "enter", "hold", "carry", "shut_down", "hubs", "detected"),
+        *("action", "repair", "counter", "at_once"),
     )
 
     terminals: Tokens | None = Field(None, description="Use this many terminals, whatever the roll.")
@@ -115,10 +99,33 @@ class Goal(goals.GoalModel):
     shut_down: ShutDown | None = Field(None, description="Shut down guards, or the captain.")
     hubs: Hubs | None = Field(None, description="Stop on this many network hubs.")
     detected: Detected | None = Field(None, description="Finish the floor with no more detections than this.")
+    action: Feat | None = Field(None, description="Succeed at one of your own `actions`.")
+    repair: Name | None = Field(None, description="Repair the captive with this name.")
+    counter: Name | None = Field(None, description="Bring this counter to `at_least`, or down to `at_most`.")
+    at_least: Count = Field(0, description="The lowest value that passes.")
+    at_most: Count = Field(MOST, description="The highest value that passes.")
+    at_once: Conditions = Field((), min_length=1, description="Have all these tests pass at the same moment.")
+    conditions: Conditions = Field((), alias="while", description="The deed counts only while these tests pass.")
     all: "Many[Goal]" = Field((), min_length=1, description=goals.ALL)
     any: "Many[Goal]" = Field((), min_length=1, description=goals.ANY)
     in_order: "Many[Goal]" = Field((), min_length=1, description=goals.IN_ORDER)
     never: "Goal | None" = Field(None, description="Met if this is not, by the time that the floor is finished.")
+
+    @model_validator(mode="after")
+    def _has_no_idle_key(self) -> Self:
+        self.only_with(("at_least", "at_most"), ("counter",))
+        if self.counter:
+            self.need_any("at_least", "at_most")
+        if self.conditions and self.given(*goals.COMBINATORS):
+            problem = Phrase("`while` goes with one deed", "`while` accompagne un seul acte")
+            raise ConflictError(problem, Phrase("put it on each part", "mettez-le sur chaque partie"), "while")
+        return self
+
+    @property
+    def tests(self) -> tuple[Condition, ...]:
+        """All that must be true when the deed is done."""
+        own = {key: getattr(self, key) for key in self.given("counter", "at_least", "at_most")}
+        return (*([Condition.model_construct(**own)] if own else ()), *self.at_once, *self.conditions)
 
     @property
     def place(self) -> Place | None:

@@ -1,16 +1,19 @@
 """The `burncycle-mission` document."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from pydantic.json_schema import JsonSchemaValue
 
+from playproof.schemas.burncycle.conditions import Conditions
 from playproof.schemas.burncycle.floor_plan import UsesComponents
 from playproof.schemas.burncycle.goal import Goal
 from playproof.schemas.burncycle.rooms import Doors, Stance
+from playproof.schemas.burncycle.security import Named
+from playproof.schemas.burncycle.triggers import OwnRules, UnitWord
 from playproof.schemas.cells import Cell, Cells
-from playproof.schemas.document import Reference
+from playproof.schemas.document import Reference, ScenarioModel
 from playproof.schemas.model import KeyPath, Model
 from playproof.schemas.players import PlayerCounts
 from playproof.schemas.values import SCALAR, Flag, Keyword, Line, Many, Name, Text, Words
@@ -29,7 +32,17 @@ class Aim(Model):
     stand_ins: ClassVar[Mapping[str, object]] = {"text": "?", "goal": {"hubs": "1"}}
 
     text: Text = Field(description="As it is printed on the mission card.")
-    goal: Goal = Field(description="The same as a rule, which playproof proves.")
+    goal: Goal | None = Field(None, description="The same as a rule, which playproof proves.")
+    finish_with: Conditions = Field((), description="Tests that must pass when the floor is finished.")
+
+    @property
+    def is_text_alone(self) -> bool:
+        """Such an aim is a house rule."""
+        return not self.goal and not self.finish_with
+
+    def goals(self, at: KeyPath) -> Iterator[tuple[KeyPath, Goal]]:
+        """Its goal and all the parts of it. The aim itself stands at `at`."""
+        return self.goal.walk((*at, "goal")) if self.goal else iter(())
 
 
 class Objective(Aim):
@@ -37,13 +50,29 @@ class Objective(Aim):
 
     players: Players = Field(PLAYER_COUNTS, description="The player counts that must do it, such as `3+`.")
     reward: int = Field(0, ge=0, le=10, description="The energy that each agent gains for it.")
+    optional: Flag = Field(False, description="Whether the team may leave it undone.")
 
 
 class Marker(Model):
     """An objective marker. The first robot to step on it carries it."""
 
     name: Name = Field(description="The name that a `carry` goal calls it by.")
-    at: Cell = Field(description="Where it starts.")
+    at: Cell | None = Field(None, description="Where it starts, or where the guard who holds it does.")
+    held_by: UnitWord | None = Field(None, description="Who holds it. It goes to the robot that shuts that unit down.")
+
+    @model_validator(mode="after")
+    def _starts_somewhere(self) -> Self:
+        if self.held_by == "captain":
+            self.the_one_of("held_by", "at")
+        else:
+            self.need_any("at")
+        return self
+
+
+class Captive(Named):
+    """A shut-down robot. Once a robot next to it has repaired it, it acts in any turn, as the command module does."""
+
+    at: Cell = Field(description="Where it lies.")
 
 
 class ExtraGuard(Stance):
@@ -62,10 +91,12 @@ class SetUp(Model):
     mainframes: Cells = Field((), description="Terminals that start as mainframes.")
     guards: Many[ExtraGuard] = Field((), description="More guards.")
     markers: Many[Marker] = Field((), description="Markers to carry.")
+    captives: dict[Name, Captive] = Field({}, max_length=2, description="Robots to rescue, by name.")
+    pings: int = Field(0, ge=0, le=4, description="How many pings are added to the core.")
     threat: int = Field(0, ge=0, le=99, description="How far the threat advances when the floor is set up.")
 
 
-class Storey(Model):
+class Storey(OwnRules):
     """One floor of the mission."""
 
     stand_ins: ClassVar[Mapping[str, object]] = {"plan": "?"}
@@ -87,7 +118,7 @@ class Start(Model):
         return {} if str(value).strip().lower() == "outside" else {"room": value}
 
 
-class Mission(UsesComponents):
+class Mission(OwnRules, ScenarioModel, UsesComponents):
     """A mission for burncycle."""
 
     stand_ins: ClassVar[Mapping[str, object]] = {"title": "?", "story": "?", "floors": [{"plan": "?"}]}

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from playproof.schemas.burncycle.effects import Alert, Effect
+from playproof.schemas.burncycle.triggers import OwnRules
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.values import Flag, Keyword, Many, Text, Words
@@ -45,7 +46,7 @@ class Posting(Model):
     key: Flag = Field(False, description="Whether the unit carries a key.")
 
 
-class Captain(Unit):
+class Captain(OwnRules, Unit):
     """A captain's token and card."""
 
     durability: int = Field(ge=1, le=60, description="The action points that shut the captain down.")
@@ -66,7 +67,7 @@ class ThreatStep(Model):
         return self
 
 
-class ThreatCard(Named):
+class ThreatCard(OwnRules, Named):
     """Both sides of a threat card."""
 
     limit: int = Field(ge=1, le=99, description="The space on which the mission fails.")

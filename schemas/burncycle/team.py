@@ -4,22 +4,29 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from playproof.schemas.burncycle.effects import ConductWord, Effect, Perk
+from playproof.schemas.burncycle.effects import ConductWord, Effect, Perk, Worded
 from playproof.schemas.burncycle.rooms import ChipWord
 from playproof.schemas.burncycle.security import Named
+from playproof.schemas.burncycle.triggers import OwnRules
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Many, Name, Words
 
 SLOTS = 5
+_OTHER_WAYS = ("triggers", "actions", "text")
 Input = Literal["physical", "tech", "utility", "alarm", "ping", "shock", "die"]
 
 
-class Ability(Named):
+class Ability(OwnRules, Worded, Named):
     """A robot's own ability."""
 
     cost: int = Field(0, ge=0, le=9, description="The energy that switches it on. At 0 it is on from the start.")
-    perk: Perk = Field(description="What it gives.")
+    perk: Perk | None = Field(None, description="What it gives.")
+
+    @model_validator(mode="after")
+    def _gives_something(self) -> Self:
+        self.need_any("perk", *_OTHER_WAYS)
+        return self
 
 
 class AgentSide(Model):
@@ -34,7 +41,7 @@ class AgentSide(Model):
     abilities: dict[Name, Ability] = Field(default_factory=dict, max_length=4, description="Its abilities, by name.")
 
 
-class ModuleSide(Model):
+class ModuleSide(OwnRules):
     """The robot as the command module."""
 
     energy: int = Field(ge=1, le=10, description="Its energy at the start.")
@@ -98,12 +105,18 @@ class NetworkCard(Card):
     effect: Effect = Field(description="The bonus.")
 
 
-class ImperativeCard(Card):
+class ImperativeCard(Worded, Card):
     """An imperative card."""
 
-    complete: ConductWord = Field(description="What the agent must do to complete it.")
+    complete: ConductWord | None = Field(None, description="What the agent must do to complete it.")
     forbid: ConductWord | None = Field(None, description="What disobeys it, if it comes first.")
     reward: int = Field(ge=0, le=10, description="The energy for completing it.")
+
+    @model_validator(mode="after")
+    def _asks_for_something(self) -> Self:
+        self.need_any("complete", "text")
+        self.only_with(("forbid",), ("complete",))
+        return self
 
 
 class EquipmentFace(Effect):
@@ -112,7 +125,7 @@ class EquipmentFace(Effect):
     breaks: Flag = Field(False, description="Whether the card is then discarded.")
 
 
-class EquipmentCard(Card):
+class EquipmentCard(OwnRules, Worded, Card):
     """An equipment card. Using it is a free action."""
 
     use: Effect | None = Field(None, description="What using it does.")
@@ -123,13 +136,23 @@ class EquipmentCard(Card):
 
     @model_validator(mode="after")
     def _works_in_one_way(self) -> Self:
-        self.the_one_of("use", "die", "perk", "key")
+        if self.given("use", "die", "perk", "key") or not self.given(*_OTHER_WAYS):
+            self.the_one_of("use", "die", "perk", "key")
         self.only_with(("uses",), ("use",))
         return self
 
 
-class ModCard(Card):
+class ModCard(OwnRules, Worded, Card):
     """A mod card."""
 
-    perk: Perk = Field(description="What it gives once it is installed.")
+    perk: Perk | None = Field(None, description="What it gives once it is installed.")
     energy: int = Field(ge=0, le=10, description="The energy for discarding it uninstalled.")
+
+    @model_validator(mode="after")
+    def _gives_something(self) -> Self:
+        self.need_any("perk", *_OTHER_WAYS)
+        return self
+
+    @property
+    def is_text_alone(self) -> bool:
+        return not self.given("perk", "triggers", "actions")

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playproof.engine.burncycle.floor import Cells, Floor
-from playproof.engine.burncycle.scenario import STOCK_CAPTAIN, Scenario, deployments
+from playproof.engine.burncycle.scenario import STOCK_CAPTAIN, Deployment, Scenario, deployments
 from playproof.engine.core.goals import TooIntricateError
 from playproof.schemas import limits
 from playproof.schemas.burncycle.components import Components, title_of
+from playproof.schemas.burncycle.conditions import Where, models_in
 from playproof.schemas.burncycle.goal import Goal
 from playproof.schemas.burncycle.mission import PLAYER_COUNTS, Difficulty, Mission
+from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, Phrase, counted, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import canonical_name
 from playproof.validators.burncycle import codes
 from playproof.validators.burncycle.components import TOKENS, kit_is_sound
 from playproof.validators.burncycle.floors import LaidFloor, guards_of_level, guards_owned
+from playproof.validators.burncycle.own_rules import check_own_rules, floor_index
 from playproof.validators.cells import on_board
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
@@ -39,13 +42,14 @@ def read_mission(document: Document[Mission], plans: Sequence[LaidFloor | None],
     if len(plans) > limits.FLOORS:
         limit = Phrase("{n} floors in a mission", "{n} étages par mission")(n=limits.FLOORS)
         document.findings.append(files.OVER_LIMIT.at(document.span("floors", limits.FLOORS, "plan"), limit=limit))
-    if kit_is_sound(document):
-        _check_names(document, kit)
+    if kit_is_sound(document) and _check_names(document, kit):
+        check_own_rules(document, kit)
+    _check_places(document, plans)
     for index, plan in enumerate(plans):
         if not plan:
             continue
         for at, aim in mission.aims(index):
-            for path, goal in aim.goal.walk((*at, "goal")):
+            for path, goal in aim.goals(at):
                 _check_goal(document, (*path, goal.verb), goal, index, plan)
         if _check_setup(document, index, plan, kit) and plan.is_sound and kit_is_sound(document):
             _check_security(document, index, plan.floor, kit)
@@ -60,7 +64,8 @@ def read_mission(document: Document[Mission], plans: Sequence[LaidFloor | None],
     return heist if _is_within_limits(document, heist) else None
 
 
-def _check_names(document: Document[Mission], kit: Components) -> None:
+def _check_names(document: Document[Mission], kit: Components) -> bool:
+    """Whether the captain, the threat card and the robots are all known."""
     mission, robot = document.model, Phrase("a robot", "un robot")
     if mission.captain:
         document.knows(("captain",), mission.captain, kit.captains, Phrase("a captain", "un capitaine"))
@@ -73,6 +78,28 @@ def _check_names(document: Document[Mission], kit: Components) -> None:
     if mission.command_module in mission.agents and mission.command_module in kit.robots:
         path = ("agents", mission.agents.index(mission.command_module))
         document.report(values.REPEATED_NAME, path, name=quoted(mission.command_module))
+    robots = {*mission.agents, *filter(None, [mission.command_module])}
+    has_security = mission.captain in (None, *kit.captains) and mission.threat_card in (None, *kit.threat_cards)
+    return has_security and robots <= kit.robots.keys()
+
+
+def _check_places(document: Document[Mission], plans: Sequence[LaidFloor | None]) -> None:
+    """Those of triggers, actions and tests. One that is for the whole mission has to be on some floor."""
+    for at, place in models_in(document.model):
+        if not isinstance(place, Where):
+            continue
+        index = floor_index(document.model, at)
+        wanted = plans if index is None else plans[index : index + 1]
+        if len(laid := [plan for plan in wanted if plan]) < len(wanted):
+            continue
+        for number, name in enumerate(place.room):
+            has_it = (
+                plan for plan in laid if any(canonical_name(name or "?") in one.aliases for one in plan.floor.rooms)
+            )
+            _check_room(document, (*at, "room", number), name, next(has_it, laid[0]))
+        for number, area in enumerate(place.cells):
+            plan = next((plan for plan in laid if plan.floor.board.area(area)), laid[0])
+            on_board(document, (*at, "cells", number), plan.floor.board, area)
 
 
 def _check_room(document: Document[Mission], path: KeyPath, name: str, plan: LaidFloor) -> None:
@@ -128,12 +155,13 @@ def _check_setup(document: Document[Mission], index: int, plan: LaidFloor, kit: 
             refuse(
                 path, Phrase("there is no terminal on {cell}", "il n’y a pas de terminal en {cell}"), cell, terminals
             )
-    for key in ("guards", "markers"):
-        for place, item in enumerate(getattr(setup, key)):
-            path = (*at, key, place, "at")
-            if on_board(document, path, floor.board, item.at) and floor.board.cell_at[item.at] not in floor.walkable:
-                problem = Phrase("{cell} is outside, above the ground", "{cell} est à l’extérieur, en étage")
-                refuse(path, problem, item.at, [])
+    cells: dict[KeyPath, Position | None] = {("guards", place): one.at for place, one in enumerate(setup.guards)}
+    cells |= {("markers", place): one.at for place, one in enumerate(setup.markers)}
+    cells |= {("captives", name): one.at for name, one in setup.captives.items()}
+    for keys, spot in cells.items():
+        path = (*at, *keys, "at")
+        if spot and on_board(document, path, floor.board, spot) and floor.board.cell_at[spot] not in floor.walkable:
+            refuse(path, Phrase("{cell} is outside, above the ground", "{cell} est à l’extérieur, en étage"), spot, [])
     for key, field in (("guards", "at"), ("markers", "name")):
         seen = set()
         for place, item in enumerate(getattr(setup, key)):
@@ -143,7 +171,7 @@ def _check_setup(document: Document[Mission], index: int, plan: LaidFloor, kit: 
     if len(setup.markers) > (owned := kit.numbers["markers"]):
         wanted = counted(len(setup.markers), TOKENS["markers"])
         document.report(values.NOT_IN_THE_BOX, (*at, "markers"), wanted=wanted, owned=owned)
-    return len(document.findings) == errors and all(guard.at in floor.board.cell_at for guard in setup.guards)
+    return len(document.findings) == errors and all(spot in floor.board.cell_at for spot in cells.values() if spot)
 
 
 def _check_security(document: Document[Mission], index: int, floor: Floor, kit: Components) -> None:
@@ -159,6 +187,27 @@ def _check_security(document: Document[Mission], index: int, floor: Floor, kit: 
     for level, count in Counter(unit.level for unit in units if unit.level).items():
         if count > owned[level]:
             document.report(values.NOT_IN_THE_BOX, path, wanted=guards_of_level(count, level), owned=owned[level])
+    _check_holders_and_captives(document, index, floor, units)
+
+
+def _check_holders_and_captives(document: Document[Mission], index: int, floor: Floor, units: list[Deployment]) -> None:
+    setup, at = document.model.floors[index].setup, ("floors", index, "setup")
+    add_it = Phrase("place one under `setup: guards`", "placez-en un sous `setup: guards`")
+    guards = {floor.board.positions[unit.cell] for unit in units if unit.level}
+    for place, marker in enumerate(setup.markers):
+        if marker.held_by == "captain" and all(unit.level for unit in units):
+            problem = Phrase("no captain starts on this floor", "aucun capitaine ne débute à cet étage")
+            document.report(values.CONFLICT, (*at, "markers", place, "held_by"), problem=problem, fix=add_it)
+        elif marker.held_by == "guard" and marker.at not in guards:
+            problem = Phrase("no guard starts on {cell}", "aucun garde ne débute en {cell}")(cell=marker.at)
+            document.report(values.CONFLICT, (*at, "markers", place, "at"), problem=problem, fix=add_it)
+    taken = {unit.cell for unit in units} | floor.safe
+    for name, captive in setup.captives.items():
+        if (cell := floor.board.cell_at[captive.at]) in taken:
+            problem = Phrase("{cell} is taken, or is in a safe zone", "{cell} est occupée, ou en zone sécurisée")
+            fix = Phrase("lay the captive on another cell", "placez le captif sur une autre case")
+            document.report(values.CONFLICT, (*at, "captives", name, "at"), problem=problem(cell=captive.at), fix=fix)
+        taken |= {cell}
 
 
 def _check_alignment(document: Document[Mission], index: int, below: Floor, floor: Floor) -> None:
@@ -176,7 +225,7 @@ def _check_alignment(document: Document[Mission], index: int, below: Floor, floo
 
 def _is_within_limits(document: Document[Mission], heist: Heist) -> bool:
     mission = heist.mission
-    goals = [aim.goal for index in range(len(mission.floors)) for _, aim in mission.aims(index)]
+    goals = [aim.goal for index in range(len(mission.floors)) for _, aim in mission.aims(index) if aim.goal]
     try:
         if sum(1 for goal in goals for _ in goal.walk(())) <= limits.GOAL_PARTS:
             return all(map(heist.scenario, PLAYER_COUNTS))

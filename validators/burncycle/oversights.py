@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from playproof.engine.burncycle.floor import Floor
@@ -32,12 +33,17 @@ def check_oversights(document: Document[Mission], plans: Sequence[LaidFloor | No
 
 def _check_order(document: Document[Mission], index: int) -> None:
     below, plan = (document.linked.get(("floors", at, "plan")) for at in (index - 1, index))
+    plans = [document.linked.get(("floors", at, "plan")) for at in range(len(document.model.floors))]
+    numbers = [one.model.floor for one in plans if one and one.model.given("floor")]
+    if document.model.start.room and len(numbers) == len(plans) and all(high > low for high, low in pairwise(numbers)):
+        # The team starts inside, and works its way down.
+        return
     if below and plan and below.intact("floor") and plan.intact("floor") and plan.model.floor <= below.model.floor:
         said = Phrase("it is floor {n}", "c’est l’étage {n}")(n=plan.model.floor)
         unsaid = Phrase("with no `floor`, it is floor 1", "sans `floor`, c’est l’étage 1")
         label = Label(plan.span("floor"), said) if plan.model.given("floor") else Label(plan.span("name"), unsaid)
-        numbers = {"floor": plan.model.floor, "before": below.model.floor}
-        document.report(codes.FLOOR_ORDER, ("floors", index, "plan"), related=[label], **numbers)
+        floors = {"floor": plan.model.floor, "before": below.model.floor}
+        document.report(codes.FLOOR_ORDER, ("floors", index, "plan"), related=[label], **floors)
 
 
 def _check_components(document: Document[Mission]) -> None:
@@ -62,7 +68,7 @@ def _rooms_named(mission: Mission, index: int) -> Iterator[tuple[KeyPath, str]]:
     if mission.start.room and not index:
         yield ("start", "room"), mission.start.room
     for at, aim in mission.aims(index):
-        for path, goal in aim.goal.walk((*at, "goal")):
+        for path, goal in aim.goals(at):
             for place, name in enumerate(goal.place.room if goal.place and not goal.place.cells else ()):
                 yield (*path, goal.verb, "room", place), name
 

@@ -93,7 +93,7 @@ def _shortage(level: Level, need: Need, found: int) -> _Why:
 
 
 def _is_outside(level: Level, at: KeyPath) -> bool:
-    goals = {path: goal for task in level.tasks for path, goal in task.aim.goal.walk((*task.at, "goal"))}
+    goals = {path: goal for task in level.tasks for path, goal in task.aim.goals(task.at)}
     place = goals[at[:-1]].place
     return bool(place and cells_of(level.floor, place, level.floor.outside))
 
@@ -127,8 +127,10 @@ def _forbidden(obstacle: Forbidden) -> _Why:
     return _Why(obstacle.bans[0], reason, fix, others[1:])
 
 
-def _also(is_safety: bool) -> Phrase:
-    if is_safety:
+def _also(place: KeyPath) -> Phrase:
+    if "captives" in place:
+        return Phrase("and getting to this captive", "et rejoindre ce captif")
+    if place[-1] == "plan":
         return Phrase("and getting every robot to a safe zone", "et mener chaque robot en zone sécurisée")
     return Phrase("and this objective", "et cet objectif")
 
@@ -138,6 +140,8 @@ def _walls(obstacle: TooManyWalls) -> _Why:
         what = Phrase("doing all that is marked", "faire tout ce qui est marqué")
     elif obstacle.places[0][-1] == "plan":
         what = Phrase("getting every robot to a safe zone", "mener chaque robot en zone sécurisée")
+    elif "captives" in obstacle.places[0]:
+        what = Phrase("getting to this captive", "rejoindre ce captif")
     else:
         what = Phrase("this objective", "cet objectif")
     more = joined([Phrase("more than", "plus de"), counted(STRIKES, words.STRIKE)], " ")
@@ -146,4 +150,4 @@ def _walls(obstacle: TooManyWalls) -> _Why:
     )(what=what, strikes=counted(obstacle.strikes, words.STRIKE) if obstacle.strikes else more, most=STRIKES)
     fix = Phrase("put a door in one of the walls on the way", "percez une porte dans l’un des murs du trajet")
     at, *places = obstacle.places
-    return _Why(at, reason, fix, [(place, _also(place[-1] == "plan")) for place in places])
+    return _Why(at, reason, fix, [(place, _also(place)) for place in places])

@@ -31,6 +31,9 @@ _ADVICE = {
         "loosen its `never` or `detected`, or open a way that keeps to it",
         "assouplissez son `never` ou son `detected`, ou ouvrez un chemin qui le respecte",
     ),
+    "rule": Phrase(
+        "allow more before the trigger that ends it with `lose`", "laissez plus de marge avant le déclencheur `lose`"
+    ),
     "stalled": _ASK_FOR_LESS,
     "budget": _ASK_FOR_LESS,
 }
@@ -82,5 +85,9 @@ def undecided(document: Document[Mission], lost: Sequence[tuple[Scenario, Sequen
     if related:
         fix = Phrase("lower the set-up's `threat`, ", "diminuez le `threat` de la mise en place, ") + fix
     fix += Phrase("; or `replay` a game that you won", " ; ou passez à `replay` une partie que vous avez gagnée")
-    at = (*usual.task.at, "goal") if usual.task else ("floors", usual.storey, "plan")
+    at = (
+        (*usual.task.at, "goal" if usual.task.aim.goal else "finish_with")
+        if usual.task
+        else ("floors", usual.storey, "plan")
+    )
     return Finding(verdicts.UNDECIDED, document.span(*at), message, fix, related=related)

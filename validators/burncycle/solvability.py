@@ -84,7 +84,7 @@ def _assumed(scenario: Scenario) -> Phrase:
         card=title_of(scenario.threat_name, scenario.threat_card.name),
         limit=scenario.threat_card.limit,
         agents=listed(robot_name(scenario, index) for index in range(scenario.players)),
-        module=robot_name(scenario, -1),
+        module=robot_name(scenario, scenario.players),
         basic=" ".join(dice.basic),
         advanced=" ".join(dice.advanced),
         elite=" ".join(dice.elite),

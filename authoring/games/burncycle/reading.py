@@ -16,6 +16,7 @@ from playproof.validators.burncycle.components import check_recounts, kit_of, re
 from playproof.validators.burncycle.floors import LaidFloor, read_floor, review_floor
 from playproof.validators.burncycle.missions import Heist, give_advice, read_mission
 from playproof.validators.burncycle.oversights import check_oversights
+from playproof.validators.burncycle.own_rules import review_own_rules
 from playproof.validators.burncycle.solvability import Answer, prove
 from playproof.validators.document import Document
 from playproof.validators.solution import Proof, SolveOptions
@@ -68,7 +69,9 @@ def proved(document: Document[Mission]) -> tuple[Proof, list[Answer]]:
 
 
 def _review(document: Document[Mission]) -> None:
-    give_advice(document, heist_of(document).scenario(document.model.player_counts[0]))
+    scenario = heist_of(document).scenario(document.model.player_counts[0])
+    give_advice(document, scenario)
+    review_own_rules(document, scenario)
     document.proof, _ = document.once(proved)
 
 

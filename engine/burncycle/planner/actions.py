@@ -9,9 +9,11 @@ from playproof.engine.burncycle.planner.steps import next_walk
 from playproof.engine.burncycle.rules import keypads
 from playproof.engine.burncycle.rules.actions import durability
 from playproof.engine.burncycle.rules.burncycle import on_slot
+from playproof.engine.burncycle.rules.conditions import all_pass
 from playproof.engine.burncycle.rules.dice import OPTIMISED_POINTS
 from playproof.engine.burncycle.rules.moving import step_cost
-from playproof.engine.burncycle.table import Robot, Table
+from playproof.engine.burncycle.rules.own_rules import own_actions
+from playproof.engine.burncycle.table import OFF, Robot, Table
 from playproof.engine.core.actions import Action
 
 _LIKED_CHIPS = ("physical", "utility", "tech")
@@ -36,6 +38,22 @@ def _worth_trying(table: Table, journey: Journey, chip: str) -> bool:
     return (has_inputs and column.inputs.count("shock") < robot.energy) or (not column.jam and can_force(table, robot))
 
 
+def _urgency(situation: Situation, action: Action, chip: str | None) -> float:
+    """How pressing one of the designer's own actions is. At 0 it is better left alone."""
+    table, (name,) = situation.table, action.names
+    robot, (_, own) = table.robots[table.scenario.robots.index(action.piece)], table.triggers.actions[name]
+    points = economy.expected(table, table.pool) + table.perk(robot, "action")
+    points += OPTIMISED_POINTS * (chip is not None and chip == own.chip)
+    # A robot that could do no better with a full pool tries anyway.
+    is_hopeless = points < own.test - 1.5 and (table.pool[0] < table.agent.energy or points < own.test / 3)
+    if is_hopeless or situation.agenda.bans.price("action", robot, robot.cell, name) >= FORBIDDEN:
+        return 0
+    for deed, _ in situation.agenda.wants:
+        if (deed.verb, deed.what) == ("action", name) and robot.cell in deed.cells and robot.number in deed.robots:
+            return 7 * all_pass(table, deed.tests, robot)
+    return 3 * (economy.worth_of_all(table, own.then) > own.cost)
+
+
 def _deeds(situation: Situation, journey: Journey, chip: str) -> Iterator[tuple[float, Action]]:
     """What the robot could do where it stands, each with how pressing it is."""
     table, robot, errand = situation.table, journey.mover.robot, journey.errand
@@ -43,8 +61,14 @@ def _deeds(situation: Situation, journey: Journey, chip: str) -> Iterator[tuple[
     # A blow at a guard, or one that fells a wall, gives the robot away.
     may_strike = robot.detected or bans.price("detected", robot) < FORBIDDEN
     punch = economy.expected(table, table.pool) + table.perk(robot, "strike") + OPTIMISED_POINTS * (chip == "physical")
-    if errand.verb == "terminals" and robot.cell in errand.cells:
+    is_there = robot.cell in errand.cells and all_pass(table, errand.deed.tests if errand.deed else (), robot)
+    if errand.verb == "terminals" and is_there:
         yield 6 + (chip == "tech"), Action("terminal", robot.name)
+    if errand.verb == "repair" and errand.deed and is_there and "repair" in robot.abilities and robot.energy > 1:
+        yield 7, Action("repair", robot.name, (str(errand.deed.what), str(max(1, min(3, robot.energy - 3)))))
+    for action in own_actions(table, chip) if table.triggers.actions else ():
+        if action.piece == robot.name and (urgency := _urgency(situation, action, chip)):
+            yield urgency, action
     for guard in table.guards:
         if guard.cell in table.beside(robot.cell) and may_strike:
             price = bans.price("shut_down", robot, what="guard" if guard.level else "captain")
@@ -104,7 +128,8 @@ def best_action(situation: Situation, chip: str) -> Action | None:
 def free_action(situation: Situation, options: Collection[Action]) -> Action | None:
     """Installing, using and handing over what is worth it."""
     table, kit = situation.table, situation.table.scenario.kit
-    wishes = []
+    wishes = [action for action in options if action.verb == "do"] if table.triggers.actions else []
+    wishes = [one for one in wishes if table.triggers.actions[one.names[0]][1].free and _urgency(situation, one, None)]
     for item in table.agent.items:
         if item.deck == "mods":
             wishes.append(Action("scrap" if table.agent.energy < 4 else "install", "", (item.name,)))
@@ -126,7 +151,9 @@ def free_action(situation: Situation, options: Collection[Action]) -> Action | N
 def alteration(table: Table, options: Collection[Action]) -> Action | None:
     """Refills a degraded slot that is still ahead. A chip does more there than it does kept for a keypad."""
     held = [(chip, "own") for chip in table.agent.reserve] + [(chip, "team") for chip in table.module.reserve]
-    slots = [at for at in range(table.tracker + 1, len(table.cycle)) if table.cycle[at].degraded]
+    slots = [
+        at for at in range(table.tracker + 1, len(table.cycle)) if table.cycle[at].degraded and table.cycle[at] != OFF
+    ]
     if not held or not slots:
         return None
     chip, owner = min(held, key=lambda one: (_LIKED_CHIPS.index(one[0]), one[1]))

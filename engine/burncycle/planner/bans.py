@@ -1,10 +1,13 @@
-"""What the mission's `never` goals rule out, as a price on each deed that the planner might do next."""
+"""What the mission's `never` goals and harmful triggers rule out, as a price on each deed."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from playproof.engine.burncycle.objectives import Deed, Task
+from playproof.engine.burncycle.planner.economy import worth_of_all
+from playproof.engine.burncycle.planner.means import deed_of
 from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.rules.conditions import all_pass
 from playproof.engine.burncycle.rules.objectives import counts_for
 from playproof.engine.burncycle.table import Robot, Table
 from playproof.engine.core.board import Cell
@@ -46,6 +49,16 @@ class Bans:
             for tally in tallies(pursuit.task.goal, banned=True)
         ]
         self._verbs = {deed.verb for index, _, deed in self._banned if self._is_open(index)}
+        # The deeds that raise a harmful trigger, each with its price.
+        self._perils = [
+            (deed, min(FORBIDDEN, -2 * worth))
+            for reaction in table.triggers.written
+            if (worth := worth_of_all(table, reaction.then)) < 0 and (deed := deed_of(table, reaction))
+        ]
+        self._table = table
+        for reaction in table.triggers.written:
+            if reaction.when.word == "detected" and any(one.lose or one.counters for one in reaction.then):
+                self._verbs.add("detected")
         self._prices: dict[tuple[tuple[int, Tally], ...], float] = {}
         self._by_cell: dict[object, dict[Cell, float]] = {}
 
@@ -58,14 +71,32 @@ class Bans:
 
     def price(self, verb: str, robot: Robot, cell: Cell | None = None, what: str | None = None) -> float:
         """Of one deed. With no `cell`, the deed is of a sort that has no place."""
-        return self._price(
+        perils = (
+            price
+            for deed, price in self._perils
+            if deed.verb == verb and counts_for(deed, robot, what) and (cell is None or cell in deed.cells)
+            if all_pass(self._table, deed.tests, robot, cell)
+        )
+        price = self._price(
             tuple(
                 (index, tally)
                 for index, tally, deed in self._banned
                 if deed.verb == verb and self._is_open(index) and counts_for(deed, robot, what)
                 if cell is None or cell in deed.cells
+                if all_pass(self._table, deed.tests, robot, cell)
             )
         )
+        return max([price, *perils])
+
+    def _with_perils(self, prices: dict[Cell, float], verb: str, robot: Robot) -> dict[Cell, float]:
+        for deed, price in self._perils:
+            if deed.verb == verb and robot.number in deed.robots:
+                self._routes.charge(len(deed.cells))
+                cells = [cell for cell in deed.cells if all_pass(self._table, deed.tests, robot, cell)]
+                # What befalls a robot wherever it is can't be avoided.
+                if len(cells) < len(self._table.floor.walkable):
+                    prices = prices | {cell: max(price, prices.get(cell, 0)) for cell in cells}
+        return prices
 
     def of_entering(self, table: Table, robot: Robot) -> dict[Cell, float]:
         """For each cell that `robot` had better not step on. It can't help picking up a marker there."""
@@ -77,11 +108,11 @@ class Bans:
                     deeds.append((index, tally, deed))
                 elif robot.number in deed.robots and (cell := table.markers.get(deed.what or "")) in deed.cells:
                     deeds.append((index, tally, Deed(deed.verb, deed.robots, deed.cells & {cell})))
-        return self._priced_cells(deeds)
+        return self._with_perils(self._priced_cells(deeds), "enter", robot)
 
     def of_staying(self, table: Table, robot: Robot) -> dict[Cell, float]:
         """For each cell that `robot` had better not be left on: when the round ends, or when `win` starts to count."""
-        return self._priced_cells(
+        prices = self._priced_cells(
             [
                 (index, tally, deed)
                 for index, tally, deed in self._banned
@@ -89,6 +120,7 @@ class Bans:
                 if _would_count(table, deed, robot)
             ]
         )
+        return self._with_perils(prices, "stand", robot)
 
     def _priced_cells(self, deeds: list[tuple[int, Tally, Deed]]) -> dict[Cell, float]:
         key = tuple((index, tally, deed.cells) for index, tally, deed in deeds)
@@ -110,7 +142,7 @@ class Bans:
                 self._routes.charge(len(done) * task.weight)
                 stage = task.after(before, done)
                 if stage == task.automaton.lost:
-                    price = FORBIDDEN
+                    price = max(price, _SETBACK if task.is_optional else FORBIDDEN)
                 elif task.automaton.to_do(stage)[variant] is False or (
                     task.automaton.is_met(before) and not task.automaton.is_met(stage)
                 ):

@@ -7,6 +7,7 @@ from playproof.engine.burncycle.planner.bans import FORBIDDEN
 from playproof.engine.burncycle.planner.routes import FAR
 from playproof.engine.burncycle.planner.situation import Situation
 from playproof.engine.burncycle.rules import keypads
+from playproof.engine.burncycle.rules.conditions import all_pass
 from playproof.engine.burncycle.rules.dice import faces_of, points_of
 from playproof.engine.burncycle.rules.effects import unlocking
 from playproof.engine.burncycle.rules.questions import Decision
@@ -16,7 +17,7 @@ from playproof.engine.core.actions import Action
 def dice(situation: Situation, question: Decision) -> Action:
     table = situation.table
     purpose, wanted = question.about
-    points = float(wanted) * (1.3 if purpose == "terminal" else 1.5 if purpose == "brute_force" else 9)
+    points = float(wanted) * (1.3 if purpose == "terminal" else 1.5 if purpose in ("brute_force", "action") else 9)
     if purpose == "move":
         is_last = not actions.chips_ahead(table)
         has_more_to_do = any(one.obstacle or one.errand.verb != "gather" for one in situation.journeys)
@@ -53,6 +54,7 @@ def cache(situation: Situation, question: Decision) -> Action:
     is_wanted = errand.verb == "caches" and errand.deed and robot.cell in errand.deed.cells
     if situation.agenda.bans.price("caches", robot, robot.cell) >= FORBIDDEN:
         return Action("leave")
+    is_wanted = is_wanted and errand.deed and all_pass(table, errand.deed.tests, robot)
     return Action("take" if is_wanted or "caches" not in table.level.verbs else "leave")
 
 
@@ -123,6 +125,11 @@ def option(situation: Situation, question: Decision) -> Action:
     return max(question.menu, key=value)
 
 
+def move_to(situation: Situation, question: Decision) -> Action:
+    field = situation.journey(situation.table.robots[question.about[0]]).mover.field
+    return min(question.menu, key=lambda action: field.get(action.cells[0], FAR))
+
+
 def degrade(situation: Situation, question: Decision) -> Action:
     table = situation.table
     order = ["captain", "standard", "tech", "utility", "physical"]
@@ -142,4 +149,5 @@ BY_TOPIC: dict[str, Callable[[Situation, Decision], Action | None]] = {
     "unlock": unlock,
     "network": network,
     "degrade": degrade,
+    "move-to": move_to,
 }

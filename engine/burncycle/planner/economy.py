@@ -8,6 +8,7 @@ from playproof.engine.burncycle.rules.routing import prices, upgrade
 from playproof.engine.burncycle.table import Robot, Table
 from playproof.engine.core.actions import Action
 from playproof.schemas.burncycle.effects import Effect
+from playproof.schemas.burncycle.triggers import Consequence, Outcome
 
 
 def means(table: Table) -> list[float]:
@@ -40,7 +41,17 @@ def worth(table: Table, effect: Effect) -> float:
     must_hide = "detected" in table.level.verbs
     alarm = 30 if must_hide else 2
     bad = alarm * effect.alarm + 4 * effect.lock_doors + 3 * bool(effect.reinforce) + 2 * effect.degrade
-    return good - bad - effect.guards_advance
+    return good - bad - effect.guards_advance - 4 * bool(effect.switch_off_slot)
+
+
+def worth_of_all(table: Table, effects: Sequence[Outcome]) -> float:
+    """Of what a trigger or an action does, counters apart."""
+    total = 0.0
+    for effect in effects:
+        total += worth(table, effect) + 2 * bool(effect.perk) - 3 * bool(effect.security) - 3 * effect.drop_markers
+        total += 999 * (effect.win - effect.lose)
+        total += worth_of_all(table, effect.roll) / 6 if isinstance(effect, Consequence) else 0
+    return total
 
 
 def punch(table: Table, robot: Robot) -> float:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from playproof.engine.burncycle.floor import Cells
 from playproof.engine.burncycle.objectives import Deed, Task
+from playproof.engine.burncycle.planner import means
 from playproof.engine.burncycle.planner.bans import FORBIDDEN, Bans, Pursuit, tallies
 from playproof.engine.burncycle.planner.economy import punch
 from playproof.engine.burncycle.planner.routes import FAR, Field, Routes, depths
@@ -16,6 +17,7 @@ from playproof.engine.core.todo import Counting, Todo
 # The command module moves on other robots' dice, and the game is lost with it.
 _MODULE_HANDICAP = 5.0
 _TOO_WEAK = 3
+_FEW_CELLS = 40
 
 
 class Errand(NamedTuple):
@@ -30,7 +32,8 @@ class Errand(NamedTuple):
 class Agenda:
     """What the team should be doing on the table as it stands."""
 
-    def __init__(self, table: Table, routes: Routes) -> None:
+    def __init__(self, table: Table, routes: Routes, is_keen: bool = False) -> None:
+        """A team that `is_keen` goes after the optional objectives too."""
         self._table = table
         self._routes = routes
         self._from: dict[int, Field] = {}
@@ -38,7 +41,12 @@ class Agenda:
         # Which variant is easiest decides what is banned, so it is judged with no ban in mind.
         self.bans = Bans(table, routes, [])
         self.wants: list[tuple[Deed, int]] = []
-        pursuits = [self._pursue(task, stage) for task, stage in zip(table.level.tasks, table.stages, strict=True)]
+        pursuits = [
+            self._pursue(task, stage)
+            for task, stage in zip(table.level.tasks, table.stages, strict=True)
+            if not task.is_optional or (is_keen and stage != task.automaton.lost)
+        ]
+        self.wants += means.unwritten_wants(table)
         self.bans = Bans(table, routes, pursuits)
         self._from.clear()
         self.errands: dict[int, Errand] = {}
@@ -57,7 +65,7 @@ class Agenda:
 
     def _want(self, task: Task, left: Todo) -> None:
         if isinstance(left, Counting):
-            self.wants.append((task.deeds[left.tally], left.left))
+            self.wants += means.unfolded(self._table, task.deeds[left.tally], left.left)
         elif isinstance(left, todo.Group):
             best = [min(left.parts, key=lambda part: self._estimate(task, part))] if left.how == "any" else left.parts
             for part in best[:1] if left.how == "in_order" else best:
@@ -75,7 +83,7 @@ class Agenda:
         return self._estimates[left]
 
     def _estimate_deeds(self, deed: Deed, times: int) -> float:
-        if deed.verb == "hubs":
+        if deed.verb in ("hubs", "state"):
             return 8 * times
         costs = sorted(min(self._cost(robot, job) for robot in self._table.robots) for job in self._jobs(deed))
         if deed.verb in ("terminals", "caches", "shut_down"):
@@ -106,6 +114,14 @@ class Agenda:
         if deed.verb in ("terminals", "caches"):
             left = table.terminals if deed.verb == "terminals" else table.caches
             return [Errand(deed.verb, frozenset([cell]), deed) for cell in sorted(deed.cells & left)]
+        if self._is_cell_by_cell(deed):
+            return [Errand(deed.verb, frozenset([cell]), deed) for cell in sorted(deed.cells)]
+        if deed.verb == "repair":
+            cells = frozenset(at for one in table.captives if one.name == deed.what for at in table.beside(one.cell))
+            return [Errand(deed.verb, cells, deed)]
+        if deed.verb == "carry" and (holder := next((one for one in table.guards if deed.what in one.markers), None)):
+            hunt = Deed("shut_down", deed.robots, deed.cells, what="guard" if holder.level else "captain")
+            return [Errand("shut_down", self._around(holder), hunt, holder.number)]
         if deed.verb == "shut_down":
             prey = [guard for guard in table.guards if (guard.level is None) == (deed.what == "captain")]
             # With no guard in sight, an inspection may turn one up.
@@ -121,6 +137,12 @@ class Agenda:
             cells = frozenset(cell for index in carriers for cell in table.beside(table.robots[index].cell))
             return [Errand("fetch", cells, deed)]
         return [] if deed.verb == "hubs" else [Errand(deed.verb, deed.cells, deed)]
+
+    def _is_cell_by_cell(self, deed: Deed) -> bool:
+        """Whether several robots can share the deed, each on a cell of its own."""
+        if deed.verb == "action":
+            return self._table.triggers.actions[str(deed.what)][1].once_per_cell and len(deed.cells) <= _FEW_CELLS
+        return deed.verb == "stand" and len(deed.cells) <= _FEW_CELLS
 
     def _around(self, guard: Guard) -> Cells:
         return frozenset(self._table.beside(guard.cell))
@@ -141,19 +163,23 @@ class Agenda:
                 for index, errand in self.errands.items()
                 if index in deed.robots and any(job._replace(deed=errand.deed) == errand for job in jobs)
             ]
-            for _ in range((left if deed.verb in ("terminals", "caches") else 1) - len(underway)):
+            is_shared = deed.verb in ("terminals", "caches") or self._is_cell_by_cell(deed)
+            for _ in range((left if is_shared else 1) - len(underway)):
                 taken = {(errand.verb, errand.cells) for errand in self.errands.values()}
                 offers = [
                     (self._cost(robot, job), robot.number, place)
                     for robot in table.robots
                     for place, job in enumerate(jobs)
-                    if robot.number not in self.errands
-                    and (job.verb not in ("terminals", "caches") or (job.verb, job.cells) not in taken)
+                    if robot.number not in self.errands and (not is_shared or (job.verb, job.cells) not in taken)
                 ]
                 if offers and min(offers)[0] < (FORBIDDEN if self._has_a_way(jobs) else FAR):
                     _, index, place = min(offers)
                     self.errands[index] = jobs[place]
         shelter = self._routes.plans[table.storey].safe or table.floor.hiding
+        if any(outcome.lose for outcome in table.triggers.outcomes):
+            # Time may run short once the objectives are met, so idle robots wait where the game is won.
+            wins = (deed for task in table.level.tasks if task.is_win for deed in task.deeds.values() if deed.together)
+            shelter = next((deed.cells for deed in wins), shelter)
         for robot in table.robots:
             self.errands.setdefault(robot.number, Errand("gather", shelter))
 
@@ -195,6 +221,8 @@ class Agenda:
         """The robot that has most need of energy from the others."""
         if table.module.energy <= 2 + table.floor.number:
             return table.module
+        if fallen := next((one for one in table.captives if not one.energy and not one.is_bound), None):
+            return fallen
         weakest = min(table.agents, key=lambda agent: agent.energy)
         hunters = (agent for agent in table.agents if agent.energy < 9 and self.shortfall(table, agent) > -2)
         return next(hunters, weakest if weakest.energy <= 1 else None)

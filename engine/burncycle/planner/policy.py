@@ -10,12 +10,13 @@ from playproof.engine.burncycle.planner.situation import Situation
 from playproof.engine.burncycle.planner.steps import next_walk
 from playproof.engine.burncycle.rules.questions import Decision
 from playproof.engine.burncycle.rules.routing import upgrade
-from playproof.engine.burncycle.table import Table
+from playproof.engine.burncycle.table import OFF, Table
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
 from playproof.engine.core.bots import Options
 
 _PATIENT_ROUNDS = 4
+_BOLD = 0.55
 
 
 class Planner:
@@ -56,13 +57,17 @@ class Planner:
         if self._arrived[0] != table.storey:
             self._arrived = table.storey, table.round
         hunted = table.level.verbs & {"shut_down", "carry"}
+        # The bolder tempers go after optional objectives, until they have lost too much time on them.
+        is_keen = self._caution < _BOLD and table.round - self._arrived[1] <= _PATIENT_ROUNDS
+        is_keen = is_keen and any(task.is_optional for task in table.level.tasks)
         key = (
+            *(is_keen, table.tracks, table.feats, table.level.is_watchful and table.threat),
             *(table.storey, table.round, table.turns, table.stages, table.caches, table.terminals, table.win_is_open),
             [(bool(robot.energy), robot.markers, robot.cell < 0) for robot in table.robots],
             hunted and [guard.cell for guard in table.guards],
         )
         if not self._agenda or self._agenda[0] != key:
-            self._agenda = key, Agenda(table, self._routes)
+            self._agenda = key, Agenda(table, self._routes, is_keen)
             self._agenda[1].assign()
         impatience = 1 + 0.3 * max(0, table.round - self._arrived[1] - _PATIENT_ROUNDS) + self._idle_turns / 2
         chips = len(actions.chips_ahead(table)) - (not chip_is_spent)
@@ -89,7 +94,7 @@ class Planner:
         agent = table.robots[question.about[0]]
         usable = sum(not slot.degraded for slot in table.cycle)
         usable += len(agent.reserve) + len(table.module.reserve) if agent.energy else 0
-        is_fresh = not any(slot.degraded for slot in table.cycle)
+        is_fresh = not any(slot.degraded and slot != OFF for slot in table.cycle)
         is_stuck = self._idle_turns > table.scenario.players and bool(table.keypads)
         is_cut_off = all(one.banned for one in table.agents) and any(
             deed.verb == "hubs" for deed, _ in self._situation(table).agenda.wants
@@ -103,7 +108,10 @@ class Planner:
         return None
 
     def _route(self, table: Table, question: Decision) -> Action | None:
-        fighting = any("shut_down" in level.verbs for level in table.scenario.levels)
+        fighting = any(
+            "shut_down" in level.verbs or any(marker.held_by for marker in level.setup.markers)
+            for level in table.scenario.levels
+        )
         closing = Action("actions") not in question.menu
         urgent = []
         if table.active is None:
@@ -112,10 +120,14 @@ class Planner:
             situation = self._situation(table)
             for journey in situation.journeys:
                 robot = journey.mover.robot
+                urgent += [upgrade(robot.name, "repair")] * (journey.errand.verb == "repair")
                 ahead = [*journey.path[:6], *([journey.obstacle] if journey.obstacle else [])]
                 if any(table.guard_at(way.to) for way in ahead) and not journey.errand.guard:
                     urgent.append(upgrade(robot.name, "push"))
             urgent += [upgrade(giver.name, "repair") for _, giver, _, energy in actions.gifts(situation) if energy > 1]
+        urgent += [upgrade(table.module.name, "slot")] * (
+            OFF in table.cycle and min(one.energy for one in table.agents) > 3
+        )
         if table.active is not None and table.agent.energy >= (7 if closing else 8):
             is_weak = self._situation(table).agenda.shortfall(table, table.agent) > -2
             urgent += [upgrade(table.agent.name, dice) for dice in ("advanced", "promote") if is_weak]

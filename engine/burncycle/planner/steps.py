@@ -137,6 +137,10 @@ def next_walk(table: Table, movers: Sequence[Mover], points: int) -> tuple[Robot
     """Who walks first, through which cells, and what the whole move gains. None if staying put is best."""
     if not movers:
         return None
+    if len(movers) > 2:
+        # A freed captive and the command module take it in turn to follow.
+        walks_of_pairs = (next_walk(table, [movers[0], other], points) for other in movers[1:])
+        return max(filter(None, walks_of_pairs), key=lambda walk: walk[2], default=None)
     fields = {mover.robot.cell: mover.field for mover in movers}
     tables = [_walks(table, mover, points, fields) for mover in movers]
     first, last = tables[0], tables[-1]

@@ -49,13 +49,17 @@ def _hit_guard(table: Table, who: int, number: int, wanted: int) -> None:
         remove_guard(table, guard)
         steps[:0] = later(announce, Event(Happening.UNIT_DOWN, guard.cell, guard.name)), later(change_energy, who, 1)
         steps.append(later(did, Happening.SHUT_DOWN, who, "guard" if guard.level else "captain"))
+        steps += [later(inventory.seize, who, name) for name in guard.markers]
     table.then(*steps)
 
 
 def repair(table: Table, giver: int, taker: int, energy: int) -> None:
     charge(table, giver, -energy)
     charge(table, taker, energy)
-    table.then(look, later(did, Happening.REPAIR, giver, table.robots[taker].name, energy))
+    # A captive that is freed has entered the cell where it lay.
+    freed = [later(did, Happening.ENTER, taker)] * table.robots[taker].is_bound
+    table.change(taker, is_bound=False)
+    table.then(look, later(did, Happening.REPAIR, giver, table.robots[taker].name, energy), *freed)
 
 
 def terminal(table: Table, who: int, optimised: bool) -> None:

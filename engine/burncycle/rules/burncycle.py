@@ -4,7 +4,7 @@ from functools import cache
 
 from playproof.engine.burncycle.rules.questions import Decision, Menu, choose, in_turn, roll
 from playproof.engine.burncycle.rules.threat import advance_threat
-from playproof.engine.burncycle.table import Happening, Slot, Table, did, replaced, without
+from playproof.engine.burncycle.table import OFF, Happening, Slot, Table, did, replaced, without
 from playproof.engine.core.actions import Action
 from playproof.engine.core.flow import CHANCE, Event, later
 from playproof.schemas.burncycle.team import SLOTS
@@ -13,8 +13,9 @@ CAPTAIN_CHIP_THREAT = 2
 
 
 def build(table: Table) -> None:
-    table.cycle = (Slot("standard"),) * len(table.cycle)
-    menu = {on_slot("captain-chip", at): later(_fill, at, Slot("captain")) for at in range(len(table.cycle))}
+    table.cycle = tuple(OFF if slot == OFF else Slot("standard") for slot in table.cycle)
+    active = [at for at, slot in enumerate(table.cycle) if slot != OFF]
+    menu = {on_slot("captain-chip", at): later(_fill, at, Slot("captain")) for at in active}
     table.then(Decision("bag", menu, by=CHANCE))
 
 
@@ -28,9 +29,16 @@ def _fill(table: Table, at: int, slot: Slot) -> None:
     table.cycle = replaced(table.cycle, at, slot)
 
 
+def switch_off(table: Table, at: int) -> None:
+    """Makes a slot inactive, and discards its chip. The last active slot stays."""
+    if at < len(table.cycle) and len(table.cycle) - table.cycle.count(OFF) > 1:
+        table.restock([table.cycle[at].chip])
+        _fill(table, at, OFF)
+
+
 def fill_reserves(table: Table) -> None:
     floor = table.floor
-    cells = [robot.cell for robot in table.robots if robot.cell not in floor.safe]
+    cells = [robot.cell for robot in table.robots if robot.cell not in floor.safe and not robot.is_bound]
     rooms = dict.fromkeys(floor.room_at[cell] for cell in cells if cell in floor.room_at)
     found = (*(chip for room in rooms for chip in room.reserve), *filter(None, map(floor.icons.get, cells)))
     claims = {

@@ -36,6 +36,7 @@ def corporation_turn(table: Table) -> None:
 
 def begin_round(table: Table) -> None:
     table.round, table.turns = table.round + 1, 0
+    table.lasting = tuple(one for one in table.lasting if one.last_round is None or one.last_round >= table.round)
     table.happen(Event(Happening.ROUND_START, amount=table.round))
 
 
@@ -97,7 +98,8 @@ def _send(table: Table, waiting: Numbers, settled: Numbers) -> None:
     """Sends a guard to the token of the last of `settled`."""
     target = guards.target_of(table, settled[-1])
     assert target
-    if closest := guards.nearest(table, [(guard, guard, target) for guard in map(table.guard, waiting)]):
+    awake = [guard for guard in map(table.guard, waiting) if not guard.stunned]
+    if closest := guards.nearest(table, [(guard, guard, target) for guard in awake]):
         _activate(table, "send", closest, waiting, _search, settled)
     else:
         _investigate(table, waiting, settled)
@@ -122,7 +124,8 @@ def _finish(table: Table, number: int) -> None:
 
 
 def _attack(table: Table, number: int, who: int) -> None:
-    guard = table.guard(number)
+    if (guard := table.guard(number)).stunned:
+        return
     damage = 0 if table.has_ability(guard, "demerit") else guards.damage(table, guard, table.robots[who])
     harm = later(change_energy, who, -damage) if damage else later(advance_threat, 1)
     table.then(later(did, Happening.ATTACKED, who, guard.name, damage), harm)

@@ -24,8 +24,10 @@ def reactions(table: Table, event: Event) -> list[Step]:
     match event.kind:
         case Happening.ENTER:
             return [later(count, event, verb) for verb in ("enter", "carry") if verb in table.level.verbs]
-        case Happening.CARRY | Happening.SHUT_DOWN:
+        case Happening.CARRY | Happening.SHUT_DOWN | Happening.ACTION:
             return [later(count, event, event.kind)]
+        case Happening.REPAIR if table.captives:
+            return [later(count, event, "repair"), *conduct]
         case Happening.ROUND_END:
             return [later(count, event, "hold")]
         case Happening.HUB:
@@ -33,7 +35,7 @@ def reactions(table: Table, event: Event) -> list[Step]:
         case Happening.TERMINAL:
             return [*conduct, later(count, event, "terminals")]
         case Happening.CACHE:
-            loot = later(inventory.draw_item, table.scenario.team.index(event.piece), "equipment")
+            loot = later(inventory.draw_item, table.scenario.robots.index(event.piece), "equipment")
             return [later(count, event, "caches"), loot, *conduct]
         case Happening.DETECTED:
             alarm = [later(advance_threat, 1)] * event.amount * (table.scenario.difficulty == "hard")
@@ -57,6 +59,7 @@ def play_effect(table: Table, effect: Effect, *team: int) -> None:
         *[guards.advance_all] * effect.guards_advance,
         *(later(guards.reinforce, post) for post in table.floor.posts if post.number == effect.reinforce),
         *[burncycle.degrade] * effect.degrade,
+        *[later(burncycle.switch_off, effect.switch_off_slot - 1)] * bool(effect.switch_off_slot),
         later(advance_threat, effect.threat),
     )
 

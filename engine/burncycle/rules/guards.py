@@ -9,6 +9,7 @@ from playproof.engine.burncycle.rules.awareness import detect, look
 from playproof.engine.burncycle.rules.questions import choose, draw, in_turn
 from playproof.engine.burncycle.table import (
     Guard,
+    Happening,
     Robot,
     Step,
     Table,
@@ -16,7 +17,7 @@ from playproof.engine.burncycle.table import (
 )
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
-from playproof.engine.core.flow import later
+from playproof.engine.core.flow import Event, later
 from playproof.schemas.burncycle.security import Unit
 
 Label = TypeVar("Label")
@@ -112,20 +113,25 @@ def target_of(table: Table, aim: Target | int) -> Target | None:
 
 
 def turn(table: Table, number: int, facing: int) -> None:
-    if table.guard(number).facing != facing:
+    if (guard := table.guard(number)).facing != facing and not guard.stunned:
         table.change_guard(number, facing=facing)
         look(table)
 
 
 def step(table: Table, number: int, to: Cell, *onward: Step) -> None:
-    """A guard steps and goes `onward`, unless a robot is in the way."""
+    """A guard steps and goes `onward`, unless a robot is in the way, or a trigger has just stunned or moved it."""
+    guard = table.guard(number)
+    if table.triggers.written and (guard.stunned or table.floor.apart(guard.cell, to) != 1):
+        return
     if robot := table.robot_at(to):
         detect(table, robot.number)
         return
     if other := table.guard_at(to):
-        table.change_guard(other.number, cell=table.guard(number).cell)
+        table.change_guard(other.number, cell=guard.cell)
     table.change_guard(number, cell=to)
     table.then(look, *onward)
+    if Happening.GUARD_STEP in table.triggers.events:
+        table.happen(Event(Happening.GUARD_STEP, to, name="guard" if guard.level else "captain"))
 
 
 def nearer(guard: Guard, ways: list[Exit], steps: dict[Cell, int]) -> list[Exit]:
@@ -145,7 +151,7 @@ def go(table: Table, walk: Walk) -> None:
         if steps[guard.cell]:
             ways = nearer(guard, ways_for(table, guard), steps)
             choose_way(table, walk.guard, {way: [later(_stride, walk, way, target)] for way in ways})
-        elif target.facing is not None:
+        elif target.facing is not None and table.floor.apart(guard.cell, target.facing) == 1:
             turn(table, walk.guard, table.floor.facing(guard.cell, target.facing))
 
 

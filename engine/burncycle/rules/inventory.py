@@ -57,9 +57,16 @@ def throw_away(table: Table, who: int, item: Item) -> None:
 
 def pick_up_markers(table: Table, who: int) -> None:
     robot = table.robots[who]
-    if found := [name for name, cell in table.markers.items() if cell == robot.cell]:
+    if not robot.is_bound and (found := [name for name, cell in table.markers.items() if cell == robot.cell]):
         table.markers = {name: cell for name, cell in table.markers.items() if name not in found}
         table.change(who, markers=(*robot.markers, *found))
+        table.then(*(later(did, Happening.PICK_UP, who, name) for name in found))
+
+
+def seize(table: Table, who: int, marker: str) -> None:
+    """Takes a marker from a unit that has been shut down."""
+    table.change(who, markers=(*table.robots[who].markers, marker))
+    table.then(later(did, Happening.PICK_UP, who, marker), later(did, Happening.CARRY, who, marker))
 
 
 def trades(table: Table) -> Menu:
@@ -72,7 +79,7 @@ def trades(table: Table) -> Menu:
         if giver.keys:
             things["key",] = None
         for taker in filter(None, map(table.robot_at, table.beside(giver.cell))):
-            for names, thing in things.items():
+            for names, thing in () if taker.is_bound else things.items():
                 menu[Action("give", giver.name, (taker.name, *names))] = later(_give, giver.number, taker.number, thing)
     return menu
 

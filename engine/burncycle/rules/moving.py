@@ -74,7 +74,7 @@ def lock(table: Table, cells: Cells) -> None:
 
 def free_step(table: Table, who: int, way: Exit) -> None:
     """Through a door that has just opened, or a wall that has just fallen."""
-    if (robot := table.robots[who]).energy and table.is_free(way.to):
+    if (robot := table.robots[who]).energy and table.is_free(way.to) and way in table.floor.exits[robot.cell]:
         menu = {Action("step", robot.name, (), (way.to,)): later(step, who, way), Action("stay"): None}
         ask(table, "free-step", menu, who, way.to)
 
@@ -105,6 +105,18 @@ def _cross(table: Table, who: int, way: Exit, *first: Step) -> None:
     table.then(*first, awareness.look, *(later(_arrive, mover.number, bool(way.edge)) for mover, _ in moves))
 
 
+def put_in(table: Table, who: int, cells: Cells) -> None:
+    """Moves a robot straight to a free cell of the team's choice. Its awareness token stays behind."""
+    name = table.robots[who].name
+    if menu := {Action("place", name, (), (to,)): later(_land, who, to) for to in sorted(cells) if table.is_free(to)}:
+        choose(table, "move-to", menu, who)
+
+
+def _land(table: Table, who: int, cell: Cell) -> None:
+    table.change(who, cell=cell, detected=False, sneaking=False)
+    table.then(awareness.look, later(_arrive, who, True))
+
+
 def _arrive(table: Table, who: int, has_changed_area: bool) -> None:
     cell = table.robots[who].cell
     hide, cache = (
@@ -115,7 +127,7 @@ def _arrive(table: Table, who: int, has_changed_area: bool) -> None:
     room = table.floor.room_at.get(cell) if has_changed_area else None
     if room and min(room.cells) in table.uninspected and (cell not in room.safe or room.safe == room.cells):
         table.uninspected -= {min(room.cells)}
-        roll(table, "inspection-die", [table.scenario.kit.dice.inspection] * room.inspection, _inspect, who)
+        roll(table, "inspection-die", [table.scenario.kit.dice.inspection] * room.inspection, _inspect, who, cell)
 
 
 def _hide(table: Table, who: int) -> None:
@@ -124,7 +136,7 @@ def _hide(table: Table, who: int) -> None:
 
 
 def _offer_cache(table: Table, who: int) -> None:
-    if table.robots[who].energy:
+    if table.robots[who].energy and table.robots[who].cell in table.caches:
         ask(table, "cache", {Action("take"): later(_take_cache, who), Action("leave"): None}, who)
 
 
@@ -133,10 +145,10 @@ def _take_cache(table: Table, who: int) -> None:
     did(table, Happening.CACHE, who)
 
 
-def _inspect(table: Table, faces: tuple[str, ...], who: int) -> None:
-    face, room = faces[0], table.floor.room_at[table.robots[who].cell]
+def _inspect(table: Table, faces: tuple[str, ...], who: int, cell: Cell) -> None:
+    face, room = faces[0], table.floor.room_at[cell]
     if faces[1:]:
-        table.then(later(_inspect, faces[1:], who))
+        table.then(later(_inspect, faces[1:], who, cell))
     if face == "guard" and (posts := [post for post in room.posts if table.is_free(post.cell)]):
         posts = [post for post in posts if post.number == min(other.number for other in posts)]
         choose(table, "post", {Action("post", cells=(post.cell,)): later(reinforce, post) for post in posts})

@@ -6,9 +6,11 @@ from functools import cache
 from playproof.engine.burncycle.rules.questions import Menu, choose
 from playproof.engine.burncycle.rules.threat import charge
 from playproof.engine.burncycle.table import (
+    OFF,
     Robot,
     Slot,
     Table,
+    replaced,
     without,
 )
 from playproof.engine.core.actions import Action
@@ -38,6 +40,9 @@ def prices(table: Table, robot: Robot) -> dict[Action, int]:
     if not (side := robot.side):
         module = table.scenario.kit.robots[name].command_module
         costs = module.slot_costs[len(table.cycle) - module.slots :]
+        if OFF in table.cycle:
+            # The leftmost inactive slot comes first. One that the module starts with costs as its first further one.
+            costs = (module.slot_costs or (1,))[max(0, table.cycle.index(OFF) - module.slots) :]
         return found | {upgrade(name, "slot"): cost for cost in costs[:1]}
     if robot.advanced < side.advanced_dice:
         found[upgrade(name, "advanced")] = 2
@@ -76,7 +81,7 @@ def _buy(table: Table, who: int, words: tuple[str, ...], price: int, payers: tup
 def fit(table: Table, who: int, sort: str, name: str = "") -> None:
     robot = table.robots[who]
     if sort == "slot":
-        table.cycle += (Slot("standard"),)
+        table.cycle = replaced(table.cycle, (*table.cycle, OFF).index(OFF), Slot("standard"))
     elif sort == "reserve":
         table.change(who, allotment=(*robot.allotment, name))
     elif sort in ("advanced", "elite", "promote"):

@@ -5,6 +5,7 @@ from playproof.engine.burncycle.rules import burncycle, guards, objectives, rout
 from playproof.engine.burncycle.rules.awareness import look
 from playproof.engine.burncycle.rules.corporation import begin_round, corporation_turn
 from playproof.engine.burncycle.rules.inventory import pick_up_markers
+from playproof.engine.burncycle.rules.network import add_ping
 from playproof.engine.burncycle.rules.questions import ask, choose
 from playproof.engine.burncycle.rules.threat import advance_threat, draw_imperative
 from playproof.engine.burncycle.rules.turn import player_turn
@@ -22,6 +23,7 @@ def set_up(table: Table) -> None:
         side = kit.robots[name].agent
         table.robots += (Robot(who, name, MOST_ENERGY, side, allotment=side.reserve[:1], access=who),)
     table.robots += (Robot(len(agents), module, kit.robots[module].command_module.energy, None),)
+    table.tracks = table.triggers.start
     table.cycle = (Slot("standard"),) * kit.robots[module].command_module.slots
     piles = {deck: getattr(kit, deck) for deck in DECKS}
     for level in (1, 2, 3):
@@ -61,7 +63,10 @@ def _route(table: Table) -> None:
 def _lay_out(table: Table, open_doors: frozenset[Edge] = frozenset()) -> None:
     level, floor = table.level, table.floor
     table.unlocked, table.broken = frozenset(map(floor.edge_at, level.setup.unlocked)), frozenset()
-    table.terminals, table.caches, table.markers = floor.terminals, floor.caches, level.markers
+    table.terminals, table.caches, table.tokens = floor.terminals, floor.caches, frozenset()
+    table.markers = {one.name: level.markers[one.name] for one in level.setup.markers if not one.held_by}
+    for name, cell in level.captives.items():
+        table.robots += (Robot(len(table.robots), name, 0, None, cell, is_bound=True),)
     table.mainframes = frozenset(floor.board.cell_at[at] for at in level.setup.mainframes)
     table.uninspected = frozenset(min(room.cells) for room in floor.rooms if room.inspection)
     table.stages, table.rewarded = tuple(task.automaton.start for task in level.tasks), frozenset()
@@ -90,8 +95,21 @@ def _stand(table: Table, piece: int | Guard, cell: Cell) -> None:
         table.change(piece, cell=cell)
 
 
+def _hand_out_markers(table: Table) -> None:
+    """Markers of the floor below stay behind. One whose holder is not on the board lies where the holder would be."""
+    table.guards = tuple(guard._replace(markers=()) for guard in table.guards)
+    for marker in (marker for marker in table.level.setup.markers if marker.held_by):
+        cell, captain = table.level.markers[marker.name], (guard for guard in table.guards if not guard.level)
+        if holder := next(captain, None) if marker.held_by == "captain" else table.guard_at(cell):
+            table.change_guard(holder.number, markers=(*holder.markers, marker.name))
+        else:
+            table.markers = {**table.markers, marker.name: cell}
+
+
 def _begin(table: Table) -> None:
+    _hand_out_markers(table)
     table.then(
+        *[add_ping] * table.level.setup.pings,
         later(announce, Event(Happening.FLOOR_START, amount=table.floor.number)),
         begin_round,
         *(later(rule, robot.number) for robot in table.robots for rule in (draw_imperative, pick_up_markers)),
@@ -110,15 +128,16 @@ def _take_turns(table: Table) -> None:
 
 def floor_is_finished(table: Table) -> bool:
     is_safe = table.level.needs_safety and all(robot.cell in table.floor.safe for robot in table.robots)
-    return is_safe and objectives.objectives_are_met(table)
+    return is_safe and objectives.may_finish(table)
 
 
 def finish_floor(table: Table) -> None:
     """Takes the team up to the next floor, or wins the game, if this floor is finished."""
     if not floor_is_finished(table):
         return
-    for index in range(len(table.level.tasks)):
-        objectives.pay_reward(table, index)
+    for index, task in enumerate(table.level.tasks):
+        if objectives.is_met(table, index) and objectives.ends_well(table, task):
+            objectives.pay_reward(table, index)
     if table.storey + 1 == len(table.scenario.levels):
         table.finish(WON)
         return

@@ -62,7 +62,7 @@ def drop_imperative(table: Table, who: int, energy: int = -1) -> None:
 
 def judge_conduct(table: Table, event: Event) -> None:
     """What a robot has done may complete or disobey its imperative."""
-    who = table.scenario.team.index(event.piece)
+    who = table.scenario.robots.index(event.piece)
     if card := table.scenario.kit.imperatives.get(table.robots[who].imperative or ""):
         if card.complete == event.kind:
             drop_imperative(table, who, card.reward)

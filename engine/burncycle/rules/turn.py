@@ -6,10 +6,11 @@ from itertools import product
 from playproof.engine.burncycle.rules import actions, burncycle, inventory, keypads, moving, network, routing
 from playproof.engine.burncycle.rules.dice import OPTIMISED_POINTS, add_dice
 from playproof.engine.burncycle.rules.effects import play_effect
+from playproof.engine.burncycle.rules.own_rules import own_actions
 from playproof.engine.burncycle.rules.questions import Menu, ask, in_turn
 from playproof.engine.burncycle.rules.threat import drop_imperative
 from playproof.engine.burncycle.scenario import STRIKES
-from playproof.engine.burncycle.table import MOST_ENERGY, Happening, Slot, Step, Table, did
+from playproof.engine.burncycle.table import MOST_ENERGY, OFF, Happening, Slot, Step, Table, did
 from playproof.engine.core.actions import Action
 from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.security import Node
@@ -34,6 +35,7 @@ def player_turn(table: Table) -> None:
 
 def _begin(table: Table, who: int) -> None:
     table.active, table.turn_is_over, table.captain_has_acted, table.dice_used = who, False, False, frozenset()
+    table.tried = frozenset()
     _put_dice_away(table)
     table.then(
         later(did, Happening.TURN_START, who),
@@ -109,7 +111,8 @@ def _resolve_captain(table: Table, at: int) -> None:
 
 def _act(table: Table, at: int, action: Action, step: Step | None) -> None:
     table.tracker, steps = at, [later(_unless_over, step)]
-    if _CHIP_FOR.get(action.verb) == table.cycle[at].chip:
+    best = table.triggers.actions[action.names[0]][1].chip if action.verb == "do" else _CHIP_FOR.get(action.verb)
+    if best == table.cycle[at].chip:
         kind = Happening.FORGO_BONUS if action.names == ("plain",) else Happening.OPTIMISE
         extra = [later(_unless_over, _extra_action)] * (action.verb == "network-card")
         steps = [later(did, kind, table.agent.number), *steps, *extra]
@@ -142,20 +145,26 @@ def chip_actions(table: Table, chip: str) -> Menu:
         if robot.cell in table.terminals:
             menu[Action("terminal", name)] = later(actions.terminal, who, chip == "tech")
         for other in table.robots if "repair" in robot.abilities else ():
+            if other.is_bound and other.cell not in table.beside(robot.cell):
+                continue
             for energy in range(1, min(robot.energy, MOST_ENERGY + 1 - other.energy) if other.number != who else 0):
                 menu[Action("repair", name, (other.name, str(energy)))] = later(
                     actions.repair, who, other.number, energy
                 )
-    return menu
+    return menu | own_actions(table, chip) if table.triggers.actions else menu
 
 
 def free_actions(table: Table) -> Menu:
     """What a player may do at any time of their turn: trade, alter the burncycle, and use what the agent holds."""
     menu, agent, who = inventory.trades(table), table.agent, table.agent.number
+    if table.triggers.actions:
+        menu |= own_actions(table, None)
     if not agent.energy:
         return menu
     menu |= _alterations(len(table.cycle), "own", who, agent.reserve)
     menu |= _alterations(len(table.cycle), "team", table.module.number, table.module.reserve)
+    if OFF in table.cycle:
+        menu = {one: menu[one] for one in menu if one.verb != "alter" or table.cycle[int(one.names[0]) - 1] != OFF}
     for item in agent.items:
         if item.deck == "equipment":
             card = table.scenario.kit.equipment[item.name]

@@ -10,7 +10,7 @@ CHIPS = {
     "tech": Phrase("<tech> tech", "<tech> Tech"),
     "utility": Phrase("<utility> utility", "<utility> Utilitaire"),
 }
-_DECKS = {
+DECK_NOUNS = {
     "equipment": Phrase("equipment card", "carte Équipement|cartes Équipement"),
     "mod": Phrase("mod", "mod"),
     "imperative": Phrase("imperative", "impératif"),
@@ -34,12 +34,20 @@ _SENTENCES: dict[str, tuple[Phrase, Phrase | None]] = {
     "guards_advance": (Phrase("Security moves {some} straight ahead.", "La sécurité avance de {some}."), nouns.CELL),
     "reinforce": (Phrase("A guard arrives on post {some}.", "Un garde arrive au poste {some}."), None),
     "degrade": (Phrase("Degrade {some}.", "Dégradez {some}."), Phrase("chip", "jeton")),
+    "switch_off_slot": (
+        Phrase(
+            "Burncycle slot {some} is inactive until you pay for it.",
+            "L’emplacement {some} du burncycle est inactif, à racheter.",
+        ),
+        None,
+    ),
     "threat": (Phrase("{n} threat.", "{n} menace."), None),
     "breaks": (Phrase("Discard this card.", "Défaussez cette carte."), None),
     "move": (Phrase("{n} AP to move.", "{n} PA en déplacement."), None),
     "strike": (Phrase("{n} AP to strike.", "{n} PA en attaque."), None),
     "brute_force": (Phrase("{n} AP for brute force.", "{n} PA en force brute."), None),
     "terminal": (Phrase("{n} AP at terminals.", "{n} PA aux terminaux."), None),
+    "action": (Phrase("{n} AP for special actions.", "{n} PA aux actions spéciales."), None),
     "armour": (
         Phrase("Attacks cost {some} less (at least 1).", "Les attaques coûtent {some} de moins (1 au moins)."),
         None,
@@ -59,6 +67,7 @@ _SENTENCES: dict[str, tuple[Phrase, Phrase | None]] = {
         None,
     ),
     "keypad_level": (Phrase("Keypads: level {n}.", "Claviers : niveau {n}."), None),
+    "keypad_at_least": (Phrase("Keypads: level {some} at least.", "Claviers : niveau {some} au moins."), None),
     "guard_move": (Phrase("Security: move {n}.", "Sécurité : déplacement {n}."), None),
     "guard_range": (Phrase("Security: range {n}.", "Sécurité : portée {n}."), None),
     "guard_damage": (Phrase("Security: attacks {n}.", "Sécurité : attaques {n}."), None),
@@ -101,7 +110,7 @@ def _sentence(said: Effect | Perk | Alert, key: str, value: int | str) -> Phrase
         assert isinstance(said, Effect)
         keep = Phrase(" and keep one", " et n’en gardez qu’une carte") if said.look_at > 1 else ""
         return Phrase("Draw {cards}{keep}.", "Piochez {cards}{keep}.")(
-            cards=counted(said.look_at, _DECKS[value]), keep=keep
+            cards=counted(said.look_at, DECK_NOUNS[value]), keep=keep
         )
     sentence, noun = _SENTENCES[key]
     if key == "pings" and value < 0:
@@ -110,7 +119,12 @@ def _sentence(said: Effect | Perk | Alert, key: str, value: int | str) -> Phrase
 
 
 def told(said: Effect | Perk | Alert) -> Phrase:
-    sentences = [_sentence(said, key, value) for key, value in said if value and key != "look_at"]
+    """The designer's own wording, if there is one."""
+    return said.text.phrase if said.text else spelt_out(said)
+
+
+def spelt_out(said: Effect | Perk | Alert) -> Phrase:
+    sentences = [_sentence(said, key, value) for key, value in said if value and key not in ("look_at", "text")]
     return joined(sentences, " ") or Phrase("Nothing.", "Rien.")
 
 

@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.games.burncycle.printing.card_words import CHIPS, CONDUCT, told, unit_lines
 from playproof.authoring.games.burncycle.printing.plan_picture import YELLOW
+from playproof.authoring.games.burncycle.printing.rule_words import Names, card_rules
 from playproof.authoring.games.burncycle.printing.shared_sheets import Pile
 from playproof.authoring.printing.cards import Card
 from playproof.authoring.printing.cards.card import Value
 from playproof.authoring.printing.palette import BLUE, INK, RED, WHITE, ink_on
 from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
 from playproof.schemas.burncycle import security, team
-from playproof.schemas.burncycle.components import Components, title_of
+from playproof.schemas.burncycle.components import title_of
+from playproof.schemas.burncycle.effects import Worded
+from playproof.schemas.burncycle.triggers import OwnRules
 from playproof.schemas.language import COLON, Phrase, joined, verbatim
 from playproof.schemas.model import KeyPath
 from playproof.validators.document import Document
@@ -22,8 +25,9 @@ Chosen = Mapping[str, Mapping[str, tuple[Document[Any], KeyPath]]]
 _TRACK_COLUMNS = 8
 
 
-def _keypad(card: team.KeypadCard, kit: Components) -> Fields:
+def _keypad(card: team.KeypadCard, names: Names) -> Fields:
     fields: Fields = {}
+    kit = names.kit
     forces = (kit.numbers["keypad-1"], kit.numbers["keypad-2"], kit.numbers["keypad-3"])
     for level, (column, force) in enumerate(zip(card.levels, forces, strict=True), 1):
         fields[f"inputs{level}"] = "\n".join(f"<{'bolt' if word == 'shock' else word}>" for word in column.inputs)
@@ -31,7 +35,7 @@ def _keypad(card: team.KeypadCard, kit: Components) -> Fields:
     return fields
 
 
-def _terminal(card: team.TerminalCard, kit: Components) -> Fields:
+def _terminal(card: team.TerminalCard, names: Names) -> Fields:
     line = Phrase("**{cost} AP**\n{effect}", "**{cost} PA**\n{effect}")
     return {
         "text": joined((line(cost=one.cost, effect=told(one.effect)) for one in card.options), "\n\n"),
@@ -39,7 +43,7 @@ def _terminal(card: team.TerminalCard, kit: Components) -> Fields:
     }
 
 
-def _network(card: team.NetworkCard, kit: Components) -> Fields:
+def _network(card: team.NetworkCard, names: Names) -> Fields:
     where = Phrase("**Layer {layer}, {node} node**", "**Couche {layer}, nœud {node}**")
     return {
         "text": joined([where(layer=card.layer, node=CHIPS[card.node]), told(card.effect)], "\n\n"),
@@ -47,14 +51,26 @@ def _network(card: team.NetworkCard, kit: Components) -> Fields:
     }
 
 
-def _imperative(card: team.ImperativeCard, kit: Components) -> Fields:
+def _imperative(card: team.ImperativeCard, names: Names) -> Fields:
+    if not card.complete:
+        return {"corner": f"+{card.reward} <bolt>"}
     lines = [Phrase("**Do**", "**À faire**") + COLON + CONDUCT[card.complete] + "."]
     if card.forbid:
         lines.append(Phrase("**Until then, don't**", "**Interdit d’ici là**") + COLON + CONDUCT[card.forbid] + ".")
     return {"text": joined(lines, "\n\n"), "corner": f"+{card.reward} <bolt>"}
 
 
-def _equipment(card: team.EquipmentCard, kit: Components) -> Fields:
+def _with_rules(text: Value, rules: OwnRules, names: Names, is_held: bool = True) -> Fields:
+    paragraphs = card_rules(rules, names, is_held)
+    return {"text": joined([*filter(None, [text]), *paragraphs], "\n\n"), **({"full": "yes"} if paragraphs else {})}
+
+
+def _equipment(card: team.EquipmentCard, names: Names) -> Fields:
+    fields = _use_of(card)
+    return fields | _with_rules(fields.get("text"), card, names)
+
+
+def _use_of(card: team.EquipmentCard) -> Fields:
     if card.die:
         heading = Phrase("**Once a turn, roll a die**", "**Une fois par tour, lancez un dé**")
         faces = [verbatim(f"**{number}** ") + told(face) for number, face in enumerate(card.die, 1)]
@@ -64,22 +80,23 @@ def _equipment(card: team.EquipmentCard, kit: Components) -> Fields:
         return {"text": text, "corner": f"× {card.uses}"}
     if card.perk:
         return {"text": told(card.perk)}
+    if not card.key:
+        return {}
     return {"text": Phrase("Swap this card for a key.", "Échangez cette carte contre une clé."), "icon": "key"}
 
 
-def _mod(card: team.ModCard, kit: Components) -> Fields:
-    return {
-        "text": Phrase("**Once installed**\n", "**Une fois installé**\n") + told(card.perk),
-        "corner": f"{card.energy} <bolt>",
-    }
+def _mod(card: team.ModCard, names: Names) -> Fields:
+    heading = Phrase("**Once installed**", "**Une fois installé**")
+    text = joined([heading, told(card.perk)], "\n") if card.perk else heading
+    return {"corner": f"{card.energy} <bolt>", **_with_rules(text, card, names)}
 
 
-def _guard(guard: security.Guard, kit: Components) -> Fields:
+def _guard(guard: security.Guard, names: Names) -> Fields:
     level = Phrase("**Level {level}**\n", "**Niveau {level}**\n")(level=guard.level)
     return {"text": level + unit_lines(guard), "corner": f"× {guard.count}"}
 
 
-def _captain(captain: security.Captain, kit: Components) -> Fields:
+def _captain(captain: security.Captain, names: Names) -> Fields:
     def unit(posting: security.Posting) -> Phrase:
         level = Phrase("level {n}", "niveau {n}")(n=posting.level or posting.floor)
         who = Phrase("captain", "capitaine") if posting.captain else level
@@ -94,14 +111,18 @@ def _captain(captain: security.Captain, kit: Components) -> Fields:
     action = Phrase("**Burncycle action**\n", "**Action burncycle**\n") + told(captain.action)
     return {
         "side": Phrase("Captain", "Capitaine"),
-        "text": joined([joined([durability, unit_lines(captain)], "\n"), action], "\n\n"),
+        **_with_rules(joined([joined([durability, unit_lines(captain)], "\n"), action], "\n\n"), captain, names, False),
         "back_side": Phrase("Corridor security", "Sécurité des couloirs"),
         "back_text": joined(floors, "\n\n"),
         "back_full": "yes",
     }
 
 
-def _robot(robot: team.Robot, kit: Components) -> Fields:
+def ability_words(ability: team.Ability, names: Names) -> Phrase:
+    return joined([*([told(ability.perk)] if ability.perk else []), *card_rules(ability, names, True)], "\n")
+
+
+def _robot(robot: team.Robot, names: Names) -> Fields:
     agent, module = robot.agent, robot.command_module
     numbers = Phrase(
         "<bolt> Limit **{limit}**\n<die> Advanced **{advanced}**, elite **{elite}**\nReserve {first}   More {rest}",
@@ -115,7 +136,15 @@ def _robot(robot: team.Robot, kit: Components) -> Fields:
     )
     abilities = [
         joined(
-            ["**", title_of(name, one.name), "**", f" ({one.cost} <bolt>)" * bool(one.cost), "\n", told(one.perk)], ""
+            [
+                "**",
+                title_of(name, one.name),
+                "**",
+                f" ({one.cost} <bolt>)" * bool(one.cost),
+                "\n",
+                one.text.phrase if one.text else ability_words(one, names),
+            ],
+            "",
         )
         for name, one in agent.abilities.items()
     ]
@@ -132,7 +161,9 @@ def _robot(robot: team.Robot, kit: Components) -> Fields:
         "text": joined([numbers, *abilities], "\n\n"),
         "full": "yes",
         "back_side": Phrase("Command module", "Module de commande"),
-        "back_text": joined([slots, *([told(module.perk)] if module.perk else [])], "\n\n"),
+        "back_text": joined(
+            [slots, *([told(module.perk)] if module.perk else []), *card_rules(module, names, True)], "\n\n"
+        ),
     }
 
 
@@ -147,7 +178,7 @@ def _track(limit: int, steps: list[security.ThreatStep]) -> bytes:
     return svg_document((0, 0, 50 * _TRACK_COLUMNS, 50 * -(-limit // _TRACK_COLUMNS)), "".join(body)).encode()
 
 
-def _threat(card: security.ThreatCard, kit: Components) -> Fields:
+def _threat(card: security.ThreatCard, names: Names) -> Fields:
     def line(step: security.ThreatStep) -> Phrase:
         if not step.event:
             assert step.threshold
@@ -160,7 +191,7 @@ def _threat(card: security.ThreatCard, kit: Components) -> Fields:
     fields: Fields = {"side": Phrase("Standard", "Standard"), "back_side": Phrase("Simplified", "Simplifié")}
     for prefix, steps in (("", card.side(False)), ("back_", card.side(True))):
         fields |= {
-            f"{prefix}text": joined([*map(line, steps), failure], "\n\n"),
+            f"{prefix}text": joined([*card_rules(card, names, False), *map(line, steps), failure], "\n\n"),
             f"{prefix}image": _track(card.limit, steps),
         }
     return fields
@@ -171,7 +202,7 @@ class _Sort(NamedTuple):
     layout: str
     colour: str
     icon: str
-    fields: Callable[[Any, Components], Fields]
+    fields: Callable[[Any, Names], Fields]
 
 
 SORTS = {
@@ -188,13 +219,15 @@ SORTS = {
 }
 
 
-def component_piles(kit: Components, chosen: Chosen) -> Iterator[Pile]:
+def component_piles(names: Names, chosen: Chosen) -> Iterator[Pile]:
     for key, sort in SORTS.items():
         cards = []
         for name, (holder, at) in chosen.get(key, {}).items():
-            component = getattr(kit, key)[name]
+            component = getattr(names.kit, key)[name]
             fields: Fields = {"id": name, "title": component.name or title_of(name, None), "colour": sort.colour}
-            fields |= {"icon": sort.icon, "back_icon": sort.icon, **sort.fields(component, kit)}
+            fields |= {"icon": sort.icon, "back_icon": sort.icon, **sort.fields(component, names)}
+            if isinstance(component, Worded) and component.text:
+                fields["text"] = component.text
             if count := getattr(component, "count", 1):
                 # One card stands for all of a guard's tokens.
                 cards.append(Card(fields, holder, at, 1 if key == "guards" else count, {"title": (*at, "name")}))

@@ -9,7 +9,7 @@ from playproof.authoring.printing.press import Press
 from playproof.engine.burncycle.objectives import cells_of
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.schemas.burncycle.components import title_of
-from playproof.schemas.burncycle.goal import Place
+from playproof.schemas.burncycle.conditions import Place
 from playproof.schemas.burncycle.mission import Mission, Objective
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
@@ -23,6 +23,21 @@ _FACING = {
     "east": Phrase("east", "l’est"),
     "south": Phrase("south", "le sud"),
     "west": Phrase("west", "l’ouest"),
+}
+
+_MARKERS = {
+    None: Phrase(
+        "A marker ({name}) on {cell}: the first robot there carries it.",
+        "Un marqueur ({name}) en {cell} : le premier robot à y passer l’emporte.",
+    ),
+    "guard": Phrase(
+        "The guard on {cell} holds a marker ({name}): the robot that shuts it down takes it.",
+        "Le garde en {cell} détient un marqueur ({name}) : le robot qui l’éteint s’en empare.",
+    ),
+    "captain": Phrase(
+        "The captain holds a marker ({name}): the robot that shuts the captain down takes it.",
+        "Le capitaine détient un marqueur ({name}) : le robot qui l’éteint s’en empare.",
+    ),
 }
 
 
@@ -49,10 +64,19 @@ def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterat
         yield line(who=who, cell=guard.at, side=_FACING[guard.facing], key=key)
     for place, marker in enumerate(setup.markers):
         name = _checked(document, (*at, "markers", place, "name"), marker.name, press)
+        yield _MARKERS[marker.held_by](name=name, cell=marker.at)
+    for key, captive in setup.captives.items():
+        written = captive.name or press.say(title_of(key, None))
         yield Phrase(
-            "A marker ({name}) on {cell}: the first robot there carries it.",
-            "Un marqueur ({name}) en {cell} : le premier robot à y passer l’emporte.",
-        )(name=name, cell=marker.at)
+            "{name} lies shut down on {cell}. Once repaired from a cell next to it, it acts in any turn, as the "
+            "command module does, and is one of your robots.",
+            "{name} gît en {cell}, sans énergie. Une fois réparé depuis une case voisine, ce robot est des vôtres et "
+            "agit à chaque tour, comme le module de commande.",
+        )(name=_checked(document, (*at, "captives", key, "name"), written, press), cell=captive.at)
+    if setup.pings:
+        yield Phrase("Add {pings} to the core.", "Ajoutez {pings} au cœur.")(
+            pings=counted(setup.pings, Phrase("ping", "ping"))
+        )
     if setup.threat:
         yield Phrase("The threat advances by {n}.", "La menace progresse de {n}.")(n=setup.threat)
 
@@ -61,6 +85,7 @@ def _objective(document: Document[Mission], at: KeyPath, objective: Objective, p
     counts = document.model.player_counts
     players = [count for count in counts if count in objective.players] or sorted(set(objective.players))
     who = "" if players == counts else f"**<pawn> {in_short(players)}** "
+    who += press.say(Phrase("**Optional:** ", "**Facultatif :** ")) * objective.optional
     reward = f" **+{objective.reward}\u00a0<bolt>**" if objective.reward else ""
     return f"• {who}{_checked(document, (*at, 'text'), objective.text, press)}{reward}"
 
@@ -75,6 +100,8 @@ def _preamble(scenario: Scenario) -> Iterator[Phrase]:
         yield Phrase("**Captain**", "**Capitaine**") + COLON + title_of(mission.captain, scenario.captain.name)
     if mission.threat_card:
         yield Phrase("**Threat**", "**Menace**") + COLON + title_of(mission.threat_card, scenario.threat_card.name)
+    if any(not source.is_piece for source in scenario.rulebook.sources):
+        yield Phrase("**Special rules**: see their page", "**Règles spéciales** : voir leur page")
     if named := [*mission.agents, *filter(None, [mission.command_module])]:
         yield (
             Phrase("**Robots**", "**Robots**")

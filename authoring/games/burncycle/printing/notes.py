@@ -92,7 +92,10 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
 def _played(title: str, scenario: Scenario, journal: Journal, index: int, press: Press) -> Section:
     picture, key = PlanPicture(scenario.levels[index].floor), []
     colours = [*list(TRAIL_COLOURS.items())[: scenario.players], (INK, Phrase("black", "noir"))]
+    colours += [(MUTED, Phrase("grey", "gris"))] * len(scenario.captives)
     for robot, (trail, (colour, name)) in enumerate(zip(journal.trails[index], colours, strict=True)):
+        if not trail:
+            continue
         picture.trail(trail, colour, 12 * robot - 6 * scenario.players)
         key.append(joined([robot_name(scenario, robot), name], COLON))
     lead = Phrase(

@@ -66,7 +66,7 @@ _MARKS = {
     "objectives": ("target", BLUE),
     "hiding": ("hiding", "#56616e"),
 }
-_TOKENS = {"mainframe": ("star", GREEN), "marker": ("flag", BLUE)}
+_TOKENS = {"mainframe": ("star", GREEN), "marker": ("flag", BLUE), "captive": ("robot", GREEN), "action": ("gear", RED)}
 
 
 def swatch(name: str) -> str:
@@ -162,7 +162,9 @@ class PlanPicture:
         for door in setup.unlocked:
             self.mark_door(floor.edge_at(door), GREEN)
             self._added.add("unlocked")
-        tokens = {"mainframe": [floor.board.cell_at[at] for at in setup.mainframes], "marker": level.markers.values()}
+        loose = [level.markers[marker.name] for marker in setup.markers if not marker.held_by]
+        tokens = {"mainframe": [floor.board.cell_at[at] for at in setup.mainframes], "marker": loose}
+        tokens |= {"captive": list(level.captives.values()), "action": sorted(level.action_cells)}
         for name, cells in tokens.items():
             for cell in cells:
                 self.mark(cell, *_TOKENS[name])

@@ -22,6 +22,8 @@ _LEGEND = {
     "hiding": Phrase("Hiding spot", "Cachette"),
     "objectives": Phrase("Objective", "Objectif"),
     "marker": Phrase("Marker to carry", "Marqueur à emporter"),
+    "captive": Phrase("Captive robot", "Robot captif"),
+    "action": Phrase("Special action", "Action spéciale"),
     "post": Phrase("Corridor post", "Poste de couloir"),
     "mandatory": Phrase("Mandatory post", "Poste obligatoire"),
     "room-post": Phrase("Room post", "Poste de salle"),

@@ -9,7 +9,9 @@ from playproof.authoring.games.burncycle.printing.component_cards import SORTS, 
 from playproof.authoring.games.burncycle.printing.mission_card import mission_card, setup_lines
 from playproof.authoring.games.burncycle.printing.notes import notes
 from playproof.authoring.games.burncycle.printing.plan_picture import PlanPicture
+from playproof.authoring.games.burncycle.printing.rule_words import Names
 from playproof.authoring.games.burncycle.printing.shared_sheets import Pile, shared_sheets
+from playproof.authoring.games.burncycle.printing.special_rules import note_cards_wording, special_rules, tracks_page
 from playproof.authoring.games.burncycle.printing.tiles import tile_sections
 from playproof.authoring.games.burncycle.reading import floor_of, heist_of, proved, stock_kit
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
@@ -19,8 +21,10 @@ from playproof.engine.burncycle.floor import Floor, Room
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.core.squares import square_board
 from playproof.schemas.burncycle.components import DECKS, Components, title_of
+from playproof.schemas.burncycle.conditions import models_in
 from playproof.schemas.burncycle.floor_plan import FloorPlan
 from playproof.schemas.burncycle.mission import Mission
+from playproof.schemas.burncycle.triggers import OwnRules
 from playproof.schemas.cells import Position
 from playproof.schemas.language import Phrase, joined
 from playproof.schemas.model import KeyPath
@@ -85,9 +89,12 @@ def print_components(document: Document[Components], press: Press) -> Printout:
         for key, tile in own.rooms.items()
     }
     tiles = [] if press.measuring else [_alone(key, kit, name) for key, name in names.items()]
+    called = Names.of(kit, [model for _, model in models_in(own) if isinstance(model, OwnRules)])
+    note_cards_wording(_written_in([document]), called, press)
     sections = [
         *changes_page(stock_kit(), [own], press),
-        *shared_sheets(component_piles(kit, _written_in([document])), press),
+        *tracks_page(document, title, press),
+        *shared_sheets(component_piles(called, _written_in([document])), press),
         *tile_sections(tiles, title, press),
     ]
     facts: Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
@@ -96,7 +103,7 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     return Printout(title, COMPONENTS_FOR(game=GAME), sections, facts, games=[GAME])
 
 
-def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> Iterable[Pile]:
+def _cards_of(document: Document[Mission], scenario: Scenario, called: Names, press: Press) -> Iterable[Pile]:
     """The designer's own components, and the stock ones that the mission names, which no box holds."""
     mission, kit, everything = document.model, scenario.kit, press.options.components == "all"
     stock: dict[str, Iterable[str]] = {
@@ -110,7 +117,8 @@ def _cards_of(document: Document[Mission], scenario: Scenario, press: Press) -> 
         | {name: place for name, place in own.items() if name in getattr(kit, key)}
         for key, own in _written_in(own_components(document)).items()
     }
-    return component_piles(kit, chosen)
+    note_cards_wording(chosen, called, press)
+    return component_piles(called, chosen)
 
 
 def print_mission(document: Document[Mission], press: Press) -> Printout:
@@ -122,6 +130,11 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
     )
     card = mission_card(document, scenario, None if press.measuring else pictures[0].svg().encode(), press)
     sections = changes_page(stock_kit(), [linked.model for linked in own_components(document)], press)
+    own = [
+        model for box in own_components(document) for _, model in models_in(box.model) if isinstance(model, OwnRules)
+    ]
+    called = Names.of(scenario.kit, [*own, *(source.rules for source in scenario.rulebook.sources)], heist.floors)
+    sections += special_rules(document, scenario, called, title, press)
     tiles: _Tiles = {}
     for index, picture in enumerate(pictures):
         plan = document.linked["floors", index, "plan"]
@@ -129,7 +142,7 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
         if not press.measuring:
             sections.append(plans.plan_section(picture, name, names, list(setup_lines(document, index, press)), press))
             tiles |= _tiles_of(plan, picture.floor, names)
-    sections += shared_sheets([card, *_cards_of(document, scenario, press)], press)
+    sections += shared_sheets([card, *_cards_of(document, scenario, called, press)], press)
     sections += tile_sections(list(tiles.values()), title, press)
     facts: Facts = [
         (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),

@@ -1,0 +1,401 @@
+"""A designer's own triggers and actions as sentences."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from playproof.authoring.games.burncycle.printing.card_words import DECK_NOUNS
+from playproof.engine.burncycle.floor import Floor
+from playproof.engine.burncycle.own_rules import singles_out_robots
+from playproof.schemas import nouns
+from playproof.schemas.burncycle.components import Components, title_of
+from playproof.schemas.burncycle.conditions import Between, Condition, Place
+from playproof.schemas.burncycle.effects import Alert, Perk
+from playproof.schemas.burncycle.triggers import OF_A_CELL, OF_A_ROBOT, Outcome, OwnAction, OwnRules, Trigger, When
+from playproof.schemas.language import COLON, NOTHING, OR, SEMICOLON, Phrase, counted, joined, listed, verbatim
+from playproof.schemas.triggers import Counter
+from playproof.schemas.values import canonical_name
+from playproof.validators.trigger_words import counter_changes, counter_test, how_often, trigger_sentence
+
+
+class Names(NamedTuple):
+    """What the sentences call things."""
+
+    kit: Components
+    counters: Mapping[str, Counter]
+    actions: Mapping[str, OwnAction]
+    rooms: Mapping[str, Phrase]
+
+    @classmethod
+    def of(cls, kit: Components, rules: Sequence[OwnRules], floors: Iterable[Floor] = ()) -> "Names":
+        return cls(
+            kit,
+            {name: counter for one in rules for name, counter in one.counters.items()},
+            {name: action for one in rules for name, action in one.actions.items()},
+            {alias: room.name for floor in floors for room in floor.rooms for alias in room.aliases},
+        )
+
+    def action(self, name: str) -> Phrase:
+        return title_of(name, self.actions[name].name if name in self.actions else None)
+
+
+_A_ROBOT, _THAT_ROBOT = Phrase("a robot", "un robot"), Phrase("that robot", "ce robot")
+_THE_ROBOT, _THIS_ROBOT = Phrase("the robot", "le robot"), Phrase("this robot", "ce robot")
+_UNITS = {"guard": Phrase("a guard", "un garde"), "captain": Phrase("the captain", "le capitaine")}
+_A_UNIT = Phrase("a security unit", "une unité de sécurité")
+_CHIPS = {
+    "physical": Phrase("physical", "Physique"),
+    "tech": Phrase("tech", "Tech"),
+    "utility": Phrase("utility", "Utilitaire"),
+}
+_ZONES = {
+    "objective": Phrase("on an objective cell", "sur une case objectif"),
+    "safe": Phrase("in a safe zone", "en zone sécurisée"),
+    "outside": Phrase("outside", "à l’extérieur"),
+    "corridor": Phrase("in a corridor", "dans un couloir"),
+    "terminal": Phrase("on a terminal's cell", "sur la case d’un terminal"),
+    "cache": Phrase("on a cache's cell", "sur la case d’une cache"),
+    "hiding": Phrase("on a hiding spot", "sur une cachette"),
+}
+_SORTS = {
+    "agent": Phrase("an agent", "un agent"),
+    "command-module": Phrase("the command module", "le module de commande"),
+    "captive": Phrase("a freed captive", "un captif libéré"),
+}
+# `{what}` is the value of the event's key, or else the second phrase.
+_EVENTS: dict[str, tuple[Phrase, Phrase]] = {
+    word: (Phrase(*words[:2]), Phrase(*words[2:]) if words[2:] else NOTHING)
+    for word, words in {
+        "floor-start": ("once the floor is set up", "une fois l’étage mis en place"),
+        "round-start": ("at the start of each round", "au début de chaque manche"),
+        "round-end": ("at the end of each round", "à la fin de chaque manche"),
+        "turn-start": ("when {who} starts its turn", "quand {who} commence son tour"),
+        "turn-end": ("when {who} ends its turn", "quand {who} finit son tour"),
+        "reboot": ("when the team reboots", "quand l’équipe redémarre"),
+        "objectives-met": ("once the floor's objectives are met", "une fois les objectifs de l’étage accomplis"),
+        "objective": ("once the floor's objective {what} is met", "une fois l’objectif {what} de l’étage accompli"),
+        "threat": ("when the threat rises to {what}", "quand la menace atteint {what}"),
+        "unlocked": ("when a door is unlocked", "quand une porte est déverrouillée"),
+        "wall-down": ("when a wall falls", "quand un mur tombe"),
+        "guard-step": ("each time a security unit takes a step{what}", "à chaque pas d’une unité de sécurité{what}"),
+        "enter": ("each time {who} takes a step{what}", "chaque fois que {who} fait un pas{what}"),
+        "move": ("when {who} has rolled for a move", "quand {who} a lancé les dés d’un déplacement"),
+        "hide": ("when {who} enters a hiding spot unseen", "quand {who} gagne une cachette sans être vu"),
+        "strike": ("after {who} strikes", "quand {who} a attaqué"),
+        "shut-down": ("when {who} shuts down {what}", "quand {who} éteint {what}", _A_UNIT.en, _A_UNIT.fr),
+        "attacked": ("when {what} attacks {who}", "quand {what} attaque {who}", _A_UNIT.en, _A_UNIT.fr),
+        "keypad": ("when {who} tries a keypad", "quand {who} essaie un clavier"),
+        "brute-force": ("when {who} uses brute force", "quand {who} use de force brute"),
+        "terminal": ("after {who} uses a terminal", "quand {who} a utilisé un terminal"),
+        "cache": ("when {who} takes a cache", "quand {who} prend une cache"),
+        "pick-up": ("when {who} picks up {what}", "quand {who} ramasse {what}", "a marker", "un marqueur"),
+        "repair": ("when {who} repairs another", "quand {who} en répare un autre"),
+        "alter": ("when {who} alters the burncycle", "quand {who} modifie le burncycle"),
+        "network-card": ("when {who} draws a network card", "quand {who} pioche une carte Réseau"),
+        "hub": ("when {who} stops its IP on {what}", "quand {who} arrête son IP sur {what}", "a hub", "un hub"),
+        "detected": ("when {who} is detected", "quand {who} est repéré"),
+        "robot-down": ("when {who} runs out of energy", "quand {who} n’a plus d’énergie"),
+        "action": ("when {who} succeeds at “{what}”", "quand {who} réussit « {what} »"),
+        "failed": ("when {who} fails at “{what}”", "quand {who} rate « {what} »"),
+    }.items()
+}
+# For each key, its clause, the one for a negative value, and the noun that `{some}` counts.
+_Clause = tuple[Phrase, Phrase | None, Phrase | None]
+
+
+def _clause(en: str, fr: str, less: Phrase | None = None, noun: Phrase | None = None) -> _Clause:
+    return Phrase(en, fr), less, noun
+
+
+_EFFECTS = {
+    "energy": _clause(
+        "{who} gains {n} energy", "{who} gagne {n} énergie", Phrase("{who} loses {n} energy", "{who} perd {n} énergie")
+    ),
+    "team_energy": _clause(
+        "each agent gains {n} energy",
+        "chaque agent gagne {n} énergie",
+        Phrase("each agent loses {n} energy", "chaque agent perd {n} énergie"),
+    ),
+    "dice": _clause(
+        "add {some} to the pool",
+        "ajoutez {some} au stock",
+        noun=Phrase("basic die|basic dice", "dé Basique|dés Basiques"),
+    ),
+    "keys": _clause("{who} takes {some}", "{who} prend {some}", noun=Phrase("key", "clé")),
+    "chip": _clause("{who} takes a {what} chip", "{who} prend un jeton {what}"),
+    "draw": _clause("{who} draws {what}", "{who} pioche {what}"),
+    "unlock": _clause("unlock {some}", "déverrouillez {some}", noun=Phrase("door", "porte")),
+    "lock_doors": _clause("lock every door", "verrouillez toutes les portes"),
+    "vanish": _clause("{who} removes its awareness token", "{who} retire son jeton Vigilance"),
+    "alarm": _clause("{who} is detected", "{who} est repéré"),
+    "network_level": _clause(
+        "{who} raises its network level by {n}",
+        "{who} augmente de {n} son niveau de réseau",
+        Phrase("{who} lowers its network level by {n}", "{who} baisse de {n} son niveau de réseau"),
+    ),
+    "ceo_level": _clause(
+        "raise the CEO's network level by {n}",
+        "augmentez de {n} le niveau de réseau du PDG",
+        Phrase("lower the CEO's network level by {n}", "baissez de {n} le niveau de réseau du PDG"),
+    ),
+    "pings": _clause(
+        "add {some} to the core",
+        "ajoutez {some} au cœur",
+        Phrase("remove {some}", "retirez {some}"),
+        Phrase("ping", "ping"),
+    ),
+    "guards_advance": _clause("security moves {some} straight ahead", "la sécurité avance de {some}", noun=nouns.CELL),
+    "reinforce": _clause("a guard arrives on post {n}", "un garde arrive au poste {n}"),
+    "degrade": _clause("degrade {some}", "dégradez {some}", noun=Phrase("chip", "jeton")),
+    "switch_off_slot": _clause(
+        "burncycle slot {n} is inactive until you pay for it", "l’emplacement {n} du burncycle est inactif, à racheter"
+    ),
+    "threat": _clause(
+        "the threat advances by {n}",
+        "la menace progresse de {n}",
+        Phrase("the threat goes back by {n}", "la menace recule de {n}"),
+    ),
+    "security": _clause("{what}", "{what}"),
+    "perk": _clause("{what}", "{what}"),
+    "stun": _clause("stun every security unit {what}", "étourdissez toute unité de sécurité {what}"),
+    "drop": _clause("put a “{what}” token on {cell}", "posez un jeton « {what} » sur {cell}"),
+    "lift": _clause("take the “{what}” token off {cell}", "retirez le jeton « {what} » de {cell}"),
+    "drop_markers": _clause("{who} leaves its markers on its cell", "{who} laisse ses marqueurs sur sa case"),
+    "move_to": _clause("put {who} on a free cell {what}", "placez {who} sur une case libre {what}"),
+    "lose": _clause("the mission fails", "la mission échoue"),
+    "win": _clause("the team wins", "l’équipe gagne"),
+}
+_CHANGES = {
+    "keypad_level": Phrase("keypads go up by {n} in level", "le niveau des claviers monte de {n}"),
+    "keypad_at_least": Phrase("keypads are of level {n} at least", "les claviers sont de niveau {n} au moins"),
+    "guard_move": Phrase("security has +{n} move", "la sécurité a +{n} en déplacement"),
+    "guard_range": Phrase("security has +{n} range", "la sécurité a +{n} en portée"),
+    "guard_damage": Phrase("attacks cost {n} more energy", "les attaques coûtent {n} énergie de plus"),
+    "guard_durability": Phrase("security has +{n} durability", "la sécurité a +{n} en résistance"),
+    "move": Phrase("{who} has +{n} AP to move", "{who} a +{n} PA en déplacement"),
+    "strike": Phrase("{who} has +{n} AP to strike", "{who} a +{n} PA en attaque"),
+    "brute_force": Phrase("{who} has +{n} AP for brute force", "{who} a +{n} PA en force brute"),
+    "terminal": Phrase("{who} has +{n} AP at terminals", "{who} a +{n} PA aux terminaux"),
+    "action": Phrase("{who} has +{n} AP for special actions", "{who} a +{n} PA aux actions spéciales"),
+    "armour": Phrase(
+        "{who} loses {n} less energy to each attack (1 at least)",
+        "{who} perd {n} énergie de moins par attaque (1 au moins)",
+    ),
+    "adjust_die": Phrase(
+        "{who} may turn one die of each test to its best face",
+        "{who} peut mettre un dé de chaque test sur sa meilleure face",
+    ),
+    "quiet_entry": Phrase(
+        "{who} is hidden on the first cell that it enters in a room",
+        "{who} est caché sur la case où il entre dans une salle",
+    ),
+    "ping_swap": Phrase(
+        "{who} may discard a network card to swap its IP with a ping",
+        "{who} peut défausser une carte Réseau pour permuter son IP et un ping",
+    ),
+}
+
+
+def where(place: Place, names: Names) -> Phrase:
+    """With its preposition, as in "on an objective cell in the Archive"."""
+    rooms = [names.rooms.get(canonical_name(name or "?"), verbatim(name)) for name in place.room]
+    cells = [area.first if area.first == area.last else f"{area.first}–{area.last}" for area in place.cells]
+    parts = [_ZONES[place.zone]] if place.zone else []
+    parts += [Phrase("on {cells}", "en {cells}")(cells=listed(cells, OR))] if cells else []
+    parts += [Phrase("in the {rooms}", "dans la salle {rooms}")(rooms=listed(rooms, OR))] if rooms else []
+    return joined(parts, " ")
+
+
+def _marker(name: str) -> Phrase:
+    return Phrase("the marker ({name})", "le marqueur ({name})")(name=name)
+
+
+def _when(when: When, who: Phrase, names: Names) -> Phrase:
+    words, what = _EVENTS[when.word]
+    if when.place:
+        what = verbatim(" ") + where(when.place, names)
+    elif unit := when.shut_down or when.attacked:
+        what = _UNITS[unit]
+    elif name := when.action or when.failed:
+        what = names.action(name)
+    elif when.hub:
+        what = Phrase("a hub of layer {n}", "un hub de la couche {n}")(n=when.hub)
+        what = Phrase("the core", "le cœur") if when.hub == 4 else what
+    elif when.pick_up:
+        what = _marker(when.pick_up)
+    said = words(who=who, what=when.objective or when.threat or what)
+    return Phrase(said.en, said.fr.replace("que un ", "qu’un "))
+
+
+def _between(span: Between) -> Phrase:
+    if span.at_least == span.at_most:
+        return verbatim(str(span.at_least))
+    if not span.given("at_most"):
+        return Phrase("{n} or more", "{n} ou plus")(n=span.at_least)
+    if not span.at_least:
+        return Phrase("{n} or less", "{n} ou moins")(n=span.at_most)
+    return Phrase("between {low} and {high}", "entre {low} et {high}")(low=span.at_least, high=span.at_most)
+
+
+def _within(cells: int) -> Phrase:
+    near = Phrase("within {cells}", "à {cells} au plus")(cells=counted(cells, nouns.CELL))
+    return near if cells else Phrase("on that cell", "sur cette case")
+
+
+def _test(test: Condition, who: Phrase, it: Phrase, names: Names, holds: bool = True) -> Phrase:
+    """`who` is the robot concerned, and `it` the subject of a test of the cell."""
+    if test.unless:
+        return _test(test.unless, who, it, names, not holds)
+    verb = Phrase("is", "est") if holds == (test.detected is not False) else Phrase("is not", "n’est pas")
+    if test.counter:
+        said = counter_test(test, names.counters)
+        denied = Phrase(" is not ".join(said.en.rsplit(" is ", 1)), " ne vaut pas ".join(said.fr.rsplit(" vaut ", 1)))
+        return said if holds else denied
+    if span := test.threat or test.round:
+        what = (
+            Phrase("the threat", "la menace") if test.threat else Phrase("the round's number", "le numéro de la manche")
+        )
+        return joined([what, verb, _between(span)], " ")
+    if crowd := test.robot_at or test.another_at:
+        other = Phrase(" other", " autre" + "s" * (crowd.count > 1)) if test.another_at else NOTHING
+        if crowd.count > 1:
+            words = Phrase("{n}{other} robots stand {place}", "{n}{other} robots se trouvent {place}")
+            words = words if holds else Phrase("fewer than ", "moins de ") + words
+        elif holds:
+            words = Phrase("another" if other else "a", "un{other}") + Phrase(
+                " robot stands {place}", " robot se trouve {place}"
+            )
+        else:
+            words = Phrase("no{other} robot stands {place}", "aucun{other} robot ne se trouve {place}")
+        return words(n=crowd.count, other=other, place=where(crowd, names))
+    if test.carrying:
+        carries = Phrase("carries", "porte") if holds else Phrase("does not carry", "ne porte pas")
+        return joined([who, carries, _marker(test.carrying)], " ")
+    if test.robot or test.detected is not None:
+        return joined([who, verb, _SORTS[test.robot] if test.robot else Phrase("detected", "repéré")], " ")
+    if test.at:
+        return joined([it, verb, where(test.at, names)], " ")
+    if test.token:
+        return joined([it, verb, Phrase("on a “{name}” token", "sur un jeton « {name} »")(name=test.token)], " ")
+    unit = _UNITS["captain" if test.guard_within is None else "guard"]
+    near = Phrase("within {cells} of {unit}", "à {cells} au plus {unit}")
+    unit = Phrase(unit.en, "du capitaine" if test.guard_within is None else "d’un garde")
+    reach = counted(test.guard_within or test.captain_within or 0, nouns.CELL)
+    return joined([it, verb, near(cells=reach, unit=unit)], " ")
+
+
+def _lasting(change: Alert | Perk, rounds: int | None, who: Phrase, is_between_rounds: bool) -> Phrase:
+    if is_between_rounds:
+        spans = Phrase("for the next round", "pour la prochaine manche")
+        spans = spans if rounds == 1 else Phrase("for the next {n} rounds", "pour les {n} prochaines manches")
+    else:
+        spans = Phrase("until the end of the round", "jusqu’à la fin de la manche")
+        spans = spans if rounds == 1 else Phrase("for {n} rounds, this one included", "pour {n} manches, dont celle-ci")
+    clauses = [_CHANGES[key](n=value, who=who) for key, value in change if value and key != "text"]
+    what = _as_clause(change.text.phrase) if change.text else listed(clauses)
+    return joined([what, spans(n=rounds) if rounds else Phrase("from now on", "désormais")], " ")
+
+
+def _as_clause(text: Phrase) -> Phrase:
+    return Phrase(text.en.rstrip(". "), text.fr.rstrip(". "))
+
+
+def _effects(effects: Sequence[Outcome], who: Phrase, event: str, names: Names) -> Iterator[Phrase]:
+    for effect in effects:
+        if effect.text:
+            yield _as_clause(effect.text.phrase)
+            continue
+        yield from counter_changes(effect, names.counters)
+        for key, (more, less, noun) in _EFFECTS.items():
+            if not (value := getattr(effect, key)) and not (key == "stun" and value == 0):
+                continue
+            what: object = value
+            if isinstance(value, Alert | Perk):
+                what = _lasting(value, effect.rounds, who, event in ("round-end", "floor-start"))
+            elif isinstance(value, Place):
+                what = where(value, names)
+            elif key == "draw":
+                what = counted(effect.look_at, DECK_NOUNS[value])
+                what += Phrase(", keeping one", ", pour en garder une") if effect.look_at > 1 else NOTHING
+            elif key in ("chip", "stun"):
+                what = _CHIPS[value] if key == "chip" else _within(value)
+            n = value if isinstance(value, int) else 0
+            cell = Phrase("that cell", "cette case") if event in OF_A_CELL else Phrase("its cell", "sa case")
+            if key in ("drop", "lift") and event not in OF_A_CELL:
+                cell = Phrase("{who}'s cell", "la case où est {who}")(who=who)
+            words = less if less and n < 0 else more
+            yield words(who=who, n=abs(n), some=counted(abs(n), noun) if noun else "", what=what, cell=cell)
+        if faces := getattr(effect, "roll", ()):
+            yield _die([listed(_effects([face], who, event, names)) or Phrase("nothing", "rien") for face in faces])
+
+
+def _die(faces: Sequence[Phrase]) -> Phrase:
+    lines = []
+    for face in dict.fromkeys(faces):
+        numbers = [number for number, other in enumerate(faces, 1) if other == face]
+        is_a_run = len(numbers) == numbers[-1] - numbers[0] + 1 > 1
+        lines.append(joined([f"{numbers[0]}–{numbers[-1]}" if is_a_run else listed(numbers, OR), face], COLON))
+    return Phrase("roll a die ({faces})", "lancez un dé ({faces})")(faces=joined(lines, SEMICOLON))
+
+
+def trigger_words(trigger: Trigger, names: Names, is_held: bool = False) -> Phrase:
+    """`is_held` says that it stands on a robot's ability or card."""
+    event, subject, who = trigger.when.word, _THAT_ROBOT, _THAT_ROBOT
+    if is_held:
+        subject = who = _THIS_ROBOT
+    elif event not in OF_A_ROBOT:
+        is_picked = singles_out_robots(trigger.when, trigger.conditions)
+        subject = _A_ROBOT
+        who = Phrase("each such robot", "chacun de ces robots") if is_picked else Phrase("each agent", "chaque agent")
+    tests = []
+    for test in trigger.conditions:
+        tests.append(_test(test, subject, Phrase("it", "c’") if event in OF_A_CELL else subject, names))
+        if subject == _A_ROBOT and singles_out_robots(trigger.when, [test]):
+            subject = _THAT_ROBOT
+    tests = [Phrase(test.en, test.fr.replace("c’ est", "c’est").replace("c’ n’", "ce n’")) for test in tests]
+    effects = list(_effects(trigger.then, who, event, names)) or [Phrase("nothing happens", "rien ne se passe")]
+    return trigger_sentence(
+        _when(trigger.when, _THIS_ROBOT if is_held else _A_ROBOT, names), tests, effects, trigger.times
+    )
+
+
+def action_words(action: OwnAction, names: Names, is_held: bool = False) -> Phrase:
+    who = _THIS_ROBOT if is_held else _THE_ROBOT
+    first = (
+        Phrase("Free action, once a turn", "Action gratuite, une fois par tour") if action.free else verbatim("Action")
+    )
+    if action.at:
+        words = (
+            Phrase(", {place}", ", {place}") if is_held else Phrase(", for a robot {place}", ", pour un robot {place}")
+        )
+        first += words(place=where(action.at, names))
+    if action.conditions:
+        first += Phrase(", if ", ", si ") + listed(_test(test, who, who, names) for test in action.conditions)
+    parts = [first]
+    if action.cost:
+        parts.append(
+            Phrase("It costs {n} energy, never the last", "Elle coûte {n} énergie, jamais la dernière")(n=action.cost)
+        )
+    if action.test:
+        bonus = Phrase(" (+2 AP with a {chip} chip)", " (+2 PA avec un jeton {chip})")
+        test = Phrase("Roll for {n} AP", "Test de {n} PA")(n=action.test)
+        parts.append(test + (bonus(chip=_CHIPS[action.chip]) if action.chip else NOTHING))
+    if effects := listed(_effects(action.then, who, "action", names)):
+        parts.append(
+            Phrase("On a success, ", "En cas de réussite, ") + effects if action.test else effects.capitalised()
+        )
+    limits = [Phrase("once on each cell", "une fois par case")] * action.once_per_cell
+    if limits := limits + [how_often(action.times)] * bool(action.times):
+        parts.append(Phrase("It can succeed ", "Elle peut réussir ") + listed(limits))
+    return joined(parts, ". ") + "."
+
+
+def card_rules(rules: OwnRules, names: Names, is_held: bool) -> list[Phrase]:
+    """A piece's actions and triggers, as paragraphs of its card."""
+    actions = [
+        joined(
+            ["**", title_of(key, one.name), "**\n", one.text.phrase if one.text else action_words(one, names, is_held)],
+            "",
+        )
+        for key, one in rules.actions.items()
+    ]
+    return actions + [one.text.phrase if one.text else trigger_words(one, names, is_held) for one in rules.triggers]
