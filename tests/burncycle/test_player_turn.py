@@ -235,7 +235,7 @@ EFFECTS = {
 
 
 def test_every_word_of_an_effect_is_played(stage):
-    assert set(EFFECTS) == set(Effect.model_fields) - {"look_at"}
+    assert set(EFFECTS) == set(Effect.model_fields) - {"look_at", "text"}
     at = stage()
     at.guard("J1 east"), at.unlock("C4", "D4")
     at.agent.token, at.table.pings = at.cell("L9"), (Node(2, 1),)
