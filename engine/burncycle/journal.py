@@ -47,7 +47,7 @@ def journal_of(scenario: Scenario, record: str) -> Journal:
         for robot, trail in zip(after.robots, journal.trails[after.storey], strict=False):
             if robot.cell >= 0 and trail[-1:] != [robot.cell]:
                 trail.append(robot.cell)
-        if not before.round or before.module.cell < 0:
+        if not before.round or any(robot.cell < 0 for robot in before.robots):
             continue
         if len(journal.rounds) < before.round:
             journal.rounds.append(Round(before.round, before.storey))

@@ -283,7 +283,10 @@ def test_a_threat_card_switches_a_slot_off_and_raises_only_the_lowest_doors(stag
         ("triggers: {when: {threat: 36}, then: lose}", "trigger-never-fires"),
         ("triggers: {when: {objective: 2}, then: lose}", "trigger-never-fires"),
         ("triggers: {when: {shut_down: captain}, then: win}", "trigger-never-fires"),
-        ("triggers: {when: cache, if: {counter: n, at_least: 1}, then: lose}\ncounters: {n: {}}", "trigger-never-fires"),
+        (
+            "triggers: {when: cache, if: {counter: n, at_least: 1}, then: lose}\ncounters: {n: {}}",
+            "trigger-never-fires",
+        ),
         ("floors: {plan: halcyon-1, setup: {markers: {name: orb, held_by: captain}}}", "conflicting-values"),
         ("floors: {plan: halcyon-1, setup: {captives: {pip: {at: G1}}}}", "conflicting-values"),
         ("floors: {plan: halcyon-1, setup: {captives: {bolt: {at: G3}}}}", "unusable-name"),

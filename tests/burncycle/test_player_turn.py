@@ -230,6 +230,7 @@ EFFECTS = {
     "guards_advance": (2, lambda at: at.stance(at.table.guards[0]) == "L1 east"),
     "reinforce": (2, lambda at: at.stance(at.table.guards[-1]) == "C9 east"),
     "degrade": (2, lambda at: sum(slot.degraded for slot in at.table.cycle) == 2),
+    "switch_off_slot": (2, lambda at: at.table.cycle[1].chip == "off"),
     "threat": (3, lambda at: at.table.threat == 3),
 }
 

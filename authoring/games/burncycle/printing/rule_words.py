@@ -41,6 +41,7 @@ class Names(NamedTuple):
 _A_ROBOT, _THAT_ROBOT = Phrase("a robot", "un robot"), Phrase("that robot", "ce robot")
 _THE_ROBOT, _THIS_ROBOT = Phrase("the robot", "le robot"), Phrase("this robot", "ce robot")
 _UNITS = {"guard": Phrase("a guard", "un garde"), "captain": Phrase("the captain", "le capitaine")}
+_THEN = Phrase(", then ", ", puis ")
 _A_UNIT = Phrase("a security unit", "une unité de sécurité")
 _CHIPS = {
     "physical": Phrase("physical", "Physique"),
@@ -223,7 +224,7 @@ def _when(when: When, who: Phrase, names: Names) -> Phrase:
     elif when.pick_up:
         what = _marker(when.pick_up)
     said = words(who=who, what=when.objective or when.threat or what)
-    return Phrase(said.en, said.fr.replace("que un ", "qu’un "))
+    return Phrase(said.en, said.fr.replace(" que un ", " qu’un "))
 
 
 def _between(span: Between) -> Phrase:
@@ -289,10 +290,12 @@ def _lasting(change: Alert | Perk, rounds: int | None, who: Phrase, is_between_r
         spans = spans if rounds == 1 else Phrase("for the next {n} rounds", "pour les {n} prochaines manches")
     else:
         spans = Phrase("until the end of the round", "jusqu’à la fin de la manche")
-        spans = spans if rounds == 1 else Phrase("for {n} rounds, this one included", "pour {n} manches, dont celle-ci")
+        spans = (
+            spans if rounds == 1 else Phrase("for {n} rounds (this one included)", "pour {n} manches (dont celle-ci)")
+        )
     clauses = [_CHANGES[key](n=value, who=who) for key, value in change if value and key != "text"]
     what = _as_clause(change.text.phrase) if change.text else listed(clauses)
-    return joined([what, spans(n=rounds) if rounds else Phrase("from now on", "désormais")], " ")
+    return joined([spans(n=rounds) if rounds else Phrase("from now on", "désormais"), what], " ")
 
 
 def _as_clause(text: Phrase) -> Phrase:
@@ -315,7 +318,7 @@ def _effects(effects: Sequence[Outcome], who: Phrase, event: str, names: Names) 
                 what = where(value, names)
             elif key == "draw":
                 what = counted(effect.look_at, DECK_NOUNS[value])
-                what += Phrase(", keeping one", ", pour en garder une") if effect.look_at > 1 else NOTHING
+                what += Phrase(" and keeps one", " et garde une seule carte") if effect.look_at > 1 else NOTHING
             elif key in ("chip", "stun"):
                 what = _CHIPS[value] if key == "chip" else _within(value)
             n = value if isinstance(value, int) else 0
@@ -325,7 +328,9 @@ def _effects(effects: Sequence[Outcome], who: Phrase, event: str, names: Names) 
             words = less if less and n < 0 else more
             yield words(who=who, n=abs(n), some=counted(abs(n), noun) if noun else "", what=what, cell=cell)
         if faces := getattr(effect, "roll", ()):
-            yield _die([listed(_effects([face], who, event, names)) or Phrase("nothing", "rien") for face in faces])
+            yield _die(
+                [joined(_effects([face], who, event, names), _THEN) or Phrase("nothing", "rien") for face in faces]
+            )
 
 
 def _die(faces: Sequence[Phrase]) -> Phrase:
@@ -352,7 +357,9 @@ def trigger_words(trigger: Trigger, names: Names, is_held: bool = False) -> Phra
         if subject == _A_ROBOT and singles_out_robots(trigger.when, [test]):
             subject = _THAT_ROBOT
     tests = [Phrase(test.en, test.fr.replace("c’ est", "c’est").replace("c’ n’", "ce n’")) for test in tests]
-    effects = list(_effects(trigger.then, who, event, names)) or [Phrase("nothing happens", "rien ne se passe")]
+    effects = [
+        joined(_effects(trigger.then, who, event, names), _THEN) or Phrase("nothing happens", "rien ne se passe")
+    ]
     return trigger_sentence(
         _when(trigger.when, _THIS_ROBOT if is_held else _A_ROBOT, names), tests, effects, trigger.times
     )
@@ -379,7 +386,7 @@ def action_words(action: OwnAction, names: Names, is_held: bool = False) -> Phra
         bonus = Phrase(" (+2 AP with a {chip} chip)", " (+2 PA avec un jeton {chip})")
         test = Phrase("Roll for {n} AP", "Test de {n} PA")(n=action.test)
         parts.append(test + (bonus(chip=_CHIPS[action.chip]) if action.chip else NOTHING))
-    if effects := listed(_effects(action.then, who, "action", names)):
+    if effects := joined(_effects(action.then, who, "action", names), _THEN):
         parts.append(
             Phrase("On a success, ", "En cas de réussite, ") + effects if action.test else effects.capitalised()
         )
@@ -393,7 +400,7 @@ def card_rules(rules: OwnRules, names: Names, is_held: bool) -> list[Phrase]:
     """A piece's actions and triggers, as paragraphs of its card."""
     actions = [
         joined(
-            ["**", title_of(key, one.name), "**\n", one.text.phrase if one.text else action_words(one, names, is_held)],
+            ["*", title_of(key, one.name), ".* ", one.text.phrase if one.text else action_words(one, names, is_held)],
             "",
         )
         for key, one in rules.actions.items()
