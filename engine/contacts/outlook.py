@@ -53,10 +53,11 @@ class Outlook:
 
     def camps_among(self, day: int, phase: Phase, allowed: Mask) -> Iterator[tuple[Mask, Phase]]:
         """Like `camps`, for a phase that may never come up again: each camp is worked out only when it is wanted."""
-        if not phase[1].is_local:
+        state = self.solo.blurred(phase[1]) if phase[1].is_local else phase[1]
+        if state == phase[1]:
             yield from ((cells & allowed, evening) for cells, evening in self.camps(day, phase))
             return
-        if (state := self.solo.blurred(phase[1])) is None:
+        if state is None:
             found = [
                 (cells & self.camped(day, after), after) for cells, after in self.solo.evenings(day, phase, allowed)
             ]

@@ -99,19 +99,19 @@ class Search:
 
     def starts_sharing(self, line: WinningLine) -> Mask:
         """The starts that win with this same line, because they can reach its first camp and it never uses them."""
-        if not self.solo.mobility.referee.is_idle:
-            return 1 << line.start
         camp, way, route = line.moves[0]
+        if self.solo.counts_steps or way.state.winner:
+            return 1 << line.start
         walk, ends, steps, beside_route = way.walk, 1 << camp, way.walk.steps, 0
         if route:
             # Another start must cross the same cells that count, so it joins the route just before the first.
-            watched = self.automaton.watched(self.automaton.start, Happening.CROSS, 1)
+            watched = self.automaton.watched(self.automaton.start, Happening.CROSS, 1, self.solo.places(1, way.state))
             entered = walk.entered(route)
             walk = walk.without(watched)
             if counted := list(dropwhile(lambda cell: holds(walk.open_cells, cell), entered)):
                 ends = beside_route = walk.board.beside(1 << counted[0])
                 steps -= sum(way.walk.cost(cell) or 0 for cell in counted)
-        others = walk.origins(ends, steps) | beside_route
+        others = (walk.origins(ends, steps) | beside_route) & way.origins
         return self.solo.scenario.starts & others & ~mask_of(line.camps) | 1 << line.start
 
     def _extend(self, day: int, cell: Cell, phase: Phase, used: Mask) -> list[PlannedMove] | Mask:
