@@ -97,14 +97,19 @@ def skills_on(catalogue: Catalogue, card: str) -> tuple[CompiledSkill, ...]:
 
 def abilities_of(table: Table, slot: int) -> CompiledAbilities:
     pawn = table.team[slot]
-    name = pawn.form or pawn.name
-    if not (table.this_turn or table.swapped or table.on_agents):
-        return _abilities(table.scenario, table.day, table.missions, name, name, (), ())
+    name = skills_from = pawn.form or pawn.name
     if slot in table.swapped:
         pawn = table.team[next((other for other in table.swapped if other != slot), slot)]
-    active = tuple([one.card or one.face for one in table.this_turn if not one.slots or slot in one.slots])
-    own = [one.effect for one in table.on_agents if one.slot == slot and one.first_day <= table.day <= one.last_day]
-    return _abilities(table.scenario, table.day, table.missions, name, pawn.form or pawn.name, active, tuple(own))
+        skills_from = pawn.form or pawn.name
+    active: tuple[str | int, ...] = ()
+    for card, face, slots, _ in table.this_turn:
+        if not slots or slot in slots:
+            active += (card or face,)
+    own: tuple[Effect, ...] = ()
+    for whose, effect, first_day, last_day in table.on_agents:
+        if whose == slot and first_day <= table.day <= last_day:
+            own += (effect,)
+    return _abilities(table.scenario, table.day, table.missions, name, skills_from, active, own)
 
 
 @lru_cache(maxsize=8192)
@@ -319,8 +324,8 @@ class UseSkill(Question[Table]):
     path: Mask = 0
     asks, rule = "agents", words.MUST_USE_SKILL
 
-    def aims(self, table: Table, verb: str | None = None) -> Iterator[tuple[CompiledSkill, areas.Aims]]:
-        cell, landscape = table.cell_of(self.slot), table.landscape
+    def aims(self, table: Table, verb: str | None = None) -> list[tuple[CompiledSkill, areas.Aims]]:
+        cell, landscape, found = table.cell_of(self.slot), table.landscape, []
         for skill in self.skills:
             if verb and skill.verb != verb:
                 continue
@@ -328,11 +333,12 @@ class UseSkill(Question[Table]):
             if skill.verb == "block":
                 taken = table.agent_cells
                 aims = {cells: area for cells, area in aims.items() if not area & taken}
-            yield skill, aims
+            found.append((skill, aims))
+        return found
 
     def _chosen(self, table: Table, action: Action) -> tuple[CompiledSkill, Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
-        for skill, aims in self.aims(table, action.verb) if action.verb != "pass" else ():
+        for skill, aims in self.aims(table, action.verb):
             cells = action.cells if skill.is_trail else tuple(sorted(action.cells))
             if cells in aims:
                 return skill, aims[cells]

@@ -49,12 +49,15 @@ class CompiledSkill:
     is_scan: bool
     is_trail: bool
     follows_path: bool
+    is_path_alone: bool
     # Read only to work out aims that are not known yet.
     reach: "Reach"
     rules: BaseRules
 
     def aims(self, landscape: Landscape, cell: Cell, path: Mask, scan_range: int) -> Aims:
         """There are none where the skill can't be used."""
+        if self.is_path_alone:
+            return {(): path}
         return _aims_of(self, landscape, cell, path * self.follows_path, scan_range * self.is_scan)
 
 
@@ -65,7 +68,10 @@ def compiled(skills: "Iterable[Skill]", rules: BaseRules) -> tuple[CompiledSkill
 @lru_cache(maxsize=256)
 def _compiled(skill: "Skill", rules: BaseRules) -> CompiledSkill:
     reach = skill.reach
-    return CompiledSkill(skill.verb, skill.when_on, bool(reach.scan), bool(reach.trail), reach.path, reach, rules)
+    is_path_alone = reach.path and not (reach.pick or skill.when_on)
+    return CompiledSkill(
+        skill.verb, skill.when_on, bool(reach.scan), bool(reach.trail), reach.path, is_path_alone, reach, rules
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
@@ -168,7 +169,7 @@ class Ask(Question[Table]):
         if action.verb != "ask" or _steps_asked(action) is not None:
             return None if action.verb == "ask" else self.rule
         try:
-            places = [where for _, where in _where(table.line(action).lower().split()[1:]).walk(())]
+            places = [where for _, where in _asked(table, action).walk(())]
         except ValidationError:
             return self.rule
         scenario = table.scenario
@@ -187,10 +188,15 @@ class Ask(Question[Table]):
         if (steps := _steps_asked(action)) is not None:
             table.clues += (Clue("spent", table.day, 1 << steps if steps == table.steps_spent else ~(1 << steps)),)
         else:
-            table.tell(table.scenario.select(_where(table.line(action).lower().split()[1:]), table.day))
+            table.tell(table.scenario.select(_asked(table, action), table.day))
 
 
-def _where(question: Sequence[str]) -> Where:
+def _asked(table: Table, action: Action) -> Where:
+    return _where(tuple(table.line(action).lower().split()[1:]))
+
+
+@lru_cache(maxsize=256)
+def _where(question: tuple[str, ...]) -> Where:
     """`terrain forest zone b`, and after `within N of`, another such list."""
     keys: dict[str, Any] = {}
     values: list[str] = []

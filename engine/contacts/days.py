@@ -95,7 +95,7 @@ def open_walk(table: Table, move: SeenMove) -> Walk:
 
 
 def no_camp(table: Table, move: SeenMove) -> Mask:
-    return move.occupied | mask_of(route[-1] for route in table.routes[-1 if move.rules.camp_again else 0 :])
+    return move.occupied | (1 << table.alien if move.rules.camp_again else mask_of(table.camps))
 
 
 def _see_if_cornered(table: Table) -> None:
@@ -148,12 +148,13 @@ class AlienTurn(Question[Table]):
 
 def _why_not_route(table: Table, route: Route) -> Refusal | None:
     move, name = coming_move(table), table.scenario.board.name
-    walk, here, index = open_walk(table, move).without(move.closed), table.alien, 0
+    walk, here, index = open_walk(table, move), table.alien, 0
+    closed = move.closed | walk.jump(move.closed)
     while index < len(route):
         cell, entered = route[index], walk.entering(route[index])
         if cell not in walk.board.neighbours[here]:
             return words.NOT_ADJACENT(cell=name(cell), here=name(here))
-        if walk.cost(cell) is None:
+        if walk.cost(cell) is None or closed >> cell & 1:
             return words.CANNOT_ENTER(cell=name(cell), why=_obstacle(table, move, cell))
         if route[index : index + len(entered)] != entered:
             return words.MUST_JUMP(cell=name(cell), twin=name(entered[-1]))
@@ -203,7 +204,9 @@ class AfterMoving(Question[Table]):
         return [END, *cards.plays(table, "alien")]
 
     def why_not(self, table: Table, action: Action) -> Refusal | None:
-        return cards.why_not(table, "alien", action) if action.verb == "play" else super().why_not(table, action)
+        if action.verb == "play":
+            return cards.why_not(table, "alien", action)
+        return None if action == END else self.rule
 
     def play(self, table: Table, action: Action) -> None:
         if action != END:
@@ -223,7 +226,7 @@ class AgentsTurn(Question[Table]):
     asks, rule = "agents", words.AGENTS_MUST_MOVE
 
     def is_due(self, table: Table) -> bool:
-        return bool(table.waiting) or cards.may_still_play(table, "agents")
+        return cards.may_still_play(table, "agents") or bool(table.waiting)
 
     def options(self, table: Table) -> Sequence[Action]:
         moves = [action for slot in table.waiting for action in MoveAgent(slot).options(table)]

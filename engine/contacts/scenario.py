@@ -87,7 +87,7 @@ class Scenario:
         return self._variant(placement, self.marks)
 
     def changed(self, marks: tuple[Mark, ...]) -> "Scenario":
-        return self._variant(self.placement, marks)
+        return self if marks == self.marks else self._variant(self.placement, marks)
 
     def _variant(self, placement: Placement, marks: tuple[Mark, ...]) -> "Scenario":
         for known in (self, origin := self._origin or self):
@@ -98,6 +98,11 @@ class Scenario:
     @cached_property
     def triggers(self) -> OwnRules:
         return self._origin.triggers if self._origin else OwnRules(self.file, self.catalogue)
+
+    @cached_property
+    def has_own_rules(self) -> bool:
+        """Whether there is a trigger, a counter or a token that drifts."""
+        return bool(self.triggers.written or self.triggers.counters or self.drifting)
 
     def may_change(self, where: Where) -> bool:
         """Whether play can change which cells a place stands for."""
@@ -128,7 +133,7 @@ class Scenario:
         """With each token that is hidden from `seat` on every cell where it might be."""
         return _known_to(self._origin or self, seat, placement).changed(marks)
 
-    @property
+    @cached_property
     def board(self) -> HexBoard:
         return self.landscape.board
 
@@ -251,7 +256,7 @@ class Scenario:
 
     def steps_from(self, carried: Mask) -> int:
         """Each type of token adds its steps once, however many are carried."""
-        if not carried:
+        if not carried & self.heavy_cargo and not self.marks:
             return 0
         held = {token.type: kind.steps for i, (token, kind) in enumerate(self.tokens) if carried & self.token_cells(i)}
         return sum(held.values())
@@ -313,11 +318,11 @@ class Scenario:
 
     def walk(self, day: int, rules: MoveRules, bonus: int = 0) -> Walk:
         """The Alien's movement with no Agent or barrier in the way."""
-        if (key := (day, max(1, rules.steps + bonus), rules.costs)) not in self._walks:
-            self._walks[key] = Walk.over(
-                self.landscapes[day], *key[1:], self.stargates(day), self.blocked("alien", day)
+        if (walk := self._walks.get(key := (day, rules.steps + bonus, rules.costs))) is None:
+            walk = self._walks[key] = Walk.over(
+                self.landscapes[day], max(1, key[1]), rules.costs, self.stargates(day), self.blocked("alien", day)
             )
-        return self._walks[key]
+        return walk
 
 
 # Games that place and change things alike share one scenario, and so all that it has worked out.

@@ -11,9 +11,9 @@ from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.referee import Changes
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import GoalProgress, Pawn, Table
-from playproof.engine.core.actions import Action
+from playproof.engine.core.actions import Action, Refusal
 from playproof.engine.core.automaton import Automaton
-from playproof.engine.core.board import cells_in
+from playproof.engine.core.board import cells_in, holds
 from playproof.engine.core.flow import Question, Step
 from playproof.schemas.contacts.secret_file import SIDES, Side
 
@@ -202,6 +202,10 @@ class Start(Question[Table]):
 
     def options(self, table: Table) -> Sequence[Action]:
         return [Action("start", cells=(cell,)) for cell in cells_in(table.scenario.starts)]
+
+    def why_not(self, table: Table, action: Action) -> Refusal | None:
+        is_legal = action[:3] == ("start", "", ()) and len(action.cells) == 1
+        return None if is_legal and holds(table.scenario.starts, action.cells[0]) else self.rule
 
     def play(self, table: Table, action: Action) -> None:
         table.routes = (action.cells,)

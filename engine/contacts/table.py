@@ -18,6 +18,7 @@ from playproof.engine.core.flow import Event
 from playproof.schemas.contacts.secret_file import Side
 
 END = Action("end")
+_KEPT_IN_HISTORY = frozenset((Happening.DETECTED, Happening.VISIT, Happening.COUNTER))
 
 
 class Pawn(NamedTuple):
@@ -165,8 +166,8 @@ class Table(flow.Table):
 
     def happen(self, event: Event) -> None:
         self.events += (event,)
-        self.detections += event.kind == Happening.DETECTED
-        if event.kind in (Happening.DETECTED, Happening.VISIT, Happening.COUNTER):
+        if event.kind in _KEPT_IN_HISTORY:
+            self.detections += event.kind == Happening.DETECTED
             self.history += ((self.day, event),)
         for name, (automaton, stage) in self.goals.items():
             if event.kind in automaton.events:
@@ -181,6 +182,8 @@ class Table(flow.Table):
 
     def react(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Reaction | None:
         """Tries the triggers of this moment. For a move, which is the latest route, it raises the move's events too."""
+        if time != "move" and not self.scenario.has_own_rules:
+            return None
         referee = referee_of(self.scenario.changed(()))
         if self.rehearsing or self.outcome or (referee.is_idle and time != "move"):
             return None
@@ -214,7 +217,7 @@ class Table(flow.Table):
 
     def tell(self, cells: Mask) -> bool:
         """The Agents learn whether the Alien's latest camp is among `cells`, and this is the answer."""
-        inside = holds(cells, self.alien)
+        inside = cells >> self.routes[-1][-1] & 1 == 1
         self.clues += (Clue("camped", len(self.routes) - 1, cells if inside else ~cells),)
         return inside
 

@@ -123,7 +123,7 @@ class Walk:
                 next(cells)
 
     def spent_on(self, route: Route) -> int:
-        return sum(self.cost(cell) or 0 for cell in self.entered(route))
+        return sum([self.cost(cell) or 0 for cell in (self.entered(route) if self.twins else route)])
 
     def single_steps(self, cell: Cell, steps: int) -> Iterator[tuple[Route, int]]:
         """Each single step from `cell` that `steps` pays for, with its cost."""
@@ -133,17 +133,18 @@ class Walk:
 
     def waves(self, origins: Mask, closed: Mask = 0) -> list[Mask]:
         """Where the Alien can be after spending exactly 0, 1, 2… steps."""
-        waves: list[Mask] = []
-        fronts: list[Mask] = []
-        free, costs, beside = ~(closed | self.jump(closed)), self.costs.items(), self.board.beside
-        for spent in range(self.steps + 1):
-            entered = 0
+        # This is the bots' innermost loop, so it spells out `board.beside`.
+        (one, two, three), twins, steps = self.board.directions[:3], self.twins, self.steps
+        free, costs = ~(closed | self.jump(closed)) if twins else ~closed, self.costs.items()
+        wave, waves, fronts = origins, [origins] * (steps + 1), [0] * steps
+        for spent in range(1, steps + 1):
+            front = wave << one | wave >> one | wave << two | wave >> two | wave << three | wave >> three
+            fronts[spent - 1] = front & free
+            wave = 0
             for cost, cells in costs:
                 if cost <= spent:
-                    entered |= fronts[spent - cost] & cells
-            wave = self.jump(entered) if spent else origins
-            waves.append(wave)
-            fronts.append(beside(wave) & free)
+                    wave |= fronts[spent - cost] & cells
+            waves[spent] = wave = self.jump(wave) if twins else wave
         return waves
 
     def waves_through(self, origins: Mask, watched: Sequence[Mask]) -> list[dict[int, Mask]]:
@@ -164,9 +165,9 @@ class Walk:
                         later[entered | more] = later.get(entered | more, 0) | self.jump(front & part)
         return waves
 
-    def reach(self, origins: Mask) -> Mask:
+    def reach(self, origins: Mask, closed: Mask = 0) -> Mask:
         """Where a move from one of `origins` can end."""
-        return union(self.waves(origins)[1:])
+        return union(self.waves(origins, closed)[1:])
 
     def reach_from(self, origin: Cell) -> Mask:
         if origin not in self._reaches:

@@ -124,12 +124,12 @@ class Table:
 
     @property
     def question(self) -> Question[Any] | None:
-        return self.steps[0] if self.steps and isinstance(self.steps[0], Question) else None
+        return step if self.steps and isinstance(step := self.steps[0], Question) else None
 
     @property
     def turn(self) -> str:
         """The seat that acts next, or CHANCE. Once the game is over it is CHANCE, with no options."""
-        return question.seat(self) if (question := self.question) else CHANCE
+        return step.seat(self) if self.steps and isinstance(step := self.steps[0], Question) else CHANCE
 
     def options(self) -> Sequence[Action]:
         return question.options(self) if (question := self.question) else ()

@@ -1,6 +1,8 @@
 """The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
 
+from collections.abc import Callable
 from copy import copy
+from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Self
 
@@ -8,11 +10,12 @@ from playproof.engine.contacts import cards
 from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of, skills_on
 from playproof.engine.contacts.areas import CompiledSkill
 from playproof.engine.contacts.bots.belief import Belief, Stack
-from playproof.engine.contacts.bots.certain_capture import certain_capture
+from playproof.engine.contacts.bots.certain_capture import certain_capture, most_tried_today
 from playproof.engine.contacts.bots.errands import Errands
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, guide_for
 from playproof.engine.contacts.bots.player import Player
 from playproof.engine.contacts.bots.repertoire import Option, distances_from, legal_options, repertoire
+from playproof.engine.contacts.catalogue import Catalogue
 from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.set_up import Deploy
 from playproof.engine.contacts.table import END, Table
@@ -33,6 +36,11 @@ _TOO_GOOD_TO_KEEP = 0.25
 _TURN = AgentsTurn, MoveAgent, UseSkill
 
 
+@lru_cache(maxsize=16)
+def _capturers(catalogue: Catalogue) -> set[str]:
+    return {name for name, agent in catalogue.agents.items() if any(skill.capture for skill in agent.skills)}
+
+
 class CasualAgents(Player):
     # How many moves, aims and ways to play a card are looked at.
     most_options = 16
@@ -40,7 +48,8 @@ class CasualAgents(Player):
     belief: Belief
     errands: Errands
     _has_begun = False
-    _cards_weighed_on = 0
+    _cards_weighed_on = _most_tried = 0
+    _sized_up_on: object = None
 
     def __copy__(self) -> Self:
         """A bot that knows as much, and goes its own way from here. It shares `random`."""
@@ -69,12 +78,7 @@ class CasualAgents(Player):
         if isinstance(step, Deploy):
             return self.random.choice(options())
         self.follow(table)
-        must_wait = self.errands.too_soon or self.errands.is_nearly_time or table.is_spared
-        if (
-            not must_wait
-            and isinstance(table.question, _TURN)
-            and (sure := certain_capture(table, self.belief.possible))
-        ):
+        if sure := self._certain_capture(table):
             return sure
         if isinstance(step, UseSkill):
             return self.best_use(table, step)[1]
@@ -89,16 +93,30 @@ class CasualAgents(Player):
             return self._question(table)
         return self.random.choice(options())
 
+    def _certain_capture(self, table: Table) -> Action | None:
+        step, possible, errands = table.steps[0], self.belief.possible, self.errands
+        if self._sized_up_on != (table.day, table.played):
+            self._sized_up_on, self._most_tried = (table.day, table.played), most_tried_today(table)
+        if possible.bit_count() > self._most_tried or errands.too_soon or errands.is_nearly_time or table.is_spared:
+            return None
+        # A detection can't spoil a capture.
+        if not isinstance(step, _TURN) or (
+            isinstance(step, UseSkill) and all(one.verb == "detect" for one in step.skills)
+        ):
+            return None
+        return certain_capture(table, possible)
+
     def next_to_move(self, table: Table, waiting: list[int]) -> int:
         """Those who can only detect go first, so that those who can capture know more."""
-        if len(waiting) == 1:
-            return waiting[0]
-        agents = table.scenario.catalogue.agents
-        return min(waiting, key=lambda slot: any(skill.capture for skill in agents[table.team[slot].name].skills))
+        capturers = _capturers(table.scenario.catalogue)
+        for slot in waiting:
+            if table.team[slot].name not in capturers:
+                return slot
+        return waiting[0]
 
     def _activation(self, table: Table, slot: int) -> Action:
         pawn = table.team[slot]
-        if forms := MoveAgent(slot).forms(table):
+        if pawn.lent and (forms := MoveAgent(slot).forms(table)):
 
             def worth(form: str) -> float:
                 table.set_pawn(slot, pawn._replace(form=form))
@@ -136,7 +154,7 @@ class CasualAgents(Player):
         detection = _NEEDED_DETECTION * errands.need_detections / total
         to_visit, to_avoid = errands.to_visit, errands.to_avoid
         lures = errands.lures(table, slot) if table.scenario.triggers.written else []
-        if goals := to_visit | union([cells for cells, worth in lures if worth >= _NEEDED_VISIT]):
+        if goals := to_visit | union(cells for cells, worth in lures if worth >= _NEEDED_VISIT) if lures else to_visit:
             heading = min(cells_in(goals), key=distances_from(board, here).__getitem__)
         else:
             heading = belief.guess(self.random)
@@ -146,14 +164,16 @@ class CasualAgents(Player):
         nearer = _HEX_NEARER * (table.day < table.scenario.days)
         ranked = []
         for option in options:
-            end, _, lands, catch, scan = option
-            skill = 0.0
-            if scan[2]:
-                seen = min((in_sight & scan[1]).bit_count(), scan[2] * heaviest)
-                skill = halving * (seen if 2 * seen < total else total - seen) + detection * seen
-            if catch[2]:
-                skill = max(skill, capture * min((weights & catch[1] & ~lands).bit_count(), catch[2] * heaviest))
-            worth = skill + capture * (weights & lands).bit_count() - nearer * distances[end]
+            end, _, lands, (_, catching, most_caught), (_, scanning, most_seen) = option
+            worth = 0.0
+            if most_seen and (seen := (in_sight & scanning).bit_count()):
+                seen = seen if seen < most_seen * heaviest else most_seen * heaviest
+                worth = halving * (seen if 2 * seen < total else total - seen) + detection * seen
+            if most_caught and (caught := weights & catching):
+                caught = (caught ^ caught & lands).bit_count()
+                catch = capture * (caught if caught < most_caught * heaviest else most_caught * heaviest)
+                worth = catch if catch > worth else worth
+            worth += capture * (weights & lands).bit_count() - nearer * distances[end]
             for cells, more in lures:
                 worth += more * (cells >> end & 1)
             ranked.append((worth, option))
@@ -164,10 +184,12 @@ class CasualAgents(Player):
         name = table.team[step.slot].name
         best, action = 0.0, Action("pass", name)
         for skill, aims in step.aims(table):
-            named = list(aims)
-            if len(named) > self.most_options:
+            if len(aims) > self.most_options:
                 likely = 1 << self.belief.guess(self.random)
-                named = [cells for cells in named if aims[cells] & likely][: self.most_options] or named[:1]
+                named = [cells for cells, area in aims.items() if area & likely][: self.most_options]
+                named = named or [next(iter(aims))]
+            else:
+                named = list(aims)
             worths = self.worths(table, skill, [aims[cells] for cells in named])
             if worths and (worth := max(worths)) > best:
                 best, action = worth, Action(skill.verb, name, (), named[worths.index(worth)])
@@ -205,17 +227,26 @@ class CasualAgents(Player):
         self._cards_weighed_on = table.day
         is_due = self.random.random() * (table.scenario.days - table.day + 1) < len(hand)
         best, to_beat = None, 0.0 if is_due else _TOO_GOOD_TO_KEEP
+        worths: dict[int, float] = {}
+
+        def best_without(slot: int) -> float:
+            if slot not in worths:
+                worths[slot] = self.ranked(table, slot)[0][0]
+            return worths[slot]
+
         for name in hand:
             card = equipment[name]
             captures = any(skill.capture for skill in card.use)
             if is_due if waiting else captures:
                 plays = list(cards.uses(table, name, card))
                 for action in self.random.sample(plays, min(len(plays), self.most_plays)):
-                    if (gain := self._gain(table, waiting, card, action)) > to_beat:
+                    if (gain := self._gain(table, waiting, card, action, best_without)) > to_beat:
                         best, to_beat = action, gain
         return best
 
-    def _gain(self, table: Table, waiting: list[int], card: "Card", action: Action) -> float:
+    def _gain(
+        self, table: Table, waiting: list[int], card: "Card", action: Action, best_without: Callable[[int], float]
+    ) -> float:
         if card.question:
             return _HALVING_THE_FIELD
         slots = [slot for slot, pawn in enumerate(table.team) if pawn.name in action.names[1:]]
@@ -227,4 +258,5 @@ class CasualAgents(Player):
             return _SLOWING_THE_ALIEN * (table.day < table.scenario.days)
         # A second move is a second chance that `ranked` does not see.
         twice = _HEX_NEARER * 3 * bool(card.effect and card.effect.moves_twice)
-        return twice + sum(self.ranked(after, slot)[0][0] - self.ranked(table, slot)[0][0] for slot in slots or waiting)
+        changed = [slot for slot in slots or waiting if abilities_of(after, slot) is not abilities_of(table, slot)]
+        return twice + sum(self.ranked(after, slot)[0][0] - best_without(slot) for slot in changed)

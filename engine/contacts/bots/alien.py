@@ -199,17 +199,23 @@ class CasualAlien(Player):
         """A move to one of those cells, drawn by lot if that is quick to do, after which it can still win."""
         guide, moves, candidates = self.guide, prospect.moves, _only(prospect.candidates, among)
         used, repeats = mask_of(table.camps), _repeats(table, guide)
+        tight = None
         for _ in range(_CAMPS_TRIED):
             if not candidates:
                 break
             camps, route = self._drawn(table, moves, candidates)
             camp = route[-1]
-            evening = guide.evening(moves, camps, camp, route)
-            if Foresight(guide).can_finish(table.day, evening, camp, used | 1 << camp, repeats):
-                return Action("move", cells=route)
+            line = guide.evening(moves, camps, camp, route), camp, used | 1 << camp, repeats
+            if Foresight(guide).can_finish(table.day, *line):
+                # A blurred stage promises days to spare that may not be there.
+                is_doubtful = camps.days_to_spare and line[0] != camps.phase and table.day < guide.solo.days
+                if not is_doubtful or Foresight(guide).can_finish(table.day + 1, *line):
+                    return Action("move", cells=route)
+                tight = tight or route
             candidates = _only(candidates, ~(1 << camp))
-        found = self._sure_camp(table, prospect, among)
-        return found and Action("move", cells=guide.route(moves, found[0].crossed, found[1]))
+        if not tight and (found := self._sure_camp(table, prospect, among)):
+            tight = guide.route(moves, found[0].crossed, found[1])
+        return Action("move", cells=tight) if tight else None
 
     def _sure_camp(self, table: Table, prospect: Prospect, among: Mask = -1) -> tuple[Camps, Cell] | None:
         used, repeats = mask_of(table.camps), _repeats(table, self.guide)
@@ -322,6 +328,8 @@ def _lets_camp_again(table: Table, card: str) -> bool:
 
 def _repeats(table: Table, guide: MissionGuide) -> int:
     """How many camps its drawn cards let it repeat. The guide knows only of those that the file gives."""
+    if not (table.hands["alien"] or table.next_move):
+        return 0
     drawn = (name for name in table.hands["alien"] if name not in guide.solo.start[1].hand)
     is_free = any(active.lasting and _lets_camp_again(table, active.card) for active in table.next_move)
     return table.scenario.days if is_free else sum(_lets_camp_again(table, name) for name in drawn)
@@ -356,5 +364,8 @@ def tried(table: Table, action: Action) -> Table:
 
 
 def _danger(table: Table) -> float:
-    reaches = (repertoire(table, slot) for slot in range(len(table.team)))
-    return sum(holds(can.catches, table.alien) + holds(can.scans, table.alien) / 4 for can in reaches)
+    danger, alien = 0.0, table.alien
+    for slot in range(len(table.team)):
+        can = repertoire(table, slot)
+        danger += (can.catches >> alien & 1) + (can.scans >> alien & 1) / 4
+    return danger

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import itemgetter
 from random import Random
 
 from playproof.engine.contacts import knowledge
@@ -11,6 +12,7 @@ from playproof.engine.contacts.referee import referee_of
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import Table
+from playproof.engine.contacts.walking import Walk
 from playproof.engine.core.board import Board, Cell, Mask, cells_in, union
 
 # Weights on cells are a stack of masks in one integer: a cell weighs as many as the layers that hold it. An area is
@@ -66,20 +68,21 @@ class Belief:
         read = self._clues_read, self.day, self._reports_read
         if (len(view.clues), len(view.seen_moves), len(view.reports)) == read:
             return
-        # What the Alien carries changes its steps, and the exact deduction follows that.
-        needs_hindsight = bool(view.scenario.heavy_cargo) and self.day < len(view.seen_moves)
+        needs_hindsight = False
         for moment, _ in view.reports[self._reports_read :]:
             needs_hindsight = needs_hindsight or any(referee_of(view.scenario.changed(())).waiting(moment))
         self.scenario, self._reports_read = view.scenario, len(view.reports)
         for clue in view.clues[self._clues_read :]:
-            self._catch_up(view, clue.day)
+            if clue.day > self.day:
+                self._catch_up(view, clue.day)
             if clue.about == "camped" and clue.day == self.day:
                 self._narrow(clue.cells)
             else:
                 needs_hindsight = True
         self._clues_read = len(view.clues)
         self._catch_up(view, len(view.seen_moves))
-        if needs_hindsight or not self.possible:
+        # What the Alien carries changes its steps. Only the exact deduction follows that, and it is slow.
+        if needs_hindsight or self.possible.bit_count() <= (_FEW if view.scenario.heavy_cargo else 0):
             *earlier, now = knowledge.possible_cells(
                 view.scenario, view.placement, view.seen_moves, view.clues, view.reports
             )
@@ -96,17 +99,25 @@ class Belief:
 
     def camps_from(self, day: int, move: SeenMove, phase: Phase, origins: Mask, allowed: Mask) -> list[Camps]:
         """Where an Alien that has got so far would camp next, whatever the morning's triggers do."""
-        guide, (stage, state), camps = self.guide, phase, list[Camps]()
-        walk = self.scenario.walk(day, move.rules, guide.scenario.steps_from(state.carried))
-        for cells, morning, _ in guide.solo.mobility.mornings(day, state, origins):
-            if cells & origins and not morning.winner:
-                waves = guide.waves(day, walk, move.closed, (stage, morning), cells & origins)
-                camps += guide.within_reach(day, waves, (stage, morning), allowed)
+        camps = []
+        for walk, morning, cells in self._mornings(day, move, phase, origins):
+            waves = self.guide.waves(day, walk, move.closed, morning, cells)
+            camps += self.guide.within_reach(day, waves, morning, allowed)
         return camps
+
+    def _mornings(self, day: int, move: SeenMove, phase: Phase, origins: Mask) -> list[tuple[Walk, Phase, Mask]]:
+        (stage, state), known = phase, self.guide.scenario
+        walk = self.scenario.walk(day, move.rules, known.steps_from(state.carried))
+        if not known.has_own_rules:
+            return [(walk, phase, origins)]
+        mornings = self.guide.solo.mobility.mornings(day, state, origins)
+        return [
+            (walk, (stage, one), cells & origins) for cells, one, _ in mornings if cells & origins and not one.winner
+        ]
 
     def _narrow(self, cells: Mask) -> None:
         self.possible &= cells
-        self.weights &= self.scales.stack(cells)
+        self.weights &= self.possible * self.scales.copies
 
     def _catch_up(self, view: Table, day: int) -> None:
         while self.day < day:
@@ -115,23 +126,26 @@ class Belief:
 
     def move(self, view: Table, move: SeenMove) -> None:
         guide, day, scales = self.guide, self.day, self.scales
-        camps: list[Camps] = []
+        hopes: list[tuple[int, Phase, Mask]] = []
         for phase, cells in self.on_course.items():
             if cells := cells & self.possible:
-                camps += self.camps_from(day, move, phase, cells, ~move.occupied)
-        camps.sort(key=lambda found: found.left)
-        self.on_course = {}
-        for found in camps:
-            if found.phase in self.on_course or len(self.on_course) < _MOST_PHASES:
-                self.on_course[found.phase] = self.on_course.get(found.phase, 0) | found.cells
-        hopeful, before = union(found.cells for found in camps), self.possible
+                for walk, morning, origins in self._mornings(day, move, phase, cells):
+                    hopes += guide.hopes(day, walk, move.closed, morning, origins)
+        hopes.sort(key=itemgetter(0))
+        on_course: dict[Phase, Mask] = {}
+        hopeful, before = 0, self.possible
+        for _, phase, cells in hopes:
+            hopeful |= cells
+            if (known := on_course.get(phase, 0)) or len(on_course) < _MOST_PHASES:
+                on_course[phase] = known | cells
+        self.on_course = on_course
         walk = self.scenario.walk(day, move.rules, self.scenario.most_steps_carried)
         self._known_camps |= before if before.bit_count() == 1 else 0
         barred = move.occupied | (0 if move.rules.camp_again else self._known_camps)
         # It can't stay put, so a cell that no other possible one leads to is ruled out.
         for cell in cells_in(before) if before.bit_count() <= _FEW else ():
-            barred |= 1 << cell & ~union(walk.waves(before ^ 1 << cell, move.closed)[1:])
-        self.possible = (union(walk.waves(before, move.closed)[1:]) | hopeful) & ~barred
+            barred |= 1 << cell & ~walk.reach(before ^ 1 << cell, move.closed)
+        self.possible = (walk.reach(before, move.closed) | hopeful) & ~barred
         hopeful &= ~barred
         # Camps that the mission asks for are likelier than those that it only allows.
         wanted = hopeful & guide.wanted[day]

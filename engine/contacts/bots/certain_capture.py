@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import cards
 from playproof.engine.contacts.agents import MoveAgent, UseSkill, abilities_of, skills_on
 from playproof.engine.contacts.areas import CompiledSkill
-from playproof.engine.contacts.bots.repertoire import legal_options, repertoire
+from playproof.engine.contacts.bots.repertoire import Repertoire, legal_options, repertoire
 from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Mask, mask_of, union
+
+if TYPE_CHECKING:
+    from playproof.schemas.contacts.components import Card
 
 # A card is thought of only when the team falls short by no more cells than this.
 _CELLS_A_CARD_ADDS = 2
@@ -27,29 +30,53 @@ class Net(NamedTuple):
     action: Action
 
 
+def most_tried_today(table: Table) -> int:
+    """With more possible cells than this, `certain_capture` finds nothing for the rest of the day."""
+    most = _CELLS_A_CARD_ADDS if table.hands["agents"] or table.card_played else 0
+    for slot in range(len(table.team)):
+        most += max([can.most_tried for can in _repertoires(table, slot)])
+    return most
+
+
 def certain_capture(table: Table, possible: Mask) -> Action | None:
     """The next action of such a capture, with a card if it needs one."""
-    if (shortfall := possible.bit_count() - _most_tried(table)) > _CELLS_A_CARD_ADDS:
-        return None
-    if shortfall <= 0 and (nets := _sweep(table, possible)):
+    question, most, reach = table.steps[0], 0, 0
+    for slot in _movers(table):
+        forms = _repertoires(table, slot)
+        most, reach = most + max([can.most_tried for can in forms]), reach | union([can.can_try for can in forms])
+    for step in _under_way(table):
+        for _, aims in step.aims(table, "capture") if isinstance(step, UseSkill) else ():
+            most, reach = most + max(map(int.bit_count, aims.values()), default=0), reach | union(aims.values())
+    shortfall = possible.bit_count() - most
+    if shortfall <= 0 and not possible & ~reach and (nets := _sweep(table, possible)):
         return nets[0].action
-    if not cards.may_still_play(table, "agents"):
+    far = possible & ~table.scenario.board.within(reach, 1)
+    if max(shortfall, far.bit_count()) > _CELLS_A_CARD_ADDS or not cards.may_still_play(table, "agents"):
         return None
-    question, catalogue = table.question, table.scenario.catalogue
-    for action in [] if isinstance(question, MoveAgent) else cards.plays(table, "agents"):
-        after = table.copy()
-        cards.play(after, "agents", action)
-        if isinstance(question, AgentsTurn):
-            if _sweep(after, possible):
-                return action
-        elif nets := _sweep(after, possible, first=after.steps.index(table.steps[0])):
-            return nets[0].action
-    # A card that gives a capture may be played once an Agent has moved.
-    for skills in (skills_on(catalogue, name) for name in table.hands["agents"]):
-        for slot in _movers(table) if any(skill.verb == "capture" for skill in skills) else ():
+    catalogue = table.scenario.catalogue
+    for name in (name for name in table.hands["agents"] if _may_add_cells(catalogue.equipment[name])):
+        for action in () if isinstance(question, MoveAgent) else cards.uses(table, name, catalogue.equipment[name]):
+            after = table.copy()
+            cards.play(after, "agents", action)
+            if isinstance(question, AgentsTurn):
+                if certain_capture(after, possible):
+                    return action
+            elif isinstance(question, UseSkill) and (
+                nets := _sweep(after, possible, first=_under_way(after).index(question))
+            ):
+                return nets[0].action
+        # A card that gives a capture may be played once an Agent has moved.
+        for slot in _movers(table) if (skills := skills_on(catalogue, name)) else ():
             if nets := _sweep(table, possible, helped={slot: skills}):
                 return nets[0].action
     return None
+
+
+def _may_add_cells(card: "Card") -> bool:
+    captures = any(skill.capture for skill in (*card.use, *card.skills))
+    effect = card.effect
+    goes_further = effect and (effect.agent_extra_steps > 0 or effect.moves_twice or effect.scan_range > 0)
+    return bool(captures or goes_further or card.move or card.swap_skills or card.replace)
 
 
 def _under_way(table: Table) -> list[MoveAgent | UseSkill]:
@@ -63,14 +90,10 @@ def _movers(table: Table) -> list[int]:
     return [step.slot, *table.waiting] if isinstance(step, MoveAgent) else table.waiting
 
 
-def _most_tried(table: Table) -> int:
-    most = 0
-    for slot in _movers(table):
-        most += max([repertoire(form, slot).most_tried for form in _in_each_form(table, slot)])
-    step = table.steps[0]
-    if isinstance(step, UseSkill):
-        most += repertoire(table, step.slot).most_tried + step.path.bit_count() + _CELLS_A_CARD_ADDS
-    return most
+def _repertoires(table: Table, slot: int) -> list[Repertoire]:
+    if not table.team[slot].lent:
+        return [repertoire(table, slot)]
+    return [repertoire(form, slot) for form in _in_each_form(table, slot)]
 
 
 def _in_each_form(table: Table, slot: int) -> Iterator[Table]:
@@ -88,14 +111,10 @@ def _sweep(table: Table, possible: Mask, first: int = 0, helped: dict[int, Skill
     """Nets that leave out no possible cell. Where a turn is under way, they begin with one for its step `first`."""
     steps, helped = _under_way(table), helped or {}
     choices = [_uses(table, step, possible) for step in steps if isinstance(step, UseSkill)]
-    forms = (repertoire(form, slot) for slot in _movers(table) for form in _in_each_form(table, slot))
-    reach = union(can.can_try for can in forms) | union(net.cells for nets in choices for net in nets)
-    if possible & ~reach and not helped:
-        return None
     movers = [step for step in steps if isinstance(step, MoveAgent)] + [MoveAgent(slot) for slot in table.waiting]
     for step in movers:
-        turns = _turns(table, step, possible, helped.get(step.slot, ()))
-        choices.append(list({net[:2]: net for net in turns if net.cells or step in steps}.values()))
+        turns = _turns(table, step, possible, helped.get(step.slot, ()), must_move=step in steps)
+        choices.append(list({net[:2]: net for net in turns}.values()))
     budget = [_MOST_NETS_TRIED]
     if not steps:
         return _covering(choices, possible, 0, budget)
@@ -129,20 +148,23 @@ def _uses(table: Table, step: UseSkill, possible: Mask) -> list[Net]:
     return nets or [Net(0, 0, Action("pass", name))]
 
 
-def _turns(table: Table, step: MoveAgent, possible: Mask, card: Skills) -> Iterator[Net]:
+def _turns(table: Table, step: MoveAgent, possible: Mask, card: Skills, must_move: bool) -> Iterator[Net]:
     slot, pawn = step.slot, table.team[step.slot]
     if step.forms(table):
         for form in _in_each_form(table, slot):
             becomes = Action("becomes", pawn.name, (str(form.team[slot].form),))
-            yield from (net._replace(action=becomes) for net in _turns(form, step, possible, card))
+            yield from (net._replace(action=becomes) for net in _turns(form, step, possible, card, must_move))
         return
     abilities = abilities_of(table, slot)
-    for end, route, _, catch, _ in legal_options(table, slot):
+    is_plain = not (card or must_move or step.made + 1 < abilities.moves)
+    for end, route, lands, catch, _ in legal_options(table, slot):
+        if is_plain and not (catch.cells & possible or lands & possible):
+            continue
         move, flown = Action("to", pawn.name, (), route), mask_of(route) * abilities.flies & possible
         if step.made + 1 < abilities.moves:
             after = table.copy()
             after.set_pawn(slot, pawn._replace(cell=end))
-            for net in _turns(after, MoveAgent(slot, step.made + 1), possible, card):
+            for net in _turns(after, MoveAgent(slot, step.made + 1), possible, card, must_move):
                 yield Net(net.cells | flown, net.end, move)
             continue
         tried = [flown | 1 << end & possible]

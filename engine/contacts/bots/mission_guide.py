@@ -95,6 +95,7 @@ class MissionGuide:
                 break
         self._counts_crossings = Happening.CROSS in self.automaton.events
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
+        self._hopes: dict[object, list[tuple[int, Phase, Mask]]] = {}
         self._moves: dict[object, tuple[Waves, list[Camps]]] = {}
         tallies = [
             tally
@@ -123,6 +124,38 @@ class MissionGuide:
                 for part, spare in self.by_days_to_spare(day, (stage, state), cells)
             ]
         return found
+
+    def hopes(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask) -> list[tuple[int, Phase, Mask]]:
+        """Where a move from `origins` can end with hope: what is then left to do, the phase, and the cells."""
+        found = []
+        for stage, reached in self._ends(day, walk, closed, phase, origins).items():
+            if (camps := self._hopes.get(key := (day, stage, phase[1]))) is None:
+                camps = self._hopes[key] = [
+                    (self.automaton.distance(after), (self.automaton.blurred(after), state), cells)
+                    for cells, (after, state) in self.outlook.camps(day, (stage, phase[1]))
+                ]
+            found += [(left, evening, cells & reached) for left, evening, cells in camps if cells & reached]
+        return found
+
+    def _ends(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask) -> dict[Stage, Mask]:
+        if self.solo.counts_steps or self._counts_today(day, phase):
+            return self._ends_of(day, self.waves(day, walk, closed, phase, origins))
+        return {phase[0]: walk.reach(origins, closed)}
+
+    def _counts_today(self, day: int, phase: Phase) -> bool:
+        """Whether the cells that a move crosses can change the stage."""
+        if not self._counts_crossings:
+            return False
+        return bool(self.automaton.watched(phase[0], Happening.CROSS, day, self.solo.places(day, phase[1])))
+
+    def _ends_of(self, day: int, waves: Waves) -> dict[Stage, Mask]:
+        ends: dict[Stage, Mask] = {}
+        counts_steps = self.solo.counts_steps
+        for spent, wave in enumerate(waves[1:], 1):
+            for crossed, cells in wave.items():
+                stage = self.solo.after_spending(day, crossed, spent) if counts_steps else crossed
+                ends[stage] = ends.get(stage, 0) | cells
+        return ends
 
     def moves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origin: Cell) -> Moves:
         automaton, (stage, state) = self.automaton, phase
@@ -157,7 +190,7 @@ class MissionGuide:
 
     def waves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask, stale: Mask = 0) -> Waves:
         stage, places = phase[0], self.solo.places(day, phase[1])
-        if not (self._counts_crossings and self.automaton.watched(stage, Happening.CROSS, day, places)):
+        if not self._counts_today(day, phase):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
         free, steps = ~(closed | walk.jump(closed)), walk.steps
         waves: Waves = [{stage: origins}, *({} for _ in range(steps))]
@@ -174,14 +207,9 @@ class MissionGuide:
         return waves
 
     def within_reach(self, day: int, waves: Waves, phase: Phase, allowed: Mask) -> list[Camps]:
-        ends: dict[Stage, Mask] = {}
-        for spent, wave in enumerate(waves[1:], 1):
-            for crossed, cells in wave.items():
-                stage = self.solo.after_spending(day, crossed, spent)
-                ends[stage] = ends.get(stage, 0) | cells
         return [
             Camps(cells, camps[1], camps[2], camps[3], camps[4])
-            for stage, reached in ends.items()
+            for stage, reached in self._ends_of(day, waves).items()
             for camps in self.camps(day, (stage, phase[1]))
             if (cells := camps.cells & reached & allowed)
         ]
@@ -203,6 +231,10 @@ class MissionGuide:
             fresh &= ~(1 << entered)
             spent -= walk.cost(entered) or 0
             beside = walk.board.beside(1 << entered)
+            if len(waves[spent]) == 1:
+                ((stage, behind),) = waves[spent].items()
+                end = any_cell(behind & beside & fresh or behind & beside, random)
+                continue
             leads = {before: cells & beside for before, cells in waves[spent].items() if cells & beside}
             if holds(stale, entered):
                 leads = {stage: leads[stage]}
