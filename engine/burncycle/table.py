@@ -275,10 +275,11 @@ class Table(TableWithTriggers):
 
     def alert(self, name: str) -> int:
         """The sum of one key over the thresholds and the triggers' changes in force."""
-        alerts = self.scenario.alerts[min(self.threat, self.scenario.threat_card.limit)]
-        for one in self.lasting:
-            alerts = one.change.joined_to(alerts) if isinstance(one.change, Alert) else alerts
-        return alerts[name]
+        value = self.scenario.alerts[min(self.threat, self.scenario.threat_card.limit)][name]
+        if not self.lasting:
+            return value
+        changes: list[int] = [getattr(one.change, name) for one in self.lasting if one.who is None]
+        return max([value, *changes]) if name == "keypad_at_least" else value + sum(changes)
 
     def has_ability(self, guard: Guard, ability: str) -> bool:
         return ability in guard.unit.abilities and not guard.stunned and self.scenario.difficulty != "simplified"

@@ -89,11 +89,11 @@ class Effect(Worded):
 class Perk(Worded):
     """What a robot enjoys for as long as it has the ability or the card."""
 
-    move: int = Field(0, ge=0, le=10, description="More action points in each move.")
-    strike: int = Field(0, ge=0, le=10, description="More action points in each strike.")
-    brute_force: int = Field(0, ge=0, le=10, description="More action points to force a keypad.")
-    terminal: int = Field(0, ge=0, le=10, description="More action points at a terminal.")
-    action: int = Field(0, ge=0, le=10, description="More action points in the tests of your own actions.")
+    move: int = Field(0, ge=-10, le=10, description="More action points in each move.")
+    strike: int = Field(0, ge=-10, le=10, description="More action points in each strike.")
+    brute_force: int = Field(0, ge=-10, le=10, description="More action points to force a keypad.")
+    terminal: int = Field(0, ge=-10, le=10, description="More action points at a terminal.")
+    action: int = Field(0, ge=-10, le=10, description="More action points in the tests of your own actions.")
     armour: int = Field(0, ge=0, le=3, description="Each attack costs this much less energy, but at least 1.")
     adjust_die: Flag = Field(False, description="In each test, one die may be turned to its best face.")
     quiet_entry: Flag = Field(False, description="The first cell entered in a room counts as a hiding spot.")
@@ -108,12 +108,12 @@ class Perk(Worded):
 class Alert(Worded):
     """What holds for as long as the threat is at a threshold or past it."""
 
-    keypad_level: int = Field(0, ge=0, le=2, description="Keypads are this many levels higher, up to 3.")
+    keypad_level: int = Field(0, ge=-2, le=2, description="Keypads are this many levels higher, up to 3.")
     keypad_at_least: int = Field(0, ge=0, le=3, description="Keypads of a lower level are of this one.")
-    guard_move: int = Field(0, ge=0, le=5, description="Security units move this many more cells.")
-    guard_range: int = Field(0, ge=0, le=6, description="Security units see this many cells further.")
-    guard_damage: int = Field(0, ge=0, le=3, description="Attacks cost this much more energy.")
-    guard_durability: int = Field(0, ge=0, le=10, description="Security units take this many more points to strike.")
+    guard_move: int = Field(0, ge=-5, le=5, description="Security units move this many more cells.")
+    guard_range: int = Field(0, ge=-6, le=6, description="Security units see this many cells further.")
+    guard_damage: int = Field(0, ge=-3, le=3, description="Attacks cost this much more energy.")
+    guard_durability: int = Field(0, ge=-10, le=10, description="Security units take this many more points to strike.")
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -122,6 +122,7 @@ class Alert(Worded):
 
     def joined_to(self, others: Counter[str]) -> Counter[str]:
         """What holds with both this and `others` in force."""
-        both = others + Counter({key: value for key, value in self if key != "text"})
+        both = others.copy()
+        both.update({key: value for key, value in self if key != "text"})
         both["keypad_at_least"] = max(self.keypad_at_least, others["keypad_at_least"])
         return both

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 from burncycle.tabletop import game_of
 from burncycle.test_dead_ends import BOX, any_goal
-from support import dump_yaml
+from support import PROJECT, dump_yaml
 
 from playproof.engine.burncycle.proofs import Survey
-from playproof.engine.burncycle.rules import actions, burncycle, inventory, keypads, moving, routing, turn
+from playproof.engine.burncycle.rules import actions, burncycle, dice, inventory, keypads, moving, routing, turn
 from playproof.engine.burncycle.rules.corporation import begin_round, corporation_turn
 from playproof.engine.burncycle.rules.set_up import _hand_out_markers, finish_floor, floor_is_finished
 from playproof.engine.burncycle.rules.threat import advance_threat
@@ -129,6 +129,26 @@ def test_changes_last_their_rounds(stage):
         seen.append((table.alert("guard_move"), *(table.perk(robot, "action") for robot in table.agents)))
         game.run(begin_round)
     assert seen == [(2, 3, 0), (2, 3, 0), (0, 0, 0)]
+
+
+def test_a_negative_change_stops_at_the_least_that_the_rules_allow(stage):
+    security = "{guard_move: -5, guard_range: -6, keypad_level: -2}"
+    game = stage(f"triggers: {{when: keypad, then: {{security: {security}, perk: {{strike: -9}}, rounds: 2}}}}")
+    game.put(game.agent, "H4")
+    game.run(later(did, Happening.KEYPAD, 0))
+    guard = game.guard("H2 south", range=4, patrol="pace")
+    game.run(corporation_turn)
+    assert (game.stance(guard), game.agent.detected, keypads.durability(game.table)) == ("H2 south", False, 4)
+    game.run(later(dice.test, "strike", (0,)), "dice 1 0 0", "roll 2")
+    game.run(begin_round)
+    assert (game.table.points, game.agent.detected) == (0, True)
+
+
+def test_the_manuals_example_is_won(desk):
+    manual = (PROJECT / "docs" / "burncycle-own-rules.md").read_text(encoding="utf-8")
+    assert (
+        desk.run("check", desk.write("fuse.yaml", manual.split("```")[1].removeprefix("yaml")), "--strict").status == 0
+    )
 
 
 def test_a_token_stuns_the_guard_that_steps_on_it_and_ends_its_walk(stage):

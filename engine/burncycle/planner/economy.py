@@ -7,7 +7,7 @@ from playproof.engine.burncycle.rules.dice import faces_of, handfuls, points_of
 from playproof.engine.burncycle.rules.routing import prices, upgrade
 from playproof.engine.burncycle.table import Robot, Table
 from playproof.engine.core.actions import Action
-from playproof.schemas.burncycle.effects import Effect
+from playproof.schemas.burncycle.effects import Alert, Effect, Perk
 from playproof.schemas.burncycle.triggers import Consequence, Outcome
 
 
@@ -44,11 +44,15 @@ def worth(table: Table, effect: Effect) -> float:
     return good - bad - effect.guards_advance - 4 * bool(effect.switch_off_slot)
 
 
+def _size(change: Perk | Alert | None) -> int:
+    return sum(value for key, value in change or () if key != "text")
+
+
 def worth_of_all(table: Table, effects: Sequence[Outcome]) -> float:
     """Of what a trigger or an action does, counters apart."""
     total = 0.0
     for effect in effects:
-        total += worth(table, effect) + 2 * bool(effect.perk) - 3 * bool(effect.security) - 3 * effect.drop_markers
+        total += worth(table, effect) + _size(effect.perk) - _size(effect.security) - 3 * effect.drop_markers
         total += 999 * (effect.win - effect.lose)
         total += worth_of_all(table, effect.roll) / 6 if isinstance(effect, Consequence) else 0
     return total

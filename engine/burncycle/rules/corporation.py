@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from playproof.engine.burncycle.floor import Cells, Exit, Floor
 from playproof.engine.burncycle.rules import guards
-from playproof.engine.burncycle.rules.awareness import is_hidden, look, sight
+from playproof.engine.burncycle.rules.awareness import is_hidden, look, notice_robots, sight
 from playproof.engine.burncycle.rules.guards import Target, Walk
 from playproof.engine.burncycle.rules.moving import lock
 from playproof.engine.burncycle.rules.network import activate_pings
@@ -36,6 +36,9 @@ def corporation_turn(table: Table) -> None:
 
 def begin_round(table: Table) -> None:
     table.round, table.turns = table.round + 1, 0
+    if table.lasting:
+        # Security may get its range back.
+        table.then(notice_robots)
     table.lasting = tuple(one for one in table.lasting if one.last_round is None or one.last_round >= table.round)
     table.happen(Event(Happening.ROUND_START, amount=table.round))
 

@@ -89,4 +89,4 @@ def _add_up(table: Table, purpose: str, wanted: int) -> None:
 
 def _pair(table: Table, pairs: int, unpaired: tuple[int, ...]) -> None:
     table.pool = tuple(held + unpaired.count(sort) for sort, held in enumerate(table.pool))
-    table.points, table.rolled = table.points + pairs, ()
+    table.points, table.rolled = max(0, table.points + pairs), ()

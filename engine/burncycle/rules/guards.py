@@ -65,7 +65,7 @@ def remove_guard(table: Table, guard: Guard) -> None:
 
 
 def speed(table: Table, guard: Guard) -> int:
-    return guard.unit.move + table.alert("guard_move")
+    return max(0, guard.unit.move + table.alert("guard_move"))
 
 
 def damage(table: Table, guard: Guard, robot: Robot) -> int:

@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
 
 
 def _level(table: Table) -> int:
-    return min(3, max(table.floor.number, table.alert("keypad_at_least")) + table.alert("keypad_level"))
+    return max(1, min(3, max(table.floor.number, table.alert("keypad_at_least")) + table.alert("keypad_level")))
 
 
 def column_of(table: Table, card: str) -> KeypadColumn:

@@ -166,17 +166,17 @@ _EFFECTS = {
     "win": _clause("the team wins", "l’équipe gagne"),
 }
 _CHANGES = {
-    "keypad_level": Phrase("keypads go up by {n} in level", "le niveau des claviers monte de {n}"),
+    "keypad_level": Phrase("keypads have {signed} level (1 to 3)", "les claviers ont {signed} en niveau (de 1 à 3)"),
     "keypad_at_least": Phrase("keypads are of level {n} at least", "les claviers sont de niveau {n} au moins"),
-    "guard_move": Phrase("security has +{n} move", "la sécurité a +{n} en déplacement"),
-    "guard_range": Phrase("security has +{n} range", "la sécurité a +{n} en portée"),
-    "guard_damage": Phrase("attacks cost {n} more energy", "les attaques coûtent {n} énergie de plus"),
-    "guard_durability": Phrase("security has +{n} durability", "la sécurité a +{n} en résistance"),
-    "move": Phrase("{who} has +{n} AP to move", "{who} a +{n} PA en déplacement"),
-    "strike": Phrase("{who} has +{n} AP to strike", "{who} a +{n} PA en attaque"),
-    "brute_force": Phrase("{who} has +{n} AP for brute force", "{who} a +{n} PA en force brute"),
-    "terminal": Phrase("{who} has +{n} AP at terminals", "{who} a +{n} PA aux terminaux"),
-    "action": Phrase("{who} has +{n} AP for special actions", "{who} a +{n} PA aux actions spéciales"),
+    "guard_move": Phrase("security has {signed} move", "la sécurité a {signed} en déplacement"),
+    "guard_range": Phrase("security has {signed} range", "la sécurité a {signed} en portée"),
+    "guard_damage": Phrase("attacks cost {signed} energy", "les attaques coûtent {signed} énergie"),
+    "guard_durability": Phrase("security has {signed} durability", "la sécurité a {signed} en résistance"),
+    "move": Phrase("{who} has {signed} AP to move", "{who} a {signed} PA en déplacement"),
+    "strike": Phrase("{who} has {signed} AP to strike", "{who} a {signed} PA en attaque"),
+    "brute_force": Phrase("{who} has {signed} AP for brute force", "{who} a {signed} PA en force brute"),
+    "terminal": Phrase("{who} has {signed} AP at terminals", "{who} a {signed} PA aux terminaux"),
+    "action": Phrase("{who} has {signed} AP for special actions", "{who} a {signed} PA aux actions spéciales"),
     "armour": Phrase(
         "{who} loses {n} less energy to each attack (1 at least)",
         "{who} perd {n} énergie de moins par attaque (1 au moins)",
@@ -293,7 +293,11 @@ def _lasting(change: Alert | Perk, rounds: int | None, who: Phrase, is_between_r
         spans = (
             spans if rounds == 1 else Phrase("for {n} rounds (this one included)", "pour {n} manches (dont celle-ci)")
         )
-    clauses = [_CHANGES[key](n=value, who=who) for key, value in change if value and key != "text"]
+    clauses = [
+        _CHANGES[key](n=value, signed=f"{value:+}".replace("-", "−"), who=who)
+        for key, value in change
+        if value and key != "text"
+    ]
     what = _as_clause(change.text.phrase) if change.text else listed(clauses)
     return joined([spans(n=rounds) if rounds else Phrase("from now on", "désormais"), what], " ")
 
