@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from burncycle.plain_floors import SIDES, name, write_plain_mission
 from burncycle.tabletop import game_of
-from support import dump_yaml
+from support import dump_yaml, read_yaml
 
 from playproof.engine.burncycle import solver
 from playproof.engine.burncycle.planner.routes import Routes
@@ -174,7 +174,8 @@ def test_no_robot_is_ever_in_plain_sight_and_undetected(desk):
     seen = Counter()
     for seed in range(12):
         path = write_plain_mission(desk.folder, seed, 2, 1 + seed % 2, lambda _: {"hold": {"zone": "corridor"}})
-        path.write_text(path.read_text() + "components: box.yaml\ncaptain: restless\nthreat_card: upheaval\n")
+        pieces = {"components": "box.yaml", "captain": "restless", "threat_card": "upheaval"}
+        path.write_text(dump_yaml(read_yaml(path.read_text()) | pieces))
         game = game_of(path, f"difficulty: {['standard', 'hard'][seed % 3 == 0]}")
         planned = solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())
         for opening in (len(planned) // 4, len(planned) // 2, len(planned)):
