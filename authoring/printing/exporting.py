@@ -141,7 +141,7 @@ def _files(
 
 
 def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
-    yield "pack.pdf", pdf_with_cards(pack.sections(), pack.printout.title, typesetter)
+    yield "pack.pdf", pdf_with_cards(pack.sections(typesetter.press), pack.printout.title, typesetter)
     yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
     figures = []
     if typesetter.press.options.balance:

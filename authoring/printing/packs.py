@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.pictures import find_picture
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.own_rules import add_house_rules, add_wording_notes
-from playproof.authoring.printing.press import Press, Printout, Section, Slot, typeset
+from playproof.authoring.printing.press import Pooled, Press, Printout, Section, Slot, typeset
 from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed, verbatim
 from playproof.schemas.pack import Bundle
 from playproof.validators.document import Document
@@ -20,6 +20,8 @@ from playproof.validators.rules import printing
 from playproof.validators.source import Source, Span
 
 _COVER_FACTS = 6
+# A pack whose contents have no more entries and characters than this lists them on its cover.
+_ENTRIES_ON_A_COVER, _CHARACTERS_ON_A_COVER = 8, 1700
 _CREDITS = {
     "author": Phrase("By {value}", "Par {value}"),
     "version": Phrase("Version {value}", "Version {value}"),
@@ -42,10 +44,21 @@ class Pack:
             "Création de fan, non officielle. Il faut posséder {games} pour y jouer.",
         )(games=listed(self.printout.games))
 
-    def sections(self) -> list[Section]:
+    @property
+    def from_box(self) -> Phrase:
+        names = self.printout.from_box
+        return (
+            Phrase("From your box: {names}.", "Dans votre boîte : {names}.")(names=listed(names)) if names else NOTHING
+        )
+
+    def sections(self, press: Press) -> list[Section]:
+        """All the pages. A short pack's contents take a part of its cover, instead of a page."""
+        printout = self.printout
+        small_print = [self.notice, Phrase("Made with playproof.", "Réalisé avec playproof.")]
         contents = {
             "heading": Phrase("In this pack", "Dans ce pack"),
-            "description": self.printout.description,
+            "description": printout.description,
+            "from-box": self.from_box,
             "printing": Phrase("Before you print", "Avant d’imprimer"),
             "scale": Phrase(
                 "Print at actual size (100%), never “fit to page”, and on one side unless the list says otherwise. "
@@ -53,9 +66,16 @@ class Pack:
                 "Imprimez en taille réelle (100 %), sans « ajuster à la page », et en recto seul sauf mention "
                 "contraire. Cette règle doit mesurer 100 mm.",
             ),
-            "small-print": [*self.credits, self.notice, Phrase("Made with playproof.", "Réalisé avec playproof.")],
+            "small-print": [*self.credits, *small_print],
         }
-        return [self.cover, Section("contents", contents), *self.printout.sections]
+        titles = [section.title for section in printout.sections if section.title]
+        advice = dict.fromkeys(section.advice for section in printout.sections)
+        texts = map(press.say, [printout.description, self.from_box, *printout.credits, *titles, *advice])
+        length = sum(len(text) + 120 * text.count("\n") for text in texts)
+        if len(titles) > _ENTRIES_ON_A_COVER or length > _CHARACTERS_ON_A_COVER:
+            return [self.cover, Section("contents", contents), *printout.sections]
+        brief = {**contents, "small-print": [*printout.credits, *small_print], "art": self.cover.data["art"]}
+        return [replace(self.cover, data={**self.cover.data, "art": Section("contents", brief)}), *printout.sections]
 
 
 def language_of(documents: Sequence[Document[Any]], options: PrintOptions) -> Language:
@@ -82,9 +102,10 @@ def bundle(title: str, parts: Sequence[Document[Any]], press: Press, shared: Seq
     printouts = [print_document(part, press) for part in parts]
     sections: list[Section] = []
     for section in (section for printout in printouts for section in printout.sections):
-        # Scenarios on one map need one board.
-        if section not in sections:
+        if isinstance(section, Pooled) or section not in sections:
             sections.append(section)
+    # What the parts share comes after their own pages.
+    sections.sort(key=lambda section: isinstance(section, Pooled))
     credits = []
     for part, printout in zip(parts, printouts, strict=True):
         if own := [credit for credit in credits_of(part, press) if credit not in shared]:
@@ -99,7 +120,23 @@ def bundle(title: str, parts: Sequence[Document[Any]], press: Press, shared: Seq
         [section for printout in printouts for section in printout.notes],
         list(dict.fromkeys(game for printout in printouts for game in printout.games)),
         credits=credits,
+        from_box=list(dict.fromkeys(name for printout in printouts for name in printout.from_box)),
     )
+
+
+def _with_pooled_pages(sections: Sequence[Section], press: Press) -> list[Section]:
+    """Makes the pages that documents share, where they are first asked for."""
+    needs: dict[object, list[object]] = {}
+    for section in sections:
+        if isinstance(section, Pooled):
+            needs.setdefault(section.make, []).append(section.need)
+    made = []
+    for section in sections:
+        if not isinstance(section, Pooled):
+            made.append(section)
+        elif section.make in needs:
+            made += section.make(needs.pop(section.make), press)
+    return made
 
 
 def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> Pack:
@@ -115,6 +152,7 @@ def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> 
         printout = bundle(_folder_title(folder, first, whole, press), documents, press, credits)
         press.slots.append(Slot(first, whole, box))
         title_slot = len(press.slots) - 1
+    printout.sections = _with_pooled_pages(printout.sections, press)
     facts = printout.facts
     if len(facts) > _COVER_FACTS:
         rest = Phrase("{n} more", "{n} autres")(n=len(facts) - _COVER_FACTS + 1)

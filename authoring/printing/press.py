@@ -32,6 +32,21 @@ class Section:
     advice: Phrase = NOTHING
 
 
+@dataclass(frozen=True)
+class Pooled(Section):
+    """Stands for pages that a whole pack shares, until all its documents have said what they need of them.
+
+    `make` is then called once, with the `need` of every section that names it.
+    """
+
+    make: "Callable[[list[Any], Press], list[Section]]" = field(kw_only=True)
+    need: object = field(kw_only=True)
+
+
+def pooled(make: "Callable[[list[Any], Press], list[Section]]", need: object) -> Section:
+    return Pooled("", {}, make=make, need=need)
+
+
 @dataclass
 class Printout:
     """All that a document adds to a pack. Nothing but `sections` and `notes` may give away a secret."""
@@ -49,6 +64,8 @@ class Printout:
     # For the contents page and the post.
     description: str = ""
     credits: list[Phrase] = field(default_factory=list)
+    # The names of the pieces that are not printed, because the players own them.
+    from_box: list[Phrase | str] = field(default_factory=list)
 
 
 class Slot(NamedTuple):

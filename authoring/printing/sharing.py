@@ -34,6 +34,7 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
         f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
         safe(printout.description),
         "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts),
+        safe(pack.from_box),
         "\n".join(map(safe, figures)),
         safe(files),
         "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),

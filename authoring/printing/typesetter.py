@@ -28,7 +28,7 @@ class Typesetter:
     compiler: typst.Compiler
 
     def pdf(self, sections: Sequence[Section], title: str = "") -> bytes:
-        return self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0]
+        return _at_actual_size(self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0])
 
     def pngs(self, sections: Sequence[Section], ppi: float) -> list[bytes]:
         return self._compile(sections, "", format="png", ppi=ppi)
@@ -85,6 +85,19 @@ class Typesetter:
             slot = self.press.slots[number]
             cut = min(95, 5 + 5 * int(20 * (1 - 1 / ratio)))
             slot.document.findings.append(printing.OVERFLOW.at(slot.span, box=slot.box, cut=cut))
+
+
+def _at_actual_size(pdf: bytes) -> bytes:
+    """Asks viewers not to scale the pages when they print them, which Typst has no setting for.
+
+    Typst writes the catalogue last, so only the address of the index that follows it changes. Loading pikepdf for
+    this would slow a small export by a fifth.
+    """
+    before, preferences, after = pdf.rpartition(b"/ViewerPreferences<<")
+    after, keyword, address = after.rpartition(b"startxref\n")
+    setting = b"/PrintScaling/None"
+    moved = int(address.split()[0]) + len(setting)
+    return b"".join([before, preferences, setting, after, keyword, b"%d\n%%%%EOF" % moved])
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A set of cards of one size, with every face composed and checked."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from playproof.authoring.printing.cards.marks import Face, Mark
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
 from playproof.authoring.printing.press import Press
 from playproof.engine.core import progress
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Phrase, joined
 from playproof.schemas.layout import field_name
 from playproof.schemas.measures import Size
 
@@ -37,6 +38,13 @@ class CardSet:
     cards: list[Composed]
     has_backs: bool
     painter: Painter
+    # How its backs are printed at home, unless `--backs` says.
+    backing: str = "duplex"
+
+    @property
+    def is_a_deck(self) -> bool:
+        """Whether a designer listed these cards. If not, they are a game's, which several scenarios may ask for."""
+        return self.cards[0].source.place("deck").document.model.kind == "deck"
 
     @property
     def total(self) -> int:
@@ -85,6 +93,32 @@ def compose(
     if press.options.only:
         composed = _chosen(composed, press)
     return CardSet(title, painter.size, composed, has_backs, painter)
+
+
+def together(card_sets: Sequence[CardSet]) -> CardSet:
+    """Sets of one size as one. A game's card that several of them hold is kept once, with the most copies asked for."""
+    first = card_sets[0]
+    if len(card_sets) == 1:
+        return first
+    has_backs = any(card_set.has_backs for card_set in card_sets)
+    painter = replace(first.painter, icons={}, slots={})
+    kept: dict[object, Composed] = {}
+    for card_set in card_sets:
+        seen: Counter[Face] = Counter()
+        for card in card_set.with_backs() if has_backs and card_set.is_a_deck else card_set.cards:
+            seen[card.front] += 1
+            key: object = (card_set if card_set.is_a_deck else None, card.front, seen[card.front])
+            known = kept.get(key, card)
+            # Two cards may differ by their backs alone.
+            if known.back and card.back and known.back != card.back:
+                known = kept.get(key := (key, card.back), card)
+            kept[key] = known._replace(copies=max(known.copies, card.copies), back=known.back or card.back)
+        painter.icons |= card_set.painter.icons
+        for mark, slots in card_set.painter.slots.items():
+            painter.slots.setdefault(mark, []).extend(slots)
+    titles = dict.fromkeys(card_set.title for card_set in card_sets)
+    cards = [card._replace(number=number) for number, card in enumerate(kept.values(), 1)]
+    return replace(first, title=joined(titles, " · "), cards=cards, has_backs=has_backs, painter=painter)
 
 
 def _first_words(card: Card, filling: Filling) -> str:

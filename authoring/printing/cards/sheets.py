@@ -1,20 +1,23 @@
 """Lays cards out on sheets for a home printer."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from playproof.authoring.printing.cards.marks import Face, characters_in
-from playproof.authoring.printing.cards.sets import CardSet, Composed
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.cards.sets import CardSet, Composed, together
+from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.schemas import nouns
 from playproof.schemas.language import Phrase, counted
 from playproof.validators.rules import cards
 
 # In millimetres: what a printer can't reach, and the room on each side of a fold.
 _MARGIN, _GUTTER = 5.0, 3.0
+_RULER_DEPTH = 4.0
 _MARK_GAP, _MARK_LENGTH, _CROSS = 0.6, 5.0, 0.8
 CARDS_AT_ONCE, CHARACTERS_AT_ONCE = 540, 200_000
+# A larger deck keeps its own pages, and its own line in the contents.
+_MOST_CARDS_SHARED = 18
 _ADVICE = {
     "none": Phrase(
         "Print on one side of stiff paper, and cut along the marks.",
@@ -47,6 +50,8 @@ class Page:
     placed: list[Placed]
     cuts: Sequence[Line] = ()
     folds: Sequence[Line] = ()
+    # Where a small ruler starts, and its turn in degrees.
+    ruler: tuple[float, float, int] | None = None
 
     @property
     def characters(self) -> int:
@@ -97,9 +102,17 @@ class Grid:
             *((x - a, y - b, x + a, y + b) for x, y in corners for a, b in ((_CROSS, 0), (0, _CROSS))),
         ]
 
+    def ruler(self) -> tuple[float, float, int] | None:
+        """A place along the first card, between two of its marks, in the wider margin. None if both are too narrow."""
+        x, y = self.centres()[0]
+        left, top = x - self.width / 2 - self.bleed, y - self.height / 2 - self.bleed
+        if max(left, top) < _MARGIN + _RULER_DEPTH:
+            return None
+        return (left + self.bleed + 2, top - _RULER_DEPTH, 0) if top >= left else (left - _RULER_DEPTH, y + 15, -90)
+
 
 def backs_of(card_set: CardSet, press: Press) -> str:
-    return press.options.backs or ("duplex" if card_set.has_backs else "none")
+    return press.options.backs or (card_set.backing if card_set.has_backs else "none")
 
 
 def home_pages(card_set: CardSet, press: Press, backs: str) -> Iterator[Page]:
@@ -116,9 +129,10 @@ def home_pages(card_set: CardSet, press: Press, backs: str) -> Iterator[Page]:
         # Turning the sheet over and folding it both mirror it about its upright middle line.
         behind = [Placed(card.back, width - x + right, y + down, -grid.turn) for card, (x, y) in sheet]
         if backs == "fold":
-            yield Page(press.paper, fronts + behind, grid.cuts(fronts + behind), [(width / 2, 0, width / 2, height)])
+            fold = (width / 2, 0, width / 2, height)
+            yield Page(press.paper, fronts + behind, grid.cuts(fronts + behind), [fold], grid.ruler())
         else:
-            yield Page(press.paper, fronts, grid.cuts(fronts))
+            yield Page(press.paper, fronts, grid.cuts(fronts), ruler=grid.ruler())
         if backs == "duplex":
             yield Page(press.paper, behind)
 
@@ -149,9 +163,41 @@ def size_in_words(size: tuple[float, float]) -> Phrase:
 
 
 def card_sections(card_set: CardSet, press: Press) -> list[Section]:
+    """A set's place in a pack. Its pages are made with those of the pack's other cards."""
+    return [pooled(_shared_sheets, card_set)] if card_set.cards else []
+
+
+def _shared_sheets(card_sets: list[CardSet], press: Press) -> list[Section]:
+    """In a pack, cards of one size share their sheets. Elsewhere each deck, and each sort of a game's cards, is apart."""
+    is_a_pack = press.options.target == "pack" and not press.measuring
+    games_have_backs = any(card_set.has_backs for card_set in card_sets if not card_set.is_a_deck)
+    groups: dict[object, list[list[CardSet]]] = {}
+    for card_set in card_sets:
+        sort: object = card_set if card_set.is_a_deck else card_set.title
+        if is_a_pack and not card_set.is_a_deck:
+            sort = None
+        elif is_a_pack and card_set.total <= _MOST_CARDS_SHARED:
+            # A deck without backs is not given any for the sake of other cards.
+            sort = None if card_set.has_backs == games_have_backs else card_set.has_backs
+        alike = groups.setdefault((card_set.size, sort), [])
+        group = next((group for group in alike if all(_icons_agree(card_set, other) for other in group)), None)
+        if group is None:
+            alike.append(group := [])
+        group.append(card_set)
+    return [_sheets_of(together(group), press) for alike in groups.values() for group in alike]
+
+
+def _icons_agree(one: CardSet, other: CardSet) -> bool:
+    """Two layouts may give one name to different pictures."""
+    return all(other.painter.icons.get(key, icon) == icon for key, icon in one.painter.icons.items())
+
+
+def _sheets_of(card_set: CardSet, press: Press) -> Section:
     """Only a pack needs the pages now: the other targets, and `check`, work from the set."""
-    if not card_set.cards:
-        return []
+    folded = Grid.best(card_set.size, press.paper, press.options.bleed_width, folded=True)
+    # One page to fold takes the place of two to print on both sides.
+    if press.options.target == "pack" and not card_set.is_a_deck and card_set.total <= len(folded.centres()):
+        card_set = replace(card_set, backing="fold")
     backs = backs_of(card_set, press)
     is_wanted = press.options.target == "pack" and not press.measuring
     pages = list(home_pages(card_set, press, backs)) if is_wanted else []
@@ -163,4 +209,4 @@ def card_sections(card_set: CardSet, press: Press) -> list[Section]:
     }
     advice = Phrase("{cards} of {size}. ", "{cards} de {size}. ")
     advice = advice(cards=counted(card_set.total, nouns.CARD), size=size_in_words(card_set.size)) + _ADVICE[backs]
-    return [CardSection("cards", data, card_set.title, advice, cards=card_set)]
+    return CardSection("cards", data, card_set.title, advice, cards=card_set)

@@ -8,6 +8,12 @@
   }))
 }
 
+// 30 mm long and 3 mm deep, to check the printer's scale by.
+#let ruler(x, y, turn) = at(x * 1mm, y * 1mm, rotate(turn * 1deg, origin: top + left, block(width: 40mm, height: 3mm, {
+  strokes(((0, 3, 30, 3), ..range(7).map(n => (5 * n, if calc.even(n) { 0.6 } else { 1.8 }, 5 * n, 3))), 0.4pt + muted)
+  at(31mm, 1.2mm, text(7pt, fill: muted, "30 mm"))
+})))
+
 #let pages(section, paper) = {
   let data = section.data
   let drawn = faces(data)
@@ -23,6 +29,7 @@
         at(x * 1mm - half-width, y * 1mm - half-height, card)
       })
       strokes(sheet.cuts, 0.3pt + luma(35%))
+      if sheet.ruler != none { ruler(..sheet.ruler) }
       strokes(sheet.folds, (paint: muted, thickness: 0.4pt, dash: "dashed"))
     })
   }

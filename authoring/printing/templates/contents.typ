@@ -9,23 +9,30 @@
   }
 })
 
+// Each section's pages, title and advice. Advice that an earlier one gave is not repeated.
+#let entries() = {
+  let found = query(<section>)
+  let starts = found.map(entry => entry.location().page()) + (counter(page).final().first() + 1,)
+  found.enumerate().map(((index, entry)) => {
+    let (first, last) = (starts.at(index), starts.at(index + 1) - 1)
+    let is_repeated = index > 0 and found.at(index - 1).value.advice == entry.value.advice
+    (entry.location(), if last > first [#first–#last] else [#first], entry.value.title, if is_repeated { "" } else { entry.value.advice })
+  })
+}
+
 #let pages(section, paper) = page(margin: (x: 22mm, y: 24mm), {
   let data = section.data
   block(below: 8mm, display(data.heading, size: 32pt))
   if data.description != "" { block(below: 8mm, text(12pt, data.description)) }
-  context {
-    let entries = query(<section>)
-    let starts = entries.map(entry => entry.location().page()) + (counter(page).final().first() + 1,)
-    for (index, entry) in entries.enumerate() {
-      let (first, last) = (starts.at(index), starts.at(index + 1) - 1)
-      block(breakable: false, stroke: (top: 0.5pt + rule), inset: (y: 4mm), spacing: 0mm, link(entry.location(), grid(
-        columns: (22mm, 1fr),
-        row-gutter: 2.4mm,
-        grid.cell(rowspan: 2, display(if last > first [#first–#last] else [#first], size: 17pt, fill: accent)),
-        text(12.5pt, weight: "bold", entry.value.title),
-        entry.value.advice,
-      )))
-    }
+  if data.from-box != "" { block(below: 8mm, strong(data.from-box)) }
+  context for (target, numbers, title, advice) in entries() {
+    block(breakable: false, stroke: (top: 0.5pt + rule), inset: (y: 4mm), spacing: 0mm, link(target, grid(
+      columns: (22mm, 1fr),
+      row-gutter: 2.4mm,
+      grid.cell(rowspan: 2, display(numbers, size: 17pt, fill: accent)),
+      text(12.5pt, weight: "bold", title),
+      advice,
+    )))
   }
   block(breakable: false, above: 8mm, width: 100%, fill: cream, radius: 2mm, inset: 6mm, {
     kicker(data.printing, size: 12pt)
@@ -34,4 +41,28 @@
   })
   v(1fr)
   text(9pt, fill: muted, data.small-print.filter(line => line != "").join(linebreak()))
+})
+
+// A short pack's contents, in the place of its cover's picture, which keeps the room that is left.
+#let art(data, width, height) = block(width: width, height: height, {
+  set text(8.5pt)
+  set par(leading: 0.45em, spacing: 0.9em)
+  let entry((target, numbers, title, advice)) = link(target, grid(
+    columns: (11mm, 1fr),
+    display(numbers, size: 11pt, fill: accent),
+    text(9.5pt, weight: "bold", title) + if advice != "" { linebreak() + advice },
+  ))
+  if data.art != none {
+    import data.art.template + ".typ": art
+    block(width: 100%, height: 1fr, below: 5mm, layout(room => art(data.art.data, room.width, room.height)))
+  } else { v(1fr) }
+  if data.description != "" { par(text(10pt, data.description)) }
+  if data.from-box != "" { par(strong(data.from-box)) }
+  block(above: 3.5mm, below: 4mm, context {
+    let all = entries().map(entry)
+    let halves = if all.len() > 1 { all.chunks(calc.ceil(all.len() / 2)) } else { (all,) }
+    grid(columns: (1fr,) * halves.len(), column-gutter: 6mm, ..halves.map(half => stack(spacing: 3mm, ..half)))
+  })
+  grid(columns: (1fr, 100mm), column-gutter: 6mm, text(8pt, data.scale), ruler)
+  par(text(8pt, fill: muted, data.small-print.filter(line => line != "").join(" · ")))
 })
