@@ -27,7 +27,7 @@ SECRETS = """
 
 def test_the_sheet_says_all_that_the_file_does(desk):
     assert desk.export("secret-file", SECRETS).status == 0
-    sheet = page_text(desk.pages()[2])
+    sheet = page_text(desk.pages()[1])
     for phrase in [
         "Heron Valley, 5 days",
         "Red, 1 that the Alien chooses and 1 of the team's choice",
@@ -49,7 +49,7 @@ def test_the_sheet_says_all_that_the_file_does(desk):
 def test_the_cover_the_contents_and_the_post_give_nothing_away(desk):
     desk.export("secret-file", SECRETS)
     post = (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")
-    for public in (post, *map(page_text, desk.pages()[:2])):
+    for public in (post, page_text(desk.pages()[0])):
         assert "Low Tide" in public and "A. Designer" in public
         assert not [word for word in ("logbook", "Secret event", "Secret mission", "wreck", "E5") if word in public]
 
@@ -66,7 +66,7 @@ def test_every_page_is_of_the_chosen_paper_and_the_board_has_every_cell(desk, pa
     desk.export("secret-file", "map: three-rivers", "--paper", paper)
     for page in desk.pages():
         assert sorted(side / POINTS_PER_MM for side in page.get_size()) == pytest.approx(size, abs=0.1)
-    board = "".join(map(page_text, desk.pages()[3:-1])).replace(" ", "")
+    board = "".join(map(page_text, desk.pages()[2:6])).replace(" ", "")
     assert all(f"{column}{row}" in board for column in "ABCDEFGHIJKLM" for row in range(1, 12))
 
 
@@ -171,13 +171,13 @@ def test_a_starters_link_for_editors_still_holds_in_the_source_archive(desk):
         assert Path("unpacked", link).read_bytes() == Path("mine", link).read_bytes()
 
 
-def test_the_board_names_its_tokens_and_counts_the_detections_that_the_goal_allows(desk):
+def test_the_file_names_its_tokens_and_the_board_counts_the_detections_that_the_goal_allows(desk):
     text = """
         event: {tokens: {type: hut, at: B2, name: watchtower}}
         mission: {text: a, goal: {all: [{camp: {zone: B}}, {detected: {at_most: 4}}]}}
     """
     assert desk.export("secret-file", text).status == 0
-    board = " ".join(map(page_text, desk.pages()[3:5]))
+    board = " ".join(map(page_text, desk.pages()[1:4]))
     assert "(watchtower)" in board and "5+" in board and "3+" not in board
 
 

@@ -125,17 +125,15 @@ def bundle(title: str, parts: Sequence[Document[Any]], press: Press, shared: Seq
 
 
 def _with_pooled_pages(sections: Sequence[Section], press: Press) -> list[Section]:
-    """Makes the pages that documents share, where they are first asked for."""
-    needs: dict[object, list[object]] = {}
-    for section in sections:
-        if isinstance(section, Pooled):
-            needs.setdefault(section.make, []).append(section.need)
-    made = []
-    for section in sections:
-        if not isinstance(section, Pooled):
-            made.append(section)
-        elif section.make in needs:
-            made += section.make(needs.pop(section.make), press)
+    """Makes the pages that documents share, where they are first asked for. Those may ask for others in turn."""
+    made, waiting = [], list(sections)
+    while waiting:
+        if not isinstance(first := waiting.pop(0), Pooled):
+            made.append(first)
+            continue
+        alike = [first, *(other for other in waiting if isinstance(other, Pooled) and other.make is first.make)]
+        rest = [other for other in waiting if not (isinstance(other, Pooled) and other.make is first.make)]
+        waiting = [*first.make([section.need for section in alike], press), *rest]
     return made
 
 

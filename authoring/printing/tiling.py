@@ -1,12 +1,18 @@
 """Spreads a picture that is larger than the paper over the fewest sheets."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 # Room for any printer's own margin, the cutting marks and a caption, in millimetres.
 MARGIN = 12
 # The picture runs this far past each cut, so that a wandering blade leaves no white line.
 OVERRUN = 2
+# A piece that is cut along its cells needs no marks: only room for the printer's margin, and for a caption above it.
+EDGE, CAPTION = 7, 4
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -36,5 +42,30 @@ class Tiling:
     def sheets(self) -> int:
         return self.columns * self.rows
 
-    def tiles(self) -> list[tuple[int, int]]:
-        return [(column, row) for row in range(self.rows) for column in range(self.columns)]
+
+def between_cells(
+    centres: Mapping[Key, tuple[float, float]], cell: tuple[float, float], paper: tuple[float, float]
+) -> tuple[list[list[Key]], bool]:
+    """Shares whole cells, of any shape, among the fewest sheets. Also says whether those lie landscape.
+
+    `cell` is the width and height of one, in the millimetres of `centres`.
+    """
+
+    def bands(axis: int, room: float) -> dict[Key, int]:
+        lines = sorted({round(centre[axis], 3) for centre in centres.values()})
+        for parts in range(1, len(lines) + 1):
+            each = math.ceil(len(lines) / parts)
+            runs = [lines[start : start + each] for start in range(0, len(lines), each)]
+            if all(run[-1] - run[0] + cell[axis] <= room + 0.01 for run in runs):
+                break
+        band_of = {line: number for number, run in enumerate(runs) for line in run}
+        return {key: band_of[round(centre[axis], 3)] for key, centre in centres.items()}
+
+    def on(width: float, height: float) -> tuple[list[list[Key]], bool]:
+        across, down = bands(0, width - 2 * EDGE), bands(1, height - 2 * EDGE - CAPTION)
+        pieces: dict[tuple[int, int], list[Key]] = {}
+        for key in centres:
+            pieces.setdefault((down[key], across[key]), []).append(key)
+        return [pieces[place] for place in sorted(pieces)], width > height
+
+    return min(on(*paper), on(*paper[::-1]), key=lambda choice: len(choice[0]))

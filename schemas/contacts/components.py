@@ -10,7 +10,7 @@ from playproof.schemas.contacts.abilities import Move, Skill
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import OWN_WORDING, AgentsGoal, Goal
 from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
-from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
+from playproof.schemas.contacts.pieces import IN_BOX, BaseRules, SideWord, TokenType
 from playproof.schemas.contacts.triggers import AGENTS_EVENTS, Counter, Triggers
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import Phrase
@@ -34,6 +34,7 @@ class Agent(Model):
     triggers: Triggers = Field((), description="Rules that hold while it plays. It hears no other Agent's events.")
     flavour: Text | None = Field(None, description="A line of story for its card.")
     text: Text | None = Field(None, description=OWN_WORDING)
+    in_box: Flag = Field(False, description=IN_BOX)
 
 
 class Halfway(Model):
@@ -66,6 +67,7 @@ class Card(Model):
     swap_skills: Flag = Field(False, description="The two chosen Agents have each other's skills today.")
     question: Flag = Field(False, description="The Agents ask one question, and the Alien says yes or no.")
     foresee: Flag = Field(False, description="The chosen Agent announces its turn now, and will play it first.")
+    in_box: Flag = Field(False, description=IN_BOX)
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -118,6 +120,7 @@ class MissionCard(Model):
     agents_goal: AgentsGoal | None = Field(None, description="On an Agents' card: what they must also have done.")
     effect: Effect | None = Field(None, description="Changes to the rules for the whole game.")
     triggers: Triggers = Field((), description="Rules that hold for the whole game.")
+    in_box: Flag = Field(False, description=IN_BOX)
 
     @model_validator(mode="after")
     def _has_its_own_sides_goal(self) -> Self:
@@ -137,6 +140,9 @@ class Components(ComponentsModel):
     """Pieces for 1ers Contacts. One with the name of a stock piece replaces it."""
 
     kind: Annotated[Literal["contacts-components"], Keyword()] = Field(description="What sort of document this is.")
+    in_box: Flag = Field(
+        False, description="Whether the players own all these pieces, except those that say otherwise."
+    )
     rules: BaseRules | None = Field(None, description="The rulebook's numbers, and the rulings.")
     agents: dict[Name, Agent] = Field({}, description="Agents, by name.")
     equipment: dict[Name, Card] = Field({}, description="Equipment cards, by name.")

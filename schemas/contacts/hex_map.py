@@ -84,6 +84,9 @@ class HexMap(DocumentModel):
     kind: Annotated[Literal["hex-map"], Keyword()] = Field(description="What sort of document this is.")
     name: Text = Field(description="The name printed on the board.")
     days: int = Field(ge=1, le=limits.DAYS, description="How long a game lasts: 6 on a small map, 8 on a large one.")
+    in_box: Flag = Field(
+        False, description="Whether the players own this board. If so, a pack names it, and does not print it."
+    )
     hexes: Annotated[Literal["pointy", "flat"], Keyword()] = Field(
         "pointy", description="Whether hexes have a point at the top (rows are shifted) or a flat top (columns are)."
     )

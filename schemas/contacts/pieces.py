@@ -14,6 +14,9 @@ from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Name, Text, Words
 
+IN_BOX = (
+    "Whether the players own this piece. If so, a pack names it, and does not print it. Left out, as its file says."
+)
 SideWord = Annotated[Side, Keyword()]
 
 
@@ -62,6 +65,7 @@ class TokenType(Model):
     triggers: Triggers = Field((), description="Rules that hold in any scenario that has such a token.")
     text: Text | None = Field(None, description=OWN_WORDING)
     no_questions: Flag = Field(False, description="The Witness may not ask about it.")
+    in_box: Flag = Field(False, description=IN_BOX)
     assumed: Flag = Field(False, description="These rules are a guess, and verdicts that rest on them say so.")
 
     @model_validator(mode="after")

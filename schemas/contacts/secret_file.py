@@ -85,6 +85,24 @@ class Deals(Model):
         return self.alien if side == "alien" else self.agents
 
 
+class MissionDeals(Deals):
+    """The Mission cards of both sides."""
+
+    in_box: Flag = Field(
+        False, description="Whether they are drawn from the published decks. The stock cards stand in for those."
+    )
+
+    @model_validator(mode="after")
+    def _draws_from_the_box(self) -> Self:
+        if self.in_box and not (self.alien.draw or self.agents.draw):
+            problem = Phrase(
+                "no Mission card is drawn from the box", "aucune carte Mission n’est piochée dans la boîte"
+            )
+            fix = Phrase("give a side a `draw`, or remove `in_box`", "donnez un `draw` à un camp, ou retirez `in_box`")
+            raise ConflictError(problem, fix, "in_box")
+        return self
+
+
 class Mission(Model):
     """What the Alien must do to win, besides staying free."""
 
@@ -146,7 +164,9 @@ class SecretFile(ScenarioModel):
     map: Line = Field(description="The path of a `hex-map` file, or the name of a stock map.")
     agents: Team = Field(description="The Agents who hunt the Alien.")
     equipment: Deals = Field(default_factory=lambda: Deals(), description="The equipment cards that each side gets.")
-    mission_cards: Deals = Field(default_factory=lambda: Deals(), description="The Mission cards that each side gets.")
+    mission_cards: MissionDeals = Field(
+        default_factory=lambda: MissionDeals(), description="The Mission cards that each side gets."
+    )
     components: ComponentFiles = Field(
         (), description="Paths of `contacts-components` files that add or replace pieces."
     )

@@ -49,8 +49,8 @@ def test_every_stock_tile_prints(desk):
 
 def test_a_room_larger_than_the_paper_is_cut_between_cells_and_its_joins_are_lettered(desk):
     assert desk.export("floor-plan", "rooms: {name: Hangar, area: [B1-J4, B5], doors: B5 west}").status == 0
-    pages = desk.pages()[3:]
-    assert "to tape together" in page_text(desk.pages()[1])
+    pages = desk.pages()[2:]
+    assert "to tape together" in page_text(desk.pages()[0])
     for number, (page, rows, letters) in enumerate(zip(pages, [5, 4, 4], ["A", "AB", "B"], strict=True), 1):
         caption, _, marks = page_text(page).partition("together.")
         assert f"Hangar, piece {number} of 3" in caption and set(marks.replace("HANGAR", "")) - {" "} == set(letters)
@@ -99,7 +99,7 @@ def test_the_pack_tells_players_what_the_components_change(desk):
     """
     desk.document("burncycle-components", BOX + changes, "box.yaml")
     assert desk.export("burncycle-mission", "components: box.yaml").status == 0
-    page = page_text(desk.pages()[2])
+    page = page_text(desk.pages()[1])
     for words in (
         "Keypad Use only those",
         "Leave out Sledge.",
@@ -122,7 +122,7 @@ def test_a_floors_page_explains_what_is_on_it_and_holds_a_long_set_up(desk):
         desk.export("burncycle-mission", f"floors: {{plan: plan.yaml, setup: {setup}}}", "--paper", "letter").status
         == 0
     )
-    page = page_text(desk.pages()[2])
+    page = page_text(desk.pages()[1])
     for words in ("Unlocked door", "Marker to carry", "Extra guard", "Tech icon", "The threat advances by 2."):
         assert words in page
     assert page.count("Mainframe") == 2 and "Cache" not in page and "Utility icon" not in page

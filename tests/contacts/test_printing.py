@@ -48,7 +48,7 @@ def export(desk, text, *args, pieces=PIECES):
 
 
 def page_with(pages, heading):
-    (page,) = [page for page in pages[2:] if heading.replace(" ", "") in page.replace(" ", "")]
+    (page,) = [page for page in pages[1:] if heading.replace(" ", "") in page.replace(" ", "")]
     return page
 
 
@@ -104,7 +104,7 @@ def test_french_elides_and_contracts_whatever_the_names_and_places(desk):
 def test_goals_are_printed(desk, goal, english, french):
     text = "event: {counters: {noise: {}}, triggers: {when: camp, then: {add: {noise: 1}}}}\n"
     for language, words in (("en", english), ("fr", french)):
-        assert words in export(desk, text + f"mission: {{text: a, goal: {goal}}}", "--lang", language)[2]
+        assert words in export(desk, text + f"mission: {{text: a, goal: {goal}}}", "--lang", language)[1]
 
 
 def test_an_open_counter_has_a_track_for_all_and_a_secret_one_is_on_the_tracking_sheet(desk):
@@ -118,7 +118,7 @@ def test_an_open_counter_has_a_track_for_all_and_a_secret_one_is_on_the_tracking
     trail, tracks = page_with(pages, "THE ALIEN'S TRAIL"), page_with(pages, "Tokens and tracks")
     assert "Noise 0 1 2 3" in tracks and "Hunger" not in tracks and "TRAP" not in tracks
     assert "Hunger 0 1 2 3 4" in trail and "Trap" in trail and "Noise" not in trail
-    assert "After each move, the Alien adds 1 to Noise" in pages[2]
+    assert "After each move, the Alien adds 1 to Noise" in pages[1]
 
 
 def test_tokens_that_play_can_change_are_loose_with_their_spares_and_backs(desk):
@@ -129,8 +129,8 @@ def test_tokens_that_play_can_change_are_loose_with_their_spares_and_backs(desk)
   triggers: {when: camp, then: [{switch_off: {token: tower, at: here}}, {place: trap}]}""",
     )
     sheet = page_with(pages, "face-down side")
-    assert [sheet.count(name) for name in ("TOWER", "TRAP", "SAUCER")] == [4, 3, 0]
-    assert "counts only from the next day" in pages[2]
+    assert [sheet.count(name) for name in ("TOWER", "TRAP", "SAUCER")] == [4, 3, 1]
+    assert "counts only from the next day" in pages[1]
 
 
 def test_a_pieces_triggers_are_on_its_card_or_entry(desk):
@@ -140,10 +140,11 @@ def test_a_pieces_triggers_are_on_its_card_or_entry(desk):
         equipment: {flare: {side: agents, name: Flare, lasts: game, triggers: {when: camp, then: {announce: cell}}}}
         mission_cards: {loud: {side: alien, name: Loud, triggers: {when: {steps: 5}, then: {announce: terrain}}}}
         """
-    pages = export(desk, "event: {tokens: {type: tower, at: B2}}", pieces=pieces)
+    uses = "agents: [medic]\nequipment: {agents: {given: flare}}\nmission_cards: {alien: {given: loud}}\n"
+    pages = export(desk, uses + "event: {tokens: {type: tower, at: B2}}", pieces=pieces)
     on_token = "When an Agent ends its move on a “tower” token, the Alien names its zone."
-    assert f"Tower: B2. {on_token}" in pages[2]
-    assert "those of tokens, then those of Mission cards" in pages[2]
+    assert f"Tower: B2. {on_token}" in pages[1]
+    assert "those of tokens, then those of Mission cards" in pages[1]
     desk.run("export", "pieces.yaml", "-o", "set")
     assert on_token in desk.printed("set/pack.pdf")
     for printed in (" ".join(pages), desk.printed("set/pack.pdf")):
@@ -157,7 +158,7 @@ def test_as_many_triggers_and_counters_as_are_allowed_run_on_to_pages_of_their_o
     rule = "{{when: {{visit: {{terrain: city}}}}, if: {{counter: c{}, at_most: {}}}, then: {{announce: zone}}}}"
     triggers = ", ".join(rule.format(n % limits.COUNTERS, n + 1) for n in range(limits.TRIGGERS))
     pages = export(desk, f"event: {{counters: {{{counters}}}, triggers: [{triggers}]}}")
-    assert "sheet of special rules" in pages[2] and "40. When an Agent" in " ".join(pages[3:])
+    assert "sheet of special rules" in pages[1] and "40. When an Agent" in " ".join(pages[2:])
     assert " ".join(pages).count("97 98 99") == limits.COUNTERS
 
 
@@ -166,7 +167,8 @@ def test_a_designers_wording_replaces_each_sentence_and_the_notes_show_both(desk
         tokens: {tower: {name: tower, detects: 1, text: Own type.}}
         equipment: {dash: {side: alien, name: Dash, effect: {alien_extra_steps: 2}, text: Own card.}}
         """
-    text = """event:
+    text = """equipment: {alien: {given: dash}}
+event:
   rules: {alien_steps: 4, text: Own rules.}
   changes: {from_day: 2, no_talking: true, text: Own change.}
   tokens: {type: tower, at: B2, text: Own token.}
@@ -190,7 +192,7 @@ mission: {text: a, goal: {all: [{camp: {terrain: forest}, text: Own goal.}, {cam
 def test_a_mission_with_no_goal_is_printed_as_written_and_alone(desk):
     pages = export(desk, "mission: {text: Make them laugh.}\nagents_mission: {text: Keep a straight face.}")
     assert "Make them laugh." in page_with(pages, "HOUSE RULES")
-    assert "Make them laugh." in pages[2] and "straight face" in pages[2] and "To win" not in pages[2]
+    assert "Make them laugh." in pages[1] and "straight face" in pages[1] and "To win" not in pages[1]
 
 
 @pytest.mark.parametrize("key", ["counters: {noise: {name: 火}}", "terrains: {fire: {name: 火}}"])
@@ -206,7 +208,7 @@ def test_own_terrains_are_drawn_and_in_the_legend(desk, args, is_filled):
     desk.document("hex-map", f"terrains: {terrains}\ngrid: |\n  c.bb\n  .fbc\nzones: |\n  AABB\n  AABB", "map.yaml")
     assert desk.run("export", "map.yaml", "-o", "out", *args).status == 0
     assert "Bog 3 steps · Alien only Fire no entry" in desk.printed()
-    counts = {colour: n for n, colour in desk.pages()[2].render().to_pil().convert("RGB").getcolors(10**6)}
+    counts = {colour: n for n, colour in desk.pages()[1].render().to_pil().convert("RGB").getcolors(10**6)}
     # At a pixel to the point, a hex has over 5,000 of them.
     assert (counts[0x10, 0x20, 0x30] > 3 * 4000) == is_filled
 

@@ -31,10 +31,10 @@ def test_a_pack_has_a_cover_contents_bookmarks_and_one_post(desk):
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in pdf.get_toc()}
     assert len(marks) == len(list(pdf.get_toc())), "the map's board is there twice"
     assert "Flare" in page_text(pdf[marks["Field gear"]]) and any("Low Tide" in title for title in marks)
-    assert "Longue nuit" in page_text(pdf[0]) and picture(pdf[0], 1).getpixel((105, 160)) == (255, 0, 255)
-    assert "1 carte de 63,5 × 88,9 mm" in page_text(pdf[1])
+    assert "Longue nuit" in page_text(pdf[0]) and picture(pdf[0], 1).getpixel((105, 110)) == (255, 0, 255)
+    assert "1 carte de 63,5 × 88,9 mm" in page_text(pdf[0])
     post = Path("out/bgg.txt").read_text(encoding="utf-8")
-    for text in (page_text(pdf[1]), " ".join(post.split())):
+    for text in (page_text(pdf[0]), " ".join(post.split())):
         assert all(words in text for words in ("evenings", "1.10", "by a friend", "Field gear : Par Someone Else"))
         assert text.count("CC BY 4.0") == 1
     assert "[two]" not in post

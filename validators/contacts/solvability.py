@@ -87,6 +87,11 @@ def _assumptions(scenario: Scenario, unplayed: Unplayed) -> Iterator[Phrase]:
         )
     if file.mission_cards.alien.draw or file.mission_cards.agents.draw:
         yield Phrase("no Mission card is drawn", "aucune carte Mission n’est piochée")
+    if file.mission_cards.in_box:
+        yield Phrase(
+            "the stock Mission cards stand in for the published ones",
+            "les cartes Mission fournies tiennent lieu de celles de la boîte",
+        )
     if unplayed.need_agents:
         yield Phrase("no Agent sets off a trigger", "aucun Agent ne fait agir de déclencheur")
     if scenario.drifting:

@@ -5,7 +5,8 @@ from typing import Any
 
 from playproof.authoring.games.contacts import reading
 from playproof.authoring.games.contacts.printing.map_picture import MapPicture
-from playproof.authoring.games.contacts.printing.secret_files import counters_on, with_tokens
+from playproof.authoring.games.contacts.printing.secret_files import counters_on
+from playproof.authoring.games.contacts.printing.set_up_map import with_tokens
 from playproof.authoring.kinds import reader_of
 from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Spot, Step
 from playproof.authoring.printing.palette import BLUE, GREEN, RED

@@ -13,6 +13,7 @@ from playproof.validators.document import Document
 def print_deck(document: Document[Deck], deck: ReadDeck, press: Press) -> Printout:
     name = press.text(document, ("name",), document.model.name)
     card_set = compose(press, deck.stencil, name, deck.cards, deck.size)
+    card_set.is_a_deck = True
     fronts = list(dict.fromkeys(card.front for card in card_set.cards))
     facts: Facts = [
         (Phrase("Cards", "Cartes"), str(card_set.total)),

@@ -40,11 +40,8 @@ class CardSet:
     painter: Painter
     # How its backs are printed at home, unless `--backs` says.
     backing: str = "duplex"
-
-    @property
-    def is_a_deck(self) -> bool:
-        """Whether a designer listed these cards. If not, they are a game's, which several scenarios may ask for."""
-        return self.cards[0].source.place("deck").document.model.kind == "deck"
+    # Whether a designer listed these cards. If not, they are a game's, which several scenarios may ask for.
+    is_a_deck: bool = False
 
     @property
     def total(self) -> int:

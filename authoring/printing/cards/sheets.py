@@ -168,7 +168,7 @@ def card_sections(card_set: CardSet, press: Press) -> list[Section]:
 
 
 def _shared_sheets(card_sets: list[CardSet], press: Press) -> list[Section]:
-    """In a pack, cards of one size share their sheets. Elsewhere each deck, and each sort of a game's cards, is apart."""
+    """In a pack, cards of one size share their sheets. Elsewhere each deck or sort of card stays apart."""
     is_a_pack = press.options.target == "pack" and not press.measuring
     games_have_backs = any(card_set.has_backs for card_set in card_sets if not card_set.is_a_deck)
     groups: dict[object, list[list[CardSet]]] = {}

@@ -1,18 +1,17 @@
 """The board to play on, and the Alien's tracking sheet."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from playproof.authoring.games.contacts.printing.map_picture import HEX, MapPicture, terrain_swatch
+from playproof.authoring.games.contacts.printing.map_picture import HEX, OVERRUN, MapPicture, terrain_swatch
+from playproof.authoring.games.contacts.printing.token_sheet import TokenSheet
 from playproof.authoring.games.contacts.reading import drawn_map_of
 from playproof.authoring.games.contacts.stock import STOCK
-from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.own_rules import Track
-from playproof.authoring.printing.palette import ink_on
-from playproof.authoring.printing.press import Facts, Press, Printout, Section
-from playproof.authoring.printing.svg import Window
-from playproof.authoring.printing.tiling import OVERRUN, Tiling
+from playproof.authoring.printing.press import Facts, Press, Printout, Section, pooled
+from playproof.authoring.printing.tiling import CAPTION, EDGE, between_cells
 from playproof.engine.contacts import words
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.walking import priced
@@ -27,24 +26,45 @@ GAME = "1ers Contacts"
 # Across the flats: a 20 mm pawn and a small marker fit side by side with the cell's name showing.
 HEX_MM = 28
 DETECTIONS = 3
-_STRIP_MM = 32
+_SCALE = HEX_MM / HEX
+# The height of the strip of tracks and legend, and the room above it.
+_STRIP_MM, _GAP_MM = 44, 6
 # A designer's own terrains go under the rest of the legend, so many to a row.
-_OWN_TERRAINS_IN_A_ROW, _ROW_MM = 4, 13
-_NARROWEST_BOARD_MM = 250
+_OWN_TERRAINS_IN_A_ROW, _ROW_MM = 3, 13
 # Past this many cells, two tracking sheets to a page would be too small to write on.
 _MOST_CELLS_ON_HALF_A_PAGE = 170
 
 
-class Disc(NamedTuple):
-    icon: str
-    colour: str
-    name: Phrase | str
-    # A token's face-down side is crossed out, and a track's marker is small.
-    form: Literal["token", "face-down", "marker"] = "token"
+@dataclass
+class Board:
+    """What a document needs of a map. All those of a pack that use one map share its board and its tracking sheet."""
+
+    map: Document[HexMap]
+    name: str
+    # The title of the document.
+    title: str
+    # With the tokens that lie on it at set-up.
+    picture: MapPicture
+    rules: BaseRules
+    days: int
+    # The last space of that track.
+    detections: int = DETECTIONS
+    # The tracks of secret counters, and the names and numbers of the tokens that the Alien notes.
+    secret_tracks: Sequence[Track] = ()
+    secret_tokens: Sequence[tuple[Phrase, int]] = ()
 
     @property
-    def data(self) -> dict[str, object]:
-        return {**self._asdict(), "ink": ink_on(self.colour)}
+    def section(self) -> Section:
+        return pooled(_board_sections, self)
+
+
+def is_owned(piece: Any, press: Press) -> bool:
+    """Whether a map or a piece is left out of the pack, because it is in the players' box."""
+    return bool(piece.in_box) and press.options.components != "all"
+
+
+def named_in_box(document: Document[HexMap], name: str, press: Press) -> list[Phrase | str]:
+    return [Phrase("the board “{name}”", "le plateau « {name} »")(name=name)] * is_owned(document.model, press)
 
 
 def print_map(document: Document[HexMap], press: Press) -> Printout:
@@ -53,12 +73,7 @@ def print_map(document: Document[HexMap], press: Press) -> Printout:
     board = landscape.board
     check_terrain_names(document, (), document.model.terrains, press)
     sections = (
-        [
-            board_section(MapPicture(landscape), name, landscape.days, rules, press),
-            tracking_section(MapPicture(landscape), name, landscape.days, press),
-        ]
-        if not press.measuring
-        else []
+        [] if press.measuring else [Board(document, name, name, MapPicture(landscape), rules, landscape.days).section]
     )
     facts: Facts = [
         (Phrase("Length", "Durée"), counted(landscape.days, words.DAY)),
@@ -66,7 +81,15 @@ def print_map(document: Document[HexMap], press: Press) -> Printout:
         (Phrase("Cities", "Villes"), str(landscape.terrain["city"].bit_count())),
     ]
     sort = Phrase("A map for {game}", "Un plan pour {game}")(game=GAME)
-    return Printout(name, sort, sections, facts, cover_art(landscape, press), games=[GAME])
+    return Printout(
+        name,
+        sort,
+        sections,
+        facts,
+        cover_art(landscape, press),
+        games=[GAME],
+        from_box=named_in_box(document, name, press),
+    )
 
 
 def check_terrain_names(document: Document[Any], at: KeyPath, terrains: Mapping[str, OwnTerrain], press: Press) -> None:
@@ -79,57 +102,92 @@ def cover_art(landscape: Landscape, press: Press) -> Section | None:
     return press.cover_art(MapPicture(landscape, name_size=0, framed=False, low_ink=press.options.low_ink).svg)
 
 
-def tiled(draw: Callable[[Window], str], bounds: Window, name: str, press: Press, strip: float = 0) -> dict[str, Any]:
-    """A picture at play size, cut into sheets. `strip` is the room under it for the tracks and the legend, in mm."""
-    scale = HEX_MM / HEX
-    left, top, map_width, map_height = bounds
-    width = max(map_width * scale, _NARROWEST_BOARD_MM * bool(strip))
-    left -= (width / scale - map_width) / 2
-    tiling = Tiling.of(width, map_height * scale + strip, press.paper)
-    size = (tiling.tile_width + 2 * OVERRUN) / scale, (tiling.tile_height + 2 * OVERRUN) / scale
-    pictures = []
-    for column, row in tiling.tiles():
-        x, y = column * tiling.tile_width - OVERRUN, row * tiling.tile_height - OVERRUN
-        pictures.append(press.picture(draw((left + x / scale, top + y / scale, *size))))
-    return {
-        "name": name,
-        "tiling": tiling,
-        "overrun": OVERRUN,
-        "pictures": pictures,
-        "strip-height": strip,
-        "labels": {
-            "day": Phrase("Day", "Journée"),
-            "detection": Phrase("Detections", "Détections"),
-            "sheet": Phrase("sheet", "feuille"),
-        },
-    }
+def _board_sections(needs: list[Board], press: Press) -> list[Section]:
+    by_map: dict[object, list[Board]] = {}
+    for need in needs:
+        by_map.setdefault(need.map.path.resolve(), []).append(need)
+    sections, homeless = [], []
+    for uses in by_map.values():
+        if is_owned(uses[0].map.model, press):
+            homeless += _strips([use for use in uses if _outgrows_the_box(use)], press)
+        else:
+            board, strips = _board(uses[0], _strips(uses, press), press)
+            sections.append(board)
+            homeless += strips
+        sections.append(_tracking_sheet(uses, press))
+    return [*sections, *([TokenSheet(strips=homeless).section] if homeless else [])]
 
 
-def board_section(
-    picture: MapPicture,
-    name: str,
-    days: int,
-    rules: BaseRules,
-    press: Press,
-    tokens: Sequence[Disc] = (),
-    detections: int = DETECTIONS,
-) -> Section:
-    """`tokens` are those that are printed on it, and `detections` the last space of that track."""
-    landscape, picture.low_ink = picture.landscape, press.options.low_ink
-    own = [_legend_entry(landscape, terrain, rules, press) for terrain in landscape.own_terrains]
-    strip = _STRIP_MM + _ROW_MM * math.ceil(len(own) / _OWN_TERRAINS_IN_A_ROW)
-    data = tiled(picture.svg, picture.bounds, name, press, strip)
-    data.update(legend=[_legend_entry(landscape, terrain, rules, press) for terrain in STOCK_TERRAINS], terrains=own)
-    data.update(days=days, detections=[*map(str, range(detections)), f"{detections}+"])
-    data.update(tokens=[token.data for token in tokens], icons=curves_of(token.icon for token in tokens))
+def _outgrows_the_box(use: Board) -> bool:
+    """Whether the tracks and the terrain's rules of a published board are not enough."""
+    landscape = use.picture.landscape
+    is_longer = use.days > landscape.days or use.detections > DETECTIONS
+    return is_longer or bool(landscape.own_terrains) or use.rules != STOCK.rules
+
+
+def _board(use: Board, strips: list[dict[str, Any]], press: Press) -> tuple[Section, list[dict[str, Any]]]:
+    """The board, cut between hexes, with the strips that fit under its pieces. Also gives those that do not."""
+    picture = MapPicture(use.picture.landscape, framed=False, low_ink=press.options.low_ink)
+    centres = {cell: (x * _SCALE, y * _SCALE) for cell, (x, y) in picture.centres.items()}
+    wide, tall = picture.cell_size
+    pieces, is_landscape = between_cells(centres, (wide * _SCALE, tall * _SCALE), press.paper)
+    name_of, sheets, strips = picture.landscape.board.name, [], list(strips)
+    caption = Phrase(
+        "{name} · sheet {n}/{total} · {first} to {last}", "{name} · feuille {n}/{total} · de {first} à {last}"
+    )
+    for number, piece in enumerate(pieces, 1):
+        width, height = (side * _SCALE for side in picture.window_on(piece, OVERRUN)[2:])
+        room = press.paper[not is_landscape] - 2 * EDGE - CAPTION - height - _GAP_MM
+        sheet = {
+            "picture": press.picture(picture.svg(piece)),
+            "width": width,
+            "height": height,
+            "caption": caption(
+                name=use.name, n=number, total=len(pieces), first=name_of(min(piece)), last=name_of(max(piece))
+            ),
+            "strip": strips.pop(0) if strips and strips[0]["height"] <= room else None,
+        }
+        sheets.append(sheet)
     advice = Phrase(
-        "Cut along the corner marks, lay the sheets edge to edge so that the half targets meet, and tape the back.",
-        "Coupez selon les repères d’angle, posez les feuilles bord à bord en complétant les cibles, scotchez au dos.",
+        "Cut along the dashes between the hexes, fit the pieces together, and tape the back.",
+        "Coupez les pointillés entre les cases, emboîtez les morceaux, et scotchez au dos.",
     )
-    title = Phrase("Board: {name}", "Plateau : {name}")(name=name)
+    data = {"sheets": sheets, "landscape": is_landscape, "top": EDGE + CAPTION - OVERRUN * _SCALE, "gap": _GAP_MM}
+    title = Phrase("Board: {name}", "Plateau : {name}")(name=use.name)
     return Section(
-        "contacts-board", data, title, advice if data["pictures"][1:] else Phrase("One sheet.", "Une feuille.")
-    )
+        "contacts-board", data, title, advice if pieces[1:] else Phrase("One sheet.", "Une feuille.")
+    ), strips
+
+
+def _strips(uses: Sequence[Board], press: Press) -> list[dict[str, Any]]:
+    """The tracks and the legend. Documents share a strip unless they disagree about a terrain."""
+    groups: list[tuple[dict[str, object], list[Board]]] = []
+    for use in uses:
+        landscape = use.picture.landscape
+        terrains = (*STOCK_TERRAINS, *landscape.own_terrains)
+        legend: dict[str, object] = {name: _legend_entry(landscape, name, use.rules, press) for name in terrains}
+        for known, users in groups:
+            if all(known.get(name, entry) == entry for name, entry in legend.items()):
+                known.update(legend)
+                users.append(use)
+                break
+        else:
+            groups.append((legend, [use]))
+    strips = []
+    for legend, users in groups:
+        own = [entry for name, entry in legend.items() if name not in STOCK_TERRAINS]
+        detections = max(use.detections for use in users)
+        strip = {
+            "name": joined([use.title for use in users], " · ") if groups[1:] else users[0].name,
+            "height": _STRIP_MM + _ROW_MM * math.ceil(len(own) / _OWN_TERRAINS_IN_A_ROW),
+            "days": max(use.days for use in users),
+            "detections": [*map(str, range(detections)), f"{detections}+"],
+            "legend": [legend[name] for name in STOCK_TERRAINS],
+            "terrains": own,
+            "labels": {"day": Phrase("Day", "Journée"), "detection": Phrase("Detections", "Détections")},
+        }
+        strips.append(strip)
+    return strips
 
 
 def _legend_entry(landscape: Landscape, terrain: str, rules: BaseRules, press: Press) -> dict[str, object]:
@@ -146,16 +204,17 @@ def _legend_entry(landscape: Landscape, terrain: str, rules: BaseRules, press: P
     return {"picture": picture, "name": landscape.look(terrain).name.capitalised(), "cost": cost}
 
 
-def tracking_section(
-    picture: MapPicture,
-    name: str,
-    days: int,
-    press: Press,
-    tracks: Sequence[Track] = (),
-    tokens: Sequence[tuple[Phrase, int]] = (),
-) -> Section:
-    """`tracks` are those of secret counters, and `tokens` the names and numbers of those that the Alien notes."""
-    picture.pale, picture.name_size, picture.low_ink = True, 20, press.options.low_ink
+def _tracking_sheet(uses: Sequence[Board], press: Press) -> Section:
+    """It has room for the secrets of every use, and shows the tokens only if they all have the same."""
+    name, days, picture = uses[0].name, max(use.days for use in uses), uses[0].picture
+    overlays = picture.overlays if all(use.picture.overlays == picture.overlays for use in uses) else []
+    picture = replace(picture, pale=True, name_size=20, low_ink=press.options.low_ink, overlays=overlays)
+    tracks: list[Track] = []
+    most: dict[Phrase, int] = {}
+    for use in uses:
+        tracks += [track for track in use.secret_tracks if track not in tracks]
+        most |= {token: max(count, most.get(token, 0)) for token, count in use.secret_tokens}
+    tokens = list(most.items())
     is_small = len(picture.centres) <= _MOST_CELLS_ON_HALF_A_PAGE and days <= 12
     spaces = [*(int(str(track["max"])) + 1 for track in tracks), *(2 * count for _, count in tokens)]
     # So many spaces, with the gaps between their rows, fit on one line under the map.

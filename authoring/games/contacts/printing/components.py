@@ -1,57 +1,49 @@
 """Agent, equipment and Mission cards, tokens and scan overlays."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards, overlays, wording
-from playproof.authoring.games.contacts.printing.boards import Disc
 from playproof.authoring.games.contacts.printing.event_rules import token_rules
 from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
 from playproof.authoring.games.contacts.printing.supplies import markers_needed, token_count
+from playproof.authoring.games.contacts.printing.token_sheet import Disc, TokenSheet
 from playproof.authoring.games.contacts.printing.trigger_words import trigger_lines
 from playproof.authoring.games.contacts.reading import scenario_of
 from playproof.authoring.games.contacts.stock import STOCK
 from playproof.authoring.loading.stock import open_stock, stock_files
 from playproof.authoring.printing.cards import Card, markup, print_cards
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
-from playproof.authoring.printing.icons import curves_of, stock_icons
+from playproof.authoring.printing.icons import stock_icons
 from playproof.authoring.printing.own_rules import Track, rules_page, tracks_of
 from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts.catalogue import Catalogue
-from playproof.engine.contacts.scenario import Scenario
+from playproof.engine.contacts.scenario import Owner, Scenario
 from playproof.schemas import nouns
 from playproof.schemas.contacts import components as models
 from playproof.schemas.contacts.abilities import Skill
 from playproof.schemas.contacts.components import Components
-from playproof.schemas.contacts.secret_file import SIDES, SecretFile
+from playproof.schemas.contacts.secret_file import SIDES, SecretFile, Side
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import defined_in, own_components
 from playproof.validators.contacts.goal_words import Names, Reword, card_code, statement
-from playproof.validators.contacts.pieces_in_play import SECTIONS, counters_of
+from playproof.validators.contacts.pieces_in_play import SECTIONS, counters_of, may_play
 from playproof.validators.document import Document
 from playproof.validators.triggers import counters_at
 
 FACE_DOWN = "#8a929b"
 _TOKEN_COLOURS = ("#7a3fb0", RED, "#1f7f86", "#b5651d", "#b0357f")
 _SIDE_COLOURS = {"alien": GREEN, "agents": "#27466e"}
+_SIDE_ICONS = {"alien": "alien", "agents": "pawn"}
+_DECKS = {"equipment": Phrase("Equipment", "Équipement"), "mission_cards": Phrase("Mission", "Mission")}
 _SIDES = {"alien": Phrase("Alien", "Alien"), "agents": Phrase("Agents", "Agents")}
 
 # For each section of a components file, the names to print and the document that defines each.
 Chosen = dict[str, dict[str, Document[Components]]]
-
-
-@dataclass
-class TokenSheet:
-    """All that is cut out to be used on or beside the board."""
-
-    discs: list[Disc]
-    # A picture for each marker of a terrain.
-    markers: list[str] = field(default_factory=list)
-    tracks: Sequence[Track] = ()
 
 
 @cache
@@ -61,14 +53,13 @@ def _stock_documents() -> list[Document[Components]]:
 
 def print_components(document: Document[Components], press: Press) -> Printout:
     chosen = defined_in([document], SECTIONS)
-    discs = _spare_tokens(chosen, press)
+    catalogue = Catalogue(STOCK, document.model, terrains=document.model.terrains)
     sorts = (Phrase("Agent", "Agent"), nouns.CARD, Phrase("Mission", "Mission"), nouns.TOKEN)
     contents = joined(
         (counted(len(chosen[key]), n) for key, n in zip(SECTIONS, sorts, strict=True) if chosen[key]), ", "
     )
     title, sort = title_of_set(document, press), COMPONENTS_FOR(game=boards.GAME)
     facts: Facts = [(Phrase("Contents", "Contenu"), contents)]
-    catalogue = Catalogue(STOCK, document.model, terrains=document.model.terrains)
     boards.check_terrain_names(document, (), document.model.terrains, press)
     entries = [
         (kind.name.phrase.capitalised(), token_rules(catalogue, document, name, press))
@@ -76,10 +67,13 @@ def print_components(document: Document[Components], press: Press) -> Printout:
         if kind.triggers or kind.text or kind.hides or kind.drifts
     ]
     tracks = tracks_of(counters_at(document, ("counters",), document.model.counters), press)
-    sections = _sections(chosen, TokenSheet(discs, tracks=tracks), catalogue, press)
+    from_box = _take_out_owned(chosen, press)
+    sheet = TokenSheet(_spare_tokens(chosen, catalogue, press), tracks=tracks)
+    drawn = {(key, side) for key in _DECKS for side in SIDES}
+    sections = _sections(chosen, sheet, catalogue, drawn, press)
     if entries:
         sections.append(rules_page(title, entries, heading=Phrase("Rules of the tokens", "Règles des pions")))
-    return Printout(title, sort, sections, facts, games=[boards.GAME])
+    return Printout(title, sort, sections, facts, games=[boards.GAME], from_box=from_box)
 
 
 def scenario_tracks(document: Document[SecretFile], press: Press, secret: bool) -> list[Track]:
@@ -88,32 +82,49 @@ def scenario_tracks(document: Document[SecretFile], press: Press, secret: bool) 
     return tracks_of({name: one for name, one in counters.items() if (name in hidden) == secret}, press)
 
 
-def scenario_components(document: Document[SecretFile], scenario: Scenario, press: Press) -> list[Section]:
-    """What the published game's box lacks or, with `--components all`, every piece."""
+def scenario_components(
+    document: Document[SecretFile], scenario: Scenario, press: Press
+) -> tuple[list[Section], list[Phrase | str]]:
+    """What the scenario uses and the players' box lacks or, with `--components all`, every piece.
+
+    Also gives the names of what it takes from the box.
+    """
     own = own_components(document)
     everything = press.options.components == "all"
-    deals = {side: scenario.file.mission_cards.of(side) for side in SIDES}
+    file = scenario.file
     # The stock Mission cards are our own, so they are new to every table. They are known to fit.
-    needs_stock = everything or (not press.measuring and any(deal.draw or deal.given_cards for deal in deals.values()))
+    deals = [file.mission_cards.of(side) for side in SIDES]
+    needs_stock = everything or (not press.measuring and any(deal.draw or deal.given_cards for deal in deals))
     known = defined_in([*(_stock_documents() if needs_stock else ()), *own], SECTIONS)
     chosen = known if everything else defined_in(own, SECTIONS)
     for name, found in known["mission_cards"].items():
-        deal = deals[found.model.mission_cards[name].side]
-        if deal.draw or name in deal.given_cards:
+        deal = file.mission_cards.of(found.model.mission_cards[name].side)
+        if name in deal.given_cards or (deal.draw and not boards.is_owned(file.mission_cards, press)):
             chosen["mission_cards"][name] = found
+    if not (everything or press.measuring):
+        chosen = {
+            key: {name: found for name, found in pieces.items() if _is_used(scenario, key, name)}
+            for key, pieces in chosen.items()
+        }
+    from_box = _take_out_owned(chosen, press)
+    if boards.is_owned(file.mission_cards, press):
+        from_box.append(Phrase("the Mission cards", "les cartes Mission"))
+    owned = {
+        name for name, found in defined_in(own, ["tokens"])["tokens"].items() if _is_owned(found, "tokens", name, press)
+    }
     discs = []
     for index, (token, token_type) in enumerate(scenario.tokens):
         if token.type in chosen["tokens"]:
             press.text(chosen["tokens"][token.type], ("tokens", token.type, "name"), token_type.name)
-        # Tokens that never move are printed on the board, and secret ones are only noted.
-        if not token.secret and (token.route or token.by or token.spare or scenario.may_move(token.label)):
-            disc = Disc(token_type.icon, token_colour(index), token_type.name.phrase)
+        # Secret ones are only noted.
+        if not token.secret and token.type not in owned:
+            disc = Disc(token_type.icon, token_colour(scenario, index), token.name or token_type.name.phrase)
             count = token_count(scenario, index)
             discs += [disc] * count
             if any(one.switch_off and token.is_called(one.switch_off.token) for one in scenario.triggers.effects):
                 discs += [disc._replace(colour=FACE_DOWN, form="face-down")] * count
     if everything:
-        discs += _spare_tokens(chosen, press)
+        discs += _spare_tokens(chosen, scenario.catalogue, press)
         discs += [
             Disc("clock", "#27466e", Phrase("Day", "Journée")),
             Disc("scan", RED, Phrase("Detections", "Détections")),
@@ -122,14 +133,47 @@ def scenario_components(document: Document[SecretFile], scenario: Scenario, pres
     sheet = TokenSheet(discs, tracks=scenario_tracks(document, press, secret=False))
     for terrain, count in () if press.measuring else markers_needed(scenario).items():
         sheet.markers += [press.picture(terrain_swatch(scenario.landscape, terrain, press.options.low_ink))] * count
-    return _sections(chosen, sheet, scenario, press)
+    drawn = {(key, side) for key in _DECKS for side in SIDES if getattr(file, key).of(side).draw}
+    return _sections(chosen, sheet, scenario, drawn, press), from_box
 
 
-def token_colour(index: int) -> str:
-    return _TOKEN_COLOURS[index % len(_TOKEN_COLOURS)]
+def _is_used(scenario: Scenario, key: str, name: str) -> bool:
+    if key == "tokens":
+        return any(token.type == name for token, _ in scenario.tokens)
+    return may_play(scenario, Owner(key, name))
 
 
-def _sections(chosen: Chosen, sheet: TokenSheet, names: Names, press: Press) -> list[Section]:
+def _is_owned(found: Document[Components], key: str, name: str, press: Press) -> bool:
+    """A piece follows its file, unless it says for itself."""
+    piece = getattr(found.model, key)[name]
+    return boards.is_owned(piece if "in_box" in piece.model_fields_set else found.model, press)
+
+
+def _take_out_owned(chosen: Chosen, press: Press) -> list[Phrase | str]:
+    """Removes the pieces that are in the players' box, and gives their names."""
+    names: list[Phrase | str] = []
+    for key, pieces in chosen.items():
+        for name, found in list(pieces.items()):
+            if _is_owned(found, key, name, press):
+                names.append(press.text(found, (key, name, "name"), getattr(found.model, key)[name].name))
+                del pieces[name]
+    return names
+
+
+def token_colour(scenario: Scenario, index: int) -> str:
+    """It follows the token's type, so that the scenarios of a pack can share their tokens."""
+    types = [token.type for token, _ in scenario.tokens]
+    return _type_colour(scenario.catalogue, types[index], types[:index].count(types[index]))
+
+
+def _type_colour(catalogue: Catalogue, name: str, earlier: int = 0) -> str:
+    return _TOKEN_COLOURS[(list(catalogue.tokens).index(name) + earlier) % len(_TOKEN_COLOURS)]
+
+
+def _sections(
+    chosen: Chosen, sheet: TokenSheet, names: Names, drawn: set[tuple[str, Side]], press: Press
+) -> list[Section]:
+    """`drawn` are the decks that are drawn from in secret, whose cards need backs."""
     decks: dict[str, tuple[Callable[[str, Any], dict[str, Any]], Callable[[Names, Any, KeyPath, Reword], Phrase]]] = {
         "agents": (_agent_fields, _agent_rules),
         "equipment": (_equipment_fields, _equipment_rules),
@@ -143,6 +187,8 @@ def _sections(chosen: Chosen, sheet: TokenSheet, names: Names, press: Press) -> 
             if piece.text and not getattr(piece, "is_house_rule", False):
                 reword(at, piece.text, _without_markup(text))
             shown = {"id": name, "name": piece.name, "flavour": piece.flavour, "text": piece.text or text}
+            if key in _DECKS and (key, piece.side) in drawn and not getattr(piece, "halfway", None):
+                shown |= {"back": joined([_DECKS[key], _SIDES[piece.side]], "\n"), "back_icon": _SIDE_ICONS[piece.side]}
             cards.append(Card(shown | fields(name, piece), found, at))
     sections = print_cards(press, "contacts-card", Phrase("Cards", "Cartes"), cards)
     if press.measuring:
@@ -153,7 +199,7 @@ def _sections(chosen: Chosen, sheet: TokenSheet, names: Names, press: Press) -> 
     equipment = [found.model.equipment[name] for name, found in chosen["equipment"].items()]
     widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
     skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
-    return [*sections, *_token_sheet(replace(sheet, discs=discs)), *overlays.sections(skills, widened, press)]
+    return [*sections, replace(sheet, discs=discs).section, overlays.section(skills, widened)]
 
 
 def _skills(agents: Sequence[models.Agent]) -> list[Skill]:
@@ -225,42 +271,11 @@ def _mission_rules(names: Names, card: models.MissionCard, at: KeyPath, reword: 
     return joined(parts, "\n\n")
 
 
-def _spare_tokens(chosen: Chosen, press: Press) -> list[Disc]:
+def _spare_tokens(chosen: Chosen, catalogue: Catalogue, press: Press) -> list[Disc]:
     """Two of each type."""
     discs = []
-    for index, (name, document) in enumerate(chosen["tokens"].items()):
+    for name, document in chosen["tokens"].items():
         token_type = document.model.tokens[name]
         label = press.text(document, ("tokens", name, "name"), token_type.name)
-        discs += [Disc(token_type.icon, token_colour(index), label)] * 2
+        discs += [Disc(token_type.icon, _type_colour(catalogue, name), label)] * 2
     return discs
-
-
-def _token_sheet(sheet: TokenSheet) -> list[Section]:
-    title = Phrase("Tokens and tracks", "Pions et pistes") if sheet.tracks else Phrase("Tokens", "Pions")
-    discs = [*sheet.discs, *[Disc("diamond", GREEN, "", "marker")] * len(sheet.tracks)]
-    remarks = {
-        Phrase(
-            "Glue each grey token to the back of its coloured twin: it is the face-down side.",
-            "Collez chaque pion gris au dos de son jumeau en couleur : c’est sa face cachée.",
-        ): any(disc.form == "face-down" for disc in discs),
-        Phrase(
-            "Lay a hexagon on each cell whose terrain changes.",
-            "Posez un hexagone sur chaque case qui change de terrain.",
-        ): sheet.markers,
-        Phrase(
-            "Lay the tracks beside the board, with a small marker on each ringed number.",
-            "Placez les pistes près du plateau, avec un petit marqueur sur chaque nombre cerclé.",
-        ): sheet.tracks,
-    }
-    data = {
-        "heading": title,
-        "remarks": joined((remark for remark, is_needed in remarks.items() if is_needed), " "),
-        "discs": [disc.data for disc in discs],
-        "markers": sheet.markers,
-        "tracks": sheet.tracks,
-        "icons": curves_of(disc.icon for disc in discs),
-    }
-    advice = Phrase(
-        "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
-    )
-    return [Section("contacts-tokens", data, title, advice)] if discs or sheet.markers else []

@@ -2,14 +2,14 @@
 
 import math
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
 from playproof.authoring.games.contacts.printing.terrain_art import BANK, DRAWINGS, FILLS, WATER, own_terrain_art
 from playproof.authoring.printing.icons import icon_svg
-from playproof.authoring.printing.palette import GREEN, INK, WHITE, ink_on, is_dark
+from playproof.authoring.printing.palette import GREEN, INK, WHITE, ink_on, is_dark, tinted
 from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in
@@ -20,7 +20,10 @@ from playproof.schemas.contacts.hex_map import Terrain
 # Lengths are in hundredths of the width of a hex.
 HEX = 100
 _RADIUS = HEX / math.sqrt(3)
-_FRAME = 30
+# The frame is this much wider than its names are tall.
+_FRAME_GAP = 8
+# A piece of the map runs this far past its cut, so that wandering scissors leave no white line.
+OVERRUN = 5
 Point = tuple[float, float]
 
 
@@ -33,7 +36,9 @@ class MapPicture:
     name_size: float = 13
     # Whether columns and rows are named round the edge.
     framed: bool = True
-    # Whether a designer's own terrains, whose colours may be heavy, are only outlined.
+    # The size of those names.
+    frame_size: float = 22
+    # Whether cells are outlined in their terrain's colour, instead of filled.
     low_ink: bool = False
     overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
 
@@ -57,10 +62,32 @@ class MapPicture:
             *(self._centre(at) for at in edge if 0 <= at.column < board.columns and 0 <= at.row < board.rows),
             strict=True,
         )
-        frame = _FRAME if self.framed else 3
-        wide, tall = (_RADIUS, HEX / 2) if board.flat else (HEX / 2, _RADIUS)
+        frame = self.frame_size + _FRAME_GAP if self.framed else 3
+        wide, tall = (side / 2 for side in self.cell_size)
         left, top = min(xs) - wide - frame, min(ys) - tall - frame
         return left, top, max(xs) + wide + frame - left, max(ys) + tall + frame - top
+
+    @property
+    def cell_size(self) -> Point:
+        return (2 * _RADIUS, HEX) if self.landscape.board.flat else (HEX, 2 * _RADIUS)
+
+    def window_on(self, cells: Collection[Cell], margin: float) -> Window:
+        xs, ys = zip(*(self.centres[cell] for cell in cells), strict=True)
+        wide, tall = (side + 2 * margin for side in self.cell_size)
+        return min(xs) - wide / 2, min(ys) - tall / 2, max(xs) - min(xs) + wide, max(ys) - min(ys) + tall
+
+    def marker(self, cell: Cell, terrain: Terrain) -> None:
+        """A small hexagon of the terrain that a cell turns into."""
+        x, y = self.centres[cell]
+        art = _swatch(self.landscape, terrain, self.outline((0, 0)), self.low_ink, rim=7)
+        self.overlays.append((cell, f'<g transform="translate({x:.1f} {y:.1f}) scale(.7)">{art}</g>'))
+
+    def label(self, cell: Cell) -> None:
+        """A cell's name, large enough for a small map."""
+        (x, y), name = self.centres[cell], self.landscape.board.name(cell)
+        half = 9 * len(name) + 6
+        tag = f'<rect x="{x - half:.1f}" y="{y - 56:.1f}" width="{2 * half}" height="36" rx="9" fill="#fff"'
+        self.overlays.append((cell, f'{tag} stroke="{INK}" stroke-width="2"/>' + svg_text(name, x, y - 38, 35, INK)))
 
     def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
         x, y = self.centres[cell]
@@ -111,8 +138,9 @@ class MapPicture:
         for day, route in enumerate(routes):
             self.badge(route[-1], str(day), INK if day else GREEN, radius=18)
 
-    def svg(self, window: Window | None = None) -> str:
-        left, top, width, height = window or self.bounds
+    def svg(self, piece: Collection[Cell] = ()) -> str:
+        """The whole map or, with the line to cut along, a `piece` of it."""
+        left, top, width, height = self.window_on(piece, OVERRUN) if piece else self.bounds
         shown = {
             cell: (x, y)
             for cell, (x, y) in self.centres.items()
@@ -132,7 +160,21 @@ class MapPicture:
             *(self._frame_names() if self.framed else ()),
             *(overlay for cell, overlay in self.overlays if cell is None or cell in shown),
         ]
-        return svg_document((left, top, width, height), "".join(layers))
+        body = "".join(layers)
+        return svg_document((left, top, width, height), self._cut_out(body, set(piece)) if piece else body)
+
+    def _cut_out(self, body: str, piece: set[Cell]) -> str:
+        shape = "".join(self.outline(self.centres[cell], 1 + OVERRUN / _RADIUS) for cell in sorted(piece))
+        seam = "".join(
+            "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*_side(self.centres[cell], facing))
+            for cell in sorted(piece)
+            for direction, facing in _bearings(self.landscape.board).items()
+            if cell + direction in self.centres and cell + direction not in piece
+        )
+        return (
+            f'<clipPath id="piece"><path d="{shape}"/></clipPath><g clip-path="url(#piece)">{body}</g>'
+            f'<path d="{seam}" fill="none" stroke="{INK}" stroke-width="1.2" stroke-dasharray="6 4"/>'
+        )
 
     def _corners(self, centre: Point, scale: float = 1) -> list[Point]:
         angles = (math.radians(60 * corner + (0 if self.landscape.board.flat else 30)) for corner in range(6))
@@ -147,6 +189,8 @@ class MapPicture:
             art = own_terrain_art(self.landscape, terrain, self.outline((0, 0)), self.low_ink)
             return f'<g transform="translate({centre[0]:.1f} {centre[1]:.1f})">{art}</g>'
         fill = f'<path d="{self.outline(centre, 1.005)}" fill="{FILLS[terrain][luck % len(FILLS[terrain])]}"/>'
+        if self.low_ink:
+            fill = _outlined(terrain, self.outline(centre, 0.94))
         if terrain == "field" and cell in dict(self._zone_hearts).values():
             return fill
         return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
@@ -163,11 +207,7 @@ class MapPicture:
         edge, rivers = "", ""
         for cell, (x, y) in shown.items():
             for direction, facing in _bearings(board).items():
-                ends = [
-                    (x + _RADIUS * math.cos(facing + turn), y + _RADIUS * math.sin(facing + turn))
-                    for turn in (-math.pi / 6, math.pi / 6)
-                ]
-                (from_x, from_y), (to_x, to_y) = ends
+                from_x, from_y, to_x, to_y = _side((x, y), facing)
                 if cell + direction not in self.centres:
                     edge += f"M{from_x:.1f} {from_y:.1f}L{to_x:.1f} {to_y:.1f}"
                 elif direction > 0 and zone_at(cell) != zone_at(cell + direction):
@@ -200,12 +240,24 @@ class MapPicture:
 
     def _frame_names(self) -> Iterator[str]:
         board, (left, top, width, height) = self.landscape.board, self.bounds
+        size, inset = self.frame_size, (self.frame_size + _FRAME_GAP) / 2
         for column in range(board.columns):
-            for row, y in ((0, top + _FRAME / 2), (board.rows - 1, top + height - _FRAME / 2)):
-                yield svg_text(column_name(column), self._centre(Position(column, row))[0], y, 22, INK)
+            for row, y in ((0, top + inset), (board.rows - 1, top + height - inset)):
+                yield svg_text(column_name(column), self._centre(Position(column, row))[0], y, size, INK)
         for row in range(board.rows):
-            for column, x in ((0, left + _FRAME / 2), (board.columns - 1, left + width - _FRAME / 2)):
-                yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], 22, INK)
+            for column, x in ((0, left + inset), (board.columns - 1, left + width - inset)):
+                yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], size, INK)
+
+
+def _side(centre: Point, facing: float) -> tuple[float, float, float, float]:
+    """The two ends of the side of a hex that faces that way."""
+    (x, y), before, after = centre, facing - math.pi / 6, facing + math.pi / 6
+    return (
+        x + _RADIUS * math.cos(before),
+        y + _RADIUS * math.sin(before),
+        x + _RADIUS * math.cos(after),
+        y + _RADIUS * math.sin(after),
+    )
 
 
 def _bearings(board: HexBoard) -> dict[int, float]:
@@ -228,12 +280,24 @@ def compass(board: HexBoard) -> str:
 
 def terrain_swatch(landscape: Landscape, terrain: Terrain, low_ink: bool = False) -> str:
     corners = "M0-57.7L50-28.9V28.9L0 57.7L-50 28.9V-28.9Z"
+    return svg_document((-52, -60, 104, 120), _swatch(landscape, terrain, corners, low_ink, rim=2))
+
+
+def _swatch(landscape: Landscape, terrain: Terrain, corners: str, low_ink: bool, rim: float) -> str:
     if terrain in FILLS:
-        art = f'<path d="{corners}" fill="{FILLS[terrain][0]}"/>'
+        art = _outlined(terrain, corners) if low_ink else f'<path d="{corners}" fill="{FILLS[terrain][0]}"/>'
         art += f'<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>'
     else:
         art = own_terrain_art(landscape, terrain, corners, low_ink, drop=0)
-    return svg_document((-52, -60, 104, 120), f'{art}<path d="{corners}" fill="none" stroke="{INK}" stroke-width="2"/>')
+    return f'{art}<path d="{corners}" fill="none" stroke="{INK}" stroke-width="{rim}"/>'
+
+
+def _outlined(terrain: Terrain, outline: str) -> str:
+    """The ground of a stock terrain, in little ink. Fields, which are most of a map, get none."""
+    colour = "none" if terrain == "field" else FILLS[terrain][0]
+    # A lake's waves are white.
+    ground = tinted(colour, 60) if terrain == "lake" else WHITE
+    return f'<path d="{outline}" fill="{ground}" stroke="{colour}" stroke-width="5"/>'
 
 
 def _definitions() -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from playproof.authoring.games.contacts.printing.map_picture import MapPicture
-from playproof.authoring.games.contacts.printing.secret_files import counters_on, print_secret_file, with_tokens
+from playproof.authoring.games.contacts.printing.secret_files import counters_on, print_secret_file
+from playproof.authoring.games.contacts.printing.set_up_map import with_tokens
 from playproof.authoring.games.contacts.reading import flaws_of, game_of, proved
 from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.palette import AMBER, GREEN, RED

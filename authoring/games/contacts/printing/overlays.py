@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterable
 
-from playproof.authoring.games.contacts.printing.boards import tiled
+from playproof.authoring.games.contacts.printing.boards import HEX_MM
 from playproof.authoring.games.contacts.printing.map_picture import HEX
 from playproof.authoring.printing.palette import AMBER, GREEN, INK, RED
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.authoring.printing.svg import Window, svg_document, svg_text
+from playproof.authoring.printing.tiling import OVERRUN, Tiling
 from playproof.engine.contacts.areas import SHAPES
-from playproof.schemas.contacts.abilities import Skill
+from playproof.schemas.contacts.abilities import Reach, Skill
 from playproof.schemas.language import Phrase
 
 _RING_COLOURS = (GREEN, AMBER, RED, "#7a3fb0")
@@ -20,12 +21,17 @@ _ADVICE = Phrase(
 _RADIUS = HEX / math.sqrt(3)
 
 
-def sections(skills: Iterable[Skill], widened: bool, press: Press) -> list[Section]:
+def section(skills: Iterable[Skill], widened: bool) -> Section:
+    """`widened` says whether a card can add a ring to the scans."""
+    return pooled(_overlays, ([skill.reach for skill in skills], widened))
+
+
+def _overlays(needs: list[tuple[list[Reach], bool]], press: Press) -> list[Section]:
     """One overlay with a ring for each level of scan, and one for each shape of drone."""
-    reaches = [skill.reach for skill in skills]
+    reaches = [reach for need, _ in needs for reach in need]
     found = []
-    if level := max((reach.scan or 0 for reach in reaches), default=0):
-        span = range(-level - widened, level + widened + 1)
+    if level := max((reach.scan + widened for need, widened in needs for reach in need if reach.scan), default=0):
+        span = range(-level, level + 1)
         rings = {(q, r): max(abs(q), abs(r), abs(q + r)) for q in span for r in span if q + r in span}
         found.append(_overlay(Phrase("Scan overlay", "Gabarit de scan"), rings, _ADVICE, press))
     for shape in dict.fromkeys(reach.anywhere for reach in reaches if reach.anywhere not in (None, "cell", "pair")):
@@ -58,5 +64,11 @@ def _overlay(title: Phrase, rings: dict[tuple[int, int], int], advice: Phrase, p
     xs, ys = zip(*centres.values(), strict=True)
     left, top = min(xs) - HEX / 2 - 4, min(ys) - _RADIUS - 4
     bounds: Window = (left, top, max(xs) + HEX / 2 + 4 - left, max(ys) + _RADIUS + 4 - top)
-    data = tiled(lambda window: svg_document(window, body), bounds, press.say(title), press)
-    return Section("contacts-board", data, title, advice)
+    tiling = Tiling.of(bounds[2] * HEX_MM / HEX, bounds[3] * HEX_MM / HEX, press.paper)
+    data = {
+        "tiling": tiling,
+        "overrun": OVERRUN,
+        "picture": press.picture(svg_document(bounds, body)),
+        "labels": {"sheet": Phrase("sheet", "feuille")},
+    }
+    return Section("contacts-overlay", data, title, advice)

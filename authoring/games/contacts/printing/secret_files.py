@@ -5,14 +5,14 @@ from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards
 from playproof.authoring.games.contacts.printing.components import (
-    FACE_DOWN,
     scenario_components,
     scenario_tracks,
-    token_colour,
 )
 from playproof.authoring.games.contacts.printing.event_rules import Line, event_rules, token_title
-from playproof.authoring.games.contacts.printing.map_picture import MapPicture, compass
+from playproof.authoring.games.contacts.printing.map_picture import compass
+from playproof.authoring.games.contacts.printing.set_up_map import set_up_map, with_tokens
 from playproof.authoring.games.contacts.printing.supplies import token_count
+from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.games.contacts.printing.trigger_words import order_of_play
 from playproof.authoring.games.contacts.printing.wording import rewording, sentences
 from playproof.authoring.games.contacts.reading import scenario_of
@@ -23,7 +23,6 @@ from playproof.engine.contacts import words
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Table
-from playproof.engine.core.board import cells_in, holds
 from playproof.schemas.contacts.secret_file import Deal, SecretFile
 from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
@@ -64,30 +63,22 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
         boards.check_terrain_names(holder, (), holder.model.terrains, press)
     boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
     sections, tracks = (
-        _folded_sheet(document, scenario, title, facts, art, press),
+        _folded_sheet(document, scenario, title, facts, press),
         scenario_tracks(document, press, secret=True),
     )
     if not press.measuring:
-        rules, key, days = scenario.catalogue.rules, _fixed_tokens(scenario), scenario.days
-        board, small_map = (with_tokens(scenario, to_play_on=True) for _ in range(2))
         # Files without triggers have too few secrets to need a place for them.
         hidden = scenario.tokens_hidden_from("agents") if scenario.triggers.written else []
         noted = [(token_title(*scenario.tokens[index]), token_count(scenario, index)) for index in hidden]
-        sections += [
-            boards.board_section(board, map_name, days, rules, press, key, _track(scenario)),
-            boards.tracking_section(small_map, map_name, days, press, tracks, noted),
-        ]
-    sections += scenario_components(document, scenario, press)
+        picture, rules = with_tokens(scenario, to_play_on=True), scenario.catalogue.rules
+        board = boards.Board(
+            map_document, map_name, title, picture, rules, scenario.days, _track(scenario), tracks, noted
+        )
+        sections.append(board.section)
+    pieces, from_box = scenario_components(document, scenario, press)
+    from_box[:0] = boards.named_in_box(map_document, map_name, press)
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
-    return Printout(title, sort, sections, facts, art, games=[boards.GAME])
-
-
-def _fixed_tokens(scenario: Scenario) -> list[boards.Disc]:
-    return [
-        boards.Disc(token_type.icon, token_colour(index), token_title(token, token_type))
-        for index, (token, token_type) in enumerate(scenario.tokens)
-        if token.at
-    ]
+    return Printout(title, sort, [*sections, *pieces], facts, art, games=[boards.GAME], from_box=from_box)
 
 
 def _track(scenario: Scenario) -> int:
@@ -126,7 +117,7 @@ def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
 
 
 def _folded_sheet(
-    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, art: Section | None, press: Press
+    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, press: Press
 ) -> list[Section]:
     """The file itself and, if its own rules are too long for it, the sheet that they run on."""
     file = scenario.file
@@ -191,14 +182,16 @@ def _folded_sheet(
         rules, length = {"lines": [Line(pointer)._asdict()], "reminder": "", "compass": None}, 0
     lengths["event",] = length
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
-    pawns = [boards.Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
+    pawns = [Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
+    small_map, key = (None, []) if press.measuring else set_up_map(document, scenario, press)
     data = {
         "title": title,
         "title-slot": press.slot(document, ("title",), outside),
         "facts": facts,
         "facts-slot": press.slot(document, ("agents",), outside),
         "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
-        "art": art,
+        "map": small_map,
+        "key": key,
         "icons": {} if press.measuring else curves_of(["alien", "pawn"]),
         "logbook": logbook,
         "event": story,
@@ -221,24 +214,6 @@ def _folded_sheet(
         "Repliez la moitié haute vers l’arrière sans la lire, puis fermez comme un livre, titre devant.",
     )
     return [Section("contacts-file", data, joined(["Secret File", title], COLON), advice), *own_sheet]
-
-
-def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False, to_play_on: bool = False) -> MapPicture:
-    """The map on `day`, with the tokens that the file puts on given cells or with `all_of_them`.
-
-    A map `to_play_on` only shows where to lay those that play can move or turn over.
-    """
-    picture = MapPicture(scenario.landscapes[day])
-    for index, (token, token_type) in enumerate(scenario.tokens):
-        alike = [other for other, (same, _) in enumerate(scenario.tokens) if same.type == token.type]
-        mark = str(alike.index(index) + 1) if len(alike) > 1 else ""
-        face_up, face_down = scenario.token_sides(index, day) if token.at or all_of_them else (0, 0)
-        for cell in cells_in(face_up | face_down):
-            if to_play_on and scenario.may_move(token.label):
-                picture.spot(cell, token_type.icon, token_colour(index))
-            else:
-                picture.token(cell, token_type.icon, token_colour(index) if holds(face_up, cell) else FACE_DOWN, mark)
-    return picture
 
 
 def counters_on(table: Table, day: int) -> Phrase:

@@ -16,7 +16,16 @@ def token_count(scenario: Scenario, index: int) -> int:
 
 
 def markers_needed(scenario: Scenario) -> dict[str, int]:
-    """For each terrain that triggers make or spread, as many markers as a game could need."""
+    """For each terrain that the event's changes or triggers make, as many markers as a game could need."""
+    needed = _markers_for_triggers(scenario)
+    for terrain in dict.fromkeys(change.terrain.becomes for change in scenario.file.event.changes if change.terrain):
+        elsewhere = scenario.board.everywhere & ~scenario.landscape.of([terrain])
+        most = max((landscape.of([terrain]) & elsewhere).bit_count() for landscape in scenario.landscapes)
+        needed[terrain] = min(elsewhere.bit_count(), most + needed.get(terrain, 0))
+    return needed
+
+
+def _markers_for_triggers(scenario: Scenario) -> dict[str, int]:
     board, own = scenario.board, scenario.triggers
     # Where it may be made, on how many cells that depend on the play, and by how many rings it may spread.
     cells: dict[str, Mask] = defaultdict(int)

@@ -1,6 +1,5 @@
-// The board at play size, over as many sheets as it needs, with its tracks and legend along the bottom.
+// The board at play size, in pieces that are cut between hexes, and the strip of its tracks and legend.
 #import "style.typ": *
-#import "tiling.typ": tiled-pages
 
 #let track(name, spaces, width) = {
   let side = calc.min(12mm, width / spaces.len() - 1mm)
@@ -20,12 +19,6 @@
   )
 }
 
-#let token-key(data, width) = one-line(box(stack(dir: ltr, spacing: 4mm, ..data.tokens.map(token => stack(
-  dir: ltr, spacing: 1.2mm,
-  circle(radius: 2.8mm, inset: 0mm, fill: rgb(token.colour), align(center + horizon, icon(data.icons.at(token.icon), 3.6mm, rgb(token.ink)))),
-  text(8.5pt, weight: "bold", token.name),
-)))), width)
-
 #let own-terrain(entry, width) = grid(
   columns: (10mm, auto), column-gutter: 1.5mm, align: horizon,
   image(entry.picture, height: 10mm),
@@ -33,32 +26,30 @@
 )
 
 #let own-terrains(data, width) = grid(
-  columns: (width / 4,) * 4, rows: 13mm, align: horizon, ..data.terrains.map(entry => own-terrain(entry, width / 4)),
+  columns: (width / 3,) * 3, rows: 13mm, align: horizon, ..data.terrains.map(entry => own-terrain(entry, width / 3)),
 )
 
-#let strip(data, width) = block(
-  width: width, height: data.strip-height * 1mm - 1mm, fill: cream, radius: 2mm, inset: (x: 5mm),
-  align(horizon, stack(spacing: 1.5mm, grid(
-    columns: (auto, 1fr),
-    column-gutter: 7mm,
-    stack(spacing: 2.5mm, tracks(data, width - 114mm), ..if data.tokens.len() > 0 { (token-key(data, width - 114mm),) }),
-    align(right, stack(
-      spacing: 2.5mm,
-      one-line(display(data.name, size: 17pt), 96mm),
-      grid(columns: (19mm,) * 5, align: center, row-gutter: 1.1mm,
-        ..data.legend.map(entry => image(entry.picture, height: 10mm)),
-        ..data.legend.map(entry => text(8pt, weight: "bold", entry.name)),
-        ..data.legend.map(entry => text(7.5pt, entry.cost)),
-      ),
-    )),
-  ), ..if data.terrains != () { (own-terrains(data, width - 10mm),) })),
+#let strip(data) = block(
+  width: 176mm, height: data.height * 1mm, breakable: false, fill: cream, stroke: 0.3pt + rule, radius: 2mm, inset: (x: 5mm),
+  align(horizon, stack(spacing: 3mm, tracks(data, 166mm), grid(
+    columns: (1fr, auto),
+    align: horizon,
+    one-line(display(data.name, size: 17pt), 66mm),
+    grid(columns: (19mm,) * 5, align: center, row-gutter: 1.1mm,
+      ..data.legend.map(entry => image(entry.picture, height: 10mm)),
+      ..data.legend.map(entry => text(8pt, weight: "bold", entry.name)),
+      ..data.legend.map(entry => text(7.5pt, entry.cost)),
+    ),
+  ), ..if data.terrains != () { (own-terrains(data, 166mm),) })),
 )
 
-#let pages(section, paper) = tiled-pages(section, paper, section.data.name, (index, left, top) => {
-  let (data, tiling) = (section.data, section.data.tiling)
-  at(0mm, 0mm, image(data.pictures.at(index), width: 100%, height: 100%, fit: "stretch"))
-  let strip-top = top + (tiling.rows * tiling.tile_height - data.strip-height) * 1mm
-  if data.strip-height > 0 and strip-top < (tiling.tile_height + 2 * data.overrun) * 1mm {
-    at(left, strip-top, strip(data, tiling.columns * tiling.tile_width * 1mm))
-  }
-})
+#let pages(section, paper) = for (index, sheet) in section.data.sheets.enumerate() {
+  let data = section.data
+  let (across, width, height) = (paper.at(int(data.landscape)), sheet.width * 1mm, sheet.height * 1mm)
+  page(flipped: data.landscape, {
+    if index == 0 { opening(section) }
+    at(10mm, data.top * 1mm - 3.2mm, text(8pt, fill: muted, one-line(sheet.caption, across - 20mm)))
+    at((across - width) / 2, data.top * 1mm, image(sheet.picture, width: width, height: height, fit: "stretch"))
+    if sheet.strip != none { at((across - 176mm) / 2, (data.top + data.gap) * 1mm + height, strip(sheet.strip)) }
+  })
+}

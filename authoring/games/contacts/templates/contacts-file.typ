@@ -89,10 +89,19 @@
   at(5mm, 69mm, fitted(facts, 77mm, 48mm, 11pt, 7pt, slot: data.facts-slot))
 })
 
+// A token with its name, or a remark.
+#let key-entry(entry) = if type(entry) == str { entry } else {
+  let mark = align(center + horizon, icon(entry.curves, 2.8mm, rgb(entry.ink)))
+  box({
+    box(baseline: 1.1mm, circle(radius: 2.1mm, inset: 0mm, fill: rgb(entry.colour), mark))
+    [ ] + strong(entry.name)
+  })
+}
+
 #let back(data) = block(width: panel-width, height: panel-height, {
-  if data.art != none {
-    import data.art.template + ".typ": art
-    at(0mm, 8mm, art(data.art.data, panel-width, 80mm))
+  if data.map != none { at(0mm, 0mm, image(data.map, width: panel-width, height: 84mm, fit: "contain")) }
+  if data.key != () {
+    at(0mm, 85mm, fitted(align(center, data.key.map(key-entry).join([#h(2mm, weak: true) ])), panel-width, 18mm, 8.5pt, 5pt))
   }
   place(bottom + center, align(center, {
     par(data.labels.opening)

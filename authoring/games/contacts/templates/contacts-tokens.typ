@@ -1,5 +1,6 @@
 // Tokens that fit inside a hex of the board, on squares that straight cuts separate, and counters' tracks.
 #import "style.typ": *
+#import "contacts-board.typ": strip
 #import "track.typ": track
 
 #let square(body) = box(width: 22mm, height: 22mm, stroke: 0.3pt + rule, body)
@@ -29,6 +30,7 @@
     ..data.discs.map(token => (if token.form == "marker" { marker } else { disc })(token, data.icons.at(token.icon))),
     ..data.markers.map(picture => square(align(center + horizon, image(picture, height: 21.5mm)))),
   )
+  for each in data.strips { block(above: 6mm, strip(each)) }
   for each in data.tracks {
     block(above: 6mm, width: 100%, breakable: false, stroke: 0.3pt + rule, inset: 4mm, track(each))
   }
