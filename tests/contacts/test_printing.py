@@ -145,7 +145,7 @@ def test_a_pieces_triggers_are_on_its_card_or_entry(desk):
     on_token = "When an Agent ends its move on a “tower” token, the Alien names its zone."
     assert f"Tower: B2. {on_token}" in pages[1]
     assert "those of tokens, then those of Mission cards" in pages[1]
-    desk.run("export", "pieces.yaml", "-o", "set")
+    desk.run("export", "pieces.yaml", "-o", "set", "--backs", "none")
     assert on_token in desk.printed("set/pack.pdf")
     for printed in (" ".join(pages), desk.printed("set/pack.pdf")):
         assert "On day 2, when this Agent ends its move, it scans 1 hex further" in printed
