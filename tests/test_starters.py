@@ -5,7 +5,16 @@ import re
 import pytest
 from support import read_yaml
 
-STARTERS = ["hex-map", "secret-file", "deck", "floor-plan", "burncycle-mission", "theatre", "pack"]
+STARTERS = [
+    "hex-map",
+    "secret-file",
+    "deck",
+    "floor-plan",
+    "burncycle-mission",
+    "theatre",
+    "pack",
+    "contacts-components",
+]
 
 
 def read(desk, name):

@@ -31,8 +31,8 @@ def _stock_names(context: click.Context, _: click.Parameter, typed: str) -> list
 def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str | None) -> None:
     """Write a commented starter into a folder. No file is ever replaced.
 
-    KIND is secret-file or hex-map (1ers Contacts), burncycle-mission or floor-plan (burncycle), theatre (Dark Agent),
-    deck or pack. With --from, it may be any kind that `playproof list` shows.
+    KIND is secret-file, hex-map or contacts-components (1ers Contacts), burncycle-mission or floor-plan (burncycle),
+    theatre (Dark Agent), deck or pack. With --from, it may be any kind that `playproof list` shows.
     """
 
     language, is_fresh = options.language(), seed is not None or size is not None

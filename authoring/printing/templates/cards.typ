@@ -8,10 +8,16 @@
   }))
 }
 
+// "3 cm" is drawn, so that the only words on a sheet are its cards'.
+#let three-centimetres = bytes(
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 60 22'><path fill='none' stroke='#66717d' stroke-width='2' "
+    + "stroke-linecap='round' d='M2 4C6 0 16 3 10 9H6h3C18 12 10 25 2 18M32 9C20 4 20 24 32 19M38 20V8v3c3-4 8-4 8 1v8v-9c3-4 8-4 8 1v8'/></svg>",
+)
+
 // 30 mm long and 3 mm deep, to check the printer's scale by.
 #let ruler(x, y, turn) = at(x * 1mm, y * 1mm, rotate(turn * 1deg, origin: top + left, block(width: 40mm, height: 3mm, {
   strokes(((0, 3, 30, 3), ..range(7).map(n => (5 * n, if calc.even(n) { 0.6 } else { 1.8 }, 5 * n, 3))), 0.4pt + muted)
-  at(31mm, 1.2mm, text(7pt, fill: muted, "30 mm"))
+  at(31mm, 1mm, image(three-centimetres, height: 2.2mm))
 })))
 
 #let pages(section, paper) = {
