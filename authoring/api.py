@@ -90,6 +90,7 @@ def balance(
     jobs: int = 1,
     bots: str = DEFAULT_STRENGTH,
     players: int | None = None,
+    within: float | None = None,
     lang: Language = "en",
 ) -> Balance:
     """Lets bots play one scenario. `jobs` is the number of processes to play in."""
@@ -97,12 +98,12 @@ def balance(
     from playproof.authoring.balancing.studies import survey
     from playproof.authoring.balancing.subjects import Subject, UnplayableError
 
-    options = BalanceOptions(games=games, seed=seed, jobs=jobs, bots=bots)
+    options = BalanceOptions(games=games, seed=seed, jobs=jobs, bots=bots, within=within)
     try:
         subject = Subject.open(KINDS, _file(path), _folder(root), players)
     except UnplayableError as error:
         return Balance(str(path), 0, seed, diagnostics=results.diagnostics(error.findings, lang))
-    return balance_of(survey([subject], options).studies[0], lang)
+    return balance_of(survey([subject], options), 0, lang)
 
 
 def export(

@@ -82,6 +82,16 @@ class Length:
 
 
 @dataclass(frozen=True)
+class Skill:
+    """What changes from casual bots to expert ones. `leans` has each level's short answer, such as `alien`."""
+
+    changes_answer: bool
+    leans: Mapping[str, str]
+    difference: Mapping[str, Rate]
+    summary: str
+
+
+@dataclass(frozen=True)
 class Balance:
     """What bots made of a scenario. It has no games if the file can't be played."""
 
@@ -98,6 +108,11 @@ class Balance:
     diagnostics: Sequence[Diagnostic] = ()
     # The texts of the house rules, which the bots ignore.
     not_played: Sequence[str] = ()
+    # Whether the intervals are as narrow as `within` asked. None if it was not given.
+    narrow_enough: bool | None = None
+    # With `bots="both"`, the fields above are the casual bots'.
+    expert: "Balance | None" = None
+    skill: Skill | None = None
 
 
 def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnostic]:

@@ -1,9 +1,11 @@
 """What a game supplies, so that its scenarios can be measured and tuned."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 from typing import Any, ClassVar, NamedTuple
 
 from playproof.authoring.usage import OptionError, one_of
@@ -14,6 +16,8 @@ from playproof.validators.document import Document
 
 START = "start"
 PLAYERS = Phrase("Number of players", "Nombre de joueurs")
+# A side is favoured when it takes this much more than an even share of the wins.
+_EDGE = 0.05
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,19 @@ class Claim(NamedTuple):
     among: Sequence[str]
     # A sentence with a {rate}.
     wording: Phrase
+    # The key that gives expert players a label of their own, if the game has one, and its value in the file.
+    experts_key: str | None = None
+    declared_for_experts: str | None = None
+
+
+class Lean(NamedTuple):
+    """The short answer that some games give, such as "it favours the Agents"."""
+
+    key: str
+    wording: Phrase
+    # The outcome whose share gives that answer, if one does, and the outcomes that it is a share of.
+    winner: str | None
+    among: Sequence[str]
 
 
 class Change(NamedTuple):
@@ -90,6 +107,8 @@ class Arena(ABC):
     games: ClassVar[int]
     tuning_games: ClassVar[int]
     batch: ClassVar[int]
+    # The games behind a figure that expert bots give beside casual ones. They can cost far more.
+    expert_games: ClassVar[int] = 100
     # What the length of a game is counted in.
     unit: ClassVar[Phrase]
     causes: ClassVar[Mapping[str, Phrase]]
@@ -126,17 +145,33 @@ class Arena(ABC):
     def claim(self) -> Claim | None:
         return None
 
+    def lean(self, outcomes: Counter[str]) -> Lean:
+        """The seat that is furthest above an even share of the wins, if it is far enough."""
+        counts, wins = self.player_counts or [len(self.seats)], sum(outcomes[seat] for seat in self.seats)
+        edges = {
+            seat: outcomes[seat] / max(1, wins) - fmean((place < count) / count for count in counts)
+            for place, seat in enumerate(self.seats)
+        }
+        best = max(edges, key=lambda seat: edges[seat])
+        if round(edges[best], 6) < _EDGE:
+            return Lean("neither", Phrase("it favours no side", "il n’avantage aucun camp"), None, self.seats)
+        wording = Phrase("it favours {side}", "il avantage {side}")(side=self.seat_name(best))
+        return Lean(best, wording, best, self.seats)
+
+    def seat_name(self, seat: str) -> Phrase | str:
+        return seat
+
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         return group
 
 
 def number_changes(
-    lever: str, what: Phrase, path: KeyPath, now: int, steps: Sequence[int], least: int = 1
+    lever: str, what: Phrase, path: KeyPath, now: int, steps: Sequence[int], least: int = 1, most: int | None = None
 ) -> Iterator[Change]:
-    """Up and down by each of `steps`, the smallest first."""
+    """Up and down by each of `steps`, the smallest first. A number that is past `most` already can only go down."""
     for size, step in enumerate(steps, 1):
         for new in (now - step, now + step):
-            if new >= least:
+            if new >= least and (most is None or new <= max(most, now)):
                 yield Change(lever, size, from_to(what, now, new), {path: str(new)})
 
 

@@ -1,18 +1,36 @@
 """A study as data: for the Python API, JSON and CSV."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, astuple
+from dataclasses import asdict, astuple, replace
 
 from playproof.authoring import results
+from playproof.authoring.balancing.options import BOTH
 from playproof.authoring.balancing.studies import Study, Survey, in_natural_order, rate_of
+from playproof.authoring.balancing.summary import skill_verdict
 from playproof.authoring.printing.output import csv_file
-from playproof.authoring.results import Balance, Group, Length
-from playproof.schemas.language import Language
+from playproof.authoring.results import Balance, Group, Length, Skill
+from playproof.schemas.language import Language, say
 
 _COLUMNS = ("file", "bots", "seed", "table", "group", "outcome", "count", "games", "rate", "low", "high")
 
 
-def balance_of(study: Study, language: Language) -> Balance:
+def balance_of(survey: Survey, file: int, language: Language) -> Balance:
+    """The figures of the survey's first file, 0, or of its second."""
+    study = survey.studies[file]
+    found = replace(
+        _figures(survey, file, language),
+        interrupted=survey.interrupted,
+        diagnostics=results.diagnostics(study.findings(), language),
+    )
+    if not (survey.expert and (contrast := study.contrast)):
+        return found
+    leans = {"casual": contrast.casual.lean.key, "expert": contrast.expert.lean.key}
+    skill = Skill(contrast.changes_answer, leans, contrast.differences(), say(skill_verdict(contrast), language))
+    return replace(found, expert=_figures(survey.expert, file, language), skill=skill)
+
+
+def _figures(survey: Survey, file: int, language: Language) -> Balance:
+    study = survey.studies[file]
     arena, tally = study.subject.arena, study.tally
     by = {
         key: {
@@ -35,21 +53,26 @@ def balance_of(study: Study, language: Language) -> Balance:
             key: {cell: counts[cell] for cell in in_natural_order(counts)}
             for key, counts in sorted(tally.places.items())
         },
-        diagnostics=results.diagnostics(study.findings(), language),
         not_played=study.not_played(language),
+        narrow_enough=survey.is_within(study.options.within) if study.options.within else None,
     )
 
 
 def survey_json(survey: Survey, language: Language) -> dict[str, object]:
-    each = [asdict(balance_of(study, language)) for study in survey.studies]
+    each = [asdict(balance_of(survey, file, language)) for file in range(len(survey.studies))]
     if len(each) == 1:
         return each[0]
     return {
         **{key: each[0][key] for key in ("games", "seed", "interrupted")},
         "files": each,
-        "difference": {outcome: asdict(change) for outcome, change in survey.differences().items()},
+        "difference": _differences(survey),
+        "expert_difference": _differences(survey.expert) if survey.expert and survey.expert.pairs else None,
         "diagnostics": [diagnostic for one in each for diagnostic in one["diagnostics"]],
     }
+
+
+def _differences(survey: Survey) -> dict[str, object]:
+    return {outcome: asdict(change) for outcome, change in survey.differences().items()}
 
 
 def _counts(study: Study) -> Iterator[tuple[str, object, str, int, int]]:
@@ -64,9 +87,13 @@ def _counts(study: Study) -> Iterator[tuple[str, object, str, int, int]]:
 
 def survey_csv(survey: Survey, language: Language) -> bytes:
     rows: list[tuple[object, ...]] = [_COLUMNS]
+    for level in survey.levels:
+        for study in level.studies:
+            run = study.file, " ".join(map("=".join, study.bots.items())), study.options.seed
+            rows += [(*run, *counts, *astuple(rate_of(*counts[-2:]))) for counts in _counts(study)]
+        for outcome, change in level.differences().items():
+            rows.append((*run, "difference", "", outcome, "", level.pairs.total(), *astuple(change)))
     for study in survey.studies:
-        run = study.file, " ".join(map("=".join, study.bots.items())), study.options.seed
-        rows += [(*run, *counts, *astuple(rate_of(*counts[-2:]))) for counts in _counts(study)]
-    for outcome, change in survey.differences().items():
-        rows.append((*run, "difference", "", outcome, "", survey.pairs.total(), *astuple(change)))
+        for outcome, change in study.contrast.differences().items() if study.contrast else ():
+            rows.append((study.file, BOTH, study.options.seed, "skill", "", outcome, "", "", *astuple(change)))
     return csv_file(rows, language)

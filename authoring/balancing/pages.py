@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from playproof.authoring.balancing import summary, wording
 from playproof.authoring.balancing.arena import START, Ground
-from playproof.authoring.balancing.studies import Study, Survey
+from playproof.authoring.balancing.studies import Contrast, Study, Survey
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.palette import ink_on
 from playproof.authoring.printing.press import Press, Section
@@ -22,8 +22,11 @@ _BALANCE = Phrase("Balance by bot play", "Équilibre mesuré par des robots")
 
 def survey_pdf(survey: Survey, language: Language, paper: str) -> bytes:
     press = Press(PrintOptions(paper=paper), language)
-    sections = [_comparison(survey)] if survey.studies[1:] else []
-    for study in survey.studies:
+    levels = [level for level in survey.levels if level.pairs]
+    sections = [_contrast(study.contrast) for study in survey.studies if study.contrast]
+    sections += [_comparison(level) for level in levels if level.studies[1:]]
+    for shortfall, study in [(summary.shortfall(level), study) for level in levels for study in level.studies]:
+        notes = [study.caveat, shortfall, *(_contested_labels(study) if len(levels) == 1 else [])]
         outcomes, *others = [summary.outcomes(study), summary.endings(study), *summary.breakdowns(study, _MOST_BARS)]
         lengths, most = study.tally.lengths, max(study.tally.lengths.values(), default=1)
         columns = [
@@ -34,7 +37,7 @@ def survey_pdf(survey: Survey, language: Language, paper: str) -> bytes:
             _section(
                 study.subject.arena.document.model.title.phrase,
                 summary.heading(study),
-                notes=[*filter(None, [study.caveat]), *(one.message + COLON + one.label for one in study.findings())],
+                notes=list(filter(None, notes)),
                 charts=[_chart(outcomes), _chart(others[0])],
                 lengths={"title": summary.length(study), "columns": columns},
                 maps=list(_heat_maps(study, press)),
@@ -46,7 +49,7 @@ def survey_pdf(survey: Survey, language: Language, paper: str) -> bytes:
 
 
 def _section(title: Phrase, lead: Phrase, **parts: object) -> Section:
-    blank: dict[str, object] = {"notes": [], "lengths": None, "maps": [], "details": []}
+    blank: dict[str, object] = {"verdict": None, "notes": [], "lengths": None, "maps": [], "details": []}
     footer = wording.INTERVALS + " " + wording.CAVEAT
     return Section(
         "balance", {"kicker": _BALANCE, "title": title, "lead": lead, "footer": footer, **blank, **parts}, title
@@ -65,6 +68,31 @@ def _chart(table: summary.Table) -> dict[str, object]:
         for row in table.rows
     ]
     return {"title": table.title, "rows": rows}
+
+
+def _contested_labels(study: Study) -> list[Phrase]:
+    return [finding.message + COLON + finding.label for finding in study.findings()]
+
+
+def _contrast(contrast: Contrast) -> Section:
+    casual, arena = contrast.casual, contrast.casual.subject.arena
+    levels = {wording.STRENGTH_NAMES["casual"]: casual.tally, wording.STRENGTH_NAMES["expert"]: contrast.expert.tally}
+    charts = [
+        _chart(
+            summary.Table(
+                arena.outcomes[outcome] + COLON + wording.difference(change),
+                [summary.Row(level, tally.rate(outcome), tally.games) for level, tally in levels.items()],
+            )
+        )
+        for outcome, change in contrast.differences().items()
+    ]
+    return _section(
+        arena.document.model.title.phrase,
+        joined([casual.subject.recipe.path.name, wording.FROM_CASUAL_TO_EXPERT], ". "),
+        verdict=summary.skill_verdict(contrast),
+        notes=[*filter(None, [casual.caveat]), *_contested_labels(casual)],
+        charts=charts,
+    )
 
 
 def _comparison(survey: Survey) -> Section:

@@ -22,8 +22,8 @@ _BATCHES_AHEAD = 4
 
 
 class Pool:
-    def __init__(self, options: BalanceOptions) -> None:
-        self.options = options
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
         self._dealers: ThreadPoolExecutor | None = None
         self._idle: SimpleQueue[Worker] = SimpleQueue()
         self._started = ExitStack()
@@ -34,29 +34,30 @@ class Pool:
     def __exit__(self, *_: object) -> None:
         self._started.close()
 
-    def play(self, subject: Subject, numbers: range) -> Iterator[Played]:
-        options, arena = self.options, subject.arena
+    def play(self, subject: Subject, options: BalanceOptions, numbers: range) -> Iterator[Played]:
+        arena = subject.arena
         bots = options.strengths(arena.seats)
-        if options.jobs == 1 or len(numbers) <= arena.batch:
+        batch = 1 if "expert" in bots.values() else arena.batch
+        if self.jobs == 1 or len(numbers) <= batch:
             yield from (arena.play(Match(options.seed, number, bots)) for number in numbers)
             return
         dealers = self._dealers = self._dealers or self._start()
         under_way: deque[Future[list[Played]]] = deque()
-        for first in range(0, len(numbers), arena.batch):
-            matches = [Match(options.seed, number, bots) for number in numbers[first : first + arena.batch]]
+        for first in range(0, len(numbers), batch):
+            matches = [Match(options.seed, number, bots) for number in numbers[first : first + batch]]
             under_way.append(dealers.submit(self._deal, subject.recipe, matches))
-            if len(under_way) >= _BATCHES_AHEAD * options.jobs:
+            if len(under_way) >= _BATCHES_AHEAD * self.jobs:
                 yield from awaited(under_way.popleft())
         while under_way:
             yield from awaited(under_way.popleft())
 
     def _start(self) -> ThreadPoolExecutor:
         """Starts the workers, and as many threads to hand them their batches."""
-        for _ in range(self.options.jobs):
+        for _ in range(self.jobs):
             worker = self._started.enter_context(Worker())
             worker.submit(_collect_garbage_seldom)
             self._idle.put(worker)
-        dealers = ThreadPoolExecutor(self.options.jobs)
+        dealers = ThreadPoolExecutor(self.jobs)
         self._started.callback(dealers.shutdown, wait=False, cancel_futures=True)
         return dealers
 

@@ -1,4 +1,4 @@
-"""Plays a scenario, or two on the same seeds, and holds the result against the designer's label."""
+"""Plays a scenario, or two on the same seeds, at one level or at both, and checks the designer's label."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from playproof.authoring.balancing.arena import Played
+from playproof.authoring.balancing.arena import Claim, Lean, Played
 from playproof.authoring.balancing.options import BalanceOptions
 from playproof.authoring.balancing.pool import Pool
 from playproof.authoring.balancing.subjects import Subject
@@ -25,6 +25,7 @@ _Z = NormalDist().inv_cdf(0.975)
 _DIGITS = 4
 
 PLAYING = Phrase("Bots are playing", "Les robots jouent")
+EXPERTS_PLAYING = Phrase("Expert bots are playing", "Les robots experts jouent")
 
 
 def rate_of(count: int, games: int) -> Rate:
@@ -44,6 +45,14 @@ def paired_difference(pairs: Counter[tuple[str, str]], outcome: str) -> Rate:
     centre = (gained - lost) / padded
     margin = _Z * math.sqrt(gained + lost + 1 - (gained - lost) ** 2 / padded) / padded
     return _rounded((gained - lost) / max(1, pairs.total()), max(-1, centre - margin), min(1, centre + margin))
+
+
+def unpaired_difference(first: Rate, second: Rate) -> Rate:
+    """The second rate less the first, from any numbers of games, with Newcombe's interval."""
+    change = second.rate - first.rate
+    below = math.hypot(second.rate - second.low, first.high - first.rate)
+    above = math.hypot(second.high - second.rate, first.rate - first.low)
+    return _rounded(change, change - below, change + above)
 
 
 def _rounded(*values: float) -> Rate:
@@ -85,6 +94,9 @@ class Tally:
     def rate(self, outcome: str) -> Rate:
         return rate_of(self.outcomes[outcome], self.games)
 
+    def share(self, winner: str, among: Sequence[str]) -> Rate:
+        return rate_of(self.outcomes[winner], sum(self.outcomes[outcome] for outcome in among))
+
     def groups_of(self, breakdown: str) -> dict[str, Counter[str]]:
         groups = self.groups.get(breakdown, {})
         return {group: groups[group] for group in in_natural_order(groups)}
@@ -98,6 +110,8 @@ class Study:
     options: BalanceOptions
     tally: Tally = field(default_factory=Tally)
     interrupted: bool = False
+    # When both levels are played, this study is the casual bots', and holds the experts'.
+    expert: "Study | None" = None
 
     @property
     def file(self) -> str:
@@ -115,27 +129,81 @@ class Study:
     def not_played(self, language: Language) -> list[str]:
         return [say(rule, language) for rule in house_rules.not_played(self.subject.arena.document)]
 
+    @property
+    def lean(self) -> Lean:
+        return self.subject.arena.lean(self.tally.outcomes)
+
+    @property
+    def contrast(self) -> "Contrast | None":
+        return Contrast(self, self.expert) if self.expert and self.expert.tally.games else None
+
     def findings(self) -> list[Finding]:
-        """A label speaks of evenly matched sides, and of all the file's player counts."""
-        arena, (strength, *others) = self.subject.arena, set(self.bots.values())
-        claim = arena.claim()
-        if not claim or others or arena.players or verdicts.WRONG_LABEL.code in arena.document.model.allow:
+        """The labels that the games contradict. A label speaks of evenly matched sides, and of all player counts."""
+        arena, claim = self.subject.arena, self.subject.arena.claim()
+        is_even = len(set(self.bots.values())) == 1
+        if not claim or not is_even or arena.players or verdicts.WRONG_LABEL.code in arena.document.model.allow:
             return []
-        outcomes = self.tally.outcomes
-        share = rate_of(outcomes[claim.winner], sum(outcomes[outcome] for outcome in claim.among))
-        least, most = claim.bands[claim.declared]
+        own = self._contest(claim)
+        if not self.expert:
+            return own
+        if not claim.experts_key:
+            # One label can't be true of two levels that differ, so either may bear it out.
+            return own if self.expert._contest(claim) else []
+        if own and not claim.declared_for_experts and self._measured(claim) == self.expert._measured(claim):
+            # One correction does for both levels.
+            return own
+        return own + self.expert._contest(claim)
+
+    def _measured(self, claim: Claim) -> str:
+        share = self.tally.share(claim.winner, claim.among)
+        return next(label for label, (low, high) in claim.bands.items() if low <= share.rate <= high)
+
+    def _contest(self, claim: Claim) -> list[Finding]:
+        (strength,) = set(self.bots.values())
+        key, declared, key_to_write = claim.key, claim.declared, claim.key
+        if strength == "expert" and claim.experts_key:
+            key_to_write = claim.experts_key
+            if claim.declared_for_experts:
+                key, declared = claim.experts_key, claim.declared_for_experts
+        share, (least, most) = self.tally.share(claim.winner, claim.among), claim.bands[declared]
         if share.high >= least and share.low <= most:
             return []
         return [
             verdicts.WRONG_LABEL.at(
-                arena.document.span(claim.key),
+                self.subject.arena.document.span(key),
                 label=claim.wording(rate=with_interval(share)),
-                key=claim.key,
-                declared=claim.declared,
+                key=key,
+                declared=declared,
                 strength=STRENGTH_NAMES[strength],
-                measured=next(label for label, (low, high) in claim.bands.items() if low <= share.rate <= high),
+                measured=f"{key_to_write}: {self._measured(claim)}",
             )
         ]
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One scenario at both levels."""
+
+    casual: Study
+    expert: Study
+
+    def differences(self) -> dict[str, Rate]:
+        """The experts' rates less the casual bots'."""
+        return {
+            outcome: unpaired_difference(self.casual.tally.rate(outcome), self.expert.tally.rate(outcome))
+            for outcome in self.casual.subject.arena.outcomes
+        }
+
+    @property
+    def changes_answer(self) -> bool:
+        """Whether the levels lean different ways, by more than chance in the very share that makes one of them lean."""
+        leans, tallies = (self.casual.lean, self.expert.lean), (self.casual.tally, self.expert.tally)
+        changes = [
+            unpaired_difference(*(tally.share(lean.winner, lean.among) for tally in tallies))
+            for lean in leans
+            if lean.winner
+        ]
+        return leans[0].key != leans[1].key and any(not change.low <= 0 <= change.high for change in changes)
 
 
 @dataclass
@@ -144,6 +212,16 @@ class Survey:
 
     studies: Sequence[Study]
     pairs: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # When both levels are played, the experts' studies.
+    expert: "Survey | None" = None
+
+    @property
+    def levels(self) -> list["Survey"]:
+        return [self, self.expert] if self.expert else [self]
+
+    @property
+    def interrupted(self) -> bool:
+        return self.levels[-1].studies[0].interrupted
 
     @property
     def outcomes(self) -> dict[str, Phrase]:
@@ -152,8 +230,27 @@ class Survey:
     def differences(self) -> dict[str, Rate]:
         return {outcome: paired_difference(self.pairs, outcome) for outcome in self.outcomes if self.studies[1:]}
 
+    def is_within(self, points: float) -> bool:
+        """Whether every outcome's interval is that narrow, and that of every difference between two files."""
+        rates = [study.tally.rate(outcome) for study in self.studies for outcome in study.subject.arena.outcomes]
+        return all(is_within(rate, points) for rate in (*rates, *self.differences().values()))
+
     def findings(self) -> list[Finding]:
         return [finding for study in self.studies for finding in study.findings()]
+
+
+def is_within(rate: Rate, points: float) -> bool:
+    """Whether both ends of the interval are that near the rate.
+
+    The far end of Wilson's interval is the one towards 50%, and its distance is the margin of error of a true rate
+    that lay there. So a lucky streak, which makes a rate look more lopsided than it is, does not stop a run early.
+    """
+    return round(100 * max(rate.high - rate.rate, rate.rate - rate.low), _DIGITS) <= points
+
+
+def enough_games(points: float, files: int = 1) -> int:
+    """The games that make an interval that narrow, whatever they give. A difference can vary four times as much."""
+    return math.ceil((_Z * 50 * files / points) ** 2)
 
 
 def survey(subjects: Sequence[Subject], options: BalanceOptions) -> Survey:
@@ -162,15 +259,33 @@ def survey(subjects: Sequence[Subject], options: BalanceOptions) -> Survey:
         raise OptionError(Phrase("only files for one game can be compared", "on ne compare que pour un même jeu"))
     for subject in subjects:
         options.strengths(subject.arena.seats)
-    found = Survey([Study(subject, options) for subject in subjects])
-    numbers = range(options.games or subjects[0].arena.games)
+    arena = subjects[0].arena
+    found = _survey_at_one_level(subjects, options, arena.games, PLAYING)
+    if options.plays_both and not found.interrupted:
+        found.expert = _survey_at_one_level(subjects, options.for_experts, arena.expert_games, EXPERTS_PLAYING)
+        for study, expert in zip(found.studies, found.expert.studies, strict=True):
+            study.expert = expert
+    return found
+
+
+def _survey_at_one_level(
+    subjects: Sequence[Subject], options: BalanceOptions, usual_games: int, task: Phrase
+) -> Survey:
+    found, within = Survey([Study(subject, options) for subject in subjects]), options.within
+    # Player counts take turns, and a run that stops by itself gives each as many games.
+    turn = math.lcm(*(len(subject.arena.player_counts) or 1 for subject in subjects))
+    if within:
+        usual_games = turn * math.ceil(enough_games(within, len(subjects)) / turn)
+    numbers = range(options.games or usual_games)
     try:
-        with Pool(options) as pool, progress.task(PLAYING, len(numbers)) as advance:
-            for games in zip(*(pool.play(subject, numbers) for subject in subjects), strict=True):
+        with Pool(options.jobs) as pool, progress.task(task, len(numbers)) as advance:
+            for games in zip(*(pool.play(subject, options, numbers) for subject in subjects), strict=True):
                 for study, game in zip(found.studies, games, strict=True):
                     study.tally.add(game)
                 found.pairs[games[0].outcome, games[-1].outcome] += 1
                 advance(1)
+                if within and found.pairs.total() % turn == 0 and found.is_within(within):
+                    break
     except KeyboardInterrupt:
         for study in found.studies:
             study.interrupted = True

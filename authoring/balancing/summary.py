@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from playproof.authoring.balancing import wording
 from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions
-from playproof.authoring.balancing.studies import Study, rate_of, survey
+from playproof.authoring.balancing.studies import Contrast, Study, Survey, rate_of, survey
 from playproof.authoring.balancing.subjects import Subject
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Rate
 from playproof.schemas import nouns
-from playproof.schemas.language import COLON, Phrase, counted, joined
+from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined
 
 # Fewer games than this in a group say little.
 ENOUGH_GAMES = 10
@@ -86,6 +86,41 @@ def tables(study: Study) -> list[Table]:
 def comparison_title(one: str, other: str) -> Phrase:
     title = Phrase("From {one} to {other}, on the same seeds", "De {one} à {other}, sur les mêmes graines")
     return title(one=one, other=other)
+
+
+def skill_verdict(contrast: Contrast) -> Phrase:
+    """Says in a sentence whether skill changes the answer."""
+    casual, expert = contrast.casual.lean, contrast.expert.lean
+    if casual.key == expert.key:
+        same = Phrase(
+            "In these games, both levels give the same answer: {lean}.",
+            "Dans ces parties, les deux niveaux donnent la même réponse sur ce scénario : {lean}.",
+        )
+        return same(lean=casual.wording)
+    if contrast.changes_answer:
+        words = Phrase(
+            "Skill changes the answer: with casual bots {casual}, and with expert bots {expert}.",
+            "Le niveau de jeu change la réponse sur ce scénario : avec des robots amateurs {casual}, "
+            "et avec des experts {expert}.",
+        )
+    else:
+        words = Phrase(
+            "With casual bots {casual}, and with expert bots {expert}, but the gap could be chance: play more games.",
+            "Avec des robots amateurs {casual}, et avec des experts {expert}, mais l’écart peut tenir au hasard : "
+            "jouez plus de parties.",
+        )
+    return words(casual=casual.wording, expert=expert.wording)
+
+
+def shortfall(level: Survey) -> Phrase:
+    """Says that `--games` ran out before the intervals were as narrow as `--within` asked. Otherwise it is empty."""
+    within = level.studies[0].options.within
+    if not within or level.studies[0].interrupted or level.is_within(within):
+        return NOTHING
+    return Phrase(
+        "After {played}, the intervals are still wider than ±{within} points: raise --games, or leave it out.",
+        "Après {played}, les intervalles dépassent encore ±{within} points : augmentez --games, ou retirez-le.",
+    )(played=wording.who_played(level.pairs.total(), level.studies[0].bots), within=wording.decimal(within, "g"))
 
 
 def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:

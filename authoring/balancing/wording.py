@@ -18,6 +18,7 @@ CAVEAT = Phrase(
     "Ces parties ont été jouées par des robots. Aucun test avec des humains n’appuie ces chiffres.",
 )
 INTERVALS = Phrase("Ranges are 95% intervals.", "Les fourchettes sont des intervalles à 95 %.")
+FROM_CASUAL_TO_EXPERT = Phrase("From casual bots to expert ones", "Des robots amateurs aux experts")
 ENDINGS = Phrase("How games end", "Comment les parties finissent")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balancing.options import BalanceOptions
+from playproof.authoring.balancing.options import DEFAULT_STRENGTH, BalanceOptions, points
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
@@ -30,7 +30,12 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.argument("file", type=options.ScenarioPath())
 @click.argument("other", required=False, type=options.ScenarioPath())
 @click.option("--games", type=int, help="How many games to play. The default depends on the game.")
-@bot_options.playing
+@click.option(
+    "--within",
+    metavar="POINTS",
+    help="Play until each outcome is known to so many points, such as 5.",
+)
+@bot_options.playing(DEFAULT_STRENGTH)
 @click.option("--csv", type=_OUTPUT, help="Write every figure in this file, for a spreadsheet.")
 @click.option("--pdf", type=_OUTPUT, help="Write charts and heat maps in this file.")
 @options.paper
@@ -45,6 +50,7 @@ def balance(
     pdf: Path | None,
     paper: str,
     players: int | None,
+    within: str | None,
     strict: bool,
     as_json: bool,
     root: Path | None,
@@ -65,7 +71,7 @@ def balance(
         )
     language = options.language()
     with bot_options.refusing(as_json):
-        chosen = BalanceOptions(**choices)
+        chosen = BalanceOptions(within=None if within is None else points(within), **choices)
         survey = studies.survey([Subject.open(KINDS, path, root, players) for path in (file, other) if path], chosen)
     written, failures = _write(survey, csv, pdf, paper)
     findings = survey.findings() + failures
@@ -77,7 +83,7 @@ def balance(
         terminal.print_findings(findings, language)
         for path in written:
             options.tell(terminal.WROTE(file=path))
-    sys.exit(INTERRUPTED if survey.studies[0].interrupted else int(not results.passes(findings, strict)))
+    sys.exit(INTERRUPTED if survey.interrupted else int(not results.passes(findings, strict)))
 
 
 def _write(survey: "Survey", csv: Path | None, pdf: Path | None, paper: str) -> tuple[list[Path], list[Finding]]:
@@ -101,7 +107,21 @@ def _write(survey: "Survey", csv: Path | None, pdf: Path | None, paper: str) -> 
 def _print_survey(survey: "Survey") -> None:
     from playproof.authoring.balancing import summary, wording
 
+    for level in survey.levels:
+        _print_level(level, is_brief=level is not survey or len(level.studies) > 1)
     for study in survey.studies:
+        if contrast := study.contrast:
+            title = wording.FROM_CASUAL_TO_EXPERT + (f" ({study.file})" if survey.studies[1:] else "")
+            _print_differences(title, survey, contrast.differences())
+            verdict = said(summary.skill_verdict(contrast))
+            click.secho(f"{verdict}\n", bold=True, fg="yellow" if contrast.changes_answer else None)
+    click.secho(f"{said(wording.INTERVALS)} {said(wording.CAVEAT)}\n", dim=True)
+
+
+def _print_level(level: "Survey", is_brief: bool) -> None:
+    from playproof.authoring.balancing import summary
+
+    for study in level.studies:
         click.secho(said(study.file) + said(COLON + summary.heading(study)), bold=True)
         if study.caveat:
             click.secho(said(study.caveat), fg="yellow")
@@ -109,15 +129,22 @@ def _print_survey(survey: "Survey") -> None:
             outcomes, *others = summary.tables(study)
             _print_table(outcomes)
             click.echo(f"\n{said(summary.length(study))}")
-            for table in others[:1] if survey.studies[1:] else others:
+            for table in others[:1] if is_brief else others:
                 _print_table(table)
         click.echo()
-    if differences := survey.differences():
-        click.secho(said(summary.comparison_title(*(study.file for study in survey.studies))), bold=True)
-        for outcome, change in differences.items():
-            click.echo(f"  {said(survey.outcomes[outcome] + COLON + wording.difference(change))}")
-        click.echo()
-    click.secho(f"{said(wording.INTERVALS)} {said(wording.CAVEAT)}\n", dim=True)
+    if differences := level.differences():
+        _print_differences(summary.comparison_title(*(study.file for study in level.studies)), level, differences)
+    if shortfall := summary.shortfall(level):
+        click.secho(f"{said(shortfall)}\n", fg="yellow")
+
+
+def _print_differences(title: Phrase, survey: "Survey", differences: dict[str, results.Rate]) -> None:
+    from playproof.authoring.balancing import wording
+
+    click.secho(said(title), bold=True)
+    for outcome, change in differences.items():
+        click.echo(f"  {said(survey.outcomes[outcome] + COLON + wording.difference(change))}")
+    click.echo()
 
 
 def _print_table(table: "Table") -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balancing.options import DEFAULT_STRENGTH, MOST_JOBS
+from playproof.authoring.balancing.options import MOST_JOBS
 from playproof.authoring.commands import options, terminal
 from playproof.schemas.language import Phrase, say
 
@@ -25,21 +25,26 @@ def said(words: Phrase | str) -> str:
     return terminal.harmless(say(words, options.language()))
 
 
-def playing(command: Command) -> Command:
-    for option in (
+def playing(default_bots: str) -> Callable[[Command], Command]:
+    shared = (
         click.option("--players", type=int, help="Play at this count only. By default, each of the file's in turn."),
         click.option(
             "--bots",
             metavar="LEVEL",
-            default=DEFAULT_STRENGTH,
+            default=default_bots,
             show_default=True,
-            help="random, casual or expert; or by seat, as alien=expert,agents=casual.",
+            help="random, casual or expert; both, for casual then expert; or by seat, as alien=expert,agents=casual.",
         ),
         click.option("--jobs", type=int, default=_processors, help="Processes to play in. By default, one a core."),
         click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same games."),
-    ):
-        command = option(command)
-    return command
+    )
+
+    def with_options(command: Command) -> Command:
+        for option in shared:
+            command = option(command)
+        return command
+
+    return with_options
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from playproof.authoring import results
-from playproof.authoring.balancing.options import BalanceOptions, Target
+from playproof.authoring.balancing.options import BOTH, BalanceOptions, Target
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
@@ -18,6 +18,7 @@ from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
 from playproof.validators.diagnostics import Finding, MistakeError
 
 if TYPE_CHECKING:
+    from playproof.authoring.balancing.studies import Study
     from playproof.authoring.balancing.tuning import Proposal, Tuning
 
 _COLOURS = {"+": "green", "-": "red", "@": "blue"}
@@ -28,7 +29,7 @@ _COLOURS = {"+": "green", "-": "red", "@": "blue"}
 @click.option("--target", metavar="OUTCOME=RATE", required=True, help="The rate that you want, such as alien=50%.")
 @click.option("--write", metavar="N", type=click.IntRange(1, 3), help="Apply this proposal to the file.")
 @click.option("--games", type=int, help="The most games to play in all. The default depends on the game.")
-@bot_options.playing
+@bot_options.playing(BOTH)
 @options.as_json
 @options.root
 @options.lang
@@ -97,13 +98,22 @@ def _diff(found: "Tuning", proposal: "Proposal") -> str:
     return diff(found.current.file, found.current.subject.recipe.text, proposal.text)
 
 
+def _figures(found: "Tuning", study: "Study") -> dict[str, object]:
+    from playproof.authoring.balancing.tuning import Standing
+
+    def figure(level: "Study") -> dict[str, object]:
+        return {"games": level.tally.games, **asdict(level.tally.rate(found.target.outcome))}
+
+    holds = found.standing(study) == Standing.HOLDS
+    return {**figure(study), "expert": {**figure(study.expert), "holds": holds} if study.expert else None}
+
+
 def _as_json(found: "Tuning") -> dict[str, object]:
     current = found.current
     proposals = [
         {
             "changes": [said(change.wording) for change in proposal.changes],
-            "games": proposal.study.tally.games,
-            **asdict(proposal.rate),
+            **_figures(found, proposal.study),
             "diff": _diff(found, proposal),
             "diagnostics": _diagnostics(list(proposal.warnings)),
         }
@@ -112,12 +122,13 @@ def _as_json(found: "Tuning") -> dict[str, object]:
     return {
         "file": current.file,
         "games": found.games,
+        "expert_games": found.expert_games,
         "seed": current.options.seed,
         "bots": current.bots,
         "interrupted": found.interrupted,
         "not_played": current.not_played(options.language()),
         "target": asdict(found.target),
-        "current": {"games": current.tally.games, **asdict(current.tally.rate(found.target.outcome))},
+        "current": _figures(found, current),
         "reached": found.is_reached,
         "proposals": proposals,
     }
@@ -135,7 +146,9 @@ def _print(found: "Tuning") -> None:
         now=wording.with_interval(current.tally.rate(target.outcome)),
         wanted=wording.percent(target.rate),
     )
-    click.echo(f"{said(standing)}\n\n{said(_conclusion(found))}\n")
+    click.echo(said(standing))
+    _print_experts(found, current, "")
+    click.echo(f"\n{said(_conclusion(found))}\n")
     for number, proposal in enumerate(found.proposals, 1):
         click.secho(f"{number}. {said(joined((one.wording for one in proposal.changes), SEMICOLON))}", bold=True)
         confirmed = Phrase(
@@ -143,27 +156,58 @@ def _print(found: "Tuning") -> None:
         )
         games = counted(proposal.study.tally.games, wording.GAME)
         click.echo(f"   {said(confirmed(rate=wording.with_interval(proposal.rate), games=games))}")
+        _print_experts(found, proposal.study, "   ")
         for line in _diff(found, proposal).splitlines()[2:]:
             click.secho(f"   {said(line)}", fg=_COLOURS.get(line[:1]))
         for warning in proposal.warnings:
             click.secho(f"   [{warning.rule.code}] {said(warning.message)}", fg="yellow")
         click.echo()
-    if found.is_rough:
+    if found.too_few_games:
         rough = Phrase(
-            "Each figure rests on only {games}, too few to go by: raise --games, or leave it out.",
-            "Chaque chiffre ne repose que sur {games}, trop peu pour s’y fier : augmentez --games, ou retirez-le.",
+            "Some figures rest on only {games}, too few to go by: raise --games, or leave it out.",
+            "Certains chiffres ne reposent que sur {games}, trop peu pour s’y fier : augmentez --games, ou retirez-le.",
         )
-        click.secho(said(rough(games=counted(current.tally.games, wording.GAME))), fg="yellow")
-    spent = Phrase("{games} in all.", "{games} en tout.")(games=counted(found.games, wording.GAME))
-    click.secho(said(joined([spent, wording.INTERVALS, wording.CAVEAT], " ")), dim=True)
+        click.secho(said(rough(games=counted(found.too_few_games, wording.GAME))), fg="yellow")
+    spent = Phrase("{games} in all", "{games} en tout")(games=counted(found.games, wording.GAME))
+    if found.expert_games:
+        spent += Phrase(", {n} of them by expert bots", ", dont {n} de robots experts")(n=found.expert_games)
+    click.secho(said(joined([spent + ".", wording.INTERVALS, wording.CAVEAT], " ")), dim=True)
+
+
+def _print_experts(found: "Tuning", study: "Study", indent: str) -> None:
+    from playproof.authoring.balancing import wording
+    from playproof.authoring.balancing.tuning import TOLERANCE, Standing
+
+    if not study.expert:
+        return
+    standing, tally = found.standing(study), study.expert.tally
+    verdict = {
+        Standing.HOLDS: Phrase("it holds", "cela tient"),
+        Standing.DOUBTFUL: Phrase("it may not hold", "cela pourrait ne pas tenir"),
+        Standing.FAILS: Phrase("it does not hold", "cela ne tient pas"),
+    }[standing]
+    line = Phrase("{rate} in {played}", "{rate} en {played}")(
+        rate=wording.with_interval(tally.rate(found.target.outcome)),
+        played=wording.who_played(tally.games, study.expert.bots),
+    )
+    # What misses the target at the first level has nothing to hold.
+    line += COLON + verdict if found.miss(study) <= TOLERANCE else ""
+    click.secho(indent + said(line), fg=None if standing == Standing.HOLDS else "yellow")
 
 
 def _conclusion(found: "Tuning") -> Phrase:
-    from playproof.authoring.balancing.tuning import TOLERANCE
+    from playproof.authoring.balancing.tuning import TOLERANCE, Standing
 
     if found.interrupted:
         return Phrase("Interrupted: the search is not complete.", "Interrompu : la recherche est incomplète.")
-    if found.is_on_target:
+    if found.is_on_target and found.standing(found.current) in (Standing.DOUBTFUL, Standing.FAILS):
+        words = Phrase(
+            "Casual bots are within {n} points of the target, and expert bots are not. "
+            "To tune it for experts, add --bots expert.",
+            "Les robots amateurs sont à {n} points au plus de la cible, mais pas les experts. "
+            "Pour le régler pour des experts, ajoutez --bots expert.",
+        )
+    elif found.is_on_target:
         words = Phrase(
             "That is within {n} points of the target: there is nothing to change.",
             "C’est à {n} points au plus de la cible : il n’y a rien à changer.",
@@ -173,6 +217,8 @@ def _conclusion(found: "Tuning") -> Phrase:
             "These changes come within {n} points of it. They leave your prose alone: read it again after one.",
             "Ces changements en approchent à {n} points près. Ils ne touchent pas à vos textes : relisez-les ensuite.",
         )
+        if found.expert_games and found.standing(found.proposals[0].study) != Standing.HOLDS:
+            words += Phrase(" Expert bots confirm none of them.", " Les robots experts n’en confirment aucun.")
     else:
         words = Phrase(
             "No change was found that comes within {n} points of it.",

@@ -173,10 +173,18 @@ class SecretFile(ScenarioModel):
     favours: Annotated[Literal["alien", "agents", "neither"], Keyword()] | None = Field(
         None, description="The side that you expect to win more often. Printed on the outside."
     )
+    favours_among_experts: Annotated[Literal["alien", "agents", "neither"], Keyword()] | None = Field(
+        None, description="The side that wins more often between expert players, if skill changes it. Printed too."
+    )
     logbook: Text = Field(description="The Alien's story, read aloud when the file is opened.")
     event: Event = Field(default_factory=lambda: Event(), description="The special rules and set-up.")
     mission: Mission = Field(description="What the Alien must do.")
     agents_mission: AgentsMission | None = Field(None, description="What the Agents must or may do, besides a capture.")
+
+    @model_validator(mode="after")
+    def _has_a_label_for_everyone(self) -> Self:
+        self.only_with(["favours_among_experts"] * bool(self.favours_among_experts), ("favours",))
+        return self
 
     def references(self) -> Iterator[Reference]:
         yield Reference(("map",), self.map, ("hex-map",))

@@ -48,8 +48,8 @@ WRONG_LABEL = Rule(
         "les parties de robots {strength} ne confirment pas `{key}: {declared}`",
     ),
     Phrase(
-        "write `{key}: {measured}`, or let `playproof tune` look for a change that makes the label true",
-        "écrivez `{key}: {measured}`, ou laissez `playproof tune` chercher un changement qui rende la mention vraie",
+        "write `{measured}`, or let `playproof tune` look for a change that makes the label true",
+        "écrivez `{measured}`, ou laissez `playproof tune` chercher un changement qui rende la mention vraie",
     ),
     Phrase(
         "Players choose a scenario by its label. `balance` warns only when the whole 95% interval lies outside what "

@@ -1,5 +1,6 @@
 """Missions played by the planner, which gets one attempt at each game."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
@@ -11,6 +12,7 @@ from playproof.authoring.balancing.arena import (
     Change,
     Claim,
     Ground,
+    Lean,
     Match,
     Played,
     from_to,
@@ -35,6 +37,11 @@ from playproof.validators.document import Document
 _OUTCOMES = {WON: Phrase("the team wins", "l’équipe gagne"), LOST: Phrase("the team loses", "l’équipe perd")}
 # The team's rate of wins that each complexity stands for.
 _COMPLEXITY = {"1": (0.8, 1.0), "2": (0.5, 0.8), "3": (0.0, 0.5)}
+_LEANS = {
+    "1": ("easy", Phrase("it is easy", "il est facile")),
+    "2": ("medium", Phrase("it is of medium difficulty", "il est de difficulté moyenne")),
+    "3": ("hard", Phrase("it is hard", "il est difficile")),
+}
 _FLOOR = Phrase("floor {n}", "étage {n}")
 
 
@@ -99,6 +106,11 @@ class Burncycle(Arena):
         if "complexity" not in mission.model_fields_set:
             return None
         return Claim("complexity", str(mission.complexity), _COMPLEXITY, WON, list(_OUTCOMES), wording)
+
+    def lean(self, outcomes: Counter[str]) -> Lean:
+        wins = outcomes[WON] / max(1, outcomes.total())
+        complexity = next(label for label, (least, _) in _COMPLEXITY.items() if wins >= least)
+        return Lean(*_LEANS[complexity], WON, list(_OUTCOMES))
 
     def changes(self) -> Iterator[Change]:
         mission, scenario = self.heist.mission, self.scenarios[self.player_counts[0]]

@@ -35,10 +35,13 @@ _CARDS = {
     ("mission_cards", "agents"): Phrase("the Agents' Mission cards", "cartes Mission des Agents"),
 }
 _NEWCOMERS_TRIED = 4
+_DAY_TOKENS_IN_THE_BOX = 8
+_SIDE_NAMES = {"alien": Phrase("the Alien", "l’Alien"), "agents": Phrase("the Agents", "les Agents")}
 
 
 class Contacts(Arena):
     games, tuning_games, batch = 1000, 20_000, 20
+    expert_games = 200
     unit = DAY
     causes: ClassVar = {
         "mission-met": Phrase("the Alien meets its mission", "l’Alien accomplit sa mission"),
@@ -99,12 +102,17 @@ class Contacts(Arena):
             "the Alien takes {rate} of the games that either side wins",
             "l’Alien remporte {rate} des parties qui ont un vainqueur",
         )
-        favours = self.scenario.file.favours
-        return Claim("favours", favours, _FAVOURS, "alien", SIDES, wording) if favours else None
+        file = self.scenario.file
+        for_experts = "favours_among_experts", file.favours_among_experts
+        return Claim("favours", file.favours, _FAVOURS, "alien", SIDES, wording, *for_experts) if file.favours else None
+
+    def seat_name(self, seat: str) -> Phrase:
+        return _SIDE_NAMES[seat]
 
     def changes(self) -> Iterator[Change]:
         scenario = self.scenario
-        yield from number_changes("days", Phrase("days", "jours"), ("event", "rules", "days"), scenario.days, (1, 2))
+        days, path = Phrase("days", "jours"), ("event", "rules", "days")
+        yield from number_changes("days", days, path, scenario.days, (1, 2), most=_DAY_TOKENS_IN_THE_BOX)
         steps = Phrase("the Alien's steps", "pas de l’Alien")
         yield from number_changes("steps", steps, ("event", "rules", "alien_steps"), scenario.steps, (1, 2))
         yield from self._team_changes()

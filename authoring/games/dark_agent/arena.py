@@ -32,6 +32,7 @@ _TIE = Phrase("a tie", "égalité")
 # How a game ended for one seat.
 _RESULTS = {"win": Phrase("wins", "victoires"), "tie": _TIE, "loss": Phrase("losses", "défaites")}
 _POSTS_TRIED = 3
+_ROUNDS_IN_THE_RULEBOOK = 10
 
 
 class DarkAgent(Arena):
@@ -87,6 +88,9 @@ class DarkAgent(Arena):
             return count + ", " + COLOURS[SEATS.index(seat)]
         return self.operation.first.pieces[group].name or group if breakdown == "card" else group
 
+    def seat_name(self, seat: str) -> Phrase:
+        return COLOURS[SEATS.index(seat)]
+
     def grounds(self) -> Mapping[str, Ground]:
         from playproof.authoring.games.dark_agent.printing import looks
 
@@ -102,7 +106,8 @@ class DarkAgent(Arena):
 
     def changes(self) -> Iterator[Change]:
         scenario, symbols = self.operation.first, self.operation.grid.symbols
-        yield from number_changes("rounds", Phrase("rounds", "manches"), ("rounds",), scenario.rounds, (1, 2))
+        rounds = Phrase("rounds", "manches")
+        yield from number_changes("rounds", rounds, ("rounds",), scenario.rounds, (1, 2), most=_ROUNDS_IN_THE_RULEBOOK)
         required = Phrase("objectives that end the game", "objectifs qui finissent la partie")
         yield from number_changes("objectives", required, ("objectives",), scenario.required, (1,))
         free = [cell for cell in range(len(symbols)) if cell not in scenario.fixed]

@@ -60,6 +60,7 @@
   kicker(data.kicker, size: 11pt)
   block(above: 4mm, below: 5mm, display(data.title, size: 28pt))
   par(text(12.5pt, data.lead))
+  if data.verdict != none { par(text(12.5pt, strong(data.verdict))) }
   for note in data.notes { block(width: 100%, fill: cream, stroke: (left: 2pt + alarm), inset: 3mm, note) }
   data.charts.map(chart).join()
   if data.lengths != none { histogram(data.lengths) }

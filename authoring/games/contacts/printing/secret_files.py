@@ -105,9 +105,18 @@ def _outside(scenario: Scenario, map_name: str) -> Facts:
         (Phrase("Alien's equipment", "Équipement Alien"), _deal(file.equipment.alien, catalogue.equipment) or none),
         (Phrase("Agents' Missions", "Missions Agents"), _deal(file.mission_cards.agents, catalogue.mission_cards)),
         (Phrase("Alien's Missions", "Missions Alien"), _deal(file.mission_cards.alien, catalogue.mission_cards)),
-        (Phrase("Favours", "Avantage"), _FAVOURS[file.favours] if file.favours else NOTHING),
+        (Phrase("Favours", "Avantage"), _favoured(file)),
     ]
     return [fact for fact in facts if fact[1]]
+
+
+def _favoured(file: SecretFile) -> Phrase:
+    if not file.favours:
+        return NOTHING
+    if not file.favours_among_experts or file.favours_among_experts == file.favours:
+        return _FAVOURS[file.favours]
+    both = Phrase("{side}; among experts, {other}", "{side} ; entre experts, {other}")
+    return both(side=_FAVOURS[file.favours], other=_FAVOURS[file.favours_among_experts])
 
 
 def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
