@@ -28,6 +28,8 @@ _SHADES = {
     "black noir": "#000000",
     "white blanc": "#ffffff",
 }
+# White can be read on what is darker than this.
+MID_BRIGHTNESS = 150
 STOCK_COLOURS = {name: shade for names, shade in _SHADES.items() for name in names.split()}
 
 
@@ -37,6 +39,12 @@ def shade_of(word: str, palette: Mapping[str, str] = STOCK_COLOURS) -> str | Non
         return known
     found = re.fullmatch(r"#([0-9a-f]{3})|#?([0-9a-f]{6})", word.strip().lower())
     return "#" + (found[2] or "".join(digit * 2 for digit in found[1])) if found else None
+
+
+def brightness(shade: str) -> float:
+    """How light a `#rrggbb` looks, from 0 to 255."""
+    red, green, blue = bytes.fromhex(shade[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def _colour(value: object) -> str:

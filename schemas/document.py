@@ -21,6 +21,7 @@ class Reference(NamedTuple):
     kinds: tuple[str, ...]
 
 
+CARD_IMAGE = "A PNG, JPEG or SVG picture for its card, in place of the icon."
 ComponentFiles = Annotated[Many[Line], Field(max_length=limits.COMPONENT_FILES)]
 
 

@@ -29,19 +29,19 @@ def stock_characters() -> frozenset[str]:
         return characters_of(font)
 
 
-def missing_characters(text: str, besides: frozenset[str] = frozenset()) -> list[str]:
+def missing_characters(text: str, *besides: frozenset[str]) -> list[str]:
     if text.isascii() and text.replace("\n", "").isprintable():
         return []
     return [character for character in dict.fromkeys(text) if not _can_print(character, besides)]
 
 
-def _can_print(character: str, besides: frozenset[str]) -> bool:
+def _can_print(character: str, besides: tuple[frozenset[str], ...]) -> bool:
     is_invisible = (
         (character.isspace() and character not in "\x1c\x1d\x1e\x1f")
         or unicodedata.category(character) == "Cf"
         or character in "\ufe0e\ufe0f"
     )
-    return is_invisible or character in besides or character in stock_characters()
+    return is_invisible or any(character in font for font in (*besides, stock_characters()))
 
 
 def named(characters: list[str]) -> str:

@@ -1,5 +1,6 @@
 """The stock icons, as SVG for maps and as native shapes for Typst, which draws those twice as fast."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,6 +9,8 @@ from xml.etree import ElementTree
 from playproof.validators.diagnostics import nearest
 
 GRID = 24
+# An icon in a text.
+TAG = re.compile(r"<(\w[\w -]{0,40})>")
 # Only to tell a designer the icon's real name. Those that are the same in French are left out.
 _FRENCH = """
     alarm:alarme alien:extraterrestre arrow:flèche atom:atome barrier:barrière bars:barreaux bike:vélo
@@ -28,6 +31,11 @@ def named_in_french(word: str) -> str | None:
     """Accents and a plural make no difference."""
     icons = {name + end: icon for icon, names in FRENCH_NAMES.items() for name in names for end in ("", "s", "x")}
     return icons.get(nearest(word, icons, 1) or "")
+
+
+def icon_meant(word: str, cutoff: float = 0.74) -> str | None:
+    """The stock icon whose name was misspelt, or given in French."""
+    return named_in_french(word) or nearest(word, stock_icons(), cutoff)
 
 
 @cache

@@ -13,16 +13,21 @@ from playproof.authoring.printing.glyphs import Typeface
 from playproof.authoring.printing.trials import UnusableError, draw
 
 _FAMILY_ID, _POSTSCRIPT_ID, _OTHER_FAMILY_IDS = 1, 6, (16, 21)
+_FULL_NAME_ID = 4
+# The bits for italic and for oblique.
+_SLANTED = 0x201
 _WINDOWS_ENGLISH = (3, 1, 0x409)
 _PRIVATE_USE, _AFTER_LATIN = 0xF0000, 0x180
 _LINE, _SAMPLE_PPI = 60, 72
 
 
-def ready_font(content: bytes, folder: Path) -> Typeface:
-    family = f"own{hashlib.sha256(content).hexdigest()[:12]}"
+def ready_font(content: bytes, folder: Path, member: tuple[str, str] | None = None) -> Typeface:
+    family = member[0] if member else f"own{hashlib.sha256(content).hexdigest()[:12]}"
     font = _opened(content)
     if not all(table in font for table in ("head", "hhea", "hmtx")):
         raise UnusableError
+    if member:
+        _declare_style(font, member[1])
     renamed = _saved_as(family, font)
     characters = glyphs.characters_of(font)
     _read_outlines(_opened(content))
@@ -51,6 +56,16 @@ def _saved_as(family: str, font: TTFont) -> bytes:
     font.flavor = None
     font.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def _declare_style(font: TTFont, style: str) -> None:
+    """Within a family, Typst picks the file that says it has the style. A designer's choice overrides the file's."""
+    metrics, is_italic = font["OS/2"], "italic" in style
+    metrics.usWeightClass, metrics.usWidthClass = 700 if "bold" in style else 400, 5
+    metrics.fsSelection = metrics.fsSelection & ~_SLANTED | is_italic
+    font["name"].removeNames(nameID=_FULL_NAME_ID)
+    if not is_italic and "post" in font:
+        font["post"].italicAngle = 0
 
 
 def _read_outlines(font: TTFont) -> None:

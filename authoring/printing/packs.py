@@ -8,8 +8,8 @@ from typing import Any
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import glyphs
+from playproof.authoring.printing.art import cover_picture, take_look
 from playproof.authoring.printing.cards.card import Place
-from playproof.authoring.printing.cards.pictures import find_picture
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.own_rules import add_house_rules, add_wording_notes
 from playproof.authoring.printing.press import Pooled, Press, Printout, Section, Slot, typeset
@@ -182,9 +182,9 @@ def _folder_title(folder: Path, first: Document[Any], at: Span, press: Press) ->
 def print_bundle(document: Document[Bundle], parts: Sequence[Document[Any]], press: Press) -> Printout:
     """What a `pack` document prints: its parts, under its own name, picture and credits."""
     pack = document.model
+    take_look(document, press)
     printout = bundle(press.text(document, ("name",), pack.name), parts, press, credits_of(document, press))
     printout.description = press.text(document, ("description",), pack.description)
     printout.credits[:0] = [verbatim(press.text(document, ("credits", n), line)) for n, line in enumerate(pack.credits)]
-    if pack.cover and (picture := find_picture(pack.cover, Place(document, ("cover",)), {})):
-        printout.art = Section("picture", {"file": press.file(picture.content, picture.suffix)})
+    printout.art = cover_picture(Place(document, ("cover",)), pack.cover, press) or printout.art
     return printout

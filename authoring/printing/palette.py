@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from playproof.schemas.colours import MID_BRIGHTNESS, brightness
+
 INK, MUTED, WHITE = "#1d2733", "#66717d", "#ffffff"
+CREAM = "#f7f0dc"
 GREEN, RED, BLUE, AMBER = "#1f8a5b", "#c8402f", "#27619f", "#d19a12"
 
 
@@ -13,8 +16,7 @@ def tinted(colour: str, percent: float) -> str:
 
 @cache
 def is_dark(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 150
+    return brightness(colour) < MID_BRIGHTNESS
 
 
 def ink_on(ground: str) -> str:

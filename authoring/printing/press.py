@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playproof.authoring.printing import glyphs
+from playproof.authoring.printing.icons import TAG, icon_meant, stock_icons
 from playproof.authoring.printing.options import PAPERS, PrintOptions
+from playproof.authoring.printing.palette import CREAM, INK
 from playproof.schemas import limits
-from playproof.schemas.language import NOTHING, Language, Phrase, say
+from playproof.schemas.language import NOTHING, Language, Phrase, quoted, say
 from playproof.schemas.model import KeyPath
-from playproof.schemas.values import Text
+from playproof.schemas.values import Text, canonical_name
+from playproof.validators.diagnostics import did_you_mean
 from playproof.validators.document import Document
-from playproof.validators.rules import files, printing
+from playproof.validators.rules import cards, files, printing
 from playproof.validators.source import Span
 
 # Labels with their values, for the cover and the post.
@@ -76,6 +79,18 @@ class Slot(NamedTuple):
     box: Phrase
 
 
+@dataclass(frozen=True)
+class Look:
+    """A pack's own colours and font families, by their keys in it, and the characters that its body font has."""
+
+    colours: Mapping[str, str] = field(default_factory=dict)
+    fonts: Mapping[str, str] = field(default_factory=dict)
+    characters: frozenset[str] = frozenset()
+
+    def in_place_of(self, stock: str | None) -> str | None:
+        return self.colours.get({INK: "dark", CREAM: "light"}.get(stock or "", ""), stock)
+
+
 @dataclass
 class Press:
     """One print job in one language. Printers pass their texts and pictures through it, to be checked and kept."""
@@ -88,6 +103,7 @@ class Press:
     # The files that templates read, by the name that they know them under.
     files: dict[str, Path | bytes] = field(default_factory=dict)
     fonts: list[Path | bytes] = field(default_factory=list)
+    look: Look = field(default_factory=Look)
     # Whether a user's text came in two languages, so that the other one needs checking too.
     saw_translation: bool = False
     # Each word of `--only`, and whether it has named a card.
@@ -109,6 +125,9 @@ class Press:
     def text(self, document: Document[Any], path: KeyPath, text: Text | str | None) -> str:
         """A user's text, ready for a page. A document's pages are typeset at once, so their texts share a limit."""
         chosen = self.card_text(document, path, text)
+        for tag in TAG.finditer(chosen):
+            if (name := canonical_name(tag[1])) not in stock_icons() and (close := icon_meant(name)):
+                document.report(cards.MISSPELT_ICON, path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>"))
         if (document, path) not in self._counted:
             self._counted.add((document, path))
             before = self._totals[document]
@@ -140,7 +159,7 @@ class Press:
                 document.report(printing.MISSING_TRANSLATION, path, language=self.language)
             path = (*path, self.language)
         chosen = self.say(text.phrase) if isinstance(text, Text) else text or ""
-        if missing := glyphs.missing_characters(chosen, besides):
+        if missing := glyphs.missing_characters(chosen, besides, self.look.characters):
             node = document.tree.at(*path)
             span = node.character_spans().get(str(node.value).find(missing[0]), node.span)
             document.findings.append(printing.MISSING_GLYPH.at(span, character=glyphs.named(missing)))

@@ -9,6 +9,8 @@ from typing import Any
 
 from playproof.authoring import completions
 from playproof.authoring.kinds import kinds_of
+from playproof.authoring.printing import emphasis
+from playproof.authoring.printing.cards.markup import Run
 from playproof.authoring.printing.packs import Pack
 from playproof.authoring.printing.press import Press
 from playproof.schemas.language import COLON, Language, Phrase
@@ -22,7 +24,7 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
     """`figures` are the lines about balance, and about what was not played."""
 
     def safe(text: Phrase | str) -> str:
-        return " ".join(press.say(text).split()).translate(_LOOK_ALIKES)
+        return "".join(map(_in_forum_code, emphasis.runs_of(" ".join(press.say(text).split()))))
 
     printout, colon = pack.printout, press.say(COLON)
     draft = safe(Phrase("(draft)", "(brouillon)")) if press.options.draft else ""
@@ -40,6 +42,13 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
         "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),
     ]
     return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()
+
+
+def _in_forum_code(run: Run) -> str:
+    """The forum has none of our icons, so each is named."""
+    words = f"({run.text})" if run.icon else run.text.translate(_LOOK_ALIKES)
+    words = f"[i]{words}[/i]" if run.italic else words
+    return f"[b]{words}[/b]" if run.bold else words
 
 
 def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], language: Language) -> bytes:

@@ -11,7 +11,9 @@ from typing import Any
 
 import typst
 
-from playproof.authoring.printing import glyphs
+from playproof.authoring.printing import emphasis, glyphs
+from playproof.authoring.printing.cards.markup import Run
+from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.press import Press, Section, typeset
 from playproof.schemas.language import Phrase
 from playproof.validators.rules import printing
@@ -63,14 +65,33 @@ class Typesetter:
         for name, content in press.files.items():
             if not (path := self.folder / name).exists():
                 path.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+        icons: set[str] = set()
         job = {
-            "title": title,
+            "title": emphasis.unmarked(title),
             "language": press.language,
             "paper": press.paper,
             "draft": Phrase("DRAFT", "BROUILLON") if press.options.draft else None,
-            "sections": sections,
+            "sections": self._marked(sections, icons),
+            "icons": curves_of(icons),
         }
+        look = {"colours": press.look.colours, "fonts": press.look.fonts}
+        (self.folder / "look.json").write_text(json.dumps(look), encoding="utf-8")
         (self.folder / "job.json").write_text(json.dumps(job, default=self._encode), encoding="utf-8")
+
+    def _marked(self, value: object, icons: set[str]) -> object:
+        """`value` as JSON holds it, with the markup of its texts read. That of cards has been read already."""
+        if isinstance(value, str):
+            return emphasis.marked(value, icons)
+        if value is None or isinstance(value, int | float | Run):
+            return value
+        if isinstance(value, Section) and value.template == "cards":
+            labels = {key: self._marked(getattr(value, key), icons) for key in ("template", "title", "advice")}
+            return {**labels, "data": value.data}
+        if isinstance(value, dict):
+            return {key: self._marked(part, icons) for key, part in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._marked(part, icons) for part in value]
+        return self._marked(self._encode(value), icons)
 
     def _encode(self, value: object) -> object:
         if isinstance(value, Section):

@@ -12,11 +12,11 @@ from playproof.schemas.contacts.goal import OWN_WORDING, AgentsGoal, Goal
 from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
 from playproof.schemas.contacts.pieces import IN_BOX, BaseRules, SideWord, TokenType
 from playproof.schemas.contacts.triggers import AGENTS_EVENTS, Counter, Triggers
-from playproof.schemas.document import ComponentsModel
+from playproof.schemas.document import CARD_IMAGE, ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.triggers import COUNTERS
-from playproof.schemas.values import Flag, Keyword, Many, Name, Text
+from playproof.schemas.values import Flag, Keyword, Line, Many, Name, Text
 
 DEEDS = ("use", "replace", "push", "swap_skills", "question", "foresee")
 _CARD_TEXT = "Your own wording of its rules. A card with nothing else is a house rule, which playproof does not play."
@@ -27,6 +27,7 @@ class Agent(Model):
 
     name: Text = Field(description="The printed name.")
     colour: Colour = Field("#66717d", description="The colour of its pawn and card.")
+    image: Line | None = Field(None, description=CARD_IMAGE)
     move: Move = Field(description="How it moves.")
     skills: Many[Skill] = Field((), description="After moving, it may use one of these.")
     expertise: Many[Skill] = Field((), description="Between its move and its skill, it may also use one of these.")
@@ -50,6 +51,7 @@ class Card(Model):
     side: SideWord = Field(description="Who plays it.")
     name: Text = Field(description="The printed name.")
     icon: Name = Field("star", description="The stock icon on the card.")
+    image: Line | None = Field(None, description=CARD_IMAGE)
     flavour: Text | None = Field(None, description="A line of story.")
     text: Text | None = Field(None, description=_CARD_TEXT)
     halfway: Halfway | None = Field(None, description="It is not in the deck, but is earned halfway through the game.")
@@ -114,6 +116,7 @@ class MissionCard(Model):
     side: SideWord = Field(description="Whose deck it is in.")
     name: Text = Field(description="The printed name.")
     icon: Name = Field("flag", description="The stock icon on the card.")
+    image: Line | None = Field(None, description=CARD_IMAGE)
     flavour: Text | None = Field(None, description="A line of story.")
     text: Text | None = Field(None, description=_CARD_TEXT)
     goal: Goal | None = Field(None, description="On an Alien's card: what it must also do.")

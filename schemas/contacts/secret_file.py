@@ -161,6 +161,7 @@ class SecretFile(ScenarioModel):
 
     kind: Annotated[Literal["secret-file"], Keyword()] = Field(description="What sort of document this is.")
     title: Text = Field(description="The name on the outside of the file.")
+    image: Line | None = Field(None, description="A PNG, JPEG or SVG picture for the front of the file, and the cover.")
     map: Line = Field(description="The path of a `hex-map` file, or the name of a stock map.")
     agents: Team = Field(description="The Agents who hunt the Alien.")
     equipment: Deals = Field(default_factory=lambda: Deals(), description="The equipment cards that each side gets.")

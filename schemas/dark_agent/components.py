@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from playproof.schemas.dark_agent.triggers import Counters, Triggers
-from playproof.schemas.document import ComponentsModel
+from playproof.schemas.document import CARD_IMAGE, ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
 from playproof.schemas.triggers import COUNTERS, TRIGGERS
-from playproof.schemas.values import Flag, Keyword, Name, Text, Words
+from playproof.schemas.values import Flag, Keyword, Line, Name, Text, Words
 
 MOST_DICE, MOST_CARDS = 8, 200
 
@@ -125,6 +125,7 @@ class Card(Model):
     name: Text | None = Field(None, description="The printed name.")
     flavour: Text | None = Field(None, description="A line of story.")
     icon: Name | None = Field(None, description="The picture on the card: the name of a stock icon.")
+    image: Line | None = Field(None, description=CARD_IMAGE)
     count: Copies | None = Field(None, description="How many copies there are; of an agent, for each player.")
     level: int | None = Field(None, ge=0, le=99, description="What an agent adds to the attack.")
     points: int | None = Field(None, ge=0, le=99, description="Its victory points.")

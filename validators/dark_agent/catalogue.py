@@ -30,8 +30,8 @@ _KEYS = {
     "equipment": ((), ("count", *_EFFECT)),
     "objective": (("dice",), ("points", "dice", "invulnerable", "when_spotted", *_EFFECT)),
 }
-_ON_ANY_CARD = ("type", "name", "flavour", "icon", "triggers", "text", "assumed")
-_NOT_ON_A_PIECE = ("flavour", "icon", "triggers", "text")
+_ON_ANY_CARD = ("type", "name", "flavour", "icon", "image", "triggers", "text", "assumed")
+_NOT_ON_A_PIECE = ("flavour", "icon", "image", "triggers", "text")
 _EFFECTS_WITH = {
     "amount": ("attack", "attempts", "snipe", "move", "vote"),
     "targets": ("snipe", "swap", "move"),

@@ -8,7 +8,7 @@ from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Card, Place
 from playproof.authoring.printing.cards.marks import Face, Figure, Illustration, Lettering, Mark
 from playproof.authoring.printing.cards.markup import Run
-from playproof.authoring.printing.cards.pictures import Picture, Room, find_picture
+from playproof.authoring.printing.cards.pictures import Picture, Room, check_sharpness, find_picture
 from playproof.authoring.printing.cards.stencil import SLACK, Frame, Stencil, find_colour
 from playproof.authoring.printing.cards.typefaces import STYLES
 from playproof.authoring.printing.icons import icon_curves
@@ -22,7 +22,6 @@ from playproof.schemas.measures import INCH, Size
 from playproof.schemas.values import TRUTHS, Text
 from playproof.validators.rules import cards, files
 
-_LOWEST_DPI, _GOOD_DPI = 200, 300
 # In ems. A word of so few letters that it would fit at this width is not measured.
 _WIDEST_LETTER = 1.4
 
@@ -132,7 +131,8 @@ class Painter:
 
     def _colour(self, filling: Filling, box: Box, place: Place, key: str) -> str | None:
         word, at = filling.word(getattr(box, key), _under(place, key))
-        return find_colour(word, self.stencil.palette, at) if word else None
+        colour = find_colour(word, self.stencil.palette, at) if word else None
+        return self.press.look.in_place_of(colour) if at.document.stock else colour
 
     def _bleeding(self, frame: Frame, box: Box) -> Frame:
         """A box that reaches an edge of the card goes on to the end of the bleed."""
@@ -194,7 +194,9 @@ class Painter:
         if word and (name := self.stencil.find_icon(word, at)):
             self._check_safety(filling, box, place, frame)
             if picture := self.stencil.icons[name]:
-                self._check_sharpness(picture, name, Place(self.stencil.document, ("icons", name)), frame, "contain")
+                check_sharpness(
+                    picture, name, Place(self.stencil.document, ("icons", name)), Room(frame.width, frame.height)
+                )
             key = self._icon_key(name, self._ink(filling, box, place, frame, marks), min(frame.width, frame.height))
             marks.append(Mark("icon", frame, box.rotate, key))
 
@@ -210,18 +212,10 @@ class Painter:
             room = reach.room(box.fit, is_printed=not self.press.measuring)
             picture = find_picture(word, at, self.stencil.pictures, holder, room) if word else None
         if picture:
-            self._check_sharpness(picture, word, at, frame, box.fit)
+            check_sharpness(picture, word, at, Room(frame.width, frame.height, box.fit))
             file = self.press.file(picture.content, picture.suffix)
             marks.append(Mark("image", reach, box.rotate, Illustration(file, box.fit, box.radius * self.scale)))
             self._figure(filling, box, place, frame, marks)
-
-    def _check_sharpness(self, picture: Picture, name: str, place: Place, frame: Frame, fit: str) -> None:
-        if picture.pixels:
-            width, height = picture.pixels
-            dpi = INCH * (min if fit == "cover" else max)(width / frame.width, height / frame.height)
-            if dpi < _LOWEST_DPI:
-                wanted = {"width": round(width * _GOOD_DPI / dpi), "height": round(height * _GOOD_DPI / dpi)}
-                place.document.report(cards.LOW_RESOLUTION, place.path, file=quoted(name), dpi=int(dpi), **wanted)
 
     def _text(self, filling: Filling, box: Box, place: Place, frame: Frame, marks: list[Mark]) -> None:
         faces = self.stencil.fonts[box.font.casefold()]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from playproof.authoring.printing.icons import TAG
 from playproof.schemas.values import canonical_name
 
-TAG = re.compile(r"<(\w[\w -]{0,40})>")
 _STARS = re.compile(r"\*+")
 # What an icon counts as, when words are measured.
 _ICON = "\ufffc"

@@ -7,10 +7,12 @@ from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.measures import INCH
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import cards, files
 
+_LOWEST_DPI, _GOOD_DPI = 200, 300
 _NOT_A_PICTURE = (
     Phrase("it is not a whole PNG, JPEG or SVG picture", "ce n’est pas une image PNG, JPEG ou SVG entière"),
     Phrase("save it again in one of those formats", "enregistrez-la de nouveau dans l’un de ces formats"),
@@ -73,6 +75,16 @@ def find_picture(
             place.document.findings.append(mistake.finding)
         return None
     return ready[room]
+
+
+def check_sharpness(picture: Picture, name: str, place: Place, room: Room) -> None:
+    """Warns of a picture that has too few pixels for its box."""
+    if picture.pixels:
+        width, height = picture.pixels
+        dpi = INCH * (min if room.fit == "cover" else max)(width / room.width, height / room.height)
+        if dpi < _LOWEST_DPI:
+            wanted = {"width": round(width * _GOOD_DPI / dpi), "height": round(height * _GOOD_DPI / dpi)}
+            place.document.report(cards.LOW_RESOLUTION, place.path, file=quoted(name), dpi=int(dpi), **wanted)
 
 
 def _made_ready(path: Path, place: Place, room: Room) -> tuple[Picture, bool]:

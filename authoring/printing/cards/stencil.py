@@ -7,12 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from playproof.authoring.loading.stock import open_stock
-from playproof.authoring.printing.cards import markup
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.pictures import KnownPictures, Picture, Room, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
 from playproof.authoring.printing.glyphs import Typeface
-from playproof.authoring.printing.icons import named_in_french, stock_icons
+from playproof.authoring.printing.icons import TAG, named_in_french, stock_icons
 from playproof.schemas.colours import STOCK_COLOURS, shade_of
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.layout import Box, Layout, fields_in
@@ -98,7 +97,7 @@ class Stencil:
         return nearest(name, own, 0.85) or named_in_french(name) or nearest(name, self.icons, cutoff)
 
     def check_tags(self, text: str, place: Place) -> None:
-        for tag in markup.TAG.finditer(text):
+        for tag in TAG.finditer(text):
             if (name := canonical_name(tag[1])) not in self.icons and (close := self._icon_meant(name, 0.74)):
                 place.document.report(
                     cards.MISSPELT_ICON, place.path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>")

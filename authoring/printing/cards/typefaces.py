@@ -10,14 +10,14 @@ from playproof.validators.rules import cards, files
 STYLES = {(False, False): "regular", (True, False): "bold", (False, True): "italic", (True, True): "bold_italic"}
 
 
-def find_typeface(target: str, place: Place) -> Typeface | None:
-    """Reports what is wrong with it at `place`."""
+def find_typeface(target: str, place: Place, member: tuple[str, str] | None = None) -> Typeface | None:
+    """Reports what is wrong with it at `place`. `member` files it under that family, as that one of the `STYLES`."""
     from playproof.authoring.printing import own_fonts, trials
 
     fix = Phrase("use the font's .ttf or .otf file", "prenez le fichier .ttf ou .otf de la police")
     try:
         content = attach(place.document, target, place.span).read_bytes()
-        return trials.tried(own_fonts.ready_font, content)
+        return trials.tried(own_fonts.ready_font, content, member)
     except MistakeError as mistake:
         place.document.findings.append(mistake.finding)
     except trials.TooHeavyError:

@@ -58,7 +58,7 @@
       let body = if "\n\n" in words { words.split("\n\n").map(text).join(parbreak()) } else { words }
       if font == "" and not bold and not italic { [#body] } else {
         text(
-          font: if font == "" { body-font } else if font == "display" { display-font } else { (font, body-font) },
+          font: if font == "" { body-font } else if font == "display" { display-font } else { (font, ..body-font) },
           weight: if bold { "bold" } else { "regular" },
           style: if italic { "italic" } else { "normal" },
           body,

@@ -5,7 +5,7 @@
   let (data, (width, height)) = (section.data, paper)
   let (column, side) = (170mm, (width - 170mm) / 2)
   at(10mm, 10mm, rect(width: width - 20mm, height: height - 20mm, fill: cream, radius: 3mm))
-  at(10mm, 10mm, rect(width: width - 20mm, height: 72mm, fill: ink, radius: (top: 3mm)))
+  at(10mm, 10mm, rect(width: width - 20mm, height: 72mm, fill: dark, radius: (top: 3mm)))
   at(10mm, 82mm, rect(width: width - 20mm, height: 1.6mm, fill: accent))
   at(side, 22mm, kicker(data.sort, size: 14pt, fill: mint))
   at(side, 31mm, heading-text(data.title, column, 41mm, 66pt, 20pt, data.title-slot, fill: white, anchor: horizon))

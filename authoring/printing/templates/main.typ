@@ -16,6 +16,8 @@
   },
 )
 
+#show: emphasised.with(job.icons)
+
 #for section in job.sections {
   import section.template + ".typ": pages
   pages(section, paper)

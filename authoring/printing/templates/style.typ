@@ -1,20 +1,32 @@
 // What every page shares: colours, faces, icons, and text that shrinks to fit.
 
+// A pack's own colours and fonts.
+#let look = json("look.json")
+#let own-colour(name, stock) = if name in look.colours { rgb(look.colours.at(name)) } else { stock }
+#let own-font(name) = if name in look.fonts { (look.fonts.at(name),) } else { () }
+
 #let ink = rgb("#1d2733")
 #let muted = rgb("#66717d")
 #let rule = rgb("#c5cbd1")
-#let accent = rgb("#1f8a5b")
+#let accent = own-colour("accent", rgb("#1f8a5b"))
 #let alarm = rgb("#c8402f")
-#let cream = rgb("#f7f0dc")
-// For kickers and icons on a ground of ink.
-#let (mint, gold) = (rgb("#7fd8ab"), rgb("#f0c02e"))
+#let cream = own-colour("light", rgb("#f7f0dc"))
+// The ground of titles.
+#let dark = own-colour("dark", ink)
+// For kickers and icons on a dark ground.
+#let mint = if "accent" in look.colours { accent.lighten(60%) } else { rgb("#7fd8ab") }
+#let gold = rgb("#f0c02e")
 
-#let body-font = "Source Sans 3"
+#let body-font = (..own-font("body"), "Source Sans 3")
 // Typst files Barlow Condensed under its family, without the width.
-#let display-font = ("Barlow", body-font)
+#let display-font = (..own-font("display"), "Barlow", ..body-font)
 
 #let display(body, ..settings) = text(font: display-font, weight: "bold", ..settings, body)
-#let kicker(body, size: 9pt, fill: accent) = display(upper(body), size: size, fill: fill, tracking: 0.09em)
+// Small labels have boxes that only the stock font is narrow enough for.
+#let kicker(body, size: 9pt, fill: accent) = display(
+  upper(body), size: size, fill: fill, tracking: 0.09em,
+  font: if size.em == 0 and size.abs <= 10pt { ("Barlow", ..body-font) } else { display-font },
+)
 
 // `curves` comes from icons.py. The layers are stacked, not placed: measuring text that holds a `place` makes Typst
 // lay the whole document out twice.
@@ -36,6 +48,25 @@
   set align(top + left)
   stack(spacing: -size, ..curves.pairs().map(layer))
 })
+
+// Draws the words and icons that emphasis.py has marked. The display font has no italics.
+#let emphasised(icons, body) = {
+  let drawn(piece) = {
+    let (mark, word) = (piece.slice(0, 3), piece.slice(3))
+    if mark == "\u{fdd0}" { text(weight: "bold", word) }
+    else if mark == "\u{fdd1}" { emph(text(font: body-font, word)) }
+    else if mark == "\u{fdd2}" { emph(text(font: body-font, weight: "bold", word)) }
+    else { context box(baseline: 0.07em, inset: (x: 0.04em), icon(icons.at(lower(word)), 0.86em, text.fill)) }
+  }
+  // All the marks of a text are taken in one match: Typst gives up after 512 in a row.
+  show regex("(?s)[\u{fdd0}-\u{fdd3}].*\u{fdd4}"): found => for part in found.text.split("\u{fdd4}") {
+    let start = part.position(regex("[\u{fdd0}-\u{fdd3}]"))
+    if start == none { [#part] } else { [#part.slice(0, start)#drawn(part.slice(start))] }
+  }
+  body
+}
+
+#let unmarked(words) = words.replace(regex("\u{fdd3}[^\u{fdd4}]*|[\u{fdd0}-\u{fdd4}]"), "")
 
 // How many times too large `body` is for its box. `measure` misses a word wider than the box, so the longest of
 // `words` are measured too.
@@ -88,7 +119,7 @@
 
 // Marks the first page of a section, for the contents and the bookmarks.
 #let opening(section) = if section.title != "" {
-  place(hide(heading(section.title)))
+  place(hide(heading(unmarked(section.title))))
   [#metadata((title: section.title, advice: section.advice)) <section>]
 }
 

@@ -187,6 +187,7 @@ def _sections(
             if piece.text and not getattr(piece, "is_house_rule", False):
                 reword(at, piece.text, _without_markup(text))
             shown = {"id": name, "name": piece.name, "flavour": piece.flavour, "text": piece.text or text}
+            shown["image"] = piece.image
             if key in _DECKS and (key, piece.side) in drawn and not getattr(piece, "halfway", None):
                 shown |= {"back": joined([_DECKS[key], _SIDES[piece.side]], "\n"), "back_icon": _SIDE_ICONS[piece.side]}
             cards.append(Card(shown | fields(name, piece), found, at))

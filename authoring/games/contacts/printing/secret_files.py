@@ -16,6 +16,8 @@ from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.games.contacts.printing.trigger_words import order_of_play
 from playproof.authoring.games.contacts.printing.wording import rewording, sentences
 from playproof.authoring.games.contacts.reading import scenario_of
+from playproof.authoring.printing.art import cover_picture, own_picture
+from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.own_rules import SPECIAL_RULES
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
@@ -32,6 +34,8 @@ from playproof.validators.document import Document
 from playproof.validators.trigger_words import counter_name
 
 _LONGEST_TRACK = 9
+# In mm, as in contacts-file.typ.
+_FRONT_PICTURE = 87, 43
 # In characters: what a panel of the folded sheet holds at a size that is still easy to read.
 _ROOM_IN_A_PANEL = 1500
 _FAVOURS = {
@@ -77,6 +81,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
         sections.append(board.section)
     pieces, from_box = scenario_components(document, scenario, press)
     from_box[:0] = boards.named_in_box(map_document, map_name, press)
+    art = cover_picture(Place(document, ("image",)), scenario.file.image, press) or art
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
     return Printout(title, sort, [*sections, *pieces], facts, art, games=[boards.GAME], from_box=from_box)
 
@@ -195,6 +200,7 @@ def _folded_sheet(
     small_map, key = (None, []) if press.measuring else set_up_map(document, scenario, press)
     data = {
         "title": title,
+        "image": own_picture(Place(document, ("image",)), file.image, press, *_FRONT_PICTURE),
         "title-slot": press.slot(document, ("title",), outside),
         "facts": facts,
         "facts-slot": press.slot(document, ("agents",), outside),

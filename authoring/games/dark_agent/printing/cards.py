@@ -156,6 +156,7 @@ def _card(piece: Piece, catalogue: Catalogue, counters: Counters, press: Press) 
         "sort": sort,
         "colour": colour_of(piece),
         "icon": entry.card.icon or icon_of(piece, catalogue),
+        "image": entry.card.image,
         "rule": rule,
         "text": entry.card.flavour,
         "words": "yes" if rule or entry.card.flavour else None,
@@ -165,7 +166,7 @@ def _card(piece: Piece, catalogue: Catalogue, counters: Counters, press: Press) 
     }
     home = place("type")
     story = place(next((key for key in ("text", "triggers", "flavour") if getattr(entry.card, key)), "effect"))
-    paths = {"title": place("name"), "icon": place("icon"), "text": story, "rule": story}
+    paths = {"title": place("name"), "icon": place("icon"), "image": place("image"), "text": story, "rule": story}
     return Card(fields, home.document, home.path[:-1], piece.count, paths)
 
 

@@ -1,8 +1,8 @@
 // A theatre's set-up page. Its diagram is the cover's art too.
 #import "style.typ": *
 
-#let night = rgb("#14213a")
-#let signal = rgb("#c2560f")
+#let night = own-colour("dark", rgb("#14213a"))
+#let signal = own-colour("accent", rgb("#c2560f"))
 
 #let slot-card(cell, icons, width, height) = {
   let colour = rgb(cell.colour)
