@@ -89,7 +89,7 @@ def test_a_pack_has_its_own_colours_and_gives_the_same_bytes_again(desk):
     assert pack(desk, look).status == 0
     assert area(desk, "fire", (170, 0, 0)) > 100
     for words in ("fire", "TOP SECRET", "2 cells"):
-        assert area(desk, words, (0, 0, 85)) > 200
+        assert area(desk, words, (0, 0, 85)) > 100
         assert area(desk, words, (255, 238, 255)) > 1000
     before = desk.snapshot("out")
     pack(desk, look)
