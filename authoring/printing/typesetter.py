@@ -74,7 +74,7 @@ class Typesetter:
             "sections": self._marked(sections, icons),
             "icons": curves_of(icons),
         }
-        look = {"colours": press.look.colours, "fonts": press.look.fonts}
+        look = {"colours": press.look.colours, "fonts": press.look.fonts, "low-ink": press.options.low_ink}
         (self.folder / "look.json").write_text(json.dumps(look), encoding="utf-8")
         (self.folder / "job.json").write_text(json.dumps(job, default=self._encode), encoding="utf-8")
 

@@ -8,6 +8,7 @@ from random import Random
 import pikepdf
 import pypdfium2
 import pytest
+from PIL import ImageStat
 from support import page_text
 
 from playproof.authoring.printing.options import PAPERS
@@ -86,6 +87,17 @@ def test_viewers_are_asked_for_actual_size(desk, target):
     desk.export("deck", "", "--target", target)
     with pikepdf.open(io.BytesIO(Path(f"out/{target}.pdf").read_bytes()), attempt_recovery=False) as pdf:
         assert pdf.Root.ViewerPreferences.PrintScaling == "/None" and not pdf.get_warnings()
+
+
+@pytest.mark.parametrize("name", ["low-water", "border-post", "small-print"])
+def test_low_ink_spares_every_page(desk, name):
+    def ink(*args):
+        exported(desk, name, *args)
+        return [255 - ImageStat.Stat(page.render(scale=0.4).to_pil().convert("L")).mean[0] for page in desk.pages()]
+
+    usual, spared = ink(), ink("--low-ink")
+    assert all(less < more for less, more in zip(spared, usual, strict=True))
+    assert max(spared) < 0.12 * 255 and sum(spared) < 0.6 * sum(usual)
 
 
 def test_every_cell_is_whole_on_one_sheet():

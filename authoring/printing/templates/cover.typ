@@ -5,10 +5,10 @@
   let (data, (width, height)) = (section.data, paper)
   let (column, side) = (170mm, (width - 170mm) / 2)
   at(10mm, 10mm, rect(width: width - 20mm, height: height - 20mm, fill: cream, radius: 3mm))
-  at(10mm, 10mm, rect(width: width - 20mm, height: 72mm, fill: dark, radius: (top: 3mm)))
+  at(10mm, 10mm, rect(width: width - 20mm, height: 72mm, ..solid(dark), radius: (top: 3mm)))
   at(10mm, 82mm, rect(width: width - 20mm, height: 1.6mm, fill: accent))
-  at(side, 22mm, kicker(data.sort, size: 14pt, fill: mint))
-  at(side, 31mm, heading-text(data.title, column, 41mm, 66pt, 20pt, data.title-slot, fill: white, anchor: horizon))
+  at(side, 22mm, kicker(data.sort, size: 14pt, fill: on-solid(accent, mint)))
+  at(side, 31mm, heading-text(data.title, column, 41mm, 66pt, 20pt, data.title-slot, fill: on-solid(dark), anchor: horizon))
   if data.art != none {
     import data.art.template + ".typ": art
     at(side, 92mm, art(data.art.data, column, height - 164mm))

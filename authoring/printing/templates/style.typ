@@ -5,12 +5,18 @@
 #let own-colour(name, stock) = if name in look.colours { rgb(look.colours.at(name)) } else { stock }
 #let own-font(name) = if name in look.fonts { (look.fonts.at(name),) } else { () }
 
+// With `--low-ink`, a pale ground is left white, and a solid shape is outlined, with what it bears in its colour.
+#let low-ink = look.low-ink
+#let wash(colour) = if low-ink { white } else { colour }
+#let solid(colour) = if low-ink { (fill: white, stroke: 0.8pt + colour) } else { (fill: colour) }
+#let on-solid(colour, ..usual) = if low-ink { colour } else { usual.pos().at(0, default: white) }
+
 #let ink = rgb("#1d2733")
 #let muted = rgb("#66717d")
 #let rule = rgb("#c5cbd1")
 #let accent = own-colour("accent", rgb("#1f8a5b"))
 #let alarm = rgb("#c8402f")
-#let cream = own-colour("light", rgb("#f7f0dc"))
+#let cream = wash(own-colour("light", rgb("#f7f0dc")))
 // The ground of titles.
 #let dark = own-colour("dark", ink)
 // For kickers and icons on a dark ground.

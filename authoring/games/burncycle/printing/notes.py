@@ -57,7 +57,7 @@ def _cost(route: Route) -> Phrase:
 
 def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
     scenario, level = answer.scenario, answer.scenario.levels[index]
-    picture, floor, lines = with_setup(level), level.floor, []
+    picture, floor, lines = with_setup(level, press.options.low_ink), level.floor, []
     seen = [floor.sight(unit.cell, unit.facing, keenest_range(scenario, unit.level))[0] for unit in level.units]
     picture.shade(frozenset().union(*seen), RED)
     for number, tour in enumerate(answer.tours[index]):
@@ -90,7 +90,7 @@ def _survey(title: str, answer: Answer, index: int, press: Press) -> Section:
 
 
 def _played(title: str, scenario: Scenario, journal: Journal, index: int, press: Press) -> Section:
-    picture, key = PlanPicture(scenario.levels[index].floor), []
+    picture, key = PlanPicture(scenario.levels[index].floor, press.options.low_ink), []
     colours = [*list(TRAIL_COLOURS.items())[: scenario.players], (INK, Phrase("black", "noir"))]
     colours += [(MUTED, Phrase("grey", "gris"))] * len(scenario.captives)
     for robot, (trail, (colour, name)) in enumerate(zip(journal.trails[index], colours, strict=True)):

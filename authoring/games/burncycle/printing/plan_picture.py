@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from playproof.authoring.printing.icons import icon_svg
-from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
+from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED, WHITE
 from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
 from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room
 from playproof.engine.burncycle.scenario import Level
@@ -69,7 +69,7 @@ _MARKS = {
 _TOKENS = {"mainframe": ("star", GREEN), "marker": ("flag", BLUE), "captive": ("robot", GREEN), "action": ("gear", RED)}
 
 
-def swatch(name: str) -> str:
+def swatch(name: str, low_ink: bool) -> str:
     """One entry of the legend."""
     if look := (_MARKS | _TOKENS | {chip: (chip, colour) for chip, colour in CHIP_COLOURS.items()}).get(name):
         body = badge(look[0], 0, 0, 84, look[1])
@@ -83,14 +83,16 @@ def swatch(name: str) -> str:
             "guard": _post(0, 6, 0, "I", INK),
             "captain": _post(0, 6, 0, "C", INK),
             "safe": f'<path d="M-36 -36H36V36H-36Z" fill="{_SAFE}" stroke="{YELLOW}" stroke-width="10"/>',
-            "outside": f'<path d="M-40 -40H40V40H-40Z" fill="{_OUTSIDE}"/>',
+            "outside": f'<path d="M-40 -40H40V40H-40Z" fill="{_CORRIDOR if low_ink else _OUTSIDE}"/>',
         }[name]
     return svg_document((-50, -50, 100, 100), body)
 
 
 class PlanPicture:
-    def __init__(self, floor: Floor) -> None:
+    def __init__(self, floor: Floor, low_ink: bool = False) -> None:
         self.floor = floor
+        # Whether corridors and rooms are left white, and the outside pale.
+        self.low_ink = low_ink
         self._under: list[str] = []
         self.overlays: list[str] = []
         # The names, as `swatch` knows them, of what the mission has laid over the plan.
@@ -110,7 +112,7 @@ class PlanPicture:
         return f'<path d="{data}" fill="none" stroke="{INK}" stroke-opacity="0.22" stroke-width="1.5"/>'
 
     def _ground(self, room: Room, number: int) -> str:
-        colour = _ROOM_COLOURS[number % len(_ROOM_COLOURS)]
+        colour = WHITE if self.low_ink else _ROOM_COLOURS[number % len(_ROOM_COLOURS)]
         return self._outline(room.cells, f'fill="{colour}"') + self._outline(room.safe, f'fill="{_SAFE}"')
 
     def _walls(self, room: Room) -> str:
@@ -190,8 +192,9 @@ class PlanPicture:
     def svg(self) -> str:
         floor, board = self.floor, self.floor.board
         width, height = board.columns * CELL, board.rows * CELL
-        body = [f'<rect width="{width}" height="{height}" fill="{_CORRIDOR}"/>']
-        body.append(self._outline(floor.outside, f'fill="{_OUTSIDE}"'))
+        corridor, outside = (WHITE, _CORRIDOR) if self.low_ink else (_CORRIDOR, _OUTSIDE)
+        body = [f'<rect width="{width}" height="{height}" fill="{corridor}"/>']
+        body.append(self._outline(floor.outside, f'fill="{outside}"'))
         body += [self._ground(room, number) for number, room in enumerate(floor.rooms)]
         body += [*self._under, self._grid(board.positions)]
         body.append(

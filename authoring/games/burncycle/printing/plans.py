@@ -52,8 +52,8 @@ def room_names(document: Document[FloorPlan], floor: Floor, press: Press) -> lis
     return names
 
 
-def with_setup(level: Level) -> PlanPicture:
-    picture = PlanPicture(level.floor)
+def with_setup(level: Level, low_ink: bool = False) -> PlanPicture:
+    picture = PlanPicture(level.floor, low_ink)
     picture.set_up(level)
     return picture
 
@@ -92,7 +92,9 @@ def plan_section(
         "name": name,
         "picture": press.picture(picture.svg()),
         "legend": [
-            {"picture": press.picture(swatch(key)), "name": text} for key, text in _LEGEND.items() if key in symbols
+            {"picture": press.picture(swatch(key, picture.low_ink)), "name": text}
+            for key, text in _LEGEND.items()
+            if key in symbols
         ],
         "rooms": [{"name": text, "lie": lie(room)} for text, room in zip(names, floor.rooms, strict=True)],
         "parts": joined(parts_list(floor), " · "),

@@ -67,7 +67,7 @@ def _written_in(holders: Iterable[Document[Components]]) -> dict[str, dict[str, 
 
 def print_floor(document: Document[FloorPlan], press: Press) -> Printout:
     floor = floor_of(document)
-    name, picture = press.text(document, ("name",), document.model.name), PlanPicture(floor)
+    name, picture = press.text(document, ("name",), document.model.name), PlanPicture(floor, press.options.low_ink)
     names, sections = plans.room_names(document, floor, press), []
     if not press.measuring:
         tiles = tile_sections(list(_tiles_of(document, floor, names).values()), name, press)
@@ -126,7 +126,7 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
     mission, scenario = document.model, heist.scenario(document.model.player_counts[-1])
     title, pictures = (
         press.text(document, ("title",), mission.title),
-        [plans.with_setup(level) for level in scenario.levels],
+        [plans.with_setup(level, press.options.low_ink) for level in scenario.levels],
     )
     card = mission_card(document, scenario, None if press.measuring else pictures[0].svg().encode(), press)
     sections = changes_page(stock_kit(), [linked.model for linked in own_components(document)], press)

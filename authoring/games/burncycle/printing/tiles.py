@@ -35,7 +35,7 @@ def _joins(floor: Floor, pieces: Sequence[Sequence[Cell]]) -> dict[Edge, str]:
 
 
 def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> Iterator[dict[str, object]]:
-    positions, picture = floor.board.positions, PlanPicture(floor)
+    positions, picture = floor.board.positions, PlanPicture(floor, press.options.low_ink)
     left, top, columns, rows = picture.window(room.cells)
     tiling = Tiling.of(columns * CELL_MM, rows * CELL_MM, press.paper, CELL_MM)
     across, down = tiling.tile_width / CELL_MM, tiling.tile_height / CELL_MM

@@ -6,10 +6,10 @@
 #let pages(section, paper) = page(margin: (x: 16mm, y: 14mm), {
   let data = section.data
   opening(section)
-  block(width: 100%, fill: ink, radius: 2mm, inset: (x: 5mm, y: 4.5mm), stack(
+  block(width: 100%, ..solid(ink), radius: 2mm, inset: (x: 5mm, y: 4.5mm), stack(
     spacing: 3mm,
-    kicker(section.advice.trim("."), size: 11pt, fill: gold),
-    display(section.title, size: 25pt, fill: white),
+    kicker(section.advice.trim("."), size: 11pt, fill: on-solid(ink, gold)),
+    display(section.title, size: 25pt, fill: on-solid(ink)),
   ))
   set table(stroke: (x: none, y: 0.5pt + rule), inset: (x: 1.5mm, y: 2.4mm))
   if data.pieces != () {

@@ -32,10 +32,10 @@
 #let pages(section, paper) = page(margin: (x: 16mm, y: 14mm), {
   let (data, width) = (section.data, paper.at(0) - 32mm)
   opening(section)
-  block(width: 100%, height: 22mm, below: 3mm, fill: ink, radius: 2mm, inset: (x: 5mm), align(horizon, stack(
+  block(width: 100%, height: 22mm, below: 3mm, ..solid(ink), radius: 2mm, inset: (x: 5mm), align(horizon, stack(
     spacing: 3mm,
-    kicker(data.kicker, size: 11pt, fill: gold),
-    one-line(display(data.name, size: 25pt, fill: white), width - 10mm),
+    kicker(data.kicker, size: 11pt, fill: on-solid(ink, gold)),
+    one-line(display(data.name, size: 25pt, fill: on-solid(ink)), width - 10mm),
   )))
   // The plan takes the height that the rest leaves, unless that would make it too small to read.
   context {

@@ -7,10 +7,10 @@
     align(center + horizon, icon(icons.at(name), 3.1mm, white)),
   ))
   let width = calc.min(data.width * 1mm - 4mm, 76mm)
-  box(fill: ink, radius: (bottom-right: 1.5mm), inset: (x: 1.4mm), height: 5.6mm, align(horizon, stack(
+  box(..solid(ink), radius: (bottom-right: 1.5mm), inset: (x: 1.4mm), height: 5.6mm, align(horizon, stack(
     dir: ltr,
     spacing: 0.8mm,
-    one-line(display(upper(data.name), size: 9.5pt, fill: white), width - 3mm - chips.len() * 5.2mm),
+    one-line(display(upper(data.name), size: 9.5pt, fill: on-solid(ink)), width - 3mm - chips.len() * 5.2mm),
     ..chips,
   )))
 }

@@ -67,19 +67,19 @@
 ))
 
 #let front(data) = block(width: panel-width, height: panel-height, {
-  at(0mm, 0mm, rect(width: 40mm, height: 9mm, fill: dark, radius: (top: 2mm)))
-  at(5mm, 2.8mm, one-line(kicker("Secret File", size: 13pt, fill: white), 32mm))
+  at(0mm, 0mm, rect(width: 40mm, height: 9mm, ..solid(dark), radius: (top: 2mm)))
+  at(5mm, 2.8mm, one-line(kicker("Secret File", size: 13pt, fill: on-solid(dark)), 32mm))
   at(0mm, 8mm, rect(width: 100%, height: panel-height - 8mm, fill: cream, stroke: 1pt + ink, radius: (top-left: 0mm, rest: 2mm)))
-  at(0mm, 8mm, rect(width: 100%, height: 43mm, fill: dark, radius: (top-right: 2mm)))
+  at(0mm, 8mm, rect(width: 100%, height: 43mm, ..solid(dark), radius: (top-right: 2mm)))
   if data.image == none {
-    at(5mm, 14mm, heading-text(data.title, 61mm, 31mm, 32pt, 11pt, data.title-slot, fill: white, anchor: horizon))
+    at(5mm, 14mm, heading-text(data.title, 61mm, 31mm, 32pt, 11pt, data.title-slot, fill: on-solid(dark), anchor: horizon))
   } else {
     at(0mm, 8mm, block(radius: (top-right: 2mm), clip: true, image(data.image, width: panel-width, height: 43mm, fit: "cover")))
-    at(0mm, 40mm, rect(width: 100%, height: 11mm, fill: dark.transparentize(15%)))
-    at(5mm, 41.5mm, heading-text(data.title, 77mm, 8mm, 22pt, 8pt, data.title-slot, fill: white, anchor: horizon))
+    at(0mm, 40mm, rect(width: 100%, height: 11mm, fill: wash(dark).transparentize(15%)))
+    at(5mm, 41.5mm, heading-text(data.title, 77mm, 8mm, 22pt, 8pt, data.title-slot, fill: on-solid(dark), anchor: horizon))
   }
   if data.icons != (:) {
-    if data.image == none { at(68mm, 22mm, icon(data.icons.alien, 15mm, mint)) }
+    if data.image == none { at(68mm, 22mm, icon(data.icons.alien, 15mm, on-solid(accent, mint))) }
     at(5mm, 55mm, one-line(data.pawns.map(agent => pawn(data.icons.pawn, agent)).join(h(1.5mm)), 48mm))
   }
   place(top + right, dx: -4mm, dy: 55.5mm, rotate(-8deg, box(

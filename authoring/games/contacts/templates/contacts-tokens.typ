@@ -5,16 +5,19 @@
 
 #let square(body) = box(width: 22mm, height: 22mm, stroke: 0.3pt + rule, body)
 
+// In little ink, a token's colour is only its rim.
+#let face(token) = if low-ink { (stroke: 1mm + rgb(token.colour)) } else { (fill: rgb(token.colour), stroke: 0.5pt + ink) }
+#let pen(token) = if low-ink { ink } else { rgb(token.ink) }
+
 #let marker(token, curves) = square({
-  at(4.5mm, 4.5mm, circle(radius: 6.5mm, fill: rgb(token.colour), stroke: 0.5pt + ink))
-  at(7.5mm, 7.5mm, icon(curves, 7mm, rgb(token.ink)))
+  at(4.5mm, 4.5mm, circle(radius: 6.5mm, ..face(token)))
+  at(7.5mm, 7.5mm, icon(curves, 7mm, pen(token)))
 })
 
 #let disc(token, curves) = square({
-  let colour = rgb(token.colour)
-  let mark = rgb(token.ink)
+  let mark = pen(token)
   let named = token.name != ""
-  at(1mm, 1mm, circle(radius: 10mm, fill: colour, stroke: 0.5pt + ink))
+  at(1mm, 1mm, circle(radius: 10mm, ..face(token)))
   if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }
   if token.form == "face-down" { at(0mm, 0mm, line(start: (5.5mm, 13.5mm), end: (16.5mm, 3.5mm), stroke: (paint: alarm, thickness: 1.1mm, cap: "round"))) }
   at(3.5mm, 14.8mm, box(width: 15mm, align(center, one-line(display(upper(token.name), size: 7pt, fill: mark), 15mm))))

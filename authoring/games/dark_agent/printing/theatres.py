@@ -110,7 +110,7 @@ def _diagram(operation: Operation) -> dict[str, object]:
     }
 
 
-def _steps(operation: Operation) -> list[Phrase]:
+def _steps(operation: Operation, low_ink: bool) -> list[Phrase]:
     scenario = operation.first
     settings, dice = scenario.settings, max(piece.dice for piece in scenario.cards)
     take = Phrase(
@@ -126,7 +126,12 @@ def _steps(operation: Operation) -> list[Phrase]:
     )
     steps = [take]
     if scenario.fixed or scenario.posts:
-        steps.append(Phrase("Lay the cards drawn in full colour.", "Posez les cartes dessinées en couleur pleine."))
+        how = (
+            Phrase("with a thick outline", "d’un trait épais")
+            if low_ink
+            else Phrase("in full colour", "en couleur pleine")
+        )
+        steps.append(Phrase("Lay the cards drawn {how}.", "Posez les cartes dessinées {how}.")(how=how))
     if scenario.posts:
         steps[-1] += Phrase(
             " A player's cell takes their lowest agent or, if that seat is empty, a neutral one.",
@@ -184,7 +189,7 @@ def _set_up(
         "briefing": press.text(document, ("briefing",), document.model.briefing),
         "briefing-slot": press.slot(document, ("briefing",), page),
         "diagram": diagram,
-        "steps": _steps(operation),
+        "steps": _steps(operation, press.options.low_ink),
         "decks": _decks(operation),
         "decks-heading": Phrase("Cards in use", "Cartes en jeu"),
         "decks-slot": press.slot(document, ("components",), page),

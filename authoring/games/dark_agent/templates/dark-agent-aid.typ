@@ -3,7 +3,7 @@
 #import "dark-agent-setup.typ": night, signal
 
 #let part((name, lines)) = block(breakable: false, below: 1.3em, {
-  block(width: 100%, fill: night, radius: 1.2mm, inset: (x: 2.5mm, y: 2mm), below: 0.8em, kicker(name, size: 1.1em, fill: white))
+  block(width: 100%, ..solid(night), radius: 1.2mm, inset: (x: 2.5mm, y: 2mm), below: 0.8em, kicker(name, size: 1.1em, fill: on-solid(night)))
   list(marker: text(fill: signal)[•], spacing: 0.8em, ..lines)
 })
 
@@ -16,7 +16,7 @@
   ..odds.rows.map(row => (
     strong(row.dice),
     text(0.85em, fill: muted, row.names),
-    ..row.cells.map(cell => table.cell(fill: signal.lighten(100% - cell.share * 45%), cell.text)),
+    ..row.cells.map(cell => table.cell(fill: wash(signal.lighten(100% - cell.share * 45%)), cell.text)),
   )).flatten(),
 )
 

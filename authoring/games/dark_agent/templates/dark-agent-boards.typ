@@ -3,11 +3,11 @@
 
 #let (width, height) = (180mm, 118mm)
 
-#let board(data, name, colour) = block(width: width, height: height, fill: colour.lighten(92%), stroke: 0.8pt + colour, {
-  at(0mm, 0mm, rect(width: width, height: 24mm, fill: colour))
-  place(left + top, dx: 7mm, block(height: 24mm, align(horizon, kicker(name, size: 21pt, fill: white))))
+#let board(data, name, colour) = block(width: width, height: height, fill: wash(colour.lighten(92%)), stroke: 0.8pt + colour, {
+  at(0mm, 0mm, rect(width: width, height: 24mm, ..solid(colour)))
+  place(left + top, dx: 7mm, block(height: 24mm, align(horizon, kicker(name, size: 21pt, fill: on-solid(colour)))))
   place(right + top, dx: -7mm, dy: 3mm, stack(dir: ltr, spacing: 2mm, ..data.tokens.map(curves => circle(
-    radius: 9mm, inset: 0mm, stroke: 0.7pt + white, align(center + horizon, icon(curves, 9mm, colour.lighten(45%))),
+    radius: 9mm, inset: 0mm, stroke: 0.7pt + on-solid(colour), align(center + horizon, icon(curves, 9mm, colour.lighten(45%))),
   ))))
   for (index, (area, curves)) in data.areas.enumerate() {
     at(7mm + index * 57mm, 28mm, block(

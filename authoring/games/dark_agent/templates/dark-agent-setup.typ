@@ -6,8 +6,9 @@
 
 #let slot-card(cell, icons, width, height) = {
   let colour = rgb(cell.colour)
-  let (paper, pen) = if cell.fixed { (colour, white) } else { (colour.lighten(88%), colour) }
-  block(width: width, height: height, radius: 1.2mm, fill: paper, stroke: 0.6pt + colour, {
+  let (paper, pen) = if cell.fixed and not low-ink { (colour, white) } else { (wash(colour.lighten(88%)), colour) }
+  let rim = if cell.fixed and low-ink { 2.2pt } else { 0.6pt }
+  block(width: width, height: height, radius: 1.2mm, fill: paper, stroke: rim + colour, {
     let size = calc.min(width, height) * 0.48
     place(center + top, dy: height * 0.11, icon(icons.at(cell.icon), size, pen))
     set text(font: display-font, weight: "bold", fill: pen)
@@ -28,24 +29,24 @@
   let whole = label + columns * wide + 2mm
   block(width: width, height: height, place(center + horizon, block(width: whole, height: space + rows * high, {
     set align(left)
-    at(0mm, 0mm, rect(width: whole, height: space - 0.6mm, radius: 1.6mm, fill: night))
+    at(0mm, 0mm, rect(width: whole, height: space - 0.6mm, radius: 1.6mm, ..solid(night)))
     for (column, letter) in data.columns.enumerate() {
-      centred(label + column * wide, 0.6mm, wide, band, display(letter, size: 11pt, fill: white))
+      centred(label + column * wide, 0.6mm, wide, band, display(letter, size: 11pt, fill: on-solid(night)))
     }
     for (line, (players, counts)) in data.space.enumerate() {
       let y = (line + 1) * band + 0.4mm
-      at(1.5mm, y, rect(width: whole - 3mm, height: band - 0.5mm, radius: 1mm, fill: night.lighten(10%)))
-      centred(1.5mm, y, label - 1mm, band - 0.5mm, display(players, size: 8pt, fill: white))
+      at(1.5mm, y, rect(width: whole - 3mm, height: band - 0.5mm, radius: 1mm, fill: wash(night.lighten(10%))))
+      centred(1.5mm, y, label - 1mm, band - 0.5mm, display(players, size: 8pt, fill: on-solid(night)))
       for (column, count) in counts.enumerate() {
         let size = calc.min(4mm, wide / (count + 1))
         centred(label + column * wide, y, wide, band - 0.5mm, stack(
-          dir: ltr, spacing: 0.3mm, ..(icon(data.icons.satellite, size, white),) * count,
+          dir: ltr, spacing: 0.3mm, ..(icon(data.icons.satellite, size, on-solid(night)),) * count,
         ))
       }
     }
     for row in range(rows) {
       let y = space + row * high
-      at(0mm, y + 0.2mm, rect(width: whole, height: high - 0.4mm, radius: 1.6mm, fill: luma(238)))
+      at(0mm, y + 0.2mm, rect(width: whole, height: high - 0.4mm, radius: 1.6mm, fill: wash(luma(238))))
       centred(0mm, y, label, high, display(str(row + 1), size: 14pt, fill: muted))
     }
     for (index, cell) in data.cells.enumerate() {

@@ -1,11 +1,12 @@
 // The tokens, and the track for the round marker.
 #import "style.typ": *
 
-#let token(size, colour, curves, words) = box(circle(radius: size / 2, fill: rgb(colour), inset: 0mm, {
-  place(center + horizon, circle(radius: size / 2 - 1mm, stroke: 0.5pt + white))
-  if words == "" { place(center + horizon, icon(curves, size * 0.56, white)) } else {
-    place(center + horizon, dy: -size * 0.12, icon(curves, size * 0.42, white))
-    place(center + horizon, dy: size * 0.23, display(upper(words), size: 7.5pt, fill: white))
+#let token(size, colour, curves, words) = box(circle(radius: size / 2, ..solid(rgb(colour)), inset: 0mm, {
+  let pen = on-solid(rgb(colour))
+  place(center + horizon, circle(radius: size / 2 - 1mm, stroke: 0.5pt + pen))
+  if words == "" { place(center + horizon, icon(curves, size * 0.56, pen)) } else {
+    place(center + horizon, dy: -size * 0.12, icon(curves, size * 0.42, pen))
+    place(center + horizon, dy: size * 0.23, display(upper(words), size: 7.5pt, fill: pen))
   }
 }))
 
