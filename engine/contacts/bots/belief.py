@@ -8,7 +8,7 @@ from random import Random
 from playproof.engine.contacts import knowledge
 from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, any_cell
 from playproof.engine.contacts.knowledge import SeenMove
-from playproof.engine.contacts.referee import referee_of
+from playproof.engine.contacts.referee import Moment, referee_of
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import Table
@@ -51,6 +51,14 @@ _FEW = 6
 _ON_COURSE = 3
 
 
+def _may_tell(view: Table, moment: Moment) -> bool:
+    """Whether the triggers of a moment, or their silence, can say anything about the Alien."""
+    waiting = [trigger for _, trigger in referee_of(view.scenario.changed(())).waiting(moment)]
+    if moment.time != "agents" or view.scenario.tokens_hidden_from("agents"):
+        return bool(waiting)
+    return any(trigger.conditions or any(effect.announce for effect in trigger.then) for trigger in waiting)
+
+
 class Belief:
     def __init__(self, guide: MissionGuide) -> None:
         self.guide, self.scenario = guide, guide.scenario
@@ -68,9 +76,7 @@ class Belief:
         read = self._clues_read, self.day, self._reports_read
         if (len(view.clues), len(view.seen_moves), len(view.reports)) == read:
             return
-        needs_hindsight = False
-        for moment, _ in view.reports[self._reports_read :]:
-            needs_hindsight = needs_hindsight or any(referee_of(view.scenario.changed(())).waiting(moment))
+        needs_hindsight = any(_may_tell(view, moment) for moment, _ in view.reports[self._reports_read :])
         self.scenario, self._reports_read = view.scenario, len(view.reports)
         for clue in view.clues[self._clues_read :]:
             if clue.day > self.day:

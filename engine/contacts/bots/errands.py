@@ -41,6 +41,7 @@ class Errands:
     def follow(self, view: Table) -> None:
         if not self._has_goals or (view.day, len(view.history)) == (self._day, self._events_read):
             return
+        before = self._day, self._stages
         for day, event in view.history[self._events_read :]:
             self._wait_for(day)
             self._stages = [
@@ -48,6 +49,8 @@ class Errands:
             ]
         self._events_read = len(view.history)
         self._wait_for(view.day)
+        if before == (self._day, self._stages):
+            return
         needed, stage = self._progress()[0]
         self.too_soon = not needed.is_met(stage) and stage != needed.lost and view.day < view.scenario.days
         is_enough = needed.is_met(needed.after(stage, Event(Happening.DETECTED), view.day))

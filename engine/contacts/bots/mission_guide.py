@@ -56,7 +56,18 @@ class Moves(NamedTuple):
 
 def any_cell(cells: Mask, random: Random | None) -> Cell:
     """With no `random`, it is the first."""
-    for _ in range(int(random.random() * cells.bit_count()) if random else 0):
+    count = cells.bit_count()
+    skipped = int(random.random() * count) if random else 0
+    while skipped > _FEW_CELLS:
+        # Halving is quicker than counting off one cell at a time.
+        middle = (cells.bit_length() + (cells & -cells).bit_length()) // 2 - 1
+        upper = cells >> middle << middle
+        below = count - upper.bit_count()
+        if skipped < below:
+            cells, count = cells ^ upper, below
+        else:
+            cells, count, skipped = upper, count - below, skipped - below
+    for _ in range(skipped):
         cells &= cells - 1
     return (cells & -cells).bit_length() - 1
 
