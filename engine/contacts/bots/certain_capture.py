@@ -1,6 +1,6 @@
 """Finds a capture that can't fail: the Agents who have yet to play try, between them, every cell that is possible."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -111,17 +111,36 @@ def _sweep(table: Table, possible: Mask, first: int = 0, helped: dict[int, Skill
     """Nets that leave out no possible cell. Where a turn is under way, they begin with one for its step `first`."""
     steps, helped = _under_way(table), helped or {}
     choices = [_uses(table, step, possible) for step in steps if isinstance(step, UseSkill)]
-    movers = [step for step in steps if isinstance(step, MoveAgent)] + [MoveAgent(slot) for slot in table.waiting]
-    for step in movers:
-        turns = _turns(table, step, possible, helped.get(step.slot, ()), must_move=step in steps)
-        choices.append(list({net[:2]: net for net in turns}.values()))
+    for step in (step for step in steps if isinstance(step, MoveAgent)):
+        choices.append(_distinct(_turns(table, step, possible, helped.get(step.slot, ()), must_move=True)))
+        table = table.copy()
+        table.set_pawn(step.slot, table.team[step.slot]._replace(cell=None))
+    for slot in table.waiting:
+        choices.append(_distinct(_turns(table, MoveAgent(slot), possible, helped.get(slot, ()), must_move=False)))
     budget = [_MOST_NETS_TRIED]
-    if not steps:
-        return _covering(choices, possible, 0, budget)
-    for net in sorted(choices.pop(first), key=lambda net: -net.cells.bit_count()):
-        if (rest := _covering(choices, possible & ~net.cells, net.end, budget)) is not None:
-            return [net, *rest]
+    if steps:
+        for net in sorted(choices.pop(first), key=lambda net: -net.cells.bit_count()):
+            if (rest := _covering(choices, possible & ~net.cells, net.end, budget)) is not None:
+                return [net, *rest]
+        return None
+    if nets := _covering(choices, possible, 0, budget):
+        return nets
+    for slot in (slot for slot in table.waiting if _is_in_the_way(table, slot, possible)):
+        leaving = table.copy()
+        leaving.steps, leaving.acted = (MoveAgent(slot), *table.steps), (*table.acted, slot)
+        if nets := _sweep(leaving, possible, helped=helped):
+            return nets
     return None
+
+
+def _distinct(nets: Iterable[Net]) -> list[Net]:
+    return list({net[:2]: net for net in nets}.values())
+
+
+def _is_in_the_way(table: Table, slot: int, possible: Mask) -> bool:
+    """Whether another Agent could try a possible cell from where this one stands."""
+    others = (can for other in table.waiting if other != slot for can in _repertoires(table, other))
+    return any(can.searches.stopping(table.cell_of(slot)).catch.cells & possible for can in others)
 
 
 def _covering(choices: Sequence[list[Net]], left: Mask, taken: Mask, budget: list[int]) -> list[Net] | None:
