@@ -32,7 +32,7 @@ class Version:
 
     def __init__(self, tree: Path, *found_in: Path) -> None:
         paths = os.pathsep.join(map(str, (*found_in, tree / "tests")))
-        command, pipe = [sys.executable, "-P", PEERS / "bot_player.py"], subprocess.PIPE
+        command, pipe = [sys.executable, "-P", str(PEERS / "bot_player.py")], subprocess.PIPE
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=os.environ | {"PYTHONPATH": paths})
         if not Path(self.ask("source")).is_relative_to(tree / "authoring"):
             raise RuntimeError(f"playproof was not imported from {tree}")

@@ -1,6 +1,5 @@
 """What an Agent can do from where it stands, boiled down to the cells that it would search."""
 
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -128,7 +127,7 @@ def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
     return _repertoire(abilities_of(table, slot), table.cell_of(slot) if cell is None else cell)
 
 
-def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> Sequence[Option]:
+def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> list[Option]:
     """All of them or about `most`, evenly spread. `luck`, from 0 to 1, says which."""
     can = repertoire(table, slot)
     options, abilities, taken, barriers = can.options, can.abilities, table.agent_cells, table.barriers
