@@ -148,3 +148,16 @@ def test_users_text_stays_text(desk):
 )
 def test_what_can_not_be_printed_is_reported_at_its_line(desk, text, code):
     assert desk.check("burncycle-mission", text).found == [(code, 1)]
+
+
+def test_two_missions_share_their_tiles_and_leave_out_a_threat_card_that_neither_meets(desk):
+    desk.run("new", "burncycle-mission", ".", "--from", "small-print")
+    desk.document("burncycle-components", "threat_cards: {idler: {name: Idler, limit: 20}}", "extra.yaml")
+    mission = (desk.folder / "small-print.yaml").read_text(encoding="utf-8") + "components: extra.yaml\n"
+    for name in "ab":
+        desk.write(f"{name}.yaml", mission.replace("Small Print", f"Job {name}"))
+    assert desk.run("export", "a.yaml", "-o", "out").status == 0
+    alone = desk.printed()
+    assert desk.export("pack", "contents: [a.yaml, b.yaml]").status == 0
+    assert desk.printed().count("RECEPTION") == alone.count("RECEPTION") == 1
+    assert "Room tiles: Job a · Job b" in desk.printed() and "Idler" not in desk.printed()

@@ -12,7 +12,7 @@ from playproof.authoring.games.burncycle.printing.plan_picture import PlanPictur
 from playproof.authoring.games.burncycle.printing.rule_words import Names
 from playproof.authoring.games.burncycle.printing.shared_sheets import Pile, shared_sheets
 from playproof.authoring.games.burncycle.printing.special_rules import note_cards_wording, special_rules, tracks_page
-from playproof.authoring.games.burncycle.printing.tiles import tile_sections
+from playproof.authoring.games.burncycle.printing.tiles import Tiles, tile_sections
 from playproof.authoring.games.burncycle.reading import floor_of, heist_of, proved, stock_kit
 from playproof.authoring.printing.components import COMPONENTS_FOR, title_of_set
 from playproof.authoring.printing.press import Facts, Press, Printout
@@ -35,12 +35,11 @@ from playproof.validators.components import defined_in, own_components
 from playproof.validators.document import Document
 
 GAME = "burncycle"
-_Tiles = dict[object, tuple[Floor, Room, str]]
 
 
-def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str]) -> _Tiles:
+def _tiles_of(document: Document[FloorPlan], floor: Floor, names: list[str]) -> Tiles:
     """Each before it is turned, the stock ones too, which no box holds. A tile has one key on every floor."""
-    kit, tiles = kit_of(document, stock_kit()), _Tiles()
+    kit, tiles = kit_of(document, stock_kit()), Tiles()
     for room, name in zip(floor.rooms, names, strict=True):
         if room.tile:
             tiles[room.tile, kit.rooms[room.tile], name] = _alone(room.tile, kit, name)
@@ -70,7 +69,7 @@ def print_floor(document: Document[FloorPlan], press: Press) -> Printout:
     name, picture = press.text(document, ("name",), document.model.name), PlanPicture(floor, press.options.low_ink)
     names, sections = plans.room_names(document, floor, press), []
     if not press.measuring:
-        tiles = tile_sections(list(_tiles_of(document, floor, names).values()), name, press)
+        tiles = tile_sections(_tiles_of(document, floor, names), name)
         sections = [plans.plan_section(picture, name, names, [], press), *tiles]
     facts: Facts = [
         (Phrase("Floor", "Étage"), str(floor.number)),
@@ -88,14 +87,16 @@ def print_components(document: Document[Components], press: Press) -> Printout:
         key: press.text(document, ("rooms", key, "name"), tile.name or press.say(title_of(key, None)))
         for key, tile in own.rooms.items()
     }
-    tiles = [] if press.measuring else [_alone(key, kit, name) for key, name in names.items()]
+    tiles: Tiles = {
+        (key, kit.rooms[key], name): _alone(key, kit, name) for key, name in names.items() if not press.measuring
+    }
     called = Names.of(kit, [model for _, model in models_in(own) if isinstance(model, OwnRules)])
     note_cards_wording(_written_in([document]), called, press)
     sections = [
         *changes_page(stock_kit(), [own], press),
         *tracks_page(document, title, press),
         *shared_sheets(component_piles(called, _written_in([document])), press),
-        *tile_sections(tiles, title, press),
+        *tile_sections(tiles, title),
     ]
     facts: Facts = [(sort.title, str(len(getattr(own, key)))) for key, sort in SORTS.items() if getattr(own, key)]
     if own.rooms:
@@ -112,9 +113,12 @@ def _cards_of(document: Document[Mission], scenario: Scenario, called: Names, pr
         "robots": scenario.team if everything else [*mission.agents, *filter(None, [mission.command_module])],
         **{key: getattr(kit, key) if everything else () for key in ("guards", *DECKS)},
     }
+    # A mission that names its captain or its threat card has no use for the designer's others.
+    named = {"captains": mission.captain, "threat_cards": mission.threat_card}
+    used = {key: stock[key] for key, name in named.items() if name and not (everything or press.measuring)}
     chosen = {
         key: {name: (document, ("kind",)) for name in stock[key] if not press.measuring}
-        | {name: place for name, place in own.items() if name in getattr(kit, key)}
+        | {name: place for name, place in own.items() if name in used.get(key, getattr(kit, key))}
         for key, own in _written_in(own_components(document)).items()
     }
     note_cards_wording(chosen, called, press)
@@ -135,7 +139,7 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
     ]
     called = Names.of(scenario.kit, [*own, *(source.rules for source in scenario.rulebook.sources)], heist.floors)
     sections += special_rules(document, scenario, called, title, press)
-    tiles: _Tiles = {}
+    tiles: Tiles = {}
     for index, picture in enumerate(pictures):
         plan = document.linked["floors", index, "plan"]
         name, names = press.text(plan, ("name",), plan.model.name), plans.room_names(plan, picture.floor, press)
@@ -143,7 +147,7 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
             sections.append(plans.plan_section(picture, name, names, list(setup_lines(document, index, press)), press))
             tiles |= _tiles_of(plan, picture.floor, names)
     sections += shared_sheets([card, *_cards_of(document, scenario, called, press)], press)
-    sections += tile_sections(list(tiles.values()), title, press)
+    sections += tile_sections(tiles, title)
     facts: Facts = [
         (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),
         (Phrase("Floors", "Étages"), str(len(heist.floors))),

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from playproof.authoring.games.burncycle.printing.plan_picture import CHIP_COLOURS, PlanPicture
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import MUTED
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.authoring.printing.tiling import Tiling
 from playproof.engine.burncycle.floor import Edge, Floor, Room
 from playproof.engine.core.board import Cell
 from playproof.schemas.cells import column_name
-from playproof.schemas.language import Phrase
+from playproof.schemas.language import Phrase, joined
 
 # Assumed: a cell takes a 39 mm chip.
 CELL_MM = 40
+# Each with its floor and its name, under a key that is the same wherever it is the same tile.
+Tiles = dict[object, tuple[Floor, Room, str]]
 
 
 def _joins(floor: Floor, pieces: Sequence[Sequence[Cell]]) -> dict[Edge, str]:
@@ -65,9 +67,14 @@ def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> I
         }
 
 
-def tile_sections(rooms: Sequence[tuple[Floor, Room, str]], title: str, press: Press) -> list[Section]:
-    if not rooms:
-        return []
+def tile_sections(tiles: Tiles, title: str) -> list[Section]:
+    """A document's place on the sheets of tiles, which a whole pack shares."""
+    return [pooled(_shared_tiles, (tiles, title))] if tiles else []
+
+
+def _shared_tiles(needs: list[tuple[Tiles, str]], press: Press) -> list[Section]:
+    rooms = {key: room for tiles, _ in needs for key, room in tiles.items()}.values()
+    title = joined(dict.fromkeys(title for _, title in needs), " · ")
     by_height = sorted(
         enumerate(rooms), key=lambda item: -len({item[1][0].board.positions[cell].row for cell in item[1][1].cells})
     )

@@ -197,7 +197,7 @@ def _folded_sheet(
     lengths["event",] = length
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
     pawns = [Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
-    small_map, key = (None, []) if press.measuring else set_up_map(document, scenario, press)
+    small_map, map_key = (None, []) if press.measuring else set_up_map(document, scenario, press)
     data = {
         "title": title,
         "image": own_picture(Place(document, ("image",)), file.image, press, *_FRONT_PICTURE),
@@ -206,7 +206,7 @@ def _folded_sheet(
         "facts-slot": press.slot(document, ("agents",), outside),
         "pawns": [*pawns, *[None] * min(12, file.agents.size - len(pawns))],
         "map": small_map,
-        "key": key,
+        "key": map_key,
         "icons": {} if press.measuring else curves_of(["alien", "pawn"]),
         "logbook": logbook,
         "event": story,
