@@ -2,14 +2,16 @@
 
 import ctypes
 import io
+import math
 import zipfile
 
 import pypdfium2
 import pytest
 from decks.reading_back import picture, png
-from decks.test_own_files import small_font
+from decks.test_own_files import embedded, small_font, svg
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from support import page_text
 
 from playproof.authoring.printing import emphasis
@@ -22,8 +24,13 @@ EQUIPMENT = (
 MISSION = (
     "mission_cards:\n  tour:\n    side: alien\n    name: Tour\n    image: art/a.png\n    goal: {camp: {terrain: city}}"
 )
+FREEZE = "  changes: [{from_day: 2, terrain: {of: {cells: [A3, A4]}, becomes: ice}}]"
 # Each place that takes a picture: the kind of document, its text, and words of a page that must show the picture.
 PLACES = {
+    "token": ("contacts-components", "tokens:\n  egg:\n    name: egg\n    image: art/a.png", "EGG"),
+    "ground": ("hex-map", "image: art/a.png", "sheet 1/1"),
+    "stock terrain": ("hex-map", "terrain_images:\n  city: art/a.png", "sheet 1/1"),
+    "own terrain": ("secret-file", "event:\n  terrains:\n    ice:\n      image: art/a.png\n" + FREEZE, "Lay a hexagon"),
     "file": ("secret-file", "image: art/a.png", "TOP SECRET"),
     "agent": ("contacts-components", AGENT, "Pinky"),
     "equipment": ("contacts-components", EQUIPMENT, "Soda"),
@@ -73,6 +80,50 @@ def test_a_coarse_picture_is_a_warning(desk):
     desk.write("a.png", png((100, 100)))
     outcome = desk.check("secret-file", "image: a.png")
     assert (outcome.status, outcome.codes) == (0, ["low-resolution"])
+
+
+def halves(desk, name):
+    """Magenta on the left and cyan on the right, once it is the right way up."""
+    image = Image.new("RGB", (1400, 1400), MAGENTA)
+    image.paste(CYAN, (700, 0, 1400, 1400))
+    if name == "turned.jpg":
+        (exif := Image.Exif())[0x0112] = 6
+        image.rotate(90).save(desk.folder / name, exif=exif)
+    else:
+        image.save(content := io.BytesIO(), "PNG")
+        desk.write(name, svg(embedded(content.getvalue(), 'width="100" height="140" preserveAspectRatio="none"')))
+    return name
+
+
+@pytest.mark.parametrize("name", ["turned.jpg", "embedding.svg"])
+def test_the_picture_under_a_grid_is_the_right_way_up(desk, name):
+    assert desk.export("hex-map", f"image: {halves(desk, name)}").diagnostics == []
+    board = picture(next(page for page in desk.pages() if "sheet 1/1" in page_text(page)), 1)
+    across = {
+        colour: [
+            x for x in range(board.width) for y in range(board.height) if math.dist(board.getpixel((x, y)), colour) < 9
+        ]
+        for colour in (MAGENTA, CYAN)
+    }
+    assert min(map(len, across.values())) > 2000
+    assert max(across[MAGENTA]) <= min(across[CYAN])
+
+
+def test_low_ink_leaves_out_the_pictures_of_a_map(desk):
+    desk.write("a.png", png((1200, 1200), MAGENTA))
+    assert desk.export("hex-map", "image: a.png\nterrain_images: {city: a.png}", "--low-ink").status == 0
+    assert area(desk, "sheet 1/1", MAGENTA) == 0
+
+
+def test_a_token_has_its_picture_on_the_small_map_and_unused_art_is_among_the_sources(desk):
+    desk.write("art/a.png", png((1200, 1200), CYAN))
+    desk.write("egg.png", png((400, 400), MAGENTA))
+    desk.document("contacts-components", f"{AGENT}\ntokens: {{egg: {{name: egg, image: egg.png}}}}", "pieces.yaml")
+    assert desk.export("secret-file", "components: pieces.yaml\nevent: {tokens: {type: egg, at: [C3, D5]}}").status == 0
+    assert area(desk, "TOP SECRET", MAGENTA) > 12
+    assert area(desk, "EGG", MAGENTA) > 200
+    assert "Pinky" not in desk.printed()
+    assert "art/a.png" in zipfile.ZipFile("out/source.zip").namelist()
 
 
 def pack(desk, look):

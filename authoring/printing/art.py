@@ -7,25 +7,73 @@ On a card, give the `image` field and let the layout show it. Anywhere else, and
 which a template shows with `image(file, width: 80mm, height: 40mm, fit: "cover")`.
 """
 
+import base64
+import io
+from typing import Any
+
+from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.pictures import Room, check_sharpness, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
 from playproof.authoring.printing.press import Look, Press, Section
+from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import quoted
 from playproof.schemas.pack import Bundle
+from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import cards
+
+# In mm. A larger box gets no more pixels than one of this length, so that a board stays within the limits on drawing.
+_LONGEST_SIDE = 300
 
 
 def own_picture(
     place: Place, target: str | None, press: Press, width: float, height: float, fit: str = "cover"
 ) -> str | None:
     """The file that templates know a picture by, made ready for a box of so many mm. Faults are reported at `place`."""
-    room = Room(width, height, fit, is_printed=not press.measuring)
+    scale = min(1, _LONGEST_SIDE / max(width, height))
+    room = Room(width * scale, height * scale, fit, is_printed=not press.measuring)
     if not target or not (picture := find_picture(target, place, {}, room=room)):
         return None
-    check_sharpness(picture, target, place, room)
+    check_sharpness(picture, target, place, Room(width, height, fit))
     return press.file(picture.content, picture.suffix)
+
+
+def svg_link(file: str, press: Press) -> str:
+    """What an SVG of ours puts in `href` to show one of `own_picture`'s files."""
+    if press.measuring:
+        return file
+    content = press.files[file]
+    content = content if isinstance(content, bytes) else content.read_bytes()
+    if file.endswith(".svg"):
+        # Typst follows a link to a photograph, but not to a drawing.
+        return f"data:image/svg+xml;base64,{base64.b64encode(content).decode()}"
+    upright = _upright(content)
+    return press.file(*upright) if upright else file
+
+
+def _upright(content: bytes) -> tuple[bytes, str] | None:
+    """A photograph that its camera marked as turned, turned for good: inside an SVG that mark is ignored."""
+    from PIL import ExifTags, Image, ImageOps
+
+    image = Image.open(io.BytesIO(content))
+    if "exif" not in image.info or image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
+        return None
+    sort = "jpeg" if image.format in ("JPEG", "MPO") else "png"
+    ImageOps.exif_transpose(image).save(saved := io.BytesIO(), sort, quality=93)
+    return saved.getvalue(), f".{sort}"
+
+
+def keep_images(document: Document[Any]) -> None:
+    """Counts the picture of every piece among the sources, printed or not, so that source.zip passes `check`."""
+    for member in document.family():
+        for key, pieces in member.model if isinstance(member.model, ComponentsModel) else ():
+            for name, piece in pieces.items() if isinstance(pieces, dict) else ():
+                try:
+                    if target := getattr(piece, "image", None):
+                        attach(member, target, member.span(key, name, "image"))
+                except MistakeError as mistake:
+                    member.findings.append(mistake.finding)
 
 
 def cover_picture(place: Place, target: str | None, press: Press) -> Section | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import glyphs
-from playproof.authoring.printing.art import cover_picture, take_look
+from playproof.authoring.printing.art import cover_picture, keep_images, take_look
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.own_rules import add_house_rules, add_wording_notes
@@ -87,6 +87,7 @@ def print_document(document: Document[Any], press: Press) -> Printout:
     printer = kind_of(document).printer
     assert printer
     printout = printer(document, press)
+    keep_images(document)
     add_house_rules(document, printout, press)
     add_wording_notes(printout, press)
     return printout

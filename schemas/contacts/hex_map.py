@@ -16,6 +16,7 @@ Terrain = str
 TERRAIN_SYMBOLS = {".": "field", "f": "forest", "c": "city", "l": "lake", "m": "mountain"}
 STOCK_TERRAINS = tuple(TERRAIN_SYMBOLS.values())
 TERRAINS = "Your own terrains, by name. Each can stand wherever `forest` or `lake` can."
+_CELL_IMAGE = "A PNG, JPEG or SVG picture that fills each of its cells."
 NO_CELL = "-"
 SMALL_MAP_DAYS, LARGE_MAP_DAYS = 6, 8
 _MOST_CELLS_OF_A_SMALL_MAP = 100
@@ -49,6 +50,7 @@ class OwnTerrain(Model):
     symbol: Line | None = Field(None, description="On a map: the letter or sign that draws it in `grid`.")
     colour: Colour = Field("#c9b8dc", description="The colour of its cells.")
     icon: Name | None = Field(None, description="The stock icon on its cells.")
+    image: Line | None = Field(None, description=_CELL_IMAGE)
     enter: Words[Annotated[Literal["alien", "agents", "nobody"], Keyword()]] = Field(
         ("alien", "agents"), min_length=1, description="Who may enter it. Left out, both sides."
     )
@@ -76,6 +78,16 @@ class OwnTerrain(Model):
 OwnTerrains = Annotated[dict[Name, OwnTerrain], Field(max_length=limits.TERRAINS)]
 
 
+class TerrainImages(Model):
+    """A picture for each of the rulebook's terrains. One that is left out keeps its stock drawing."""
+
+    field: Line | None = Field(None, description=_CELL_IMAGE)
+    forest: Line | None = Field(None, description=_CELL_IMAGE)
+    city: Line | None = Field(None, description=_CELL_IMAGE)
+    lake: Line | None = Field(None, description=_CELL_IMAGE)
+    mountain: Line | None = Field(None, description=_CELL_IMAGE)
+
+
 class HexMap(DocumentModel):
     """A map for 1ers Contacts, drawn with one symbol for each hex."""
 
@@ -94,6 +106,10 @@ class HexMap(DocumentModel):
         "even", description="Which rows sit half a cell to the right or, with flat hexes, which columns sit lower."
     )
     terrains: OwnTerrains = Field({}, description=TERRAINS)
+    image: Line | None = Field(None, description="A PNG, JPEG or SVG picture under the whole grid.")
+    terrain_images: TerrainImages = Field(
+        default_factory=lambda: TerrainImages(), description="Your own pictures for the rulebook's terrains."
+    )
     grid: Drawing = Field(description="The terrain: `.` field, `f` forest, `c` city, `l` lake, `m` mountain, `-` none.")
     zones: Drawing = Field(description="The same drawing again, with each cell's zone as one letter or digit.")
 

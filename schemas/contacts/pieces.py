@@ -12,7 +12,7 @@ from playproof.schemas.contacts.secret_file import Side
 from playproof.schemas.contacts.triggers import Triggers
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
-from playproof.schemas.values import Flag, Keyword, Name, Text, Words
+from playproof.schemas.values import Flag, Keyword, Line, Name, Text, Words
 
 IN_BOX = (
     "Whether the players own this piece. If so, a pack names it, and does not print it. Left out, as its file says."
@@ -54,6 +54,7 @@ class TokenType(Model):
 
     name: Text = Field(description="The printed name.")
     icon: Name = Field("star", description="The stock icon on the token.")
+    image: Line | None = Field(None, description="A PNG, JPEG or SVG picture for the token, in place of the icon.")
     jumps: Flag = Field(False, description="It has two ends, and the Alien who enters one comes out at the other.")
     blocks: Words[SideWord] = Field((), description="The sides that can't enter its cell.")
     detects: int | None = Field(None, ge=0, le=9, description="It detects an Alien that camps within this many hexes.")

@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from playproof.authoring.games.contacts.printing.map_picture import HEX, OVERRUN, MapPicture, terrain_swatch
+from playproof.authoring.games.contacts.printing.map_art import map_art
+from playproof.authoring.games.contacts.printing.map_picture import (
+    HEX,
+    HEX_MM,
+    OVERRUN,
+    MapArt,
+    MapPicture,
+    terrain_swatch,
+)
 from playproof.authoring.games.contacts.printing.token_sheet import TokenSheet
 from playproof.authoring.games.contacts.reading import drawn_map_of
 from playproof.authoring.games.contacts.stock import STOCK
@@ -23,8 +31,6 @@ from playproof.schemas.model import KeyPath
 from playproof.validators.document import Document
 
 GAME = "1ers Contacts"
-# Across the flats: a 20 mm pawn and a small marker fit side by side with the cell's name showing.
-HEX_MM = 28
 DETECTIONS = 3
 _SCALE = HEX_MM / HEX
 # The height of the strip of tracks and legend, and the room above it.
@@ -72,8 +78,11 @@ def print_map(document: Document[HexMap], press: Press) -> Printout:
     name = press.text(document, ("name",), document.model.name)
     board = landscape.board
     check_terrain_names(document, (), document.model.terrains, press)
+    art = map_art(document, press)
     sections = (
-        [] if press.measuring else [Board(document, name, name, MapPicture(landscape), rules, landscape.days).section]
+        []
+        if press.measuring
+        else [Board(document, name, name, MapPicture(landscape, art=art), rules, landscape.days).section]
     )
     facts: Facts = [
         (Phrase("Length", "Durée"), counted(landscape.days, words.DAY)),
@@ -86,7 +95,7 @@ def print_map(document: Document[HexMap], press: Press) -> Printout:
         sort,
         sections,
         facts,
-        cover_art(landscape, press),
+        cover_art(landscape, art, press),
         games=[GAME],
         from_box=named_in_box(document, name, press),
     )
@@ -98,8 +107,8 @@ def check_terrain_names(document: Document[Any], at: KeyPath, terrains: Mapping[
         press.text(document, (*at, "terrains", key, "name"), terrain.name or key)
 
 
-def cover_art(landscape: Landscape, press: Press) -> Section | None:
-    return press.cover_art(MapPicture(landscape, name_size=0, framed=False, low_ink=press.options.low_ink).svg)
+def cover_art(landscape: Landscape, art: MapArt, press: Press) -> Section | None:
+    return press.cover_art(MapPicture(landscape, name_size=0, framed=False, low_ink=press.options.low_ink, art=art).svg)
 
 
 def _board_sections(needs: list[Board], press: Press) -> list[Section]:
@@ -127,7 +136,7 @@ def _outgrows_the_box(use: Board) -> bool:
 
 def _board(use: Board, strips: list[dict[str, Any]], press: Press) -> tuple[Section, list[dict[str, Any]]]:
     """The board, cut between hexes, with the strips that fit under its pieces. Also gives those that do not."""
-    picture = MapPicture(use.picture.landscape, framed=False, low_ink=press.options.low_ink)
+    picture = MapPicture(use.picture.landscape, framed=False, low_ink=press.options.low_ink, art=use.picture.art)
     centres = {cell: (x * _SCALE, y * _SCALE) for cell, (x, y) in picture.centres.items()}
     wide, tall = picture.cell_size
     pieces, is_landscape = between_cells(centres, (wide * _SCALE, tall * _SCALE), press.paper)
@@ -165,7 +174,7 @@ def _strips(uses: Sequence[Board], press: Press) -> list[dict[str, Any]]:
     for use in uses:
         landscape = use.picture.landscape
         terrains = (*STOCK_TERRAINS, *landscape.own_terrains)
-        legend: dict[str, object] = {name: _legend_entry(landscape, name, use.rules, press) for name in terrains}
+        legend: dict[str, object] = {name: _legend_entry(use.picture, name, use.rules, press) for name in terrains}
         for known, users in groups:
             if all(known.get(name, entry) == entry for name, entry in legend.items()):
                 known.update(legend)
@@ -190,8 +199,9 @@ def _strips(uses: Sequence[Board], press: Press) -> list[dict[str, Any]]:
     return strips
 
 
-def _legend_entry(landscape: Landscape, terrain: str, rules: BaseRules, press: Press) -> dict[str, object]:
+def _legend_entry(board: MapPicture, terrain: str, rules: BaseRules, press: Press) -> dict[str, object]:
     """A terrain's picture and name, what it costs the Alien, and who may enter it."""
+    landscape = board.landscape
     steps, lets_agents = priced(rules.alien_costs).get(terrain), terrain in rules.agent_terrain
     cost = Phrase("Agents only", "Agents seuls") if lets_agents else Phrase("no entry", "interdit")
     if steps:
@@ -200,7 +210,7 @@ def _legend_entry(landscape: Landscape, terrain: str, rules: BaseRules, press: P
         who = Phrase("open to all", "ouvert à tous") if lets_agents else Phrase("Alien only", "Alien seul")
         start = [Phrase("may start here", "départ possible")] * (terrain in rules.start_terrain)
         cost = joined([cost, who, *start], " · ")
-    picture = press.picture(terrain_swatch(landscape, terrain, press.options.low_ink))
+    picture = press.picture(terrain_swatch(landscape, terrain, press.options.low_ink, board.art))
     return {"picture": picture, "name": landscape.look(terrain).name.capitalised(), "cost": cost}
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards, overlays, wording
 from playproof.authoring.games.contacts.printing.event_rules import token_rules
+from playproof.authoring.games.contacts.printing.map_art import scenario_art, token_picture, token_pictures
 from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
 from playproof.authoring.games.contacts.printing.supplies import markers_needed, token_count
 from playproof.authoring.games.contacts.printing.token_sheet import Disc, TokenSheet
@@ -112,7 +113,7 @@ def scenario_components(
     owned = {
         name for name, found in defined_in(own, ["tokens"])["tokens"].items() if _is_owned(found, "tokens", name, press)
     }
-    discs = []
+    discs, images = [], token_pictures(own, press)
     for index, (token, token_type) in enumerate(scenario.tokens):
         if token.type in chosen["tokens"]:
             press.text(chosen["tokens"][token.type], ("tokens", token.type, "name"), token_type.name)
@@ -120,7 +121,7 @@ def scenario_components(
         if not token.secret and token.type not in owned:
             disc = Disc(token_type.icon, token_colour(scenario, index), token.name or token_type.name.phrase)
             count = token_count(scenario, index)
-            discs += [disc] * count
+            discs += [disc._replace(image=images.get(token.type))] * count
             if any(one.switch_off and token.is_called(one.switch_off.token) for one in scenario.triggers.effects):
                 discs += [disc._replace(colour=FACE_DOWN, form="face-down")] * count
     if everything:
@@ -131,8 +132,11 @@ def scenario_components(
         ]
         discs += [Disc("target", RED, "")] * 12 + [Disc("paw", "#8054b0", "")] * 4
     sheet = TokenSheet(discs, tracks=scenario_tracks(document, press, secret=False))
+    art = scenario_art(document, press)
     for terrain, count in () if press.measuring else markers_needed(scenario).items():
-        sheet.markers += [press.picture(terrain_swatch(scenario.landscape, terrain, press.options.low_ink))] * count
+        sheet.markers += [
+            press.picture(terrain_swatch(scenario.landscape, terrain, press.options.low_ink, art))
+        ] * count
     drawn = {(key, side) for key in _DECKS for side in SIDES if getattr(file, key).of(side).draw}
     return _sections(chosen, sheet, scenario, drawn, press), from_box
 
@@ -277,6 +281,7 @@ def _spare_tokens(chosen: Chosen, catalogue: Catalogue, press: Press) -> list[Di
     discs = []
     for name, document in chosen["tokens"].items():
         token_type = document.model.tokens[name]
+        image = token_picture(document, name, press)
         label = press.text(document, ("tokens", name, "name"), token_type.name)
-        discs += [Disc(token_type.icon, _type_colour(catalogue, name), label)] * 2
+        discs += [Disc(token_type.icon, _type_colour(catalogue, name), label, image=image)] * 2
     return discs

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -10,7 +10,7 @@ from itertools import pairwise
 from playproof.authoring.games.contacts.printing.terrain_art import BANK, DRAWINGS, FILLS, WATER, own_terrain_art
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import GREEN, INK, WHITE, ink_on, is_dark, tinted
-from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
+from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_picture, svg_text
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.core.board import Cell, Mask, cells_in
 from playproof.engine.core.hexes import HexBoard
@@ -19,12 +19,42 @@ from playproof.schemas.contacts.hex_map import Terrain
 
 # Lengths are in hundredths of the width of a hex.
 HEX = 100
+# In print, across the flats: a 20 mm pawn and a small marker fit side by side with the cell's name showing.
+HEX_MM = 28
 _RADIUS = HEX / math.sqrt(3)
 # The frame is this much wider than its names are tall.
 _FRAME_GAP = 8
 # A piece of the map runs this far past its cut, so that wandering scissors leave no white line.
 OVERRUN = 5
+_TOKEN_FACE = "M-25 0a25 25 0 1 0 50 0a25 25 0 1 0-50 0Z"
 Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class MapArt:
+    """Links to a designer's pictures: the one under the grid, and those of terrains and of types of token."""
+
+    ground: str | None = None
+    terrains: Mapping[Terrain, str] = field(default_factory=dict)
+    tokens: Mapping[str, str] = field(default_factory=dict)
+
+    def terrain(self, name: Terrain) -> str:
+        """Its hex about 0, 0, in a picture that has the `definitions`."""
+        return f'<use href="#terrain{list(self.terrains).index(name)}"/>'
+
+    def token(self, name: str, x: float, y: float) -> str:
+        return f'<use href="#token{list(self.tokens).index(name)}" x="{x:.1f}" y="{y:.1f}"/>'
+
+    def definitions(self, outline: str, body: str) -> str:
+        """Those of the pictures that `body` uses. `outline` is that of a hex about 0, 0."""
+        shapes = {"terrain": (self.terrains, 58, outline), "token": (self.tokens, 25, _TOKEN_FACE)}
+        pictures = (
+            svg_picture(f"{sort}{index}", link, (-half, -half, 2 * half, 2 * half), edge)
+            for sort, (links, half, edge) in shapes.items()
+            for index, link in enumerate(links.values())
+            if f'"#{sort}{index}"' in body
+        )
+        return f"<defs>{''.join(pictures)}</defs>"
 
 
 @dataclass
@@ -41,6 +71,7 @@ class MapPicture:
     # Whether cells are outlined in their terrain's colour, instead of filled.
     low_ink: bool = False
     overlays: list[tuple[Cell | None, str]] = field(default_factory=list)
+    art: MapArt = field(default_factory=MapArt)
 
     @cached_property
     def centres(self) -> dict[Cell, Point]:
@@ -71,6 +102,15 @@ class MapPicture:
     def cell_size(self) -> Point:
         return (2 * _RADIUS, HEX) if self.landscape.board.flat else (HEX, 2 * _RADIUS)
 
+    @property
+    def ground_window(self) -> Window:
+        """The rectangle round the hexes, which the picture under the grid fills."""
+        return self.window_on(self.centres, 0)
+
+    @property
+    def _has_ground(self) -> bool:
+        return bool(self.art.ground) and not self.pale
+
     def window_on(self, cells: Collection[Cell], margin: float) -> Window:
         xs, ys = zip(*(self.centres[cell] for cell in cells), strict=True)
         wide, tall = (side + 2 * margin for side in self.cell_size)
@@ -79,7 +119,7 @@ class MapPicture:
     def marker(self, cell: Cell, terrain: Terrain) -> None:
         """A small hexagon of the terrain that a cell turns into."""
         x, y = self.centres[cell]
-        art = _swatch(self.landscape, terrain, self.outline((0, 0)), self.low_ink, rim=7)
+        art = _swatch(self.landscape, terrain, self.outline((0, 0)), self.low_ink, self.art, rim=7)
         self.overlays.append((cell, f'<g transform="translate({x:.1f} {y:.1f}) scale(.7)">{art}</g>'))
 
     def label(self, cell: Cell) -> None:
@@ -89,10 +129,13 @@ class MapPicture:
         tag = f'<rect x="{x - half:.1f}" y="{y - 56:.1f}" width="{2 * half}" height="36" rx="9" fill="#fff"'
         self.overlays.append((cell, f'{tag} stroke="{INK}" stroke-width="2"/>' + svg_text(name, x, y - 38, 35, INK)))
 
-    def token(self, cell: Cell, icon: str, colour: str, mark: str = "") -> None:
+    def token(self, cell: Cell, icon: str, colour: str, mark: str = "", sort: str = "") -> None:
+        """If there is a picture for that `sort` of token, it takes the icon's place."""
         x, y = self.centres[cell]
-        disc = svg_disc(x, y + 6, 27, colour, rim_width=4)
-        self.overlays.append((cell, disc + icon_svg(icon, x, y + 6, 36, ink_on(colour))))
+        face = (
+            self.art.token(sort, x, y + 6) if sort in self.art.tokens else icon_svg(icon, x, y + 6, 36, ink_on(colour))
+        )
+        self.overlays.append((cell, svg_disc(x, y + 6, 27, colour, rim_width=4) + face))
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
 
@@ -151,6 +194,7 @@ class MapPicture:
         grid = "".join(self.outline(centre) for centre in shown.values())
         layers = [
             _definitions(),
+            self._ground(shown) if self._has_ground else "",
             *terrain,
             wash if self.pale else "",
             f'<path d="{grid}" fill="none" stroke="#5b5546" stroke-opacity=".5" stroke-width="1.1"/>',
@@ -161,7 +205,14 @@ class MapPicture:
             *(overlay for cell, overlay in self.overlays if cell is None or cell in shown),
         ]
         body = "".join(layers)
+        body = self.art.definitions(self.outline((0, 0), 1.005), body) + body
         return svg_document((left, top, width, height), self._cut_out(body, set(piece)) if piece else body)
+
+    def _ground(self, shown: dict[Cell, Point]) -> str:
+        """The picture under the grid, and a light line under the grid's, which a dark picture would hide."""
+        shape = "".join(self.outline(centre, 1.005) for centre in shown.values())
+        picture = svg_picture("ground", str(self.art.ground), self.ground_window, shape)
+        return f'{picture}<path d="{shape}" fill="none" stroke="#fff" stroke-opacity=".6" stroke-width="2"/>'
 
     def _cut_out(self, body: str, piece: set[Cell]) -> str:
         shape = "".join(self.outline(self.centres[cell], 1 + OVERRUN / _RADIUS) for cell in sorted(piece))
@@ -185,6 +236,13 @@ class MapPicture:
 
     def _hex(self, cell: Cell, centre: Point) -> str:
         terrain, luck = self.landscape.terrain_at(cell), zlib.crc32(self.landscape.board.name(cell).encode()) >> 3
+        if self._has_ground:
+            # A painting may leave a cell's terrain in doubt, and the rules can't.
+            badge = _swatch(self.landscape, terrain, self.outline((0, 0)), self.low_ink, self.art, rim=6)
+            place = f"translate({centre[0]:.1f} {centre[1] + 27:.1f}) scale(.32)"
+            return "" if terrain == "field" else f'<g transform="{place}">{badge}</g>'
+        if terrain in self.art.terrains:
+            return f'<g transform="translate({centre[0]:.1f} {centre[1]:.1f})">{self.art.terrain(terrain)}</g>'
         if terrain not in FILLS:
             art = own_terrain_art(self.landscape, terrain, self.outline((0, 0)), self.low_ink)
             return f'<g transform="translate({centre[0]:.1f} {centre[1]:.1f})">{art}</g>'
@@ -196,10 +254,18 @@ class MapPicture:
         return f'{fill}<use href="#{terrain}{luck % len(DRAWINGS[terrain])}" x="{centre[0]:.1f}" y="{centre[1]:.1f}"/>'
 
     def _name(self, cell: Cell, centre: Point) -> str:
-        ground = self.landscape.look(self.landscape.terrain_at(cell)).colour
+        terrain, name = self.landscape.terrain_at(cell), self.landscape.board.name(cell)
+        ground = self.landscape.look(terrain).colour
         colour = WHITE if ground and is_dark(ground) and not (self.pale or self.low_ink) else "#3a3f45"
         height = centre[1] - 40 + self.name_size / 2
-        return svg_text(self.landscape.board.name(cell), centre[0], height, self.name_size, colour)
+        if not self.pale and (self._has_ground or terrain in self.art.terrains):
+            half = self.name_size * (0.25 * len(name) + 0.2)
+            box = (
+                f'x="{centre[0] - half:.1f}" y="{centre[1] - 40:.1f}" width="{2 * half:.1f}" height="{self.name_size}"'
+            )
+            tag = f'<rect {box} rx="4" fill="#fff" fill-opacity=".8"/>'
+            return tag + svg_text(name, centre[0], height, self.name_size, INK)
+        return svg_text(name, centre[0], height, self.name_size, colour)
 
     def _borders(self, shown: dict[Cell, Point]) -> Iterator[str]:
         """The map's edge, and a river wherever two zones meet."""
@@ -278,13 +344,18 @@ def compass(board: HexBoard) -> str:
     return svg_document((-90, -90, 180, 180), body)
 
 
-def terrain_swatch(landscape: Landscape, terrain: Terrain, low_ink: bool = False) -> str:
+def terrain_swatch(landscape: Landscape, terrain: Terrain, low_ink: bool, own: MapArt) -> str:
     corners = "M0-57.7L50-28.9V28.9L0 57.7L-50 28.9V-28.9Z"
-    return svg_document((-52, -60, 104, 120), _swatch(landscape, terrain, corners, low_ink, rim=2))
+    # Alone, so that two scenarios' swatches of one terrain are the same file.
+    own = MapArt(terrains={name: link for name, link in own.terrains.items() if name == terrain})
+    body = _swatch(landscape, terrain, corners, low_ink, own, rim=2)
+    return svg_document((-52, -60, 104, 120), own.definitions(corners, body) + body)
 
 
-def _swatch(landscape: Landscape, terrain: Terrain, corners: str, low_ink: bool, rim: float) -> str:
-    if terrain in FILLS:
+def _swatch(landscape: Landscape, terrain: Terrain, corners: str, low_ink: bool, own: MapArt, rim: float) -> str:
+    if terrain in own.terrains:
+        art = own.terrain(terrain)
+    elif terrain in FILLS:
         art = _outlined(terrain, corners) if low_ink else f'<path d="{corners}" fill="{FILLS[terrain][0]}"/>'
         art += f'<g transform="translate(0 -5)">{DRAWINGS[terrain][0]}</g>'
     else:

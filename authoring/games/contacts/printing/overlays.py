@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from playproof.authoring.games.contacts.printing.boards import HEX_MM
-from playproof.authoring.games.contacts.printing.map_picture import HEX
+from playproof.authoring.games.contacts.printing.map_picture import HEX, HEX_MM
 from playproof.authoring.printing.palette import AMBER, GREEN, INK, RED
 from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.authoring.printing.svg import Window, svg_document, svg_text

@@ -9,6 +9,7 @@ from playproof.authoring.games.contacts.printing.components import (
     scenario_tracks,
 )
 from playproof.authoring.games.contacts.printing.event_rules import Line, event_rules, token_title
+from playproof.authoring.games.contacts.printing.map_art import scenario_art
 from playproof.authoring.games.contacts.printing.map_picture import compass
 from playproof.authoring.games.contacts.printing.set_up_map import set_up_map, with_tokens
 from playproof.authoring.games.contacts.printing.supplies import token_count
@@ -62,7 +63,8 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     scenario, map_document = scenario_of(document), document.linked["map",]
     title = press.text(document, ("title",), scenario.file.title)
     map_name = press.text(map_document, ("name",), map_document.model.name)
-    facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, press)
+    own_art = scenario_art(document, press)
+    facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, own_art, press)
     for holder in (map_document, *own_components(document)):
         boards.check_terrain_names(holder, (), holder.model.terrains, press)
     boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
@@ -74,7 +76,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
         # Files without triggers have too few secrets to need a place for them.
         hidden = scenario.tokens_hidden_from("agents") if scenario.triggers.written else []
         noted = [(token_title(*scenario.tokens[index]), token_count(scenario, index)) for index in hidden]
-        picture, rules = with_tokens(scenario, to_play_on=True), scenario.catalogue.rules
+        picture, rules = with_tokens(scenario, to_play_on=True, art=own_art), scenario.catalogue.rules
         board = boards.Board(
             map_document, map_name, title, picture, rules, scenario.days, _track(scenario), tracks, noted
         )

@@ -2,7 +2,8 @@
 
 from playproof.authoring.games.contacts.printing.components import FACE_DOWN, token_colour
 from playproof.authoring.games.contacts.printing.event_rules import token_title
-from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.printing.map_art import scenario_art, token_pictures
+from playproof.authoring.games.contacts.printing.map_picture import MapArt, MapPicture
 from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import INK
@@ -11,6 +12,7 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import Cell, Mask, cells_in, holds, union
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import Phrase
+from playproof.validators.components import own_components
 from playproof.validators.document import Document
 
 # More names than this would hide the map.
@@ -19,12 +21,14 @@ _MOST_LABELS = 14
 _FRAME_SHARE = 1 / 28
 
 
-def with_tokens(scenario: Scenario, day: int = 0, all_of_them: bool = False, to_play_on: bool = False) -> MapPicture:
+def with_tokens(
+    scenario: Scenario, day: int = 0, all_of_them: bool = False, to_play_on: bool = False, art: MapArt | None = None
+) -> MapPicture:
     """The map on `day`, with the tokens that the file puts on given cells or with `all_of_them`.
 
     A map `to_play_on` only shows where to lay those that play can move or turn over.
     """
-    picture = MapPicture(scenario.landscapes[day])
+    picture = MapPicture(scenario.landscapes[day], art=art or MapArt())
     _lay_tokens(picture, scenario, day, all_of_them, to_play_on)
     return picture
 
@@ -38,7 +42,8 @@ def _lay_tokens(picture: MapPicture, scenario: Scenario, day: int, all_of_them: 
             if to_play_on and scenario.may_move(token.label):
                 picture.spot(cell, token_type.icon, colour)
             else:
-                picture.token(cell, token_type.icon, colour if holds(face_up, cell) else FACE_DOWN, mark)
+                sort = token.type if holds(face_up, cell) else ""
+                picture.token(cell, token_type.icon, colour if holds(face_up, cell) else FACE_DOWN, mark, sort)
 
 
 def set_up_map(document: Document[SecretFile], scenario: Scenario, press: Press) -> tuple[str, list[object]]:
@@ -46,9 +51,10 @@ def set_up_map(document: Document[SecretFile], scenario: Scenario, press: Press)
 
     A published board has no coordinates, so for one the cells that the file names are outlined too.
     """
-    landscape = scenario.landscape
+    landscape, art = scenario.landscape, scenario_art(document, press)
+    images = token_pictures(own_components(document), press)
     size = max(MapPicture(landscape, framed=False).bounds[2:]) * _FRAME_SHARE
-    picture = MapPicture(landscape, name_size=0, frame_size=size, low_ink=press.options.low_ink)
+    picture = MapPicture(landscape, name_size=0, frame_size=size, low_ink=press.options.low_ink, art=art)
     named = _named_cells(scenario) if document.linked["map",].model.in_box else 0
     picture.highlight(named, INK)
     has_changes = _mark_changes(picture, scenario)
@@ -60,7 +66,7 @@ def set_up_map(document: Document[SecretFile], scenario: Scenario, press: Press)
         if token.at or token.route:
             labelled |= scenario.token_cells(index)
             disc = Disc(token_type.icon, token_colour(scenario, index), token_title(token, token_type))
-            key.append({**disc.data, "curves": curves_of([disc.icon])[disc.icon]})
+            key.append({**disc.data, "image": images.get(token.type), "curves": curves_of([disc.icon])[disc.icon]})
     for cells in (labelled | named, labelled):
         if cells.bit_count() <= _MOST_LABELS:
             for cell in cells_in(cells):
@@ -107,5 +113,5 @@ def _mark_routes(picture: MapPicture, scenario: Scenario) -> bool:
         picture.trail(stops, colour)
         for cell in dict.fromkeys(stops[1:]):
             picture.badge(cell, str(stops.index(cell) + 1), colour, radius=24)
-        picture.token(stops[0], scenario.tokens[index][1].icon, colour)
+        picture.token(stops[0], scenario.tokens[index][1].icon, colour, sort=scenario.tokens[index][0].type)
     return bool(moving)

@@ -18,6 +18,8 @@ class Disc(NamedTuple):
     name: Phrase | str
     # A token's face-down side is crossed out, and a track's marker is small.
     form: Literal["token", "face-down", "marker"] = "token"
+    # The file of a designer's picture, which takes the icon's place.
+    image: str | None = None
 
     @property
     def data(self) -> dict[str, object]:

@@ -97,7 +97,9 @@
 
 // A token with its name, or a remark.
 #let key-entry(entry) = if type(entry) == str { entry } else {
-  let mark = align(center + horizon, icon(entry.curves, 2.8mm, rgb(entry.ink)))
+  let mark = align(center + horizon, if entry.image == none { icon(entry.curves, 2.8mm, rgb(entry.ink)) } else {
+    block(radius: 50%, clip: true, image(entry.image, width: 3.8mm, height: 3.8mm, fit: "cover"))
+  })
   box({
     box(baseline: 1.1mm, circle(radius: 2.1mm, inset: 0mm, fill: rgb(entry.colour), mark))
     [ ] + strong(entry.name)

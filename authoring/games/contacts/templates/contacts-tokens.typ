@@ -18,7 +18,12 @@
   let mark = pen(token)
   let named = token.name != ""
   at(1mm, 1mm, circle(radius: 10mm, ..face(token)))
-  if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }
+  if token.image != none {
+    at(1.6mm, 1.6mm, block(radius: 50%, clip: true, {
+      image(token.image, width: 18.8mm, height: 18.8mm, fit: "cover")
+      if named { at(0mm, 12.4mm, rect(width: 18.8mm, height: 6.4mm, fill: face(token).fill)) }
+    }))
+  } else if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }
   if token.form == "face-down" { at(0mm, 0mm, line(start: (5.5mm, 13.5mm), end: (16.5mm, 3.5mm), stroke: (paint: alarm, thickness: 1.1mm, cap: "round"))) }
   at(3.5mm, 14.8mm, box(width: 15mm, align(center, one-line(display(upper(token.name), size: 7pt, fill: mark), 15mm))))
 })
