@@ -172,7 +172,7 @@ event:
   rules: {alien_steps: 4, text: Own rules.}
   changes: {from_day: 2, no_talking: true, text: Own change.}
   tokens: {type: tower, at: B2, text: Own token.}
-  triggers: {when: camp, then: {announce: zone}, text: "#panic() *Own* $trigger$"}
+  triggers: {when: camp, then: {announce: zone}, text: "#panic() _Own_ $trigger$"}
 mission: {text: a, goal: {all: [{camp: {terrain: forest}, text: Own goal.}, {camp: {terrain: city}}]}}"""
     pack, notes = " ".join(export(desk, text, "--notes", pieces=pieces)), desk.printed("out/notes.pdf")
     for own, generated in {
@@ -181,7 +181,7 @@ mission: {text: a, goal: {all: [{camp: {terrain: forest}, text: Own goal.}, {cam
         "Own rules.": "moves up to 4 steps",
         "Own change.": "Days 2 to 6",
         "Own token.": "B2.",
-        "#panic() *Own* $trigger$": "names its zone",
+        "#panic() _Own_ $trigger$": "names its zone",
         "Own goal.": "Camp on a forest",
     }.items():
         assert own in pack and generated not in pack
