@@ -116,3 +116,17 @@ def test_the_python_api(desk):
     assert [found.code for found in api.export(name, "out", lang="fr").diagnostics] == ["mission-unsolvable"]
     with pytest.raises(ValueError, match="paper"):
         api.export(name, "out", paper="a3")
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ["check", "salad-days"],
+        ["solve", "salad-days"],
+        ["solve", "heron-valley"],
+        ["balance", "salad-days", "--games", "2", "--jobs", "1"],
+    ],
+)
+def test_the_terminal_calls_a_stock_document_by_its_name(desk, args):
+    output = desk.run(*args).output
+    assert args[1] in output and ".yaml" not in output

@@ -28,3 +28,5 @@ class Proof:
     account: list[Phrase] = field(default_factory=list)
     # The game's own fields of `solve --json`.
     facts: Mapping[str, object] = field(default_factory=dict)
+    # A part of `assumed` that is too long for the terminal, and the few words that stand for it there.
+    abridged: tuple[Phrase, Phrase] | None = None

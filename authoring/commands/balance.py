@@ -13,6 +13,7 @@ from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
 from playproof.authoring.loading.file_names import identity
+from playproof.authoring.loading.stock import called
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.printing.output import write_files
 from playproof.schemas.language import COLON, Phrase, counted
@@ -111,7 +112,7 @@ def _print_survey(survey: "Survey") -> None:
         _print_level(level, is_brief=level is not survey or len(level.studies) > 1)
     for study in survey.studies:
         if contrast := study.contrast:
-            title = wording.FROM_CASUAL_TO_EXPERT + (f" ({study.file})" if survey.studies[1:] else "")
+            title = wording.FROM_CASUAL_TO_EXPERT + (f" ({called(study.file)})" if survey.studies[1:] else "")
             _print_differences(title, survey, contrast.differences())
             verdict = said(summary.skill_verdict(contrast))
             click.secho(f"{verdict}\n", bold=True, fg="yellow" if contrast.changes_answer else None)
@@ -122,7 +123,7 @@ def _print_level(level: "Survey", is_brief: bool) -> None:
     from playproof.authoring.balancing import summary
 
     for study in level.studies:
-        click.secho(said(study.file) + said(COLON + summary.heading(study)), bold=True)
+        click.secho(said(called(study.file)) + said(COLON + summary.heading(study)), bold=True)
         if study.caveat:
             click.secho(said(study.caveat), fg="yellow")
         if study.tally.games:
@@ -133,7 +134,9 @@ def _print_level(level: "Survey", is_brief: bool) -> None:
                 _print_table(table)
         click.echo()
     if differences := level.differences():
-        _print_differences(summary.comparison_title(*(study.file for study in level.studies)), level, differences)
+        _print_differences(
+            summary.comparison_title(*(called(study.file) for study in level.studies)), level, differences
+        )
     if shortfall := summary.shortfall(level):
         click.secho(f"{said(shortfall)}\n", fg="yellow")
 

@@ -10,9 +10,10 @@ from playproof.authoring import jobs, results
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.checking import Project
 from playproof.authoring.commands import options, terminal
+from playproof.authoring.loading.stock import called
 from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.results import Solved
-from playproof.schemas.language import COLON, Phrase, say
+from playproof.schemas.language import COLON, SEMICOLON, Phrase, say
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -28,7 +29,9 @@ _VERDICTS = {
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the winning game in this file.")
 @click.option("--players", type=click.IntRange(min=1), help="The number of players, in a game where it matters.")
 @click.option("--seconds", type=click.FloatRange(min=0), help="Give up on a file after so many seconds.")
-@click.option("--explain", is_flag=True, help="For an unsolvable scenario, look for the nearest fixes.")
+@click.option(
+    "--explain", is_flag=True, help="List every guess and, for an unsolvable scenario, look for the nearest fixes."
+)
 @options.as_json
 @options.root
 @options.lang
@@ -58,7 +61,7 @@ def solve(
             if as_json:
                 terminal.print_json(results.solution_json(results.solution(solved, options.language())))
             else:
-                _print_solved(solved)
+                _print_solved(solved, explain)
             undecided = solved.proof and solved.proof.verdict == "undecided"
             statuses.add(3 if undecided else int(not results.passes(solved.findings, strict=False)))
     sys.exit(1 if 1 in statuses else max(statuses))
@@ -75,22 +78,25 @@ def _save(solved: Solved, record: Path, root: Path | None) -> None:
         solved.findings.append(mistake.finding)
 
 
-def _print_solved(solved: Solved) -> None:
+def _print_solved(solved: Solved, in_full: bool) -> None:
     terminal.print_findings(solved.findings, options.language())
     if solved.proof:
-        print_verdict(solved.file, solved.proof, solved.not_played)
+        print_verdict(solved.file, solved.proof, solved.not_played, in_full)
         for line in solved.proof.account:
             click.echo("  " + terminal.harmless(say(line, options.language())))
 
 
-def print_verdict(file: str, proof: Proof, not_played: Sequence[Phrase]) -> None:
+def print_verdict(file: str, proof: Proof, not_played: Sequence[Phrase], in_full: bool = False) -> None:
     language = options.language()
     word, colour = _VERDICTS[proof.verdict]
     verdict = click.style(say(word, language), fg=colour, bold=True)
     reason = "" if proof.verdict != "solvable" else say(COLON + proof.reason, language)
-    click.echo(f"{terminal.harmless(file)}{say(COLON, language)}{verdict}{terminal.harmless(reason)}")
-    assumed = Phrase("  assumed: {what}", "  hypothèses : {what}")(what=proof.assumed)
-    click.secho(terminal.harmless(say(assumed, language)), dim=True)
+    click.echo(f"{terminal.harmless(called(file))}{say(COLON, language)}{verdict}{terminal.harmless(reason)}")
+    assumed = say(proof.assumed, language)
+    if proof.abridged:
+        long, brief = (say(words, language) for words in proof.abridged)
+        assumed = assumed.replace(say(SEMICOLON, language), "\n    ") if in_full else assumed.replace(long, brief)
+    click.secho(say(Phrase("  assumed: ", "  hypothèses : "), language) + terminal.harmless(assumed), dim=True)
     for rule in not_played:
         line = Phrase("house rule, not played: {rule}", "règle maison, non jouée : {rule}")(rule=rule)
         click.secho("  " + terminal.harmless(" ".join(say(line, language).split())), fg="yellow")

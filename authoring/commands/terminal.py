@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import click
 
 from playproof.authoring.commands import options
+from playproof.authoring.loading.stock import called
 from playproof.engine.core.progress import Advance
 from playproof.schemas.language import AND, NOTHING, Language, Phrase, counted, joined, say
 from playproof.validators.diagnostics import Finding, Label
@@ -63,14 +64,14 @@ def render(finding: Finding, language: Language) -> str:
         click.style(head, fg=colour, bold=True)
         + click.style(f": {harmless(say(finding.message, language))}", bold=True),
         click.style(" " * width + "--> ", fg="blue", bold=True)
-        + harmless(f"{span.source.name}:{span.line}:{span.column}"),
+        + harmless(f"{called(span.source.name)}:{span.line}:{span.column}"),
     ]
     last_shown, source = None, span.source
     for label in labels if span.source.text else ():
         text, indent, length = _excerpt(label)
         if label.span.source is not source:
             source, last_shown = label.span.source, None
-            lines.append(" " * width + harmless(f"::: {source.name}:{label.span.line}:{label.span.column}"))
+            lines.append(" " * width + harmless(f"::: {called(source.name)}:{label.span.line}:{label.span.column}"))
         if last_shown != (label.span.line, text):
             lines += [*([margin()] if last_shown is None else []), f"{margin(label.span.line)} {text}"]
         last_shown = label.span.line, text

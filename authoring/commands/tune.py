@@ -13,6 +13,7 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
+from playproof.authoring.loading.stock import called
 from playproof.authoring.printing.output import not_written
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
 from playproof.validators.diagnostics import Finding, MistakeError
@@ -138,7 +139,7 @@ def _print(found: "Tuning") -> None:
     from playproof.authoring.balancing import summary, wording
 
     current, target = found.current, found.target
-    click.secho(said(current.file) + said(COLON + summary.heading(current)), bold=True)
+    click.secho(said(called(current.file)) + said(COLON + summary.heading(current)), bold=True)
     if current.caveat:
         click.secho(said(current.caveat), fg="yellow")
     standing = Phrase("{outcome}: {now}; wanted: {wanted}", "{outcome} : {now} ; souhaité : {wanted}")(

@@ -21,6 +21,11 @@ def stock_files(*folders: str | None) -> dict[str, Path]:
     return {path.stem: path for paths in found for path in paths}
 
 
+def called(file: Path | str) -> str:
+    """What people are told of a file: a stock document's name, which commands take, or else the path."""
+    return Path(file).stem if Path(file).is_relative_to(CONTENT) else str(file)
+
+
 def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[Any]:
     """A stock document that refers to no other file."""
     path = stock_files(folder)[name]

@@ -11,7 +11,7 @@ from playproof.authoring.loading.binding import bind
 from playproof.authoring.loading.file_names import Folders, documents_under, is_inside
 from playproof.authoring.loading.mistakes import swallowed_keys
 from playproof.authoring.loading.reading import check_is_no_pipe, check_size, read_source
-from playproof.authoring.loading.stock import CONTENT, stock_files
+from playproof.authoring.loading.stock import CONTENT, called, stock_files
 from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.schemas import limits
 from playproof.schemas.document import Reference
@@ -123,7 +123,7 @@ class Workspace:
 def unsuited(document: Document[Any], suits: Callable[[Kind], object]) -> Finding:
     """Tells that a command can't take a document of this kind, and which kinds it takes."""
     wanted = [name for name, kind in kinds_of(document).items() if suits(kind)]
-    return _wrong_kind(document.span("kind"), str(document.path), document, wanted)
+    return _wrong_kind(document.span("kind"), called(document.path), document, wanted)
 
 
 def _wrong_kind(at: Span, name: str, document: Document[Any], wanted: Iterable[str]) -> Finding:

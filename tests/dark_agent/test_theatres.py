@@ -127,6 +127,14 @@ def test_a_faulty_card_or_a_missing_file_has_no_echo_in_the_theatre(desk):
     assert desk.check("theatre", f"components: lost.yaml\n{uses_it}").codes == ["file-not-found"]
 
 
+def test_the_terminal_counts_the_guesses_on_one_line_and_lists_them_on_demand(desk):
+    file = desk.document("theatre")
+    guesses = len(desk.run("solve", file, "--json").json["guesses"])
+    (line,) = [line for line in desk.run("check", file).output.splitlines() if "guess" in line]
+    assert f"{guesses} guessed" in line and "solve --explain" in line and len(line) < 120
+    assert "\n    guessed `points`: dark-agent, neutral-agent" in desk.run("solve", file, "--explain").output
+
+
 def test_a_verdict_names_the_guesses_in_use_and_drops_each_one_that_is_settled(desk):
     stock = desk.solve("theatre").json
     wanted = {"rules.sight", "rules.die", "cards.sentinel.dice", "cards.vest.count", "cards.boat.count"}

@@ -23,11 +23,17 @@ from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
 _STEPS_FOR_A_FIX = 8_000
+_GRANTED = Phrase("the players work together, with luck", "les joueurs coopèrent, avec de la chance")
+_MOST_GUESSES_NAMED = 2
 _ASK_LESS = Phrase("allow more rounds, or ask for fewer objectives", "accordez plus de manches, ou moins d’objectifs")
 
 
 def prove(operation: Operation, options: SolveOptions) -> Proof:
     """For the player count that was asked for, or else for all that the theatre names."""
+    return replace(_proof(operation, options), abridged=_abridged(operation))
+
+
+def _proof(operation: Operation, options: SolveOptions) -> Proof:
     scenarios, assumed = operation.scenarios, _assumed(operation)
     facts = {"players": {}, "guesses": _guesses(operation), "odds": odds_facts(operation.first)}
     budget, answers = Budget(seconds=options.seconds), []
@@ -101,7 +107,7 @@ def _guesses(operation: Operation) -> list[str]:
 
 
 def _assumed(operation: Operation) -> Phrase:
-    parts = [Phrase("the players work together, and luck is on their side", "les joueurs coopèrent, la chance aussi")]
+    parts = [_GRANTED]
     if rules := operation.catalogue.guessed_rules:
         parts.append(Phrase("guessed rules: {names}", "règles supposées : {names}")(names=", ".join(rules)))
     by_key: dict[str, list[str]] = {}
@@ -112,6 +118,16 @@ def _assumed(operation: Operation) -> Phrase:
         guess = Phrase("guessed `{key}`: {names}", "valeur supposée de `{key}` : {names}")
         parts.append(guess(key=key, names=", ".join(names)))
     return joined(parts, SEMICOLON)
+
+
+def _abridged(operation: Operation) -> tuple[Phrase, Phrase] | None:
+    if (guesses := len(_guesses(operation))) <= _MOST_GUESSES_NAMED:
+        return None
+    brief = Phrase(
+        "{n} guessed rules and card values (`solve --explain` lists them)",
+        "{n} règles et valeurs supposées (liste : `solve --explain`)",
+    )
+    return _assumed(operation), _GRANTED + SEMICOLON + brief(n=guesses)
 
 
 def _how_it_is_won(answers: Sequence[Answer]) -> Phrase:
