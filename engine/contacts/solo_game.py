@@ -206,20 +206,6 @@ class Mobility:
         return cells | self._utmost[0].walk.jump(cells)
 
 
-class BestMobility(Mobility):
-    """An easier game than any deal gives: some more effects, and all the given cards, help the Alien every day."""
-
-    def __init__(self, scenario: Scenario, more: Sequence[Effect]) -> None:
-        super().__init__(scenario)
-        self._more = more
-
-    def _helps(self) -> list[Effect]:
-        return [*super()._helps(), *self._more]
-
-    def _all_ways(self, day: int, state: SoloState, origins: Mask) -> Iterator[WayToMove]:
-        yield self._utmost[day - 1]._replace(state=state)
-
-
 class WorstMobility(Mobility):
     """A harder game than the Agents can make it: each day has the worst roll, fewer steps and some closed cells."""
 

@@ -5,4 +5,4 @@ agents: [yellow, green]
 logbook: The saucer is down.
 mission:
   text: Reach the old barns.
-  goal: {camp: {cells: [E5, D5]}}
+  goal: {camp: {cells: [E5, D5, I1]}}

@@ -134,12 +134,19 @@ UNWINNABLE_PLACEMENT = Rule(
 )
 
 
+def _agents_mission(goal: str) -> str:
+    return f"agents_mission: {{text: Search., goal: {goal}}}"
+
+
 def _mission(goal: str, more: str = "") -> str:
     return f"{more}mission:\n  text: Find a way home.\n  goal: {goal}"
 
 
 _OPEN_GOAL = "{camp: {terrain: forest}, count: 2}"
 
+_PARADE = (
+    "event: {tokens: {type: demonstration, route: [F2, E2, D4, D5, E6, G6]}}\nmission: {text: Hide., goal: stay free}"
+)
 _WALLED = _mission(
     "{camp: {cells: [C1, B2]}}",
     "event:\n  rules: {days: 3}\n  start: {cells: A1-B2}\n"
@@ -150,18 +157,19 @@ AMBUSH = Rule(
     "ambush",
     "warning",
     Phrase(
-        "every win camps on {cells} {when}, and the Agents can be waiting there{unless}",
-        "toute victoire passe par un campement en {cells} {when}, et les Agents peuvent l’y attendre{unless}",
+        "every win camps on {places} {when}{setting}, and the Agents can be waiting there{unless}: {plan}",
+        "toute victoire passe par un campement en {places} {when}{setting}, et les Agents peuvent l’y attendre"
+        "{unless} : {plan}",
     ),
     Phrase(
         "give the Alien more cells or days to choose from, or let it place its target in secret",
         "laissez à l’Alien plus de cases ou de jours au choix, ou laissez-le placer sa cible en secret",
     ),
     Phrase(
-        "The mission is read aloud. If it forces the Alien onto one cell, or onto one of up to three on a given day, "
+        "The mission is read aloud. If it forces the Alien onto cells that the team can cover in time, "
         "the Agents need not hunt. No card that is given or can be drawn opens another way to win.",
-        "La mission est lue à voix haute. Si elle force l’Alien sur une case, ou sur l’une de trois au plus un jour "
-        "donné, les Agents n’ont pas à le traquer. Aucune carte donnée ou piochée n’ouvre d’autre victoire.",
+        "La mission est lue à voix haute. Si elle force l’Alien sur des cases que l’équipe couvre à temps, "
+        "les Agents n’ont pas à le traquer. Aucune carte donnée ou piochée n’ouvre d’autre victoire.",
     ),
     Example(_mission("{camp: {cells: E5}, on_day: 4}"), _mission("{camp: {cells: B4-E6}, on_day: 4}")),
 )
@@ -169,8 +177,8 @@ REFUGE = Rule(
     "refuge",
     "warning",
     Phrase(
-        "the Alien can win by camping on {cells}, where this team can never capture it",
-        "l’Alien peut gagner en campant en {cells}, où cette équipe ne peut jamais le capturer",
+        "the Alien can win by camping where this team can never capture it{setting}: {plan}",
+        "l’Alien peut gagner en campant là où cette équipe ne peut jamais le capturer{setting} : {plan}",
     ),
     Phrase(
         "open a way there, add an Agent who can get there or capture from afar, or send the Alien elsewhere",
@@ -183,6 +191,121 @@ REFUGE = Rule(
         "fassent les Agents. Toute carte qu’ils reçoivent ou peuvent piocher est comptée, comme le pire jet du dé.",
     ),
     Example(f"agents: [yellow, green]\n{_WALLED}", f"agents: [yellow, brown]\n{_WALLED}"),
+)
+BLOCKADE = Rule(
+    "blockade",
+    "warning",
+    Phrase(
+        "the Agents can cut off every way to win{setting}: {plan}",
+        "les Agents peuvent couper toute route vers la victoire{setting} : {plan}",
+    ),
+    Phrase(
+        "open a second way, or let the Alien get through before the Agents arrive",
+        "ouvrez un second passage, ou laissez l’Alien passer avant l’arrivée des Agents",
+    ),
+    Phrase(
+        "The Alien can't walk through an Agent or a barrier. If the team can hold the cells that every win needs, it "
+        "has no hunting to do. No card that is given or can be drawn gets the Alien past.",
+        "L’Alien ne traverse ni un Agent ni une barrière. Si l’équipe peut tenir les cases dont toute victoire a "
+        "besoin, elle n’a pas à le traquer. Aucune carte donnée ou piochée ne le fait passer.",
+    ),
+    Example(
+        "agents: turquoise\n" + _mission("{cross: {cells: E5}, on_day: 4}"),
+        "agents: turquoise\n" + _mission("{cross: {cells: B4-E6}, on_day: 4}"),
+    ),
+)
+RUSH = Rule(
+    "rush",
+    "warning",
+    Phrase(
+        "the Agents can win on day {day} without hunting, before the Alien can{setting}: {plan}",
+        "les Agents peuvent gagner au jour {day} sans traquer l’Alien, et avant lui{setting} : {plan}",
+    ),
+    Phrase(
+        "ask the Agents for more, or for a detection as well",
+        "demandez-en plus aux Agents, ou exigez aussi une détection",
+    ),
+    Phrase(
+        "A goal that ends the game, and that the Agents meet by walking, is a race. Here the Alien can't win it.",
+        "Un but qui termine la partie et se remplit en marchant est une course. Ici, l’Alien ne peut pas la gagner.",
+    ),
+    Example(
+        _agents_mission("{visit: {terrain: lake}}, ends_game: true"),
+        _agents_mission("{all: [{visit: {terrain: lake}}, {detect: 3}]}, ends_game: true"),
+    ),
+)
+HEAD_START = Rule(
+    "head-start",
+    "warning",
+    Phrase(
+        "the Alien can win on day {day}, before the Agents can stop it{setting}: {plan}",
+        "l’Alien peut gagner au jour {day}, avant que les Agents puissent l’arrêter{setting} : {plan}",
+    ),
+    Phrase(
+        "ask for something that takes more days, or let the game go on to its last day",
+        "demandez quelque chose qui prenne plus de jours, ou laissez la partie aller à son terme",
+    ),
+    Phrase(
+        "The Alien moves first, and a move that ends the game can't be answered. Wherever the Agents start, and "
+        "however the dice fall, it has a way that they can't close in time.",
+        "L’Alien joue en premier, et un déplacement qui termine la partie reste sans réponse. D’où que partent les "
+        "Agents, et quels que soient les dés, il a une route qu’ils ne peuvent fermer à temps.",
+    ),
+    Example(
+        _mission("{camp: {terrain: forest}}\n  ends_game: true"),
+        _mission("{camp: {terrain: forest}, count: 4}\n  ends_game: true"),
+    ),
+)
+FREE_RIDE = Rule(
+    "free-ride",
+    "warning",
+    Phrase(
+        "the Alien can ride a token that is closed to the Agents, who can then stand in its way but never capture "
+        "it{setting}: {plan}",
+        "l’Alien peut suivre un pion fermé aux Agents, qui peuvent alors lui barrer la route mais jamais le "
+        "capturer{setting} : {plan}",
+    ),
+    Phrase(
+        "add an Agent who captures from afar, or send the Alien away from the token",
+        "ajoutez un Agent qui capture de loin, ou éloignez l’Alien du pion",
+    ),
+    Phrase(
+        "A token that blocks only the Agents shelters the Alien that camps on it. This warning proves that no camp of "
+        "the plan can be raided. Unlike `refuge`, it does not prove that the Agents can't get in the way first.",
+        "Un pion qui ne bloque que les Agents abrite l’Alien qui y campe. Cet avertissement prouve qu’aucun campement "
+        "du plan ne peut être pris. À la différence de `refuge`, il ne prouve pas qu’on ne puisse lui barrer la route.",
+    ),
+    Example(f"agents: [yellow, green]\n{_PARADE}", f"agents: [yellow, blue]\n{_PARADE}"),
+)
+AGENTS_HOPELESS = Rule(
+    "agents-goal-impossible",
+    "warning",
+    Phrase("this team can never meet its goal{so}", "cette équipe ne peut jamais atteindre son but{so}"),
+    Phrase(
+        "add an Agent who can, or ask for less",
+        "ajoutez un Agent qui en soit capable, ou demandez-en moins",
+    ),
+    Phrase(
+        "The goal is out of reach of every Agent who could join the team, with every card that can be played.",
+        "Le but est hors de portée de tout Agent qui pourrait rejoindre l’équipe, quelles que soient les cartes.",
+    ),
+    Example(_agents_mission("{visit: {terrain: mountain}}"), _agents_mission("{visit: {terrain: lake}}")),
+)
+AGENTS_FOREGONE = Rule(
+    "agents-goal-always-met",
+    "warning",
+    Phrase(
+        "the Agents meet this goal with their first move, whatever it is, and can't spoil it",
+        "les Agents atteignent ce but dès leur premier déplacement, quel qu’il soit, et ne peuvent le gâcher",
+    ),
+    Phrase("ask for rarer cells, or more of them", "demandez des cases plus rares, ou plus nombreuses"),
+    Phrase(
+        "A goal that can't be missed gives the Agents no choice to make.",
+        "Un but impossible à manquer ne laisse aucun choix aux Agents.",
+    ),
+    Example(
+        _agents_mission("{never: {visit: {terrain: mountain}}}"), _agents_mission("{never: {visit: {terrain: lake}}}")
+    ),
 )
 GIVEAWAY = Rule(
     "giveaway",

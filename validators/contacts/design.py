@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from playproof.engine.contacts import flaws, placements
+from playproof.engine.contacts.agents_plans import may_draw_an_escape
+from playproof.engine.contacts.plans import AlienPlan, Plan
 from playproof.engine.contacts.scenario import Placement, Scenario
 from playproof.engine.contacts.solver import Answer, Case, Win, replayed
 from playproof.engine.core import goals
@@ -14,14 +16,21 @@ from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import NOTHING, OR, Phrase, listed
 from playproof.validators.contacts import codes
+from playproof.validators.contacts.plan_words import plan_in_words
+from playproof.validators.contacts.remedies import AGENTS_GOAL_PATH, remedy
 from playproof.validators.contacts.solvability import placed_in_words
 from playproof.validators.contacts.unplayed import Unplayed
-from playproof.validators.diagnostics import Finding
+from playproof.validators.diagnostics import Finding, Rule
 from playproof.validators.document import Document
 from playproof.validators.house_rules import house_rules_of
+from playproof.validators.source import Span
 
 _STEPS_FOR_EACH_CHECK = 60_000
 _TELLING_STARTS = 2
+_RULES = {
+    rule.code: rule
+    for rule in (codes.AMBUSH, codes.BLOCKADE, codes.RUSH, codes.REFUGE, codes.HEAD_START, codes.FREE_RIDE)
+}
 
 
 @dataclass(frozen=True)
@@ -32,24 +41,22 @@ class Flaw:
     scenario: Scenario
     cells: Mask
     win: Win | None = None
+    # The plan behind it: one for each pick or placement that its side can't choose. The first is the one described.
+    plans: tuple[Plan, ...] = ()
 
 
 def find_flaws(document: Document[SecretFile], answer: Answer) -> list[Flaw]:
     """Only what is proved: a check is silent if it runs out of budget, or if a rule that it ignores could refute it."""
     scenario, found = answer.cases[0].scenario, list[Flaw]()
-    is_settled = all(case.verdict != "undecided" and not case.open_starts for case in answer.cases)
-    if not (answer.win and is_settled and _is_as_written(document, scenario)) or house_rules_of(document):
+    if not (answer.win and flaws.is_settled(answer) and _is_as_written(document, scenario)) or house_rules_of(document):
         return found
     unplayed = Unplayed(scenario)
-    in_doubt = {
-        _ambush: unplayed.may_refute_an_ambush,
-        _refuge: unplayed.may_refute_a_refuge,
-        _giveaways: bool(unplayed.may_help),
-        _foregone: unplayed.may_fail_a_sure_mission,
-    }
-    for check in (check for check, is_in_doubt in in_doubt.items() if not is_in_doubt):
+    checks = dict.fromkeys((_for_the_agents, _for_the_alien, _settled_goals), flaws.STEPS)
+    for check, is_in_doubt in ((_giveaways, unplayed.may_help), (_foregone, unplayed.may_fail_a_sure_mission)):
+        checks |= {} if is_in_doubt else {check: _STEPS_FOR_EACH_CHECK}
+    for check, steps in checks.items():
         with suppress(OutOfBudgetError):
-            found += check(document, answer.cases, Budget(_STEPS_FOR_EACH_CHECK))
+            found += check(document, answer.cases, Budget(steps))
     return found + ([] if unplayed.may_help else list(_no_day_to_spare(document, answer, answer.win)))
 
 
@@ -67,33 +74,65 @@ def _setting(case: Case, placement: Placement) -> Phrase:
     return Phrase(" (with {tokens})", " (avec {tokens})")(tokens=placed_in_words(case.scenario, placed))
 
 
-def _ambush(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
-    if ambush := flaws.ambush(cases, budget):
-        case, cells, day, on_that_day = ambush
-        when = Phrase("on day {day}", "au jour {day}")
-        if not on_that_day:
-            when = Phrase("on day {day} or later", "au jour {day} ou plus tard")
-        tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
-        cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
-        span = document.span(*cause.at) if cause else document.tree.key_span(*GOAL_PATH)
-        when = when(day=day) + _setting(case, flaws.known_to_agents(case))
-        unless = NOTHING
-        if flaws.may_draw_an_escape(case.scenario):
-            unless = Phrase(
-                ", unless the Alien is dealt a card that holds them back",
-                ", sauf si l’Alien reçoit une carte qui les retient",
-            )
-        names = listed(case.scenario.board.names(cells), OR)
-        finding = codes.AMBUSH.at(span, cells=names, when=when, unless=unless)
-        yield Flaw(finding, case.scenario, cells, case.win)
+def _with_a_remedy(rule: Rule, span: Span, scenario: Scenario, **values: object) -> Finding:
+    advice = rule.help
+    if change := remedy(scenario.placed(()), rule.code):
+        advice += Phrase(
+            ". Tried: {change}, the mission can still be won and no such flaw is found",
+            ". Essayé : {change}, la mission reste faisable et ce défaut n’est plus trouvé",
+        )(change=change)
+    return rule.at(span, help=advice, **values)
 
 
-def _refuge(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
-    if found := flaws.refuge(cases, budget):
-        case, line = found
-        camps = listed(map(case.scenario.board.name, line.camps[1:])) + _setting(case, case.scenario.placement)
-        finding = codes.REFUGE.at(document.span("agents"), cells=camps)
-        yield Flaw(finding, case.scenario, mask_of(line.camps[1:]), replayed(case.scenario, line))
+def _breached(breach: flaws.Breach, span: Span, cells: Mask, **values: object) -> Flaw:
+    scenario, plan = breach.case.scenario, breach.plans[0]
+    values |= {"plan": plan_in_words(scenario, plan), "setting": _setting(breach.case, plan.placement)}
+    finding = _with_a_remedy(_RULES[breach.kind], span, scenario, **values)
+    return Flaw(
+        finding, scenario, cells, replayed(scenario, plan.line) if isinstance(plan, AlienPlan) else None, breach.plans
+    )
+
+
+def _for_the_agents(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if not (breach := flaws.for_the_agents(cases, budget)):
+        return
+    case, cells, days = breach.case, union(breach.cells), [day for day, some in enumerate(breach.cells) if some]
+    if breach.kind == "rush":
+        has_goal = document.model.agents_mission and document.model.agents_mission.ends_game
+        span = document.tree.key_span(*AGENTS_GOAL_PATH) if has_goal else document.span("agents")
+        yield _breached(breach, span, cells, day=days[-1])
+        return
+    tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
+    cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
+    span = document.span(*cause.at) if cause else document.tree.key_span(*GOAL_PATH)
+    when = Phrase("on day {day}", "au jour {day}")
+    if len(days) > 1:
+        when = Phrase("on day {day} or later", "au jour {day} ou plus tard")
+    unless = NOTHING
+    if may_draw_an_escape(case.scenario):
+        unless = Phrase(
+            ", unless the Alien is dealt a card that holds them back",
+            ", sauf si l’Alien reçoit une carte qui les retient",
+        )
+    names = listed(case.scenario.board.names(cells), OR)
+    yield _breached(breach, span, cells, places=names, when=when(day=days[0]), unless=unless)
+
+
+def _for_the_alien(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    if breach := flaws.for_the_alien(cases, budget):
+        span = document.tree.key_span(*GOAL_PATH) if breach.kind == "head-start" else document.span("agents")
+        yield _breached(breach, span, union(breach.cells), day=len(breach.cells) - 1)
+
+
+def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
+    scenario, own = cases[0].scenario, document.model.agents_mission
+    for is_met, wins_at_once, cells in flaws.settled_goals(cases, budget):
+        is_own = own and own.goal and own.ends_game == wins_at_once
+        span = document.tree.key_span(*AGENTS_GOAL_PATH) if is_own else document.tree.key_span("mission_cards")
+        rule, so = codes.AGENTS_FOREGONE if is_met else codes.AGENTS_HOPELESS, NOTHING
+        if not wins_at_once:
+            so = Phrase(", so no capture can win", ", donc aucune capture ne peut gagner")
+        yield Flaw(_with_a_remedy(rule, span, scenario, so=so), scenario, cells)
 
 
 def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from playproof.engine.contacts import deals
+from playproof.engine.contacts.deals import may_play
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import Mask, union
 from playproof.schemas import nouns
@@ -13,7 +14,7 @@ from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.contacts.triggers import AGENTS_EVENTS, Trigger
 from playproof.schemas.language import Phrase, counted
 from playproof.schemas.model import KeyPath
-from playproof.validators.contacts.pieces_in_play import counters_of, may_play, triggers_of
+from playproof.validators.contacts.pieces_in_play import counters_of, triggers_of
 from playproof.validators.contacts.triggers import is_settled
 from playproof.validators.document import Document
 from playproof.validators.house_rules import house_rules_of

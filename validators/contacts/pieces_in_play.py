@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from playproof.engine.contacts import deals
 from playproof.engine.contacts.catalogue import Catalogue
+from playproof.engine.contacts.deals import may_play
 from playproof.engine.contacts.scenario import Owner, OwnRules, Scenario
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.contacts.triggers import Trigger
@@ -58,21 +58,6 @@ def counters_of(file: Document[SecretFile]) -> Counters:
     layers = [counters_at(pieces, ("counters",), pieces.model.counters) for pieces in own_components(file)]
     layers.append(counters_at(file, ("event", "counters"), file.model.event.counters))
     return {name: counter for layer in layers for name, counter in layer.items()}
-
-
-def may_play(scenario: Scenario, owner: Owner) -> bool:
-    """Whether a piece is given, or can be drawn, earned or brought into the team."""
-    (key, name), file, catalogue = owner, scenario.file, scenario.catalogue
-    if key == "agents":
-        team = file.agents
-        if name in team.named or team.size > len(team.named) or any(catalogue.agents[one].mimics for one in team.named):
-            return True
-        return any(card.replace for card in deals.all_cards(scenario))
-    if key in ("equipment", "mission_cards"):
-        card = getattr(catalogue, key)[name]
-        deal = getattr(file, key).of(card.side)
-        return bool(name in deal.given_cards or deal.kept or getattr(card, "halfway", None))
-    return True
 
 
 def leave_house_rules_to_players(file: Document[SecretFile], scenario: Scenario) -> None:

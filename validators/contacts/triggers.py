@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from playproof.engine.contacts.catalogue import Catalogue
+from playproof.engine.contacts.deals import may_play
 from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas import nouns
 from playproof.schemas.contacts.effects import Effect
@@ -15,7 +16,7 @@ from playproof.schemas.model import KeyPath
 from playproof.validators import triggers as shared
 from playproof.validators.components import own_components
 from playproof.validators.contacts import events
-from playproof.validators.contacts.pieces_in_play import OwnedTrigger, counters_of, may_play, triggers_of
+from playproof.validators.contacts.pieces_in_play import OwnedTrigger, counters_of, triggers_of
 from playproof.validators.document import Document
 from playproof.validators.rules import values
 
