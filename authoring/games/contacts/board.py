@@ -1,4 +1,4 @@
-"""A hex map, or a Secret File with its reach, winning starts, ambush cells and winning game."""
+"""A hex map, or a Secret File with its reach, winning starts, the plan that breaks it, and its winning game."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,12 +9,13 @@ from playproof.authoring.games.contacts.printing.secret_files import counters_on
 from playproof.authoring.games.contacts.printing.set_up_map import with_tokens
 from playproof.authoring.kinds import reader_of
 from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Spot, Step
-from playproof.authoring.printing.palette import BLUE, GREEN, RED
+from playproof.authoring.printing.palette import AMBER, BLUE, GREEN, RED
 from playproof.engine.contacts.landscape import Landscape
+from playproof.engine.contacts.plans import AlienPlan, Plan
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solo_game import Mobility
 from playproof.engine.contacts.solver import Win
-from playproof.engine.core.board import Mask, union
+from playproof.engine.core.board import Cell, Mask, union
 from playproof.schemas.language import NOTHING, Language, Phrase, joined
 from playproof.validators.contacts import codes
 from playproof.validators.contacts.maps import DrawnMap
@@ -74,3 +75,19 @@ def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Ite
     flaws = document.once(reading.flaws_of)
     ambush = union(flaw.cells for flaw in flaws if flaw.finding.rule is codes.AMBUSH)
     yield Layer("ambush", Phrase("Ambush cells", "Cases d’embuscade"), RED, named(ambush))
+    if plans := [flaw.plans[0] for flaw in flaws if flaw.plans]:
+        # Where a cell is used twice, the earlier day is the one shown.
+        stops = sorted((pair for plan in plans for pair in _stops(plan)), reverse=True)
+        title = Phrase("The plan that breaks it, by day", "Le plan qui le casse, par jour")
+        yield Layer("plan", title, AMBER, {scenario.board.name(cell): day for day, cell in stops})
+
+
+def _stops(plan: Plan) -> Iterator[tuple[int, Cell]]:
+    """The Alien's camps or, of each Agent that the plan counts on, its cells and its barrier up to its last duty."""
+    if isinstance(plan, AlienPlan):
+        yield from enumerate(plan.line.camps)
+        return
+    for patrol in plan.patrols:
+        for day, turn in enumerate(patrol.turns):
+            if any(patrol.duties[day:]):
+                yield from ((day, cell) for cell in (turn.cell, *turn.aim * (turn.verb == "block")))

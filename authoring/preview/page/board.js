@@ -4,7 +4,7 @@ import { byId, html, svg } from "./elements.js";
 
 let boards = [];
 // These outlast a redraw, even one that has no layers and no game until the search has ended.
-const ticked = new Set(["ambush", "sight", "spotted"]);
+const ticked = new Set(["ambush", "plan", "sight", "spotted"]);
 let wantedStep = 0;
 let wantedBoard = 0;
 

@@ -10,6 +10,7 @@ from playproof.authoring.printing.notes import notes_page
 from playproof.authoring.printing.palette import AMBER, GREEN, RED
 from playproof.authoring.printing.press import Press, Printout, Section
 from playproof.engine.contacts.game import Hunt
+from playproof.engine.contacts.plans import AgentsPlan
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solver import Answer
@@ -21,6 +22,11 @@ from playproof.validators.contacts.design import Flaw
 from playproof.validators.contacts.solvability import winning_line
 from playproof.validators.document import Document
 from playproof.validators.solution import Proof
+
+_PATROLS = Phrase(
+    "Each pawn shows where an Agent starts or, with a number, the first day that it ends on that cell.",
+    "Chaque pion montre le départ d’un Agent ou, avec un numéro, le premier jour qu’il finit sur cette case.",
+)
 
 
 def _washed(scenario: Scenario, day: int = 0) -> MapPicture:
@@ -57,11 +63,28 @@ def _designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[F
     for flaw in flaws:
         picture, finding = _washed(flaw.scenario), flaw.finding
         picture.highlight(flaw.cells, RED)
+        if flaw.plans and isinstance(flaw.plans[0], AgentsPlan):
+            _draw_patrols(picture, flaw.scenario, flaw.plans[0])
         picture.routes(flaw.win.table.routes if flaw.win else ())
         lines = [line.capitalised() for line in (finding.help + ".", *(winning_line(flaw.win) if flaw.win else ()))]
+        if flaw.plans and not flaw.win:
+            lines.append(_PATROLS)
         heading, lead = f"{title} · {finding.rule.code}", finding.message
         pages.append(notes_page(heading, lead, press.picture(picture.svg()), finding.rule.why, lines))
     return pages
+
+
+def _draw_patrols(picture: MapPicture, scenario: Scenario, plan: AgentsPlan) -> None:
+    """Each Agent that the plan counts on: its city, then where it ends each day until its last duty."""
+    for patrol in (patrol for patrol in plan.patrols if any(patrol.duties)):
+        colour = scenario.catalogue.agents[patrol.agent].colour
+        turns = patrol.turns[: 1 + max(day for day, duty in enumerate(patrol.duties) if duty)]
+        picture.trail(cells := [turn.cell for turn in turns], colour)
+        for cell in dict.fromkeys(cells):
+            picture.token(cell, "pawn", colour, str(cells.index(cell) or ""))
+        for day, turn in enumerate(turns):
+            if turn.verb == "block":
+                picture.token(turn.aim[0], "barrier", colour, str(day))
 
 
 def storyboard(document: Document[SecretFile], record: Record, press: Press) -> list[Section]:
