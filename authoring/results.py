@@ -92,6 +92,16 @@ class Skill:
 
 
 @dataclass(frozen=True)
+class PlanResult:
+    """A plain plan with which one seat won more often than its bot."""
+
+    seat: str
+    plan: str
+    games: int
+    wins: Rate
+
+
+@dataclass(frozen=True)
 class Balance:
     """What bots made of a scenario. It has no games if the file can't be played."""
 
@@ -113,6 +123,7 @@ class Balance:
     # With `bots="both"`, the fields above are the casual bots'.
     expert: "Balance | None" = None
     skill: Skill | None = None
+    plans: Sequence[PlanResult] = ()
 
 
 def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnostic]:

@@ -27,6 +27,8 @@ class Match:
     seed: int
     number: int
     bots: Mapping[str, Strength]
+    # One seat follows this one of the arena's `plans` in place of its bot.
+    plan: int | None = None
 
     def random(self, seat: str) -> Random:
         return Random(f"{self.seed} {self.number} {seat}")
@@ -100,6 +102,13 @@ class Change(NamedTuple):
     values: Mapping[KeyPath, object]
 
 
+class PlainPlan(NamedTuple):
+    """A simple way for one seat to play, which may do better than its bot. Its wins are the outcome of that name."""
+
+    seat: str
+    wording: Phrase
+
+
 class Arena(ABC):
     """One scenario, ready for bots."""
 
@@ -141,6 +150,9 @@ class Arena(ABC):
     @abstractmethod
     def changes(self) -> Iterator[Change]:
         """Those that turn out to make the file invalid or unsolvable are dropped."""
+
+    def plans(self) -> Sequence[PlainPlan]:
+        return ()
 
     def claim(self) -> Claim | None:
         return None

@@ -8,7 +8,7 @@ from playproof.authoring.balancing.options import BOTH
 from playproof.authoring.balancing.studies import Study, Survey, in_natural_order, rate_of
 from playproof.authoring.balancing.summary import skill_verdict
 from playproof.authoring.printing.output import csv_file
-from playproof.authoring.results import Balance, Group, Length, Skill
+from playproof.authoring.results import Balance, Group, Length, PlanResult, Skill
 from playproof.schemas.language import Language, say
 
 _COLUMNS = ("file", "bots", "seed", "table", "group", "outcome", "count", "games", "rate", "low", "high")
@@ -54,6 +54,7 @@ def _figures(survey: Survey, file: int, language: Language) -> Balance:
             for key, counts in sorted(tally.places.items())
         },
         not_played=study.not_played(language),
+        plans=[PlanResult(seat, say(plan, language), won.games, won.rate(seat)) for (seat, plan), won in study.plans],
         narrow_enough=survey.is_within(study.options.within) if study.options.within else None,
     )
 

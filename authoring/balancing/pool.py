@@ -34,17 +34,19 @@ class Pool:
     def __exit__(self, *_: object) -> None:
         self._started.close()
 
-    def play(self, subject: Subject, options: BalanceOptions, numbers: range) -> Iterator[Played]:
+    def play(
+        self, subject: Subject, options: BalanceOptions, numbers: range, plan: int | None = None
+    ) -> Iterator[Played]:
         arena = subject.arena
         bots = options.strengths(arena.seats)
         batch = 1 if "expert" in bots.values() else arena.batch
         if self.jobs == 1 or len(numbers) <= batch:
-            yield from (arena.play(Match(options.seed, number, bots)) for number in numbers)
+            yield from (arena.play(Match(options.seed, number, bots, plan)) for number in numbers)
             return
         dealers = self._dealers = self._dealers or self._start()
         under_way: deque[Future[list[Played]]] = deque()
         for first in range(0, len(numbers), batch):
-            matches = [Match(options.seed, number, bots) for number in numbers[first : first + batch]]
+            matches = [Match(options.seed, number, bots, plan) for number in numbers[first : first + batch]]
             under_way.append(dealers.submit(self._deal, subject.recipe, matches))
             if len(under_way) >= _BATCHES_AHEAD * self.jobs:
                 yield from awaited(under_way.popleft())

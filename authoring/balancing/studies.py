@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
-from playproof.authoring.balancing.arena import Claim, Lean, Played
+from playproof.authoring.balancing.arena import Claim, Lean, PlainPlan, Played
 from playproof.authoring.balancing.options import BalanceOptions
 from playproof.authoring.balancing.pool import Pool
 from playproof.authoring.balancing.subjects import Subject
@@ -23,6 +23,8 @@ from playproof.validators.rules import verdicts
 
 _Z = NormalDist().inv_cdf(0.975)
 _DIGITS = 4
+# Each plan is played in one game for this many of the bots', and not at all if that makes fewer games than this.
+_GAMES_TO_A_PLANS = 10
 
 PLAYING = Phrase("Bots are playing", "Les robots jouent")
 EXPERTS_PLAYING = Phrase("Expert bots are playing", "Les robots experts jouent")
@@ -112,6 +114,8 @@ class Study:
     interrupted: bool = False
     # When both levels are played, this study is the casual bots', and holds the experts'.
     expert: "Study | None" = None
+    # The plans that did better than the bots, with their games.
+    plans: list[tuple[PlainPlan, Tally]] = field(default_factory=list)
 
     @property
     def file(self) -> str:
@@ -253,14 +257,14 @@ def enough_games(points: float, files: int = 1) -> int:
     return math.ceil((_Z * 50 * files / points) ** 2)
 
 
-def survey(subjects: Sequence[Subject], options: BalanceOptions) -> Survey:
+def survey(subjects: Sequence[Subject], options: BalanceOptions, with_plans: bool = True) -> Survey:
     """After Ctrl-C it holds the games so far, which are those that a smaller `games` would give."""
     if len({type(subject.arena) for subject in subjects}) > 1:
         raise OptionError(Phrase("only files for one game can be compared", "on ne compare que pour un même jeu"))
     for subject in subjects:
         options.strengths(subject.arena.seats)
     arena = subjects[0].arena
-    found = _survey_at_one_level(subjects, options, arena.games, PLAYING)
+    found = _survey_at_one_level(subjects, options, arena.games, PLAYING, with_plans)
     if options.plays_both and not found.interrupted:
         found.expert = _survey_at_one_level(subjects, options.for_experts, arena.expert_games, EXPERTS_PLAYING)
         for study, expert in zip(found.studies, found.expert.studies, strict=True):
@@ -269,7 +273,7 @@ def survey(subjects: Sequence[Subject], options: BalanceOptions) -> Survey:
 
 
 def _survey_at_one_level(
-    subjects: Sequence[Subject], options: BalanceOptions, usual_games: int, task: Phrase
+    subjects: Sequence[Subject], options: BalanceOptions, usual_games: int, task: Phrase, with_plans: bool = False
 ) -> Survey:
     found, within = Survey([Study(subject, options) for subject in subjects]), options.within
     # Player counts take turns, and a run that stops by itself gives each as many games.
@@ -286,7 +290,20 @@ def _survey_at_one_level(
                 advance(1)
                 if within and found.pairs.total() % turn == 0 and found.is_within(within):
                     break
+            for study in found.studies if with_plans else ():
+                _try_plans(study, pool)
     except KeyboardInterrupt:
         for study in found.studies:
             study.interrupted = True
     return found
+
+
+def _try_plans(study: Study, pool: Pool) -> None:
+    """A plan is kept if its whole interval is above the bots' rate."""
+    numbers = range(study.tally.games // _GAMES_TO_A_PLANS)
+    for index, plan in enumerate(study.subject.arena.plans() if len(numbers) >= _GAMES_TO_A_PLANS else ()):
+        tally = Tally()
+        for game in pool.play(study.subject, study.options, numbers, index):
+            tally.add(game)
+        if tally.rate(plan.seat).low > study.tally.rate(plan.seat).rate:
+            study.plans.append((plan, tally))

@@ -83,6 +83,22 @@ def tables(study: Study) -> list[Table]:
     return [outcomes(study), endings(study), *breakdowns(study, study.subject.arena.listed)]
 
 
+def plans(study: Study) -> Iterator[Phrase]:
+    """A sentence for each plan that did better than the bots."""
+    sentence = Phrase(
+        "A plain plan does better: {outcome} {rate} of {games}, against {bots} for the bots. The plan: {plan}.",
+        "Un plan simple fait mieux : {outcome} {rate} sur {games}, contre {bots} pour les robots. Le plan : {plan}.",
+    )
+    for (seat, plan), tally in study.plans:
+        yield sentence(
+            outcome=study.subject.arena.outcomes[seat],
+            rate=wording.with_interval(tally.rate(seat)),
+            games=counted(tally.games, Phrase("game", "partie")),
+            bots=wording.with_interval(study.tally.rate(seat)),
+            plan=plan,
+        )
+
+
 def comparison_title(one: str, other: str) -> Phrase:
     title = Phrase("From {one} to {other}, on the same seeds", "De {one} à {other}, sur les mêmes graines")
     return title(one=one, other=other)
@@ -130,7 +146,7 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
         arena_of = kind_of(document).arena
         if not arena_of or (document.proof and document.proof.verdict == "unsolvable"):
             continue
-        (study,) = survey([Subject.of(arena_of(document, None), None)], chosen).studies
+        (study,) = survey([Subject.of(arena_of(document, None), None)], chosen, with_plans=False).studies
         if study.interrupted:
             raise KeyboardInterrupt
         document.findings += study.findings()

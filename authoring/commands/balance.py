@@ -129,6 +129,8 @@ def _print_level(level: "Survey", is_brief: bool) -> None:
         if study.tally.games:
             outcomes, *others = summary.tables(study)
             _print_table(outcomes)
+            for plan in summary.plans(study):
+                click.echo(f"\n{said(plan)}")
             click.echo(f"\n{said(summary.length(study))}")
             for table in others[:1] if is_brief else others:
                 _print_table(table)

@@ -1,6 +1,7 @@
 """Secret Files between bots."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from playproof.authoring.balancing.arena import (
@@ -11,13 +12,17 @@ from playproof.authoring.balancing.arena import (
     Claim,
     Ground,
     Match,
+    PlainPlan,
     Played,
     from_to,
     number_changes,
 )
-from playproof.authoring.games.contacts.reading import scenario_of
+from playproof.authoring.games.contacts.reading import proved, scenario_of
+from playproof.engine.contacts import flaws
 from playproof.engine.contacts.bots import bot_for
+from playproof.engine.contacts.bots.planned import PlannedBot, seat_of
 from playproof.engine.contacts.game import Hunt
+from playproof.engine.contacts.plans import Plan
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.words import DAY, WINNERS
 from playproof.engine.core.bots import playing
@@ -25,6 +30,7 @@ from playproof.engine.core.flow import CHANCE
 from playproof.schemas.contacts.secret_file import SIDES, Deal, SecretFile
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
+from playproof.validators.contacts.plan_words import plan_in_words
 from playproof.validators.document import Document
 
 _FAVOURS = {"alien": (0.55, 1.0), "agents": (0.0, 0.45), "neither": (0.45, 0.55)}
@@ -37,6 +43,7 @@ _CARDS = {
 _NEWCOMERS_TRIED = 4
 _DAY_TOKENS_IN_THE_BOX = 8
 _SIDE_NAMES = {"alien": Phrase("the Alien", "l’Alien"), "agents": Phrase("the Agents", "les Agents")}
+_PLANS_TRIED = 3
 
 
 class Contacts(Arena):
@@ -68,6 +75,9 @@ class Contacts(Arena):
     def play(self, match: Match) -> Played:
         table, name = self.hunt.copy(), self.scenario.board.name
         bots = {seat: bot_for(seat, match.bots[seat], match.random(seat)) for seat in self.seats}
+        if match.plan is not None:
+            seat = seat_of((plans := self._plans[match.plan])[0])
+            bots[seat] = PlannedBot(plans, match.random(seat))
         actions = list(playing(table, bots, match.random(CHANCE)))
         camps, outcome = table.camps, str(table.outcome)
         drawn = {action.names[0] for action in actions if action.verb == "draw"}
@@ -79,6 +89,14 @@ class Contacts(Arena):
         places = [("camps", name(camp)) for camp in camps[1:]]
         places += [("captures", name(camp)) for camp in camps[-1:] if cause in ("captured", "cornered")]
         return Played(outcome, table.day, cause, [(*group, outcome) for group in groups], places)
+
+    @cached_property
+    def _plans(self) -> list[tuple[Plan, ...]]:
+        answer = self.document.once(proved)[1]
+        return flaws.likely_plans(answer.cases, _PLANS_TRIED) if flaws.is_settled(answer) else []
+
+    def plans(self) -> Sequence[PlainPlan]:
+        return [PlainPlan(seat_of(first), plan_in_words(self.scenario, first)) for first, *_ in self._plans]
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         catalogue = self.scenario.catalogue
