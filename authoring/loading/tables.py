@@ -58,6 +58,8 @@ class Table:
     separator: str | None = None
     # The cells that have no value to give, by row and column, each with its problem and its fix.
     faults: dict[tuple[int, int], tuple[Phrase, Phrase]] = field(default_factory=dict)
+    # Likewise, those that will not be printed as they look.
+    doubts: dict[tuple[int, int], tuple[Phrase, Phrase]] = field(default_factory=dict)
     # For each row that holds nothing but one merged cell, the columns that it covers.
     banners: dict[int, slice] = field(default_factory=dict)
 
@@ -111,7 +113,7 @@ def _read_as(path: Path, encoding: str) -> Source:
     return source
 
 
-def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
+def read_delimited(path: Path, encoding: str | None, score: Score, has_plain_quotes: bool = False) -> Table:
     """The separator is the one under which the headers make most sense."""
     source = _read_as(path, encoding) if encoding else read_source(path, str(path), fix=_ENCODING_FIX)
     text = source.text.removeprefix("\ufeff")
@@ -124,7 +126,9 @@ def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
         width = len(table.rows[index]) if table.rows else 0
         return points, width, is_whole, all(len(row) <= width for row in table.rows[index:])
 
-    table, is_whole = max((_split(str(path), text, separator) for separator in _SEPARATORS), key=merit)
+    table, is_whole = max(
+        (_split(str(path), text, separator, has_plain_quotes) for separator in _SEPARATORS), key=merit
+    )
     filled = [row for row in table.rows if any(row)]
     if len(filled) > limits.TABLE_ROWS or sum(map(len, filled)) > limits.TABLE_CELLS:
         raise too_large(str(path))
@@ -134,16 +138,19 @@ def read_delimited(path: Path, encoding: str | None, score: Score) -> Table:
             'put quotes around the whole cell, and double those inside it: """Run"", she said"',
             'entourez toute la cellule de guillemets, et doublez ceux de l’intérieur : """Cours"", dit-elle"',
         )
+        if table.separator == "\t":
+            fix += Phrase("; or add `quotes: text` to the deck", " ; ou ajoutez `quotes: text` au paquet")
         raise MistakeError(decks.BAD_TABLE.at(table.source.line(len(table.rows)), problem=problem, fix=fix))
     for number, row in enumerate(table.rows):
         table.faults |= {(number, index): FAILED for index, cell in enumerate(row) if _ERROR.fullmatch(cell.strip())}
     return table
 
 
-def _split(name: str, text: str, separator: str) -> tuple[Table, bool]:
+def _split(name: str, text: str, separator: str, has_plain_quotes: bool) -> tuple[Table, bool]:
     """If it can't be read to its end, the last row is the line at fault."""
     table, lines_read = Table(name, [], separator), 0
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    quote = None if has_plain_quotes else '"'
+    reader = csv.reader(io.StringIO(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     try:
         for row in reader:
             table.rows.append(row)

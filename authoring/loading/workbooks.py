@@ -3,16 +3,19 @@
 import datetime
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
 
+from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
-from playproof.authoring.loading.cell_formats import number_cell
+from playproof.authoring.loading.cell_formats import Formatted, number_cell, text_cell, time_cell
 from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.tables import FAILED, Table, too_large
 from playproof.schemas import limits
@@ -29,6 +32,21 @@ _UNSAVED = (
     Phrase("this formula has no saved value", "cette formule n’a pas de valeur enregistrée"),
     Phrase(
         "open the workbook in a spreadsheet program, and save it", "ouvrez le classeur dans un tableur, et enregistrez"
+    ),
+)
+_INLINE_RUNS = re.compile(rb"<(?:\w+:)?is>\s*<(?:\w+:)?r>")
+_STRUCK_OUT = (
+    Phrase("words that are struck out here will be printed", "des mots barrés ici seront imprimés"),
+    Phrase("delete them, or remove the line through them", "supprimez-les, ou ne les barrez plus"),
+)
+_UNFOLLOWED = (
+    Phrase(
+        "this cell's format can't be followed, so its bare value is printed",
+        "le format de cette cellule ne peut être suivi : sa valeur brute est imprimée",
+    ),
+    Phrase(
+        "choose a simpler format, or type it as text, with an apostrophe first",
+        "choisissez un format plus simple, ou tapez-la comme un texte, précédée d’une apostrophe",
     ),
 )
 
@@ -77,7 +95,9 @@ class Workbook:
         return found
 
     def _open(self, data_only: bool) -> Any:
-        reader = ExcelReader(io.BytesIO(self.content), read_only=True, data_only=data_only, keep_links=False)
+        reader = ExcelReader(
+            io.BytesIO(self.content), read_only=True, data_only=data_only, keep_links=False, rich_text=True
+        )
         reader.read()
         return reader
 
@@ -85,8 +105,10 @@ class Workbook:
         table, cells, valueless = Table(str(self.path), []), 0, set()
         # Some programs record a wrong size for a sheet.
         sheet.reset_dimensions()
+        styled = _inline_runs(sheet, xml)
         for index, row in enumerate(sheet.iter_rows()):
-            shown = [_shown(cell) for cell in row]
+            contents = [styled.get((index, column), cell.value) for column, cell in enumerate(row)]
+            shown = [_shown(value, cell.number_format) for value, cell in zip(contents, row, strict=True)]
             cells += len(row)
             if cells > limits.TABLE_CELLS or (index > limits.TABLE_ROWS and any(shown)):
                 raise too_large(table.name)
@@ -96,6 +118,10 @@ class Workbook:
                     table.faults[index, column] = FAILED
                 elif cell.value is None and cell.data_type == "n":
                     valueless.add((index, column))
+                elif isinstance(text := shown[column], Formatted) and not text.is_as_shown:
+                    table.doubts[index, column] = _UNFOLLOWED
+                elif text and _is_struck_out(contents[column], cell):
+                    table.doubts[index, column] = _STRUCK_OUT
         if valueless and _FORMULA.search(xml):
             formulas = self._open(data_only=False).wb[sheet.title]
             formulas.reset_dimensions()
@@ -131,14 +157,38 @@ def _read_merged(table: Table, xml: bytes) -> None:
                 row[left - 1] = rows[top - 1][left - 1]
 
 
-def _shown(cell: Any) -> str:
-    value = cell.value
+def _inline_runs(sheet: Any, xml: bytes) -> dict[tuple[int, int], object]:
+    """The styled texts that are saved in their cells, which openpyxl's quick reader gives as plain ones."""
+    if not _INLINE_RUNS.search(xml):
+        return {}
+    parser = WorkSheetParser(io.BytesIO(xml), sheet._shared_strings, data_only=True, rich_text=True)
+    cells = (cell for _, row in parser.parse() for cell in row if isinstance(cell["value"], CellRichText))
+    return {(cell["row"] - 1, cell["column"] - 1): cell["value"] for cell in cells}
+
+
+def _is_struck_out(value: object, cell: Any) -> bool:
+    runs = value if isinstance(value, CellRichText) else [value]
+    return any((run.font if isinstance(run, TextBlock) else cell.font).strike for run in runs if str(run).strip())
+
+
+def _shown(value: object, number_format: str | None) -> str:
     if value is None:
         return ""
     if isinstance(value, int | float):
-        return number_cell(value, cell.number_format)
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
+        return number_cell(value, number_format or "General")
+    if isinstance(value, datetime.datetime | datetime.time | datetime.timedelta):
+        return time_cell(value, number_format or "General")
+    runs = [
+        (
+            _unescaped(str(run)),
+            *((bool(run.font.b), bool(run.font.i)) if isinstance(run, TextBlock) else (False, False)),
+        )
+        for run in (value if isinstance(value, CellRichText) else [value])
+    ]
+    return text_cell(runs, number_format or "General")
+
+
+def _unescaped(text: str) -> str:
     # An emoji may be escaped as its two halves.
-    text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return re.sub(r"\r\n?", "\n", text)
+    text = unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
