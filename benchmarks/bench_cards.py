@@ -53,12 +53,12 @@ def _deck(folder: Path, cards: int) -> Path:
     return deck
 
 
-def _illustrated_deck(folder: Path, pictures: int) -> Path:
-    """Each card is covered by a JPEG of its own, of 12 megapixels."""
+def _illustrated_deck(folder: Path, pictures: int, pixels: tuple[int, int]) -> Path:
+    """Each card is covered by a JPEG of its own."""
     chance = random.Random(1)
     for number in range(pictures):
         blotches = Image.frombytes("RGB", (300, 400), chance.randbytes(3 * 300 * 400))
-        blotches.resize((3000, 4000), Image.Resampling.BILINEAR).save(folder / f"{number}.jpg", quality=90)
+        blotches.resize(pixels, Image.Resampling.BILINEAR).save(folder / f"{number}.jpg", quality=90)
     (folder / "pictures.yaml").write_text("kind: layout\nfront: {image: $image}\n", encoding="utf-8")
     cards = ", ".join(f"{{image: {number}.jpg}}" for number in range(pictures))
     deck = folder / "illustrated.yaml"
@@ -86,7 +86,7 @@ def run(bench: Bench) -> None:
         peer = bench.cost([_protograf_python(), PEERS / "protograf_cards.py", 500, folder / "peer.pdf"], runs=1)
         share = ours.seconds / peer.seconds
         job, runs = "500 cards to home sheets", f"{bench.runs}; the peer 1"
-        bench.row(job, f"{ours}; {share:.2f} of the peer", f"protograf: {peer}", "0.2", share <= 0.2, runs)
+        bench.row(job, f"{ours}; {share:.2f} of the peer", f"protograf: {peer}", "0.1", share <= 0.1, runs)
 
         for target, job in (("cards", "5,000 cards to home sheets"), ("pack", "5,000 cards to a pack")):
             large = bench.cost([*export, many, "--target", target], runs=1)
@@ -95,5 +95,12 @@ def run(bench: Bench) -> None:
             bench.row(job, f"{large}; {times:.1f} times", "500 cards to home sheets", "12 times, 1 GB", met)
 
         # The peak is that of the larger of two processes: the command, and the one that reduces the pictures.
-        pictures = bench.cost([*export, _illustrated_deck(folder, 30), "--target", "cards"], runs=1)
+        pictures = bench.cost([*export, _illustrated_deck(folder, 30, (3000, 4000)), "--target", "cards"], runs=1)
         bench.row("30 cards with 12-megapixel pictures", pictures, "", "500 MB", pictures.megabytes < 500)
+
+        hundred, whole = (
+            bench.cost([*export, _illustrated_deck(folder, count, (750, 1050)), "--target", "cards"], runs=1)
+            for count in (100, 500)
+        )
+        met = whole.megabytes < 500 and whole.seconds <= 5 * hundred.seconds
+        bench.row("500 cards with their own 300 dpi art", whole, f"100 cards: {hundred}", "500 MB, 5 times", met)

@@ -53,8 +53,14 @@ class Deck(DocumentModel):
     cards: Cards = Field(description="A list of cards, each with its fields and `count`; or a CSV, TSV or xlsx file.")
     sheet: Line | None = Field(None, description="Which sheet of a workbook holds the cards.")
     encoding: Encoding | None = Field(None, description="Of a CSV or TSV file that is not UTF-8, such as windows-1252.")
+    quotes: Annotated[Literal["marks", "text"], Keyword()] = Field(
+        "marks", description="In a CSV or TSV file, whether double quotes enclose cells, or are text like any other."
+    )
     columns: dict[str, Header] = Field({}, description="For a field, the header of its column; null ignores a column.")
     layout: Line = Field("plain", description="A `layout` file, or the name of a stock one.")
+    layouts: dict[str, Line] = Field(
+        {}, max_length=limits.CARD_TYPES, description="For each `type` of card, a layout to use instead."
+    )
     size: CardSize | None = Field(
         None, description="poker, bridge, mini, tarot, square, or such as `63 x 88 mm`. By default the layout's."
     )
@@ -66,3 +72,5 @@ class Deck(DocumentModel):
     def references(self) -> Iterator[Reference]:
         if self.given("layout"):
             yield Reference(("layout",), self.layout, ("layout",))
+        for card_type, layout in self.layouts.items():
+            yield Reference(("layouts", card_type), layout, ("layout",))

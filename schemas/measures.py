@@ -43,6 +43,12 @@ def length(value: object) -> float:
     return _millimetres(*found.groups())
 
 
+def number_in(cell: str) -> float | None:
+    """The number that a cell holds, with a point or a comma, or None if it holds anything else."""
+    found = re.fullmatch(r"[-+−]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)", cell.strip())
+    return float(found[0].replace(",", ".").replace("−", "-")) if found else None
+
+
 def _number(value: object) -> float:
     if not (found := re.fullmatch(rf"{_NUMBER}\s*(?:pt|%|°)?", str(value).strip().lower())):
         raise NotAValueError(Phrase("a number", "un nombre"), "10")

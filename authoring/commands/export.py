@@ -56,7 +56,7 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 @options.paper
 @options.printed_language
 @click.option("--notes", is_flag=True, help="Also write notes.pdf, for the designer alone: it shows how to win.")
-@click.option("--draft", is_flag=True, help="Print an unsolvable or overflowing design, marked as a draft.")
+@click.option("--draft", is_flag=True, help="Print an unsolvable, overflowing or unfinished design, as a draft.")
 @options.components
 @click.option(
     "--backs", type=options.choice(*BACKS), help="How to print backs. By default duplex, if the cards have any."
@@ -100,6 +100,8 @@ def export(path: Path, output: Path, strict: bool, as_json: bool, root: Path | N
         if pictures:
             many = Phrase("wrote {n} pictures in {folder}", "écrit : {n} images dans {folder}")
             options.tell(many(n=len(pictures), folder=output / choices["target"]))
+        for note in exported.notes:
+            options.tell(note)
         if not written:
             failure = Phrase("{found}: nothing was written", "{found} : rien n’a été écrit")
             options.tell(failure(found=terminal.tally(exported.findings)), fg="red", bold=True)

@@ -14,9 +14,9 @@ from playproof.authoring.printing.cards.stencil import Stencil, read_layout, sto
 from playproof.schemas import limits, nouns
 from playproof.schemas.deck import Deck
 from playproof.schemas.language import LANGUAGES, Phrase, counted, quoted
-from playproof.schemas.layout import field_name
+from playproof.schemas.layout import BUILT_IN, field_name, fields_in, filtered
 from playproof.schemas.measures import Size
-from playproof.schemas.values import Text
+from playproof.schemas.values import Text, canonical_name
 from playproof.validators.diagnostics import MistakeError, first_given
 from playproof.validators.document import Document
 from playproof.validators.rules import decks, files, values
@@ -30,12 +30,15 @@ class ReadDeck:
     stencil: Stencil
     size: Size
     cards: list[Card]
+    by_type: dict[str, Stencil]
+    # What the export's summary says of copies that no column gives.
+    note: Phrase
 
 
 def read_deck(document: Document[Deck]) -> ReadDeck | None:
     """A card with a mistake is kept, so that it hides no other."""
     deck, stencil = document.model, _stencil(document)
-    if not stencil or any(_is_spoilt(document, key) for key in ("cards", "encoding", "sheet", "columns")):
+    if not stencil or any(_is_spoilt(document, key) for key in ("cards", "encoding", "quotes", "sheet", "columns")):
         return None
     _check_table_keys(document)
     schema = None
@@ -43,8 +46,15 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
         from playproof.authoring.decks.field_schema import FieldSchema
 
         schema = FieldSchema.read(document)
-    printed = stencil.document.model.fields() - {"deck"}
-    wanted = Wanted(printed, {*printed, COUNT, ID, *(schema.spellings if schema else ())}, stencil.switches)
+    links = {name: document.linked.get(("layouts", name)) for name in deck.layouts}
+    by_type = {canonical_name(name.strip() or "?"): link.once(read_layout) for name, link in links.items() if link}
+    if len(by_type) < len(links) and document.has_errors:
+        return None
+    stencils = [stencil, *by_type.values()]
+    named = {name for one in stencils for name in one.fields}
+    printed = named - {*BUILT_IN}
+    known = {*named, COUNT, ID, *(schema.spellings if schema else ()), *(["type"] if by_type else [])}
+    wanted = Wanted(printed, known, {name for one in stencils for name in one.switches})
     earlier = len(document.findings)
     try:
         rows = table_rows(document, wanted) if deck.cards else listed_rows(document, wanted)
@@ -64,12 +74,18 @@ def read_deck(document: Document[Deck]) -> ReadDeck | None:
     is_schema_sound = document.intact("fields") and all(
         found.rule is not decks.BAD_SCHEMA for found in document.findings
     )
-    if is_schema_sound and not stencil.document.has_errors:
-        advice.check_names(document, stencil, rows, wanted)
+    if is_schema_sound and not any(one.document.has_errors for one in stencils):
+        expanded = {name for one in stencils for name in one.expanded}
+        texts = (text for card in cards for name in expanded for text in card.spellings(name))
+        wanted = wanted._replace(known={*known, *(filtered(name)[0] for text in texts for name in fields_in(text))})
+        advice.check_names(document, stencils, rows, wanted)
         advice.check_blanks(cards, rows, wanted)
+        advice.check_idle_tests(document, stencils, cards)
     size = deck.size or stencil.size
     drawn = "landscape" if stencil.size.width > stencil.size.height else None
-    return ReadDeck(stencil, size.turned(deck.orientation or drawn), cards)
+    return ReadDeck(
+        stencil, size.turned(deck.orientation or drawn), cards, by_type, advice.missing_copies(cards, rows, wanted)
+    )
 
 
 def _is_spoilt(document: Document[Deck], key: str) -> bool:
@@ -78,11 +94,12 @@ def _is_spoilt(document: Document[Deck], key: str) -> bool:
 
 def _check_table_keys(document: Document[Deck]) -> None:
     table = document.model.cards
-    idle = ["encoding" if table.lower().endswith(WORKBOOKS) else "sheet"] if table else ["sheet", "encoding", "columns"]
+    of_text = ["encoding", "quotes"]
+    idle = (of_text if table.lower().endswith(WORKBOOKS) else ["sheet"]) if table else ["sheet", *of_text, "columns"]
     problem = Phrase("`{key}` has no effect on these cards", "`{key}` est sans effet sur ces cartes")
     fix = Phrase(
-        "remove it: `sheet` is for xlsx, `encoding` for CSV and TSV, and `columns` for all three",
-        "retirez-le : `sheet` sert au xlsx, `encoding` aux CSV et TSV, et `columns` aux trois",
+        "remove it: `sheet` is for xlsx, `encoding` and `quotes` for CSV and TSV, and `columns` for all three",
+        "retirez-le : `sheet` sert au xlsx, `encoding` et `quotes` aux CSV et TSV, et `columns` aux trois",
     )
     for key in document.model.given(*idle):
         document.report(values.CONFLICT, (key,), problem=problem(key=key), fix=fix)

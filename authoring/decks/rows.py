@@ -1,5 +1,6 @@
 """A deck's cards as located rows, each a mapping from field to cell, and what a header or a key means."""
 
+import json
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -123,6 +124,12 @@ def split_name(typed: str) -> tuple[str, str | None]:
     if base and suffix in LANGUAGES:
         return field_name(base), suffix
     return COUNT if name in _COUNT_WORDS else name, None
+
+
+def in_yaml(header: str) -> str:
+    """A header as it must be typed between braces."""
+    is_plain = re.fullmatch(r"[^\W_][\w ’'.()/-]*", header) and header != "null"
+    return header if is_plain else json.dumps(header, ensure_ascii=False)
 
 
 def likely_meant(name: str, unfilled: Collection[str]) -> str | None:

@@ -12,6 +12,7 @@ from playproof.authoring.decks.rows import (
     Rows,
     Wanted,
     distinct_columns,
+    in_yaml,
     likely_meant,
     located_row,
     split_name,
@@ -61,6 +62,8 @@ def table_rows(document: Document[Deck], wanted: Wanted) -> Rows:
             if fault := table.faults.get((number, index)):
                 document.findings.append(decks.BAD_TABLE.at(spans[index], problem=fault[0], fix=fault[1]))
                 nodes[index] = replace(nodes[index], damaged=True)
+            elif doubt := table.doubts.get((number, index)):
+                document.findings.append(decks.UNFOLLOWED_FORMAT.at(spans[index], problem=doubt[0], fix=doubt[1]))
         # A row with nothing in the columns that are read is a note, or a spare row of tick boxes.
         filled = ((index, nodes[index].value) for index in read if index in nodes)
         if any(cell and not (index in switches and is_unticked(str(cell))) for index, cell in filled):
@@ -108,7 +111,7 @@ def _too_many_cells(at: Span, separator: str) -> MistakeError:
 def _table(document: Document[Deck], path: Path, score: Score) -> Table:
     deck, at = document.model, document.span("cards")
     if path.suffix.lower() in (".csv", ".tsv", ".tab", ".txt"):
-        return read_delimited(path, deck.encoding, score)
+        return read_delimited(path, deck.encoding, score, deck.quotes == "text")
     if path.suffix.lower() not in WORKBOOKS:
         problem = Phrase("{file} is not a table that playproof reads", "{file} n’est pas un tableau que lit playproof")
         fix = Phrase("save it as .xlsx, .csv or .tsv", "enregistrez-le en .xlsx, .csv ou .tsv")
@@ -157,9 +160,10 @@ def _columns(document: Document[Deck], table: Table, start: int, wanted: Wanted)
             "la maquette imprime {fields} : prenez ces en-têtes, ou ajoutez au paquet `columns: {{{entries}}}`",
         )
         fields = sorted(wanted.printed, key=lambda name: (name != "title", name != "text", name))
-        example = next((typed[index] for index, (name, _) in columns.items() if name not in (COUNT, ID)), "…")[:40]
+        example = next((typed[index] for index, (name, _) in columns.items() if name not in (COUNT, ID)), "…")
         guesses = {likely_meant(name, fields): typed[index] for index, (name, _) in columns.items()}
-        entries = [f"{field}: {guesses[field]}" for field in fields if field in guesses] or [f"{fields[0]}: {example}"]
+        pairs = [(field, guesses[field]) for field in fields if field in guesses] or [(fields[0], example)]
+        entries = [f"{in_yaml(field)}: {in_yaml(header)}" for field, header in pairs]
         fix = fix(fields=listed(map(quoted, fields), most=12), entries=", ".join(entries))
         raise _mistake(table.source.line(start + 1), problem, fix)
     # Two columns may share a header as long as nothing reads them.
@@ -172,6 +176,6 @@ def _no_column(document: Document[Deck], key: str, header: str, headers: list[st
     fix = suggestion(header, headers)
     if field_name(key) in map(field_name, headers) and field_name(key) != split_name(header)[0]:
         swap = Phrase("the field comes first: {entry}", "le champ vient en premier : {entry}")
-        fix = swap(entry=quoted(f"{header}: {key}"))
+        fix = swap(entry=quoted(f"{in_yaml(header)}: {in_yaml(key)}"))
     what = Phrase("a header of the table", "un en-tête du tableau")
     return values.UNKNOWN_NAME.at(document.span("columns", key), name=quoted(header), what=what, fix=fix)

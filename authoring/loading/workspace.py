@@ -114,10 +114,14 @@ class Workspace:
         loaded = self._load(path or self.resolve(document.path, reference.target, at, stock))
         if not isinstance(loaded, Document):
             document.findings += loaded
-        elif loaded.model.kind in kinds:
-            document.linked[reference.at] = loaded
-        else:
+        elif loaded.model.kind not in kinds:
             raise MistakeError(_wrong_kind(at, reference.target, loaded, kinds))
+        elif document in loaded.family():
+            problem = Phrase("{file} leads back to this file", "{file} ramène à ce fichier")
+            fix = Phrase("name a file that does not depend on this one", "nommez un fichier qui n’en dépend pas")
+            raise MistakeError(values.CONFLICT.at(at, problem=problem(file=quoted(reference.target)), fix=fix))
+        else:
+            document.linked[reference.at] = loaded
 
 
 def unsuited(document: Document[Any], suits: Callable[[Kind], object]) -> Finding:

@@ -40,6 +40,14 @@ class Exported:
     # Empty if the export failed.
     files: list[Path] = field(default_factory=list)
 
+    @property
+    def notes(self) -> list[Phrase]:
+        """What is worth knowing about the decks that were printed, though it may be no mistake."""
+        from playproof.authoring.decks.reading import read_deck
+
+        decks = [document for document in self.documents if document.model.kind == "deck" and self.files]
+        return [joined([deck.path.name, note], COLON) for deck in decks if (note := deck.sound(read_deck).note)]
+
 
 def export_project(
     kinds: Kinds, path: Path, folder: Path, root: Path | None, strict: bool, options: PrintOptions

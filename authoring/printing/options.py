@@ -1,13 +1,13 @@
 """The choices of one print job."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
-from playproof.schemas.measures import INCH
+from playproof.schemas.measures import CARD_SIZES, INCH, Size
 
 DPI = 300
 
@@ -19,6 +19,8 @@ class Shop(NamedTuple):
     # From the edge of the picture, bleed included.
     safe_pixels: float
     nicknames: tuple[str, ...]
+    # If it takes only its own cards: each one's upright size in millimetres, with its canvas.
+    canvases: Mapping[Size, tuple[int, int]] = {}
 
     @property
     def bleed(self) -> float:
@@ -29,8 +31,14 @@ class Shop(NamedTuple):
         return (self.safe_pixels - self.bleed_pixels) * INCH / DPI
 
 
+_CRAFTED = {
+    size: (round(size.width / INCH * DPI) + 75, round(size.height / INCH * DPI) + 75) for size in CARD_SIZES.values()
+}
+_CRAFTED |= {Size(63, 88): (825, 1125), Size(70, 70): (900, 900)}
+# Cards are drawn with this much more bleed than a shop asks for, since its canvas may be a little larger.
+_SPARE_BLEED = 0.5
 SHOPS = {
-    "the-game-crafter": Shop(37.5, 75, ("thegamecrafter", "gamecrafter", "tgc")),
+    "the-game-crafter": Shop(37.5, 75, ("thegamecrafter", "gamecrafter", "tgc"), _CRAFTED),
     "makeplayingcards": Shop(36, 72, ("makeplayingcards", "mpc")),
 }
 
@@ -125,4 +133,4 @@ class PrintOptions:
 
     @property
     def bleed_width(self) -> float:
-        return SHOPS[self.shop].bleed if self.shop else self.bleed
+        return SHOPS[self.shop].bleed + _SPARE_BLEED if self.shop else self.bleed

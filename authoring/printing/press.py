@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.icons import TAG, icon_meant, stock_icons
 from playproof.authoring.printing.options import PAPERS, PrintOptions
+from playproof.authoring.printing.overlaps import Overlaps
 from playproof.authoring.printing.palette import CREAM, INK
 from playproof.schemas import limits
 from playproof.schemas.language import NOTHING, Language, Phrase, quoted, say
@@ -104,6 +105,7 @@ class Press:
     files: dict[str, Path | bytes] = field(default_factory=dict)
     fonts: list[Path | bytes] = field(default_factory=list)
     look: Look = field(default_factory=Look)
+    overlaps: Overlaps = field(default_factory=Overlaps)
     # Whether a user's text came in two languages, so that the other one needs checking too.
     saw_translation: bool = False
     # Each word of `--only`, and whether it has named a card.

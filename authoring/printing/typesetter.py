@@ -106,6 +106,8 @@ class Typesetter:
             slot = self.press.slots[number]
             cut = min(95, 5 + 5 * int(20 * (1 - 1 / ratio)))
             slot.document.findings.append(printing.OVERFLOW.at(slot.span, box=slot.box, cut=cut))
+        if self.press.overlaps.watched:
+            self.press.overlaps.measured(json.loads(self.compiler.query("<extent>", field="value")))
 
 
 def _at_actual_size(pdf: bytes) -> bytes:

@@ -110,7 +110,7 @@ def test_an_own_font_is_used_and_its_missing_style_is_told(desk):
         ("front: {text: $title, x: 40}", "box-off-card"),
         ("front: {text: $title, x: wide}", "invalid-value"),
         ("front: [{text: $title}, {text: $titel}]", "unfilled-field"),
-        ("front: [{text: $title}, {text: 🎲}]", "missing-glyph"),
+        ("front: [{text: $title}, {text: 🎲, y: 20}]", "missing-glyph"),
     ],
 )
 def test_a_layouts_mistake_is_told_once_in_its_own_file(desk, layout, code):

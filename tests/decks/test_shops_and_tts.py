@@ -37,6 +37,8 @@ def table(desk, text, *args):
         ("size: mini", "tgc", (600, 825)),
         ("size: tarot", "tgc", (900, 1500)),
         ("size: square", "tgc", (1125, 1125)),
+        ("size: 63 x 88", "tgc", (825, 1125)),
+        ("size: 70 x 70", "tgc", (900, 900)),
         ("orientation: landscape", "mpc", (822, 1122)),
         ("size: bridge", "MakePlayingCards", (747, 1122)),
         ("size: mini", "mpc", (597, 822)),
@@ -49,6 +51,27 @@ def test_a_picture_has_the_shops_exact_size_and_colour_to_its_edges(desk, text, 
     with Image.open("out/shop/fronts/001-flare.png") as image:
         assert image.size == pixels and image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
         assert image.getpixel((0, 0)) == image.getpixel((pixels[0] - 1, pixels[1] - 1)) == (0x34, 0x46, 0x5A, 255)
+
+
+def test_a_size_that_the_shop_does_not_make_gets_a_warning(desk):
+    assert shop(desk, "size: 50 x 80").codes == ["not-a-shop-size"]
+
+
+def test_uploads_are_named_with_their_counts_and_paired_with_their_backs(desk):
+    shop(desk, "cards: [{title: Rope, back: A, count: 4}, {title: Axe, back: B}]")
+    uploads = {path.name: path.read_bytes() for path in Path("out/shop/upload").iterdir()}
+    assert sorted(uploads) == ["001-rope[back].png", "001-rope[face,4].png", "002-axe[back].png", "002-axe[face,1].png"]
+    assert uploads["001-rope[face,4].png"] == Path("out/shop/fronts/001-rope.png").read_bytes()
+    assert uploads["001-rope[back].png"] != uploads["002-axe[back].png"]
+
+
+def test_a_landscape_back_lies_as_its_front_does_on_the_table(desk):
+    half = "{shape: rectangle, width: 9, fill: red}"
+    desk.document("layout", f"size: 21 x 15\nfront: {half}\nback: {half}", "layout.yaml")
+    (card,) = table(desk, "layout: layout.yaml\ncards: [{title: Rope}]")
+    (sheets,) = card["CustomDeck"].values()
+    face, back = (Path("out/tts", sheets[key].rpartition("/")[2]).read_bytes() for key in ("FaceURL", "BackURL"))
+    assert face == back
 
 
 def test_each_distinct_face_has_one_file_and_the_pdf_has_every_copy(desk):

@@ -3,12 +3,15 @@
 import csv
 import datetime
 import io
+import re
 import zipfile
 
 import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from playproof.authoring.loading.tables import read_delimited
 
@@ -117,7 +120,12 @@ def test_cells_read_as_the_spreadsheet_shows_them(desk):
         (15, '0"%"', "15%", "15%"),
         (1234.5, r"#,##0.00\ [$€-40C]", "1,234.50 €", "1 234,50 €"),
         (1.5, '0.0 "p.v."', "1.5 p.v.", "1,5 p.v."),
-        (1.5, "# ?/?", "1.5", "1,5"),
+        (1.5, "# ?/?", "1 1/2", "1 1/2"),
+        (0, '0;-0;"free"', "free", "free"),
+        (12, '[>=10]"many";[<0]"debt";0', "many", "many"),
+        (datetime.time(1, 30), "h:mm", "1:30", "1:30"),
+        (datetime.timedelta(hours=36), "[h]:mm", "36:00", "36:00"),
+        (datetime.date(2026, 1, 2), "dd/mm/yy", "02/01/26", "02/01/26"),
         (True, "General", "TRUE", "VRAI"),
     ],
 )
@@ -126,6 +134,47 @@ def test_a_number_prints_as_its_cell_shows_it_in_the_cards_language(desk, value,
     for language, shown in (("en", english), ("fr", french)):
         sheets(desk, book, "cards.xlsx", f"language: {language}")
         assert desk.printed("out/cards.pdf") == shown
+
+
+def formatted(number_format, value):
+    rows = [["title", "text"], ["Rope", value]]
+    return workbook(lambda sheet: setattr(sheet["B2"], "number_format", number_format), Gear=rows)
+
+
+@pytest.mark.parametrize(("number_format", "value"), [(";;;", 4), (";;;", "secret"), ("0;-0;", 0)])
+def test_what_a_format_hides_is_not_printed(desk, number_format, value):
+    sheets(desk, formatted(number_format, value), "cards.xlsx")
+    assert desk.printed("out/cards.pdf") == "Rope"
+
+
+@pytest.mark.parametrize(("number_format", "value"), [("0.00E+00", 4), ("d mmmm", datetime.date(2026, 1, 2))])
+def test_a_format_that_cannot_be_followed_gets_a_warning(desk, number_format, value):
+    assert check(desk, formatted(number_format, value), "cards.xlsx").found == [("cell-format", 2)]
+
+
+def test_bold_and_italic_in_a_cell_are_kept_and_struck_out_words_get_a_warning(desk):
+    styled = CellRichText("Draw ", TextBlock(InlineFont(b=True), "two "), TextBlock(InlineFont(i=True), "now"))
+    plain = sheets(desk, "title,text\nRope,Draw **two** *now*")
+    assert sheets(desk, formatted("General", styled), "cards.xlsx") == plain
+    struck = CellRichText("Draw ", TextBlock(InlineFont(strike=True), "two"))
+    assert "struck out" in check(desk, formatted("General", struck), "cards.xlsx").only["message"]
+
+
+def test_a_tab_separated_file_can_say_that_its_quotes_are_text(desk):
+    table = 'title\ttext\nRope\t"Run", she said\n'
+    assert "quotes: text" in check(desk, table, "cards.tsv").only["help"]
+    sheets(desk, table, "cards.tsv", "quotes: text")
+    assert desk.printed("out/cards.pdf") == 'Rope "Run", she said'
+
+
+@pytest.mark.parametrize("header", ["Duplication", "Amount", "n", "#", "@count"])
+def test_an_export_names_the_column_that_may_hold_the_copies_and_its_fix_works(desk, header):
+    deck = f"cards: {desk.write('cards.csv', f'title,{header}{chr(10)}Rope,2{chr(10)}Axe,1')}"
+    said = desk.run("export", desk.document("deck", deck), "-o", "out", "--target", "cards").output
+    assert "no column gives the number of copies" in said and f"`{header}`" in said
+    for fix in set(re.findall("`(columns: {count.*?)`", said)) or [None]:
+        said = desk.run("export", desk.document("deck", f"{deck}\n{fix}"), "-o", "out", "--target", "cards").output
+        assert "copies" not in said and desk.printed("out/cards.pdf") == "Rope Rope Axe"
 
 
 def test_a_formatted_number_is_still_counted_checked_and_translated(desk):

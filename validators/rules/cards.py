@@ -28,6 +28,23 @@ LOW_RESOLUTION = Rule(
     ),
     None,
 )
+OWN_BLEED = Rule(
+    "picture-has-bleed",
+    "warning",
+    Phrase(
+        "by its proportions, this picture of the whole card has bleed of its own",
+        "à voir ses proportions, cette image de toute la carte a son propre fond perdu",
+    ),
+    Phrase(
+        "give its box the width of that bleed, as in `bleed: 3`, or `bleed: 0` if it has none",
+        "donnez à son cadre la largeur de ce fond perdu, par exemple `bleed: 3`, ou `bleed: 0` s’il n’y en a pas",
+    ),
+    Phrase(
+        "A picture is fitted to the cut card. One with a margin to cut off would come out too small, with its margin.",
+        "Une image est ajustée à la carte coupée. Si elle a une marge à rogner, elle sort trop petite, marge comprise.",
+    ),
+    None,
+)
 SVG_TEXT = Rule(
     "svg-text",
     "warning",
@@ -80,6 +97,20 @@ OFF_CARD = Rule(
     ),
     Example("front: {text: Hi, x: 50, width: 30}", "front: {text: Hi, x: 20, width: 30}", "layout"),
 )
+TEXTS_OVERLAP = Rule(
+    "texts-overlap",
+    "warning",
+    Phrase("this text is printed over another", "ce texte s’imprime sur un autre"),
+    Phrase(
+        "move one of the boxes, or give them a `width` and a `height` that keep them apart",
+        "déplacez l’un des cadres, ou donnez-leur des `width` et `height` qui les séparent",
+    ),
+    Phrase(
+        "Boxes may overlap, but the rectangles that their words fill should not.",
+        "Des cadres peuvent se chevaucher, mais pas les rectangles qu’occupent leurs mots.",
+    ),
+    None,
+)
 UNSAFE = Rule(
     "outside-safe-zone",
     "warning",
@@ -91,6 +122,23 @@ UNSAFE = Rule(
     Phrase(
         "A print shop's blade wanders, and may trim text or an icon outside its safe zone.",
         "La lame d’un imprimeur dérive, et peut rogner un texte ou une icône hors de sa zone de sécurité.",
+    ),
+    None,
+)
+NOT_A_SHOP_SIZE = Rule(
+    "not-a-shop-size",
+    "warning",
+    Phrase(
+        "playproof knows no card of {size} at this shop",
+        "playproof ne connaît pas de carte de {size} chez cet imprimeur",
+    ),
+    Phrase(
+        "check the shop's templates, or choose a `size` among {sizes}",
+        "voyez ses gabarits, ou choisissez un `size` parmi {sizes}",
+    ),
+    Phrase(
+        "The Game Crafter takes pictures only of its own sizes.",
+        "The Game Crafter n’accepte que ses propres formats d’image.",
     ),
     None,
 )

@@ -38,6 +38,46 @@ UNFILLED_FIELD = Rule(
     ),
     None,
 )
+NEVER_MATCHES = Rule(
+    "never-matches",
+    "warning",
+    Phrase("no card has the value {word}", "aucune carte n’a la valeur {word}"),
+    FIX,
+    Phrase(
+        "A value in `when`, `unless` or `layouts` is compared as text. Compare numbers with `at_least` and `at_most`.",
+        "Dans `when`, `unless` ou `layouts`, une valeur est un texte. Pour un nombre, voir `at_least` et `at_most`.",
+    ),
+    Example(
+        "layouts: {spel: plain}\ncards: [{title: Bolt, type: spell}]",
+        "layouts: {spell: plain}\ncards: [{title: Bolt, type: spell}]",
+        "deck",
+    ),
+)
+PRINTED_AS_TYPED = Rule(
+    "printed-as-typed",
+    "warning",
+    Phrase(
+        "{word} is printed as typed, though a column has that name",
+        "{word} s’imprime tel quel, bien qu’une colonne porte ce nom",
+    ),
+    FIX,
+    Phrase(
+        "A dollar before a digit is a price. A field whose name starts with a digit goes between braces.",
+        "Un dollar devant un chiffre est un prix. Un champ dont le nom commence par un chiffre se met entre accolades.",
+    ),
+    None,
+)
+UNFOLLOWED_FORMAT = Rule(
+    "cell-format",
+    "warning",
+    PROBLEM,
+    FIX,
+    Phrase(
+        "A workbook's cell is printed as the sheet shows it. Where that can't be done, you are told.",
+        "Une cellule de classeur s’imprime comme la feuille l’affiche. Quand c’est impossible, vous en êtes averti.",
+    ),
+    None,
+)
 TOTAL_ROW = Rule(
     "total-row",
     "warning",

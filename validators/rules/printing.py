@@ -25,7 +25,10 @@ MISSING_GLYPH = Rule(
     "missing-glyph",
     "error",
     Phrase("no font has the character {character}", "aucune police n’a le caractère {character}"),
-    Phrase("remove it, or write it another way", "retirez-le, ou écrivez-le autrement"),
+    Phrase(
+        "remove it, or write it another way; for a deck, name a font that has it in the layout's `fallback_fonts`",
+        "retirez-le, ou écrivez-le autrement ; sur une carte, ajoutez une police aux `fallback_fonts` de la maquette",
+    ),
     Phrase(
         "It would print as an empty box. The stock font covers Latin, Greek and Cyrillic letters, and no emoji.",
         "Il s’imprimerait comme une case vide. La police fournie couvre le latin, le grec et le cyrillique, "

@@ -1,13 +1,13 @@
 """One card as its designer or its game describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from playproof.authoring.loading.cell_formats import Formatted
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
-from playproof.schemas.values import Text
+from playproof.schemas.values import Text, canonical_name
 from playproof.validators.document import Document
 from playproof.validators.source import Span
 
@@ -24,6 +24,9 @@ class Place(NamedTuple):
     def span(self) -> Span:
         return self.document.span(*self.path)
 
+    def under(self, *keys: str | int) -> "Place":
+        return Place(self.document, (*self.path, *keys))
+
 
 @dataclass(frozen=True)
 class Card:
@@ -37,6 +40,10 @@ class Card:
     def place(self, name: str) -> Place:
         path = self.paths.get(name, (*self.at, name))
         return path if isinstance(path, Place) else Place(self.document, path)
+
+    def type_among(self, types: Container[str]) -> str:
+        """Its `type`, if that is one of these in either language."""
+        return next((name for name in map(canonical_name, self.spellings("type")) if name in types), "")
 
     def spellings(self, name: str) -> list[str]:
         """A field's value in each language that has one."""

@@ -13,6 +13,19 @@ class Figure(NamedTuple):
     stroke: str | None
     stroke_width: float
     radius: float
+    # A second colour, and the angle at which the fill fades into it.
+    fade: tuple[str, float] | None = None
+
+
+class Setting(NamedTuple):
+    """The finer points of how a text is set."""
+
+    line_spacing: float
+    hanging_indent: float
+    outline: str | None
+    outline_width: float
+    icon_scale: float
+    fallback_fonts: tuple[str, ...]
 
 
 class Lettering(NamedTuple):
@@ -24,12 +37,15 @@ class Lettering(NamedTuple):
     smallest: float
     align: str
     valign: str
+    setting: Setting
 
 
 class Illustration(NamedTuple):
     file: str
     fit: str
     radius: float
+    # Where the picture lies in its mark's frame. It is mirrored into whatever it leaves bare, which is bleed.
+    art: Frame
 
 
 class Mark(NamedTuple):

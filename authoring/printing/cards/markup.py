@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from playproof.authoring.printing.icons import TAG
@@ -56,6 +57,15 @@ def _paired_stars(text: str) -> Iterator[tuple[int, int]]:
             elif not after.isspace():
                 opened[width] = at
             at += width
+
+
+def glued(runs: Sequence[Run]) -> list[Run]:
+    """With a word joiner wherever an icon touches a word or another icon, so that no line breaks there."""
+    joined = list(runs[:1])
+    for before, run in pairwise(runs):
+        touch = (before.icon or not before.text[-1].isspace()) and (run.icon or not run.text[0].isspace())
+        joined += [Run("\u2060"), run] if touch and (before.icon or run.icon) else [run]
+    return joined
 
 
 def plain(runs: Sequence[Run]) -> str:

@@ -1,10 +1,12 @@
 """Finds a designer's picture, has it made ready for its box, and says what is wrong with it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
+from playproof.authoring.printing.svg import svg_document, svg_text
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.measures import INCH
@@ -13,6 +15,7 @@ from playproof.validators.document import Document
 from playproof.validators.rules import cards, files
 
 _LOWEST_DPI, _GOOD_DPI = 200, 300
+_NOT_DRAWN = replace(files.NOT_FOUND, allowed_in_a_draft=True)
 _NOT_A_PICTURE = (
     Phrase("it is not a whole PNG, JPEG or SVG picture", "ce n’est pas une image PNG, JPEG ou SVG entière"),
     Phrase("save it again in one of those formats", "enregistrez-la de nouveau dans l’un de ces formats"),
@@ -71,10 +74,19 @@ def find_picture(
             if has_text and len(ready) == 1:
                 place.document.report(cards.SVG_TEXT, place.path, file=quoted(path.name))
     except MistakeError as mistake:
+        is_absent = mistake.finding.rule is files.NOT_FOUND
         if place.document.intact(*place.path):
-            place.document.findings.append(mistake.finding)
-        return None
+            place.document.findings.append(replace(mistake.finding, rule=_NOT_DRAWN) if is_absent else mistake.finding)
+        return _placeholder(target, room) if is_absent else None
     return ready[room]
+
+
+def _placeholder(name: str, room: Room) -> Picture:
+    """A crossed frame with the file's name, which only a draft gets to print."""
+    width, height, label = room.width, room.height, "".join(filter(str.isprintable, name))[-40:]
+    frame = f'<path d="M0 0H{width}V{height}H0ZL{width} {height}M0 {height}L{width} 0" fill="#f1f3f5" stroke="#c5cbd1"'
+    words = svg_text(label, width / 2, height / 2, min(4, 2 * width / max(len(label), 1)), "#66717d")
+    return Picture(svg_document((0, 0, width, height), f'{frame} stroke-width="0.3"/>{words}').encode(), ".svg")
 
 
 def check_sharpness(picture: Picture, name: str, place: Place, room: Room) -> None:

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from playproof.authoring.printing.cards.card import Card, Place, Value
-from playproof.authoring.printing.cards.faces import Filling, Painter
+from playproof.authoring.printing.cards.card import Card, Value
+from playproof.authoring.printing.cards.faces import Painter
+from playproof.authoring.printing.cards.filling import Filling
 from playproof.authoring.printing.cards.marks import Face, Mark
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
 from playproof.authoring.printing.press import Press
 from playproof.engine.core import progress
 from playproof.schemas.language import Phrase, joined
-from playproof.schemas.layout import field_name
+from playproof.schemas.layout import DECK, NUMBER, TOTAL
 from playproof.schemas.measures import Size
 
 _NAMING = ("title", "name", "titre", "nom", "id")
@@ -53,7 +54,7 @@ class CardSet:
         painter = Painter(stock_stencil("plain"), own.press, self.size, own.icons, own.slots)
         card = Card({"back": self.title}, first.document, paths={"back": first.paths.get("deck", ())})
         return painter.face(
-            Filling(_with_defaults(card, painter.stencil, self.title), painter.stencil, own.press), "back"
+            Filling(_with_defaults(card, painter.stencil, {DECK: self.title}), painter.stencil, own.press), "back"
         )
 
     def with_backs(self) -> list[Composed]:
@@ -63,27 +64,43 @@ class CardSet:
     def drawings(self, faces: Iterable[Face]) -> dict[str, object]:
         """What templates/card.typ needs to draw `faces`. A mark that several share is set once."""
         marks: dict[Mark, int] = {}
+        watched = self.painter.press.overlaps.watched
         indexed = [[marks.setdefault(mark, len(marks)) for mark in face] for face in faces]
         return {
             "size": self.size,
             "bleed": self.painter.press.options.bleed_width,
             "icons": self.painter.icons,
-            "marks": [(*mark, self.painter.slots.get(mark, ())) for mark in marks],
+            "marks": [(*mark, self.painter.slots.get(mark, ()), watched.get(mark)) for mark in marks],
             "faces": indexed,
         }
 
 
 def compose(
-    press: Press, stencil: Stencil, title: Phrase | str, cards: Sequence[Card], size: Size | None = None
+    press: Press,
+    stencil: Stencil,
+    title: Phrase | str,
+    cards: Sequence[Card],
+    size: Size | None = None,
+    by_type: Mapping[str, Stencil] = {},
 ) -> CardSet:
+    """`by_type` gives some types of card another layout."""
     painter = Painter(stencil, press, size or stencil.size)
+    painters = {name: replace(painter, stencil=other) for name, other in by_type.items()}
+    columns = {name for card in cards for name in card.fields}
+    numbers: dict[object, int] = {}
+    for card in cards:
+        if card.copies:
+            numbers.setdefault(_identity(card), len(numbers) + 1)
     composed = []
     with progress.task(Phrase("Laying out cards", "Mise en page des cartes"), len(cards)) as advance:
         for number, card in enumerate(cards, 1):
             if card.copies:
-                filling = Filling(_with_defaults(card, stencil, title), stencil, press)
+                own = painters.get(card.type_among(painters), painter)
+                built_in: dict[str, Value] = {NUMBER: numbers[_identity(card)], TOTAL: len(numbers)}
+                built_in = {name: value for name, value in built_in.items() if name not in columns} | {DECK: title}
+                filling = Filling(_with_defaults(card, own.stencil, built_in), own.stencil, press, columns)
                 name = next(filter(None, map(filling.value, _NAMING)), "") or _first_words(card, filling)
-                front, back = painter.face(filling, "front"), painter.face(filling, "back")
+                front, back = own.face(filling, "front"), own.face(filling, "back")
                 composed.append(Composed(number, name, card.copies, front, back, card))
             advance(1)
     has_backs = any(card.back for card in composed)
@@ -118,6 +135,11 @@ def together(card_sets: Sequence[CardSet]) -> CardSet:
     return replace(first, title=joined(titles, " · "), cards=cards, has_backs=has_backs, painter=painter)
 
 
+def _identity(card: Card) -> object:
+    """Rows that say the same are copies of one card."""
+    return frozenset((name, *card.spellings(name)) for name in card.fields if name != "count")
+
+
 def _first_words(card: Card, filling: Filling) -> str:
     """The start of the card's first field that its front prints as words."""
     boxes = filling.stencil.boxes("front")
@@ -127,12 +149,11 @@ def _first_words(card: Card, filling: Filling) -> str:
     return words.partition("\n")[0].replace("*", "")[:_LONGEST_NAME].strip()
 
 
-def _with_defaults(card: Card, stencil: Stencil, title: Phrase | str) -> Card:
-    fields: dict[str, Value] = {"deck": title}
-    paths = dict(card.paths)
-    for typed, value in stencil.document.model.defaults.items():
-        if not card.spellings(name := field_name(typed)):
-            fields[name], paths[name] = value, Place(stencil.document, ("defaults", typed))
+def _with_defaults(card: Card, stencil: Stencil, built_in: Mapping[str, Value]) -> Card:
+    fields, paths = dict(built_in), dict(card.paths)
+    for name, default in stencil.defaults.items():
+        if not card.spellings(name):
+            fields[name], paths[name] = default
     given: Mapping[str, Value] = {name: value for name, value in card.fields.items() if card.spellings(name)}
     return replace(card, fields={**fields, **given}, paths=paths)
 

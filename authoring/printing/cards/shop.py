@@ -1,5 +1,6 @@
 """`--target shop`: a picture of each distinct face, their quantities, and a PDF of one card a page."""
 
+import math
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
@@ -7,13 +8,17 @@ from collections.abc import Iterator, Sequence
 from playproof.authoring.printing.cards.marks import Face
 from playproof.authoring.printing.cards.rendering import alone, batches, bound, numbered_name, pictures, upright
 from playproof.authoring.printing.cards.sets import CardSet, Composed
-from playproof.authoring.printing.cards.sheets import backs_of
-from playproof.authoring.printing.options import DPI
+from playproof.authoring.printing.cards.sheets import backs_of, size_in_words
+from playproof.authoring.printing.options import DPI, SHOPS, Shop
 from playproof.authoring.printing.output import csv_file
 from playproof.authoring.printing.typesetter import Typesetter
+from playproof.schemas.language import listed
 from playproof.schemas.measures import INCH
+from playproof.validators.rules import cards as card_rules
 
 _PNG_HEADER_BYTES = 33
+# In millimetres.
+_SAME_CARD = 0.6
 
 
 def shop_files(card_sets: Sequence[CardSet], typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
@@ -41,11 +46,12 @@ def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, byt
         name, copies = quantities.get(files, (card.name, 0))
         quantities[files] = name, copies + card.copies
 
-    bleed = press.options.bleed_width
+    shop = SHOPS[str(press.options.shop)]
+    bleed, uploads = shop.bleed, _upload_names(quantities) if shop.canvases else {}
     width, height = (side + 2 * bleed for side in upright(card_set))
-    pixels = round(width / INCH * DPI), round(height / INCH * DPI)
+    pixels = _canvas(card_set, shop) or (round(width / INCH * DPI), round(height / INCH * DPI))
     for name, png in zip(names.values(), pictures(card_set, list(names), pixels, DPI, typesetter), strict=True):
-        yield name, _with_resolution(png)
+        yield from dict.fromkeys([name, *uploads.get(name, ())], _with_resolution(png)).items()
     yield "quantities.csv", _listing(quantities)
 
     pages = [alone(card_set, *side, (width, height)) for side in names]
@@ -54,6 +60,27 @@ def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, byt
     numbers = {side: number for number, side in enumerate(names)}
     order = [number for card in cards for number in [numbers[side] for side in sides(card)] * card.copies]
     yield "cards.pdf", bound(parts, order, bleed)
+
+
+def _canvas(card_set: CardSet, shop: Shop) -> tuple[int, int] | None:
+    if not shop.canvases:
+        return None
+    nearest = min(shop.canvases, key=lambda size: math.dist(size, upright(card_set)))
+    if math.dist(nearest, upright(card_set)) < _SAME_CARD:
+        return shop.canvases[nearest]
+    sizes = listed(map(size_in_words, shop.canvases))
+    document = card_set.cards[0].source.place("deck").document
+    document.report(card_rules.NOT_A_SHOP_SIZE, ("size",), size=size_in_words(card_set.size), sizes=sizes)
+    return None
+
+
+def _upload_names(quantities: dict[tuple[str, ...], tuple[str, int]]) -> dict[str, list[str]]:
+    """For each picture, the names under which The Game Crafter reads a card's count and pairs it with its back."""
+    names: dict[str, list[str]] = {}
+    for number, (files, (title, copies)) in enumerate(quantities.items(), 1):
+        for file, side in zip(files, (f"face,{copies}", "back"), strict=False):
+            names.setdefault(file, []).append(f"upload/{numbered_name(number, 3, title)}[{side}].png")
+    return names
 
 
 def _with_resolution(png: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """A layout that has been checked, with its colours, fonts and pictures at hand."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,14 +13,15 @@ from playproof.authoring.printing.cards.pictures import KnownPictures, Picture, 
 from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
 from playproof.authoring.printing.glyphs import Typeface
 from playproof.authoring.printing.icons import TAG, named_in_french, stock_icons
+from playproof.schemas import limits
 from playproof.schemas.colours import STOCK_COLOURS, shade_of
 from playproof.schemas.language import Phrase, quoted
-from playproof.schemas.layout import Box, Layout, fields_in
+from playproof.schemas.layout import COLOUR_KEYS, Box, Layout, field_name, fields_in
 from playproof.schemas.measures import CARD_SIZES, Size
-from playproof.schemas.values import canonical_name
+from playproof.schemas.values import Text, canonical_name
 from playproof.validators.diagnostics import did_you_mean, nearest
 from playproof.validators.document import Document
-from playproof.validators.rules import cards, values
+from playproof.validators.rules import cards, files, values
 
 # So that a box of 64 × 89 mm counts as a whole poker card, and one of 63 × 88 reaches its edges.
 SLACK = 1.0
@@ -36,6 +38,18 @@ class Frame(NamedTuple):
     @classmethod
     def of(cls, box: Box, card: Size) -> "Frame":
         return cls(box.x, box.y, box.width or card.width - 2 * box.x, box.height or card.height - 2 * box.y)
+
+    def moved(self, across: float, down: float) -> "Frame":
+        return self._replace(x=self.x + across, y=self.y + down)
+
+    def grown(self, across: float, down: float) -> "Frame":
+        return Frame(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def within(self, group: "Frame", degrees: float) -> "Frame":
+        """Its place on the card, given that in a group which is turned about its centre."""
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        x, y = self.x + (self.width - group.width) / 2, self.y + (self.height - group.height) / 2
+        return self.moved(group.x + x * cos - y * sin - x, group.y + x * sin + y * cos - y)
 
     def room(self, fit: str, is_printed: bool) -> Room:
         return Room(max(self.width, 1), max(self.height, 1), fit, is_printed)
@@ -59,26 +73,58 @@ class Stencil:
     icons: dict[str, Picture | None] = field(default_factory=lambda: dict.fromkeys(stock_icons()))
     # For each font its styles; none for a stock font.
     fonts: dict[str, dict[str, Typeface]] = field(default_factory=lambda: {"body": {}, "display": {}})
+    fallbacks: list[Typeface] = field(default_factory=list)
     pictures: KnownPictures = field(default_factory=dict)
-    # The key in the layout's `icons` of each icon that it names.
-    own_icons: dict[str, str] = field(default_factory=dict)
+    # The file of each icon that the layout names, and where it does.
+    own_icons: dict[str, tuple[str, Place]] = field(default_factory=dict)
+    defaults: dict[str, tuple[Text, Place]] = field(default_factory=dict)
+    replacements: dict[str, str] = field(default_factory=dict)
+    # The fields whose text names other fields.
+    expanded: set[str] = field(default_factory=set)
+    _characters: dict[str, frozenset[str]] = field(default_factory=dict)
 
     def own_icon(self, name: str, room: Room) -> Picture | None:
-        key = self.own_icons[name]
-        return find_picture(
-            self.document.model.icons[key], Place(self.document, ("icons", key)), self.pictures, room=room
-        )
+        return find_picture(*self.own_icons[name], self.pictures, room=room)
+
+    @cached_property
+    def layers(self) -> list[Document[Layout]]:
+        """The layouts that it extends, the first of them first, and then its own."""
+        return list(self.document.family())[::-1]
+
+    def outer_boxes(self, side: str) -> Iterator[tuple[Box, Place]]:
+        for layer in self.layers:
+            for index, box in enumerate(getattr(layer.model, side)):
+                yield box, Place(layer, (side, index))
 
     def boxes(self, *sides: str) -> Iterator[tuple[Box, Place]]:
-        for side in sides:
-            for index, box in enumerate(getattr(self.document.model, side)):
-                yield box, Place(self.document, (side, index))
+        """Those in groups too."""
+        for outer, (layer, at) in (pair for side in sides for pair in self.outer_boxes(side)):
+            yield from ((box, Place(layer, path)) for box, path in outer.walk(at))
+
+    @cached_property
+    def fields(self) -> set[str]:
+        return {name for box, _ in self.boxes("front", "back") for name in box.fields()}
 
     @cached_property
     def switches(self) -> set[str]:
         """The fields that are tested and never shown. In these alone “no” is an unticked box, and not a text."""
-        shown = {name for box, _ in self.boxes("front", "back") for name in box.shown_fields()}
-        return self.document.model.fields() - shown
+        return self.fields - {name for box, _ in self.boxes("front", "back") for name in box.shown_fields()}
+
+    def characters(self, font: str) -> frozenset[str]:
+        """Those that a box in this font can print, besides the stock font's."""
+        if font not in self._characters:
+            styles = [face.characters for face in self.fonts[font].values()]
+            own = frozenset.intersection(*styles) if styles else frozenset()
+            self._characters[font] = own.union(*(face.characters for face in self.fallbacks))
+        return self._characters[font]
+
+    def replaced(self, text: str) -> str:
+        """In one pass, the longest mark first, so that what replaces one is never replaced in turn."""
+        return self._marks.sub(lambda mark: self.replacements[mark[0]], text) if self.replacements else text
+
+    @cached_property
+    def _marks(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self.replacements, key=len, reverse=True))))
 
     def find_icon(self, name: str, place: Place) -> str | None:
         if (name := canonical_name(name.strip("<>") or name)) in self.icons:
@@ -105,27 +151,49 @@ class Stencil:
 
 
 def read_layout(document: Document[Layout]) -> Stencil:
-    layout = document.model
-    stencil = Stencil(document, (layout.size or CARD_SIZES["poker"]).turned(layout.orientation))
+    stencil = Stencil(document, CARD_SIZES["poker"])
+    for layer in stencil.layers:
+        _add_layer(stencil, layer)
+    for side in ("front", "back"):
+        for box, place in (boxes := list(stencil.boxes(side))):
+            _check_box(stencil, box, place)
+        for _, (layer, at) in boxes[limits.LAYOUT_BOXES :][:1]:
+            limit = Phrase("{n} boxes on a side of a card", "{n} cadres par face de carte")(n=limits.LAYOUT_BOXES)
+            layer.report(files.OVER_LIMIT, at, limit=limit)
+    return stencil
+
+
+def _add_layer(stencil: Stencil, document: Document[Layout]) -> None:
+    layout, base_size = document.model, stencil.size
+    stencil.size = (layout.size or base_size).turned(layout.orientation)
+    if document.linked and stencil.size != base_size:
+        problem = Phrase("the layout that this extends has another size", "la maquette étendue a un autre format")
+        fix = Phrase(
+            "remove this: the deck's `size` stretches both", "retirez ceci : le `size` du paquet étire les deux"
+        )
+        document.report(values.CONFLICT, (*layout.given("size", "orientation")[:1],), problem=problem, fix=fix)
     for name, word in layout.colours.items():
         colour = word and find_colour(word, stencil.palette, Place(document, ("colours", name)))
         stencil.palette[canonical_name(name.strip() or "?")] = colour or STOCK_COLOURS["grey"]
-    for key in layout.icons:
-        stencil.own_icons[name := canonical_name(key.strip() or "?")] = key
+    for key, file in layout.icons.items():
+        stencil.own_icons[name := canonical_name(key.strip() or "?")] = file, Place(document, ("icons", key))
         stencil.icons[name] = stencil.own_icon(name, _LETTER)
     for name, font in layout.fonts.items():
         styles = stencil.fonts[name.casefold()] = {}
         for style in font.given(*STYLES.values()):
             if typeface := find_typeface(getattr(font, style), Place(document, ("fonts", name, style))):
                 styles[style] = typeface
-    for box, place in stencil.boxes("front", "back"):
-        _check_box(stencil, box, place)
-    return stencil
+    for index, file in enumerate(layout.fallback_fonts):
+        stencil.fallbacks += filter(None, [find_typeface(file, Place(document, ("fallback_fonts", index)))])
+    for key, value in layout.defaults.items():
+        stencil.defaults[field_name(key)] = value, Place(document, ("defaults", key))
+    stencil.replacements |= {mark: text for mark, text in layout.replace.items() if mark}
+    stencil.expanded |= {field_name(name.removeprefix("$")) for name in layout.expand}
 
 
 def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
-    document, frame = stencil.document, Frame.of(box, stencil.size)
-    for key in ("colour", "fill", "stroke", "icon", "image"):
+    document, frame = place.document, Frame.of(box, stencil.size)
+    for key in (*COLOUR_KEYS, "icon", "image"):
         at, word = Place(document, (*place.path, key)), getattr(box, key)
         if not word or fields_in(word):
             continue
@@ -137,8 +205,15 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
             find_colour(word, stencil.palette, at)
     if box.text:
         stencil.check_tags(f"{box.text.en} {box.text.fr}", Place(document, (*place.path, "text")))
-    if document.intact("fonts"):
+    if document.intact("fonts") and document.intact("extends"):
         document.knows((*place.path, "font"), box.font, stencil.fonts, Phrase("one of the fonts", "une des polices"))
+    # The place of any other box is known only on a card.
+    if "group" not in place.path and not box.from_fields():
+        check_room(stencil, box, frame, place)
+
+
+def check_room(stencil: Stencil, box: Box, frame: Frame, place: Place) -> None:
+    document = stencil.document
     if min(frame.width, frame.height) <= 2 * box.padding:
         problem = Phrase("this box has no room in it", "il n’y a aucune place dans ce cadre")
     elif (box.text or box.icon) and frame.margin(stencil.size, box.rotate) < -SLACK:
@@ -147,7 +222,7 @@ def _check_box(stencil: Stencil, box: Box, place: Place) -> None:
         return
     if document.intact("size") and document.intact("orientation"):
         width, height = (f"{side:.4g}" for side in stencil.size)
-        document.report(cards.OFF_CARD, place.path, problem=problem, width=width, height=height)
+        place.document.report(cards.OFF_CARD, place.path, problem=problem, width=width, height=height)
 
 
 def stock_stencil(name: str) -> Stencil:

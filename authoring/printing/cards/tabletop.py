@@ -51,7 +51,8 @@ class _Table:
             self.sheets += 1
             ids |= {design: self.sheets * 100 + slot for slot, design in enumerate(sheet)}
             grid = (1, 1) if card_set.total == 1 else _grid(len(sheet), upright(card_set))
-            backs = [(back, True) for _, back in sheet]
+            # The game turns a card over about its long side, so a landscape back lies as its front does.
+            backs = [(back, False) for _, back in sheet]
             is_unique = len(set(backs)) > 1
             sides = {
                 "Face": self._sheet(card_set, [(front, False) for front, _ in sheet], grid),

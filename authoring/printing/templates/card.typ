@@ -7,18 +7,39 @@
   hexagon: ((50%, 0%), (100%, 25%), (100%, 75%), (50%, 100%), (0%, 75%), (0%, 25%)),
   triangle: ((50%, 0%), (100%, 100%), (0%, 100%)),
 )
-#let anchors = (left: left, centre: center, center: center, right: right, top: top, middle: horizon, bottom: bottom)
+#let anchors = (left: left, centre: center, center: center, right: right, justify: left, top: top, middle: horizon, bottom: bottom)
 
-#let figure-mark(width, height, paint, shape, fill, stroke, thickness, radius) = {
-  let style = (fill: paint(fill), stroke: if stroke != none { thickness * 1mm + paint(stroke) })
+#let figure-mark(width, height, paint, shape, fill, stroke, thickness, radius, fade) = {
+  let ground = if fade == none { paint(fill) } else {
+    gradient.linear(rgb(fill), rgb(fade.at(0)), angle: fade.at(1) * 1deg, space: rgb, relative: "self")
+  }
+  let style = (fill: ground, stroke: if stroke != none { thickness * 1mm + paint(stroke) })
   if shape == "rectangle" { rect(width: width, height: height, radius: radius * 1mm, ..style) }
   else if shape == "ellipse" { ellipse(width: width, height: height, ..style) }
   else if shape == "circle" { place(center + horizon, circle(radius: calc.min(width, height) / 2, ..style)) }
   else { polygon(..style, ..corners.at(shape).map(((x, y)) => (x * width, y * height))) }
 }
 
+// The art keeps its place against the cut, whatever the bleed: its edges are mirrored into what it does not reach.
+#let picture-mark(width, height, file, fit, radius, art) = {
+  let (x, y, art-width, art-height) = art.map(length => length * 1mm)
+  let picture = block(clip: true, image(file, width: art-width, height: art-height, fit: fit))
+  // Each mirror image slides a little under the art, or a viewer would show a hairline between them.
+  let copies(start, length, room) = (
+    ..if start > 0.01mm { ((start - length + 0.1mm, -100%),) },
+    ..if start + length < room - 0.01mm { ((start + length - 0.1mm, -100%),) },
+    (start, 100%),
+  )
+  block(width: width, height: height, radius: radius * 1mm, clip: true, {
+    for (dx, across) in copies(x, art-width, width) { for (dy, down) in copies(y, art-height, height) {
+      let sized = block(width: art-width, height: art-height, picture)
+      place(top + left, dx: dx, dy: dy, scale(x: across, y: down, sized))
+    } }
+  })
+}
+
 // `body` at the largest size that fits, in half points. Its `long-words`, one to a line, say how wide it must be.
-#let fitted-text(body, long-words, width, height, largest, smallest, slots) = context {
+#let fitted-text(body, long-words, width, height, largest, smallest, slots, watched) = context {
   let widest = if long-words == none { 0 } else { measure(text(largest, long-words)).width / width }
   let size-at(step) = calc.min(largest, smallest + step * 0.5pt)
   let (fits, fails) = (-1, int(calc.ceil((largest - smallest) / 0.5pt)) + 1)
@@ -35,7 +56,12 @@
     step = calc.min(calc.max(guess, fits + 1), fails - 1)
   }
   if fits < 0 { for slot in slots { report(slot, ratio) } }
-  text(size-at(calc.max(fits, 0)), body)
+  let fitted = text(size-at(calc.max(fits, 0)), body)
+  if watched != none {
+    let size = measure(fitted, width: width)
+    [#metadata((watched, size.width.mm(), size.height.mm())) <extent>]
+  }
+  fitted
 }
 
 #let faces(data) = {
@@ -47,18 +73,23 @@
 
   let icons = (:)
   for (key, art) in data.icons {
-    let drawn(size) = if "file" in art { image(art.file, width: size, height: size, fit: "contain") } else {
-      icon(art.curves, size, paint(art.colour))
-    }
-    icons.insert(key, (alone: drawn(1em), inline: box(baseline: 0.07em, inset: (x: 0.04em), drawn(0.86em))))
+    // A designer's icon keeps its proportions: in a text it is as wide as it needs, and alone it has its whole box.
+    let drawn(size) = if "file" in art { image(art.file, height: size) } else { icon(art.curves, size, paint(art.colour)) }
+    let alone = if "file" in art { image(art.file, width: 100%, height: 100%, fit: "contain") } else { drawn(1em) }
+    icons.insert(key, (alone: alone, inline: box(baseline: 0.07em, inset: (x: 0.04em), drawn(0.86em))))
   }
 
-  let set-runs(runs) = for (words, bold, italic, is-icon, font) in runs {
-    if is-icon { icons.at(words).inline } else {
-      let body = if "\n\n" in words { words.split("\n\n").map(text).join(parbreak()) } else { words }
+  let set-runs(runs, icon-scale, fallbacks, hangs) = for (words, bold, italic, is-icon, font) in runs {
+    if is-icon {
+      if icon-scale == 1 { icons.at(words).inline } else { text(icon-scale * 1em, icons.at(words).inline) }
+    } else {
+      // With a hanging indent, each line as typed is a paragraph.
+      let body = if hangs and "\n" in words {
+        words.split("\n\n").map(part => part.split("\n").map(text).join(parbreak())).join(parbreak() + v(0.43em))
+      } else if "\n\n" in words { words.split("\n\n").map(text).join(parbreak()) } else { words }
       if font == "" and not bold and not italic { [#body] } else {
         text(
-          font: if font == "" { body-font } else if font == "display" { display-font } else { (font, ..body-font) },
+          font: if font == "" { body-font } else if font == "display" { display-font } else { (font, ..body-font) } + fallbacks,
           weight: if bold { "bold" } else { "regular" },
           style: if italic { "italic" } else { "normal" },
           body,
@@ -68,19 +99,32 @@
   }
 
   let bleed = data.bleed * 1mm
-  let marks = data.marks.map(((sort, frame, turn, detail, slots)) => {
+  let marks = data.marks.map(((sort, frame, turn, detail, slots, watched)) => {
     let (x, y, width, height) = frame.map(length => length * 1mm)
     let body = if sort == "figure" { figure-mark(width, height, paint, ..detail) } else if sort == "icon" {
       place(center + horizon, text(calc.min(width, height), icons.at(detail).alone))
     } else if sort == "image" {
-      let (file, fit, radius) = detail
-      block(radius: radius * 1mm, clip: true, image(file, width: width, height: height, fit: fit))
+      picture-mark(width, height, ..detail)
     } else {
-      let (runs, long-words, colour, largest, smallest, across, down) = detail
+      let (runs, long-words, colour, largest, smallest, across, down, setting) = detail
+      let (spacing, indent, outline, outline-width, icon-scale, fallbacks) = setting
+      let leading = (1.17 * spacing - 1) * 1em
       set text(fill: paint(colour))
-      align(anchors.at(across) + anchors.at(down), fitted-text(
-        set-runs(runs), set-runs(long-words), width, height, largest * 1pt, smallest * 1pt, slots,
+      set text(font: body-font + fallbacks) if fallbacks != ()
+      set par(leading: leading, spacing: leading + 0.43em) if spacing != 1
+      set par(hanging-indent: indent * 1mm, spacing: leading) if indent > 0
+      set par(justify: true) if across == "justify"
+      let words = set-runs(runs, icon-scale, fallbacks, indent > 0)
+      let fitted(slots, watched) = align(anchors.at(across) + anchors.at(down), fitted-text(
+        if indent > 0 { words + parbreak() } else { words }, set-runs(long-words, icon-scale, fallbacks, false),
+        width, height, largest * 1pt, smallest * 1pt, slots, watched,
       ))
+      // A stroke straddles the letters' edges, so the letters are set again over it.
+      if outline != none {
+        set text(stroke: (paint: paint(outline), thickness: 2 * outline-width * 1mm, join: "round"))
+        place(block(width: width, height: height, fitted((), none)))
+      }
+      fitted(slots, watched)
     }
     body = block(width: width, height: height, body)
     at(x + bleed, y + bleed, if turn == 0 { body } else { rotate(turn * 1deg, body) })
