@@ -2,8 +2,7 @@
 kind: secret-file
 title: {en: Carnival, fr: Carnaval}
 map: heron-valley
-agents: [yellow, pink]
-favours: agents
+agents: [yellow, pink, red]
 logbook:
   en: >
     For six days the whole valley puts on tentacles and follows a brass band that has lost its way. I have won

@@ -2,8 +2,7 @@
 kind: secret-file
 title: {en: Crop Circles, fr: Ronds dans le blé}
 map: three-rivers
-agents: [yellow, red, pink]
-favours: alien
+agents: [yellow, red]
 logbook:
   en: >
     The radio is broken, so I shall write to the mother ship in wheat. Three dots in a triangle mean "please come".

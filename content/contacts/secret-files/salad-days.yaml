@@ -1,4 +1,4 @@
-# No event and no cards, and the odds on the Alien's side.
+# A first game: no event and no cards.
 kind: secret-file
 title: {en: Salad Days, fr: Salade du jour}
 map: heron-valley

@@ -2,8 +2,7 @@
 kind: secret-file
 title: {en: A Sticky End, fr: Ça colle}
 map: gull-bay
-agents: [pink, green]
-favours: agents
+agents: [pink, red, green]
 logbook:
   en: >
     The sea air has started my moult. Wherever I sleep I leave a puddle of something that has already swallowed a
