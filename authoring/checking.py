@@ -49,15 +49,25 @@ class Project:
     def review(self) -> None:
         self.read()
         for document in self.everything:
-            if (review := reader_of(document).review) and is_readable(document):
-                document.once(review)
-                if document.proof and document.proof.finding:
-                    finding = house_rules.with_caveat(document, document.proof.finding)
-                    document.findings.append(house_rules.printable(document, finding))
+            if not document.is_an_episode:
+                review_alone(document)
 
     def findings(self) -> list[Finding]:
         """In the order of their files and lines, each once, without the warnings that were accepted."""
         return in_order([*self.failures, *(found for top in self.outermost for found in _unaccepted(top))])
+
+
+def review_alone(document: Document[Any]) -> None:
+    """Gives advice, design flaws and a verdict to one document that has been read."""
+    if (review := reader_of(document).review) and is_readable(document):
+        document.once(review)
+        report_verdict(document)
+
+
+def report_verdict(document: Document[Any]) -> None:
+    if document.proof and document.proof.finding:
+        finding = house_rules.with_caveat(document, document.proof.finding)
+        document.findings.append(house_rules.printable(document, finding))
 
 
 def is_readable(document: Document[Any]) -> bool:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.kinds import ICONS, PRINTABLE, Kind, Reader, StockNames
-from playproof.schemas.language import quoted
 from playproof.validators.document import Document
-from playproof.validators.rules import values
 
 if TYPE_CHECKING:
+    from playproof.authoring.balancing.arena import Arena
     from playproof.authoring.printing.press import Press, Printout
 
 
@@ -41,29 +40,40 @@ def _read_layout(document: Document[Any]) -> object | None:
 
 
 def _packs() -> Reader[Any]:
+    from playproof.authoring.campaigns.proving import review_campaign
+    from playproof.authoring.campaigns.reading import read_pack
     from playproof.schemas.pack import Bundle
 
-    return Reader(Bundle, _read_pack)
-
-
-def _read_pack(document: Document[Any]) -> list[Document[Any]]:
-    parts: list[Document[Any]] = []
-    for path, part in document.linked.items():
-        if part in parts:
-            document.report(values.REPEATED_NAME, path, name=quoted(document.span(*path).text))
-        else:
-            parts.append(part)
-    return parts
+    return Reader(Bundle, read_pack, review_campaign)
 
 
 def _print_pack(document: Document[Any], press: Press) -> Printout:
+    from playproof.authoring.campaigns.reading import read_pack
+    from playproof.authoring.campaigns.sheet import add_campaign, add_rules
     from playproof.authoring.printing.packs import print_bundle
 
-    return print_bundle(document, document.once(_read_pack), press)
+    contents = document.once(read_pack)
+    printout = print_bundle(document, contents.parts, press)
+    if contents.routes:
+        add_campaign(document, contents.routes, printout, press)
+    add_rules(document, printout, press)
+    return printout
+
+
+def _play_pack(document: Document[Any], players: int | None) -> Arena:
+    from playproof.authoring.campaigns.arena import Campaign
+
+    return Campaign(document, players)
 
 
 KINDS = (
     Kind("deck", _decks, printer=_print_deck, completions={"layout": StockNames("layout")}),
     Kind("layout", _layouts, "layouts", completions={"Box.icon": ICONS}),
-    Kind("pack", _packs, printer=_print_pack, completions={"contents": PRINTABLE}),
+    Kind(
+        "pack",
+        _packs,
+        printer=_print_pack,
+        arena=_play_pack,
+        completions=dict.fromkeys(("contents", "Episode.scenario"), PRINTABLE),
+    ),
 )

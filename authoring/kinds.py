@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from playproof.engine.core.flow import Table
     from playproof.engine.core.records import Record
     from playproof.validators.solution import Proof, SolveOptions
+    from playproof.validators.triggers import Counters
 
 M = TypeVar("M", bound=DocumentModel)
 
@@ -71,6 +72,30 @@ ICONS = StockNames("layout", "icons")
 PRINTABLE = StockNames("any that prints")
 
 
+class CarriedCard(NamedTuple):
+    """A card that a campaign can hand on. `holder` says who gets it, as in "for the Alien"."""
+
+    name: Phrase
+    holder: Phrase
+    is_house_rule: bool
+
+
+@dataclass(frozen=True)
+class Playable:
+    """All that a campaign needs to know of one of its scenarios."""
+
+    # Who plays and for how long, without a secret.
+    outline: Sequence[Phrase]
+    # Each word that `winner` takes, with a clause such as "the Alien wins". Every game ends in one of these ways.
+    winners: Mapping[str, Phrase]
+    counters: Counters = field(default_factory=dict)
+    # All that could change a counter, those of any card included.
+    triggers: Sequence[Any] = ()
+    cards: Mapping[str, CarriedCard] = field(default_factory=dict)
+    # The scenario's model, with some of those cards in their holders' hands.
+    with_cards: Callable[[Sequence[str]], DocumentModel] | None = None
+
+
 @dataclass(frozen=True)
 class Kind:
     """One kind of document. Each function imports what it needs when it is called, so that start-up stays quick."""
@@ -87,6 +112,8 @@ class Kind:
     # Draws a readable document for the page. It may search only if the document was reviewed, and so has a `proof`.
     board: Callable[[Document[Any], Language], Board] | None = None
     generator: Generator | None = None
+    # Describes a readable scenario to a campaign.
+    episode: Callable[[Document[Any]], Playable] | None = None
     # The places that take a stock name. A place is a path of keys from the top of the document or, if it starts with
     # a capital, from that definition. `*` is any key, and a last `?` means the keys themselves.
     completions: Mapping[str, StockNames] = field(default_factory=dict)

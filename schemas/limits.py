@@ -37,6 +37,11 @@ REPLACEMENT_CHARACTERS = 200
 CARD_TYPES = 50
 CARD_MILLIMETRES = (15, 300)
 PACK_PARTS = 200
+EPISODES = 50
+BRANCHES = 12
+# In a campaign: the different starts of all its episodes, each of which is proved, and the endings that are followed.
+CAMPAIGN_STARTS = 200
+CAMPAIGN_OUTCOMES = 100_000
 WORKBOOK_XML_BYTES = 50 * MEGABYTE
 # In one scenario, its pieces included.
 TRIGGERS = 40

@@ -193,6 +193,8 @@ def with_value(original: Original, path: KeyPath, value: object) -> Original:
     step, rest = path[0], path[1:]
     if isinstance(original, Model):
         return original.model_copy(update={str(step): with_value(getattr(original, str(step)), rest, value)})
+    if isinstance(original, dict):
+        return cast(Original, {**original, step: with_value(original[step], rest, value)})
     items = list(cast(tuple[object, ...], original))
     items[int(step)] = with_value(items[int(step)], rest, value)
     return cast(Original, tuple(items))

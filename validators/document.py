@@ -1,9 +1,9 @@
 """A loaded document: its model, where each value came from, and what has been found wrong with it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
@@ -42,7 +42,16 @@ class Document(Generic[M]):
     proof: Proof | None = None
     # A scenario's objectives and cards that have text alone.
     left_to_players: list[HouseRule] = field(default_factory=list)
+    # Whether a campaign hands it cards or counters. It is then reviewed as it is played there, and not as it stands.
+    is_an_episode: bool = False
+    # The names of all the cards and counters that a campaign may hand to it.
+    carried_cards: frozenset[str] = frozenset()
+    carried_counters: frozenset[str] = frozenset()
     _results: dict[object, object] = field(default_factory=dict)
+
+    def afresh(self) -> Self:
+        """A copy on which no check has run."""
+        return replace(self, findings=[], proof=None, left_to_players=[], _results={})
 
     def span(self, *path: str | int) -> Span:
         return self.tree.at(*path).span

@@ -8,6 +8,7 @@ from random import Random
 from statistics import fmean
 from typing import Any, ClassVar, NamedTuple
 
+from playproof.authoring.balancing.wording import GAME
 from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Phrase
@@ -47,6 +48,8 @@ class Played(NamedTuple):
     groups: Sequence[tuple[str, str, str]]
     # A heat map's key, and a cell's name.
     places: Sequence[tuple[str, str]] = ()
+    # The values on which the scenario's counters ended.
+    counters: Mapping[str, int] = {}
 
 
 class Breakdown(NamedTuple):
@@ -120,6 +123,8 @@ class Arena(ABC):
     expert_games: ClassVar[int] = 100
     # What the length of a game is counted in.
     unit: ClassVar[Phrase]
+    # What one match is called.
+    match: ClassVar[Phrase] = GAME
     causes: ClassVar[Mapping[str, Phrase]]
     # The most groups of a breakdown that a summary lists.
     listed: ClassVar[int] = 6

@@ -31,7 +31,7 @@ class Recipe:
     text: str
 
     def arena(self) -> Arena:
-        return _arena(Project.open(self.kinds, [self.path], self.root, {self.path: self.text}), self.players)
+        return ready_arena(Project.open(self.kinds, [self.path], self.root, {self.path: self.text}), self.players)
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ class Subject:
 
     @classmethod
     def open(cls, kinds: Kinds, path: Path, root: Path | None, players: int | None) -> "Subject":
-        subject = cls.of(_arena(Project.open(kinds, [path], root), players), root)
+        subject = cls.of(ready_arena(Project.open(kinds, [path], root), players), root)
+        if not reader_of(subject.arena.document).solver:
+            return subject
         proof = subject.proof(SolveOptions(seconds=_SECONDS_TO_REFUTE, explain=True))
         if proof.finding and proof.verdict == "unsolvable":
             raise UnplayableError([house_rules.with_caveat(subject.arena.document, proof.finding)])
@@ -70,7 +72,8 @@ class Subject:
         return Subject(recipe, recipe.arena())
 
 
-def _arena(project: Project, players: int | None) -> Arena:
+def ready_arena(project: Project, players: int | None) -> Arena:
+    """The arena of the project's first document, which is read first."""
     if project.failures:
         raise UnplayableError(project.failures)
     document = project.documents[0]

@@ -1,7 +1,7 @@
 """A study as tables for a terminal or a page, and as the lines that a pack's post quotes."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from playproof.authoring.balancing import wording
@@ -32,7 +32,8 @@ class Table(NamedTuple):
 
 
 def heading(study: Study) -> Phrase:
-    played = wording.who_played(study.tally.games, study.bots, study.subject.arena.players)
+    arena = study.subject.arena
+    played = wording.who_played(study.tally.games, study.bots, arena.players, arena.match)
     cut = Phrase(" (interrupted)", " (interrompu)") if study.interrupted else ""
     return played + Phrase(", seed {n}", ", graine {n}")(n=study.options.seed) + cut
 
@@ -143,7 +144,10 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
     """A few lines for each scenario that can be won. A label that they contradict is reported to its document."""
     chosen, lines = BalanceOptions(games=options.balance, bots=options.bots or DEFAULT_STRENGTH), []
     for document in project.everything:
-        arena_of = kind_of(document).arena
+        arena_of, is_a_pack = kind_of(document).arena, document.model.kind == "pack"
+        # An episode that is handed cards or counters is played in its campaign, and any other scenario by itself.
+        if document.is_an_episode or (is_a_pack and not any(part.is_an_episode for part in document.family())):
+            continue
         if not arena_of or (document.proof and document.proof.verdict == "unsolvable"):
             continue
         (study,) = survey([Subject.of(arena_of(document, None), None)], chosen, with_plans=False).studies
@@ -151,17 +155,28 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
             raise KeyboardInterrupt
         document.findings += study.findings()
         lines.append(joined([document.model.title.phrase, heading(study)], COLON))
-        for players, counts in (study.tally.groups_of("players") or {"": study.tally.outcomes}).items():
-            at = counted(int(players), nouns.PLAYER) + COLON if players else ""
-            lines.append(joined(["• ", at, _rates(study, counts)], ""))
+        lines += _rates_by_episode(study) if is_a_pack else _rates_by_players(study)
     return [*lines, wording.INTERVALS + " " + wording.CAVEAT] if lines else []
 
 
-def _rates(study: Study, counts: Counter[str]) -> Phrase:
+def _rates_by_players(study: Study) -> Iterator[Phrase]:
+    for players, counts in (study.tally.groups_of("players") or {"": study.tally.outcomes}).items():
+        at = counted(int(players), nouns.PLAYER) + COLON if players else ""
+        yield joined(["• ", at, _rates(study.subject.arena.outcomes, counts)], "")
+
+
+def _rates_by_episode(study: Study) -> Iterator[Phrase]:
+    arena = study.subject.arena
+    for key, breakdown in arena.breakdowns.items():
+        for group, counts in study.tally.groups_of(key).items() if key.startswith("episode") else ():
+            yield joined(["• ", arena.group_name(key, group), COLON, _rates(breakdown.outcomes, counts)], "")
+
+
+def _rates(outcomes: Mapping[str, Phrase], counts: Counter[str]) -> Phrase:
     return joined(
         (
             name + " " + wording.with_interval(rate_of(counts[outcome], counts.total()))
-            for outcome, name in study.subject.arena.outcomes.items()
+            for outcome, name in outcomes.items()
             if counts[outcome]
         ),
         ", ",

@@ -45,10 +45,10 @@ def difference(change: Rate) -> Phrase:
     return words + (Phrase(", could be chance", ", peut-être le hasard") if change.low <= 0 <= change.high else "")
 
 
-def who_played(games: int, bots: Mapping[str, Strength], players: int | None = None) -> Phrase:
+def who_played(games: int, bots: Mapping[str, Strength], players: int | None = None, match: Phrase = GAME) -> Phrase:
     if len(set(bots.values())) == 1:
         who = Phrase("{level} bots", "robots {level}")(level=STRENGTH_NAMES[next(iter(bots.values()))])
     else:
         who = Phrase("bots ({each})", "robots ({each})")(each=", ".join(map("=".join, bots.items())))
     at = Phrase(" at {players}", " à {players}")(players=counted(players, nouns.PLAYER)) if players else ""
-    return Phrase("{games} by {who}", "{games} de {who}")(games=counted(games, GAME), who=who) + at
+    return Phrase("{games} by {who}", "{games} de {who}")(games=counted(games, match), who=who) + at

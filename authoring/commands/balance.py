@@ -28,8 +28,8 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("file", type=options.ScenarioPath())
-@click.argument("other", required=False, type=options.ScenarioPath())
+@click.argument("file", type=options.ScenarioOrPackPath())
+@click.argument("other", required=False, type=options.ScenarioOrPackPath())
 @click.option("--games", type=int, help="How many games to play. The default depends on the game.")
 @click.option(
     "--within",
@@ -57,7 +57,7 @@ def balance(
     root: Path | None,
     **choices: Any,
 ) -> None:
-    """Let bots play a scenario, and say who wins. Given two, compare them on the same seeds."""
+    """Let bots play a scenario or a pack, and say who wins. Given two, compare them on the same seeds."""
     from playproof.authoring.balancing import figures, studies
     from playproof.authoring.balancing.subjects import Subject
 

@@ -79,6 +79,9 @@ class DocumentPath(click.Path):
 class ScenarioPath(DocumentPath):
     """One scenario: its file, its stock name, or a folder that holds no other."""
 
+    # Whether a folder of several scenarios may stand for its pack.
+    takes_packs = False
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         if not (path := super().convert(value, param, ctx)).is_dir():
             return path
@@ -86,6 +89,8 @@ class ScenarioPath(DocumentPath):
 
         project = Project.open(KINDS, [path])
         found = [document.path for document in project.documents if reader_of(document).solver]
+        if self.takes_packs and len(found) != 1:
+            found = [document.path for document in project.documents if document.model.kind == "pack"] or found
         # A file that can't be loaded may be the scenario that was meant.
         found += dict.fromkeys(Path(failure.span.source.name) for failure in project.failures if failure.is_error)
         if len(found) == 1 and found[0].is_file():
@@ -94,6 +99,10 @@ class ScenarioPath(DocumentPath):
         if len(found) > 1:
             problem = Phrase("name one scenario of {folder}: {files}", "indiquez un scénario de {folder} : {files}")
         raise refuse(problem(folder=quoted(path, longest=200), files=listed(found, OR, most=6)))
+
+
+class ScenarioOrPackPath(ScenarioPath):
+    takes_packs = True
 
 
 def _instead_of(missing: Path) -> Phrase:

@@ -14,6 +14,7 @@ from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
 from playproof.authoring.loading.stock import called
+from playproof.authoring.loading.workspace import unsuited
 from playproof.authoring.printing.output import not_written
 from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined
 from playproof.validators.diagnostics import Finding, MistakeError
@@ -39,11 +40,13 @@ def tune(
 ) -> None:
     """Look for the smallest changes that bring a win rate, in bots' games, to the one that you want."""
     from playproof.authoring.balancing import tuning
-    from playproof.authoring.balancing.subjects import Subject
+    from playproof.authoring.balancing.subjects import Subject, UnplayableError
 
     with bot_options.refusing(as_json):
         wanted, chosen = Target.parse(target), BalanceOptions(**choices)
         subject = Subject.open(KINDS, file, root, players)
+        if subject.arena.document.model.kind == "pack":
+            raise UnplayableError([unsuited(subject.arena.document, lambda kind: kind.episode)])
         if write and subject.arena.document.stock:
             raise options.refuse(
                 Phrase(

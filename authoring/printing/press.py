@@ -70,6 +70,8 @@ class Printout:
     credits: list[Phrase] = field(default_factory=list)
     # The names of the pieces that are not printed, because the players own them.
     from_box: list[Phrase | str] = field(default_factory=list)
+    # For the post: each episode's title, its Agents and length, and its teaser.
+    episodes: list[tuple[Phrase, Phrase, str]] = field(default_factory=list)
 
 
 class Slot(NamedTuple):

@@ -26,7 +26,7 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
     def safe(text: Phrase | str) -> str:
         return "".join(map(_in_forum_code, emphasis.runs_of(" ".join(press.say(text).split()))))
 
-    printout, colon = pack.printout, press.say(COLON)
+    printout, episodes, colon = pack.printout, pack.printout.episodes, press.say(COLON)
     draft = safe(Phrase("(draft)", "(brouillon)")) if press.options.draft else ""
     files = Phrase(
         "Print pack.pdf at actual size. To change anything, unpack source.zip and export it with playproof.",
@@ -35,7 +35,8 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
     paragraphs = [
         f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
         safe(printout.description),
-        "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts),
+        *(f"[b]{safe(title)}[/b] ({safe(outline)})\n{safe(teaser)}".strip() for title, outline, teaser in episodes),
+        "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts[len(episodes) :]),
         safe(pack.from_box),
         "\n".join(map(safe, figures)),
         safe(files),

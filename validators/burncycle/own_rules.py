@@ -166,8 +166,8 @@ def _find_house_rules(document: Document[Mission], kit: Components) -> None:
                     leave_to_players(document, homes[name], (*at, "text"), model.text, title_of(name, piece.name))
 
 
-def review_own_rules(document: Document[Mission], scenario: Scenario) -> None:
-    found = scenario.rulebook.sources
+def rules_and_faces(document: Document[Mission], found: Sequence[Source]) -> list[Located[_Rule]]:
+    """All that can change a counter: triggers, actions, and the faces of the dice that they roll."""
     rules = list(_rules_of(document, found))
     faces = [
         Located(rule.document, rule.at, _Rule(rule.value.source, None, (), (face,), None))
@@ -175,7 +175,13 @@ def review_own_rules(document: Document[Mission], scenario: Scenario) -> None:
         for effect in rule.value.then
         for face in getattr(effect, "roll", ())
     ]
-    warn_of_idle_triggers(counters_of(document, found), [*rules, *faces], lambda rule: _why_never(scenario, rule))
+    return [*rules, *faces]
+
+
+def review_own_rules(document: Document[Mission], scenario: Scenario) -> None:
+    found = scenario.rulebook.sources
+    rules = rules_and_faces(document, found)
+    warn_of_idle_triggers(counters_of(document, found), rules, lambda rule: _why_never(scenario, rule))
 
 
 def _why_never(scenario: Scenario, rule: _Rule) -> Never | None:

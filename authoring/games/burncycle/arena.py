@@ -84,7 +84,8 @@ class Burncycle(Arena):
         cells = [] if is_won else [table.floor.names.get(robot.cell) for robot in table.robots]
         places = [(f"losses-{table.storey + 1}", cell) for cell in cells if cell]
         cause = "won" if is_won else table.cause or "stalled"
-        return Played(outcome, table.round, cause, [(*group, outcome) for group in groups], places)
+        counters = table.triggers.values(table.tracks)
+        return Played(outcome, table.round, cause, [(*group, outcome) for group in groups], places, counters)
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         card = self.heist.kit.equipment.get(group) or self.heist.kit.mods.get(group)

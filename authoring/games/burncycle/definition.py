@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition, Importer
-from playproof.authoring.kinds import Generator, Kind, Reader, Size, StockNames
+from playproof.authoring.kinds import Generator, Kind, Playable, Reader, Size, StockNames
 from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
@@ -60,6 +60,12 @@ def _arena(document: Document[Any], players: int | None) -> Arena:
     return Burncycle(document, players)
 
 
+def _episode(document: Document[Any]) -> Playable:
+    from playproof.authoring.games.burncycle.episodes import as_episode
+
+    return as_episode(document)
+
+
 def _board(document: Document[Any], language: Language) -> Board:
     from playproof.authoring.games.burncycle.board import draw
 
@@ -94,6 +100,7 @@ _MISSION = Kind(
     "burncycle/missions",
     _print_mission,
     arena=_arena,
+    episode=_episode,
     board=_board,
     completions={
         "floors.plan": StockNames("floor-plan"),

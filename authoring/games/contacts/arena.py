@@ -88,7 +88,8 @@ class Contacts(Arena):
         cause = _cause(table)
         places = [("camps", name(camp)) for camp in camps[1:]]
         places += [("captures", name(camp)) for camp in camps[-1:] if cause in ("captured", "cornered")]
-        return Played(outcome, table.day, cause, [(*group, outcome) for group in groups], places)
+        counters = self.scenario.triggers.values(table.changes.tracks)
+        return Played(outcome, table.day, cause, [(*group, outcome) for group in groups], places, counters)
 
     @cached_property
     def _plans(self) -> list[tuple[Plan, ...]]:

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition, Importer
-from playproof.authoring.kinds import ICONS, Generator, Kind, Reader, Size, StockNames
+from playproof.authoring.kinds import ICONS, Generator, Kind, Playable, Reader, Size, StockNames
 from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
@@ -69,6 +69,12 @@ def _arena(document: Document[Any], players: int | None) -> Arena:
     return Contacts(document, players)
 
 
+def _episode(document: Document[Any]) -> Playable:
+    from playproof.authoring.games.contacts.episodes import as_episode
+
+    return as_episode(document)
+
+
 def _board(document: Document[Any], language: Language) -> Board:
     from playproof.authoring.games.contacts.board import draw
 
@@ -104,6 +110,7 @@ _SECRET_FILE = Kind(
     _storyboard,
     _arena,
     _board,
+    episode=_episode,
     completions={
         "map": StockNames("hex-map"),
         **dict.fromkeys(("agents", "agents.named"), StockNames(_PIECES, "agents")),

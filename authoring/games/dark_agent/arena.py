@@ -79,7 +79,7 @@ class DarkAgent(Arena):
             held = table.captured[number]
             groups += [("card", key, result) for key in held if scenario.pieces[key].type == "objective"]
         cause = "trigger" if table.ended_by else "objectives" if table.is_won else "round-limit"
-        return Played(str(table.outcome), table.round, cause, groups, attacks)
+        return Played(str(table.outcome), table.round, cause, groups, attacks, table.triggers.values(table.tracks))
 
     def group_name(self, breakdown: str, group: str) -> Phrase | str:
         if breakdown == "seat":

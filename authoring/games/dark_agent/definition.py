@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition
-from playproof.authoring.kinds import ICONS, Kind, Reader, StockNames
+from playproof.authoring.kinds import ICONS, Kind, Playable, Reader, StockNames
 from playproof.schemas.language import Language
 from playproof.validators.document import Document
 
@@ -45,6 +45,12 @@ def _arena(document: Document[Any], players: int | None) -> Arena:
     return DarkAgent(document, players)
 
 
+def _episode(document: Document[Any]) -> Playable:
+    from playproof.authoring.games.dark_agent.episodes import as_episode
+
+    return as_episode(document)
+
+
 def _board(document: Document[Any], language: Language) -> Board:
     from playproof.authoring.games.dark_agent.board import draw
 
@@ -61,6 +67,7 @@ _THEATRE = Kind(
     "dark-agent/theatres",
     _print_theatre,
     arena=_arena,
+    episode=_episode,
     board=_board,
     completions={
         **dict.fromkeys(("fixed.?", "copies.?"), _cards()),

@@ -59,7 +59,9 @@ def event_rules(document: Document[SecretFile], scenario: Scenario, press: Press
         yield Line(reword(("event", "changes", index), change.text, _change_line(scenario, change)))
     if event.die:
         yield Line(_die_line(scenario))
-    yield from (Line(_counter_line(scenario, name)) for name in scenario.triggers.counters)
+    yield from (
+        Line(_counter_line(scenario, name, name in document.carried_counters)) for name in scenario.triggers.counters
+    )
     for number, text in enumerate(trigger_lines(scenario, event.triggers, ("event",), reword), 1):
         yield Line(text, number if scenario.triggers.written[1:] else 0)
 
@@ -77,12 +79,13 @@ def _die_line(scenario: Scenario) -> Phrase:
     return joined([roll(days=listed(sorted(set(scenario.file.event.die)))), *faces], "\n")
 
 
-def _counter_line(scenario: Scenario, name: str) -> Phrase:
+def _counter_line(scenario: Scenario, name: str, is_carried: bool) -> Phrase:
     counter = scenario.triggers.counters[name]
+    carried = Phrase("the value on the campaign sheet", "la valeur notée sur la feuille de campagne")
     line = Phrase(
         "the {name} counter starts at {start}, and stays between 0 and {most}",
         "{name} commence à {start}, et reste entre 0 et {most}",
-    )(name=counter_name(scenario, name), start=counter.start, most=counter.max)
+    )(name=counter_name(scenario, name), start=carried if is_carried else counter.start, most=counter.max)
     if name in scenario.triggers.secret_counters:
         secret = Phrase(
             "the Alien keeps it secret on its tracking sheet", "l’Alien le tient en secret sur sa feuille de route"

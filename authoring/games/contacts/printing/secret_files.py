@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from playproof.authoring.games.contacts.episodes import with_carried_cards
 from playproof.authoring.games.contacts.printing import boards
 from playproof.authoring.games.contacts.printing.components import (
     scenario_components,
@@ -65,6 +66,8 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     map_name = press.text(map_document, ("name",), map_document.model.name)
     own_art = scenario_art(document, press)
     facts, art = _outside(scenario, map_name), boards.cover_art(scenario.landscape, own_art, press)
+    if document.carried_cards:
+        facts.append((Phrase("Campaign", "Campagne"), Phrase("add the cards kept", "ajoutez les cartes gardées")))
     for holder in (map_document, *own_components(document)):
         boards.check_terrain_names(holder, (), holder.model.terrains, press)
     boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
@@ -81,7 +84,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
             map_document, map_name, title, picture, rules, scenario.days, _track(scenario), tracks, noted
         )
         sections.append(board.section)
-    pieces, from_box = scenario_components(document, scenario, press)
+    pieces, from_box = scenario_components(document, with_carried_cards(document), press)
     from_box[:0] = boards.named_in_box(map_document, map_name, press)
     art = cover_picture(Place(document, ("image",)), scenario.file.image, press) or art
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
