@@ -215,8 +215,8 @@ rules: [{{title: Seats, text: Swap sides after each game.}}, Bring biscuits.]
         and "Whistle for the Agents" in sheet
     )
     assert any("Seats Swap sides after each game." in page and "Bring biscuits." in page for page in pages)
-    assert any("Whistle" in page and "1 more step" in page for page in pages)
-    assert "Mud counter starts at the value on" in desk.printed() and "add the cards kept" in desk.printed()
+    assert any("Whistle" in page and "1 extra step" in page for page in pages)
+    assert "this counter starts at the value on" in desk.printed() and "add the cards kept" in desk.printed()
     post = (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")
     assert "[b]1. File one[/b] (Yellow and Green · 6 days)\nA ［b］wet start.\n" in post
     assert "A campaign of 2 episodes" in post and "dry off" not in post

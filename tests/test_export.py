@@ -30,17 +30,17 @@ def test_the_sheet_says_all_that_the_file_does(desk):
     sheet = page_text(desk.pages()[1])
     for phrase in [
         "Heron Valley, 5 days",
-        "Red, 1 that the Alien chooses and 1 of the team's choice",
-        "draw 3, keep 2",
+        "Red, 1 chosen by the Alien and 1 chosen by the team",
+        "draw 3 cards, keep 2",
         "the Agents",
         "Secret logbook.",
         "Secret event.",
         "Secret mission.",
         "The game lasts 5 days.",
-        "moves up to 6 steps",
-        "starts in zone A",
-        "Stargate: A8 and I2.",
-        "Camp on a “wreck” token by",
+        "the Alien has 6 steps",
+        "must start in zone A",
+        "Stargate: place on A8 and I2.",
+        "By day 4, camp on the Saucer (wreck)",
     ]:
         assert phrase in sheet
     assert "By A. Designer · Version 1.10 · Licence: CC BY 4.0" in page_text(desk.pages()[0])
@@ -86,7 +86,7 @@ def test_the_language_of_the_labels(desk, text, args, heading):
 
 
 def test_a_users_text_stays_text(desk):
-    nasty = '#read("job.json") $x$ *b* <a> [url=x] \\ @r {0} &amp;'
+    nasty = '#read("job.json") $x$ _b_ <a> [url=x] \\ @r {0} &amp;'
     assert desk.export("secret-file", f"title: '{nasty}'\nlogbook: '{nasty}'").status == 0
     assert desk.printed().replace(" ", "").count(nasty.replace(" ", "")) >= 3
     post = (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")

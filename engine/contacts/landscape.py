@@ -16,9 +16,8 @@ from playproof.schemas.language import Phrase, inflected, verbatim
 class TerrainLook(NamedTuple):
     """How a terrain is named and drawn. The rulebook's have drawings of their own, and so no colour or icon."""
 
-    # As in a legend, as a noun for `counted` and `inflected`, and with its article: "a forest", "a cell of ice".
+    # As in a legend, and with its article: "a forest", "a cell of ice".
     name: Phrase
-    noun: Phrase
     one: Phrase
     colour: str | None = None
     icon: str | None = None
@@ -27,14 +26,11 @@ class TerrainLook(NamedTuple):
 def terrain_look(terrain: Terrain, own: Mapping[Terrain, OwnTerrain]) -> TerrainLook:
     """A terrain that is not among `own` goes by its word, as in a components file that is printed by itself."""
     if terrain in STOCK_TERRAINS:
-        return TerrainLook(inflected(1, words.TERRAIN[terrain]), words.TERRAIN[terrain], words.A_TERRAIN[terrain])
+        return TerrainLook(inflected(1, words.TERRAIN[terrain]), words.A_TERRAIN[terrain])
     defined = own.get(terrain) or OwnTerrain()
     name = defined.name.phrase if defined.name else verbatim(terrain.replace("-", " "))
-    # A bar would part the singular from the plural.
-    plain = Phrase(name.en.replace("|", "/"), name.fr.replace("|", "/"))
-    noun = Phrase("cell of {name}|cells of {name}", "case « {name} »|cases « {name} »")(name=plain)
     one = Phrase("a cell of {name}", "une case « {name} »")(name=name)
-    return TerrainLook(name, noun, one, defined.colour, defined.icon)
+    return TerrainLook(name, one, defined.colour, defined.icon)
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,6 +17,12 @@ def placing_order(scenario: Scenario) -> list[int]:
     return sorted(placed, key=lambda index: scenario.tokens[index][0].by == "alien")
 
 
+def token_count(scenario: Scenario, index: int) -> int:
+    """How many tokens an entry of `event.tokens` has, its spare ones included."""
+    token = scenario.tokens[index][0]
+    return token.spare + (how_many(scenario, index) if token.by else len(token.at) + bool(token.route))
+
+
 def how_many(scenario: Scenario, index: int) -> int:
     token, token_type = scenario.tokens[index]
     return 2 if token_type.jumps else token.count

@@ -183,14 +183,18 @@ def test_no_flaw_rests_on_a_faulty_goal_of_the_agents(desk):
     [
         (
             "changes: {terrain: {of: {near: {of: {cells: E4}, within: 2}}, becomes: forest}}",
-            "treat every cell within 2 hexes of E4 as a forest",
-            "traitez chaque case à 2",
+            "every cell within 2 hexes of E4 becomes a forest cell",
+            "chaque case à 2",
         ),
-        ("changes: {terrain: {of: {terrain: field}, becomes: forest}}", "treat every field as", "chaque champ comme"),
-        ("changes: {terrain: {of: {cells: [A1, B1]}, becomes: forest}}", "treat A1 and B1 as", "A1 et B1 comme"),
+        (
+            "changes: {terrain: {of: {terrain: field}, becomes: forest}}",
+            "every field cell becomes",
+            "chaque case Champ devient",
+        ),
+        ("changes: {terrain: {of: {cells: [A1, B1]}, becomes: forest}}", "A1 and B1 become", "A1 et B1 deviennent"),
         (
             "tokens: {type: egg, by: alien, count: 3, among: {zone: A}}",
-            "places 3 on 3 different cells in zone A",
+            "places them on 3 different cells in zone A",
             "sur 3 cases",
         ),
     ],
@@ -229,8 +233,8 @@ def test_a_pack_holds_only_what_is_new_unless_all_is_asked_for(desk):
     for phrase in (
         "Gold",
         "Knows somebody",
-        "a cell and the 6 around it",
-        "enters a forest for 1 step",
+        "any cell and the 6 around it",
+        "may enter forest cells for 1 step each",
         "Drone overlay",
     ):
         assert phrase in new

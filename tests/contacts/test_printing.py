@@ -21,6 +21,7 @@ from playproof.schemas import limits
 from playproof.schemas.cells import Position
 from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.triggers import Condition, Consequence, Trigger, When
+from playproof.validators.contacts.goal_words import on_place
 
 PIECES = """
     tokens:
@@ -89,22 +90,43 @@ def test_french_elides_and_contracts_whatever_the_names_and_places(desk):
         written |= random.choice([{}, {"times": "1"}, {"if": {"alien": where(1)}}])
         said = trigger_words(scenario, Trigger.model_validate(written), on_an_agent=random.random() < 0.3)
         assert not re.search(r"\b(de (le|les|un|une)|à (le|les)|que un|si il)\b|  | ,|\(\)", said.fr), said.fr
-        assert not re.search(r"\ba “?[aeiou]|  | ,|\(\)", said.en), said.en
+        assert not re.search(r"\ba (?i:[aeiou])|  | ,|\(\)", said.en), said.en
 
 
 @pytest.mark.parametrize(
     ("goal", "english", "french"),
     [
-        ("stay free", "Stay free.", "Rester libre."),
-        ("{counter: noise, at_least: 2}", "Bring Noise to 2 or more.", "Amener le compteur Noise à 2 ou plus."),
-        ("{never: {counter: noise, at_least: 9}}", "Never let Noise reach 9.", "laisser le compteur Noise atteindre 9"),
-        ("{camp: {terrain: field}, shape: triangle}", "touching in a triangle", "3 champs différents, qui se touchent"),
+        ("stay free", "Stay free to the end.", "Rester libre jusqu’à la fin."),
+        ("{counter: noise, at_least: 2}", "Raise the Noise counter to 2", "Faire monter le compteur Noise à 2"),
+        ("{never: {counter: noise, at_least: 9}}", "Never let the Noise counter", "le compteur Noise atteindre 9"),
+        ("{camp: {terrain: field}, shape: triangle}", "touching in a triangle", "3 cases Champ différentes, qui se"),
     ],
 )
 def test_goals_are_printed(desk, goal, english, french):
     text = "event: {counters: {noise: {}}, triggers: {when: camp, then: {add: {noise: 1}}}}\n"
     for language, words in (("en", english), ("fr", french)):
         assert words in export(desk, text + f"mission: {{text: a, goal: {goal}}}", "--lang", language)[1]
+
+
+@pytest.mark.parametrize(
+    ("where", "english", "french"),
+    [
+        ("{cells: A1-C7}", "in columns A to C", "dans les colonnes A à C"),
+        ("{cells: I3-A2}", "in rows 2 and 3", "dans les rangées 2 et 3"),
+        ("{cells: [B2-E5, A1]}", "in columns B to E (rows 2 to 5) or on A1", "(rangées 2 à 5) ou en A1"),
+        ("{cells: A1-A3}", "on A1, A2 or A3", "en A1, A2 ou A3"),
+        ("{zone: a, near: {of: {terrain: city}}}", "in zone A, on or next to a city", "sur ou à côté d’une ville"),
+        ("{terrain: field, near: {of: {terrain: city}}}", "on a field cell next to a city", "Champ à côté d’une ville"),
+        # Each of these lakes touches another, so that "on" would add no cell.
+        ("{near: {of: {terrain: lake}}}", "next to a lake", "à côté d’un lac"),
+        ("{token: egg}", "on the Egg token", "sur le pion Œuf"),
+        ("{token: trap}", "on a Trap token", "sur un pion Piège"),
+    ],
+)
+def test_a_place_is_told_as_players_would_tell_it(desk, where, english, french):
+    desk.document("contacts-components", PIECES, "pieces.yaml")
+    said = on_place(game_of(desk, NAMES).scenario, Where.model_validate(read_yaml(where, typed=False)))
+    assert said.en == english and said.fr.endswith(french)
 
 
 def test_an_open_counter_has_a_track_for_all_and_a_secret_one_is_on_the_tracking_sheet(desk):
@@ -130,7 +152,7 @@ def test_tokens_that_play_can_change_are_loose_with_their_spares_and_backs(desk)
     )
     sheet = page_with(pages, "face-down side")
     assert [sheet.count(name) for name in ("TOWER", "TRAP", "SAUCER")] == [4, 3, 1]
-    assert "counts only from the next day" in pages[1]
+    assert "takes effect the next day" in pages[1]
 
 
 def test_a_pieces_triggers_are_on_its_card_or_entry(desk):
@@ -142,15 +164,15 @@ def test_a_pieces_triggers_are_on_its_card_or_entry(desk):
         """
     uses = "agents: [medic]\nequipment: {agents: {given: flare}}\nmission_cards: {alien: {given: loud}}\n"
     pages = export(desk, uses + "event: {tokens: {type: tower, at: B2}}", pieces=pieces)
-    on_token = "When an Agent ends its move on a “tower” token, the Alien names its zone."
-    assert f"Tower: B2. {on_token}" in pages[1]
+    on_token = "When an Agent ends its move on {} Tower token, the Alien names its zone."
+    assert "Tower: place on B2. " + on_token.format("the") in pages[1]
     assert "those of tokens, then those of Mission cards" in pages[1]
     desk.run("export", "pieces.yaml", "-o", "set", "--backs", "none")
-    assert on_token in desk.printed("set/pack.pdf")
+    assert on_token.format("a") in desk.printed("set/pack.pdf")
     for printed in (" ".join(pages), desk.printed("set/pack.pdf")):
-        assert "On day 2, when this Agent ends its move, it scans 1 hex further" in printed
+        assert "On day 2, when this Agent ends its move, it gains 1 hex of range" in printed
         assert "For the rest of the game: After each move, the Alien names its cell." in printed
-        assert "All game: After a move of 5 steps or more, the Alien names the terrain" in printed
+        assert "For the whole game: When the Alien ends a move of 5 steps or more, it names its terrain" in printed
 
 
 def test_as_many_triggers_and_counters_as_are_allowed_run_on_to_pages_of_their_own(desk):
@@ -176,17 +198,17 @@ event:
 mission: {text: a, goal: {all: [{camp: {terrain: forest}, text: Own goal.}, {camp: {terrain: city}}]}}"""
     pack, notes = " ".join(export(desk, text, "--notes", pieces=pieces)), desk.printed("out/notes.pdf")
     for own, generated in {
-        "Own type.": "camps within 1 hex of one",
-        "Own card.": "has 2 more steps",
-        "Own rules.": "moves up to 4 steps",
-        "Own change.": "Days 2 to 6",
+        "Own type.": "camps on or next to one",
+        "Own card.": "has 2 extra steps",
+        "Own rules.": "has 4 steps instead",
+        "Own change.": "From day 2 on",
         "Own token.": "B2.",
         "#panic() _Own_ $trigger$": "names its zone",
         "Own goal.": "Camp on a forest",
     }.items():
         assert own in pack and generated not in pack
         assert own in notes and generated in notes
-    assert "Camp on a city." in pack
+    assert "Camp on a city cell." in pack
 
 
 def test_a_mission_with_no_goal_is_printed_as_written_and_alone(desk):

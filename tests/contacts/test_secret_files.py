@@ -100,14 +100,14 @@ def test_the_goal_in_plain_words(desk):
         """
     desk.export("secret-file", goal)
     for phrase in [
-        "Do these in order, each on a later day:",
-        "Do at least one of these:",
-        "Pass through 2 different forests in zone A or B.",
-        "Camp on E5 or F6 on day 2.",
-        "Be detected at most once.",
+        "in this order and on separate days:",
+        "Do one of these:",
+        "Pass through 2 different forest cells in zone A or B.",
+        "On day 2, camp on E5 or F6.",
+        "Be detected no more than once.",
         "Camp within 2 hexes of a",
-        "never complete this:",
-        "Camp on a cell in the rectangle A1-B3.",
+        "Never complete the following:",
+        "Camp on A1, A2, A3, B1, B2 or B3.",
     ]:
         assert phrase in desk.printed().replace("• ", "")
 

@@ -33,7 +33,7 @@ def test_by_default_only_new_and_changed_cards_are_printed(desk):
     assert desk.run("export", EXAMPLE, "-o", "out", "--strict").status == 0
     printed = desk.printed()
     assert printed.count("SMOKE BOMB") == 3 and "MOST WANTED" in printed
-    assert "Move a sentinel" in printed and "by up to 2 cells" in printed and "Nobody guards" in printed
+    assert "Move a sentinel" in printed and "up to 2 cells" in printed and "Nobody guards" in printed
     assert "JET-PACK" not in printed and "AGENCY" not in printed
     assert zipfile.ZipFile(desk.folder / "out/source.zip").namelist() == ["gadgets.yaml", "night-train.yaml"]
 
@@ -44,11 +44,11 @@ def test_extra_copies_and_a_grid_larger_than_the_boxed_one_are_new(desk):
 
 
 def test_the_aid_follows_the_settings_and_marks_only_guesses(desk):
-    desk.export("theatre", "briefing: '#read(\"x\") is *text*'")
-    assert "no die shows more than your attack. †" in desk.printed() and '#read("x") is *text*' in desk.printed()
+    desk.export("theatre", "briefing: '#read(\"x\") is _text_'")
+    assert "no die shows more than your attack. †" in desk.printed() and '#read("x") is _text_' in desk.printed()
     desk.export("theatre", "rules: {capture: total, die: [0, 1, 2], un_vote: false}")
     printed = desk.printed()
-    assert "(0 1 2)" in printed and "no more than your attack. •" in printed and "vote" not in printed
+    assert "(faces: 0, 1, 2)" in printed and "no more than your attack. •" in printed and "vote" not in printed
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from playproof.authoring.games.contacts.printing import boards, overlays, wordin
 from playproof.authoring.games.contacts.printing.event_rules import token_rules
 from playproof.authoring.games.contacts.printing.map_art import scenario_art, token_picture, token_pictures
 from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
-from playproof.authoring.games.contacts.printing.supplies import markers_needed, token_count
+from playproof.authoring.games.contacts.printing.supplies import markers_needed
 from playproof.authoring.games.contacts.printing.token_sheet import Disc, TokenSheet
 from playproof.authoring.games.contacts.printing.trigger_words import trigger_lines
 from playproof.authoring.games.contacts.reading import scenario_of
@@ -22,6 +22,7 @@ from playproof.authoring.printing.own_rules import Track, rules_page, tracks_of
 from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts.catalogue import Catalogue
+from playproof.engine.contacts.placements import token_count
 from playproof.engine.contacts.scenario import Owner, Scenario
 from playproof.schemas import nouns
 from playproof.schemas.contacts import components as models
@@ -251,7 +252,7 @@ def _equipment_rules(names: Names, card: models.Card, at: KeyPath, reword: Rewor
         if card.lasts == "game":
             span = Phrase("**For the rest of the game:**", "**Jusqu’à la fin de la partie :**")
         if card.side == "alien":
-            parts.append(Phrase("Play before moving.", "À jouer avant de bouger."))
+            parts.append(Phrase("Play before moving.", "À jouer avant de se déplacer."))
         parts.append(joined([span, *trigger_lines(names, card.triggers, at, reword)], "\n"))
     return joined(filter(None, parts), "\n\n")
 
@@ -267,12 +268,15 @@ def _mission_fields(name: str, card: models.MissionCard) -> dict[str, Any]:
 def _mission_rules(names: Names, card: models.MissionCard, at: KeyPath, reword: Reword) -> Phrase:
     parts = []
     if goal := card.goal or card.agents_goal:
-        clauses = statement(names, goal, (*at, "goal" if card.goal else "agents_goal"), reword)
+        lead = Phrase("To win, the Alien must also", "Pour gagner, l’Alien doit aussi")
+        if not card.goal:
+            lead = Phrase("To win, the Agents must also", "Pour gagner, les Agents doivent aussi")
+        lead, clauses = statement(names, goal, (*at, "goal" if card.goal else "agents_goal"), reword, lead)
         lines = (joined([f"**{clause.number}.** " if clause.number else "", clause.text], "") for clause in clauses)
-        parts.append(joined([Phrase("**To win, also:**", "**Pour gagner, aussi :**"), *lines], "\n"))
+        parts.append(joined([joined(["**", lead, "**"], ""), *lines], "\n"))
     effects = wording.effect_words(names, card.effect, by_agents=card.side == "agents") if card.effect else ()
     if lasting := [*filter(None, [wording.sentences(effects)]), *trigger_lines(names, card.triggers, at, reword)]:
-        parts.append(Phrase("**All game:** ", "**Toute la partie :** ") + joined(lasting, "\n"))
+        parts.append(Phrase("**For the whole game:**\n", "**Pendant toute la partie :**\n") + joined(lasting, "\n"))
     return joined(parts, "\n\n")
 
 

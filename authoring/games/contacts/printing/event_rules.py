@@ -12,23 +12,22 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.schemas.contacts.components import Components
 from playproof.schemas.contacts.event import Change, Token
 from playproof.schemas.contacts.goal import Where
-from playproof.schemas.contacts.pieces import TokenType
 from playproof.schemas.contacts.secret_file import SecretFile
+from playproof.schemas.contacts.triggers import TerrainChange
 from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.components import defined_in, own_components
-from playproof.validators.contacts.goal_words import Names, catalogue_of, counter_name, look, on_place, place
+from playproof.validators.contacts.goal_words import Names, catalogue_of, cells_of, on_place, place, token_label
 from playproof.validators.document import Document
+from playproof.validators.trigger_words import counter_name
 
 _MOST_CELLS_LISTED = 14
 _PLACED_BY = {
     ("alien", False): Phrase("the Alien places {them} {there}", "l’Alien place {them} {there}"),
-    ("alien", True): Phrase("the Alien secretly notes {them} {there}", "l’Alien note en secret {them} {there}"),
+    ("alien", True): Phrase("the Alien hides {them} {there}", "l’Alien cache {them} {there}"),
     ("agents", False): Phrase("the Agents place {them} {there}", "les Agents placent {them} {there}"),
-    ("agents", True): Phrase("the Agents secretly note {them} {there}", "les Agents notent en secret {them} {there}"),
+    ("agents", True): Phrase("the Agents hide {them} {there}", "les Agents cachent {them} {there}"),
     ("chance", False): Phrase("place {them} at random {there}", "placez {them} au hasard {there}"),
-    ("chance", True): Phrase(
-        "the Alien secretly places {them} at random {there}", "l’Alien place {them} au hasard et en secret {there}"
-    ),
+    ("chance", True): Phrase("the Alien hides {them} at random {there}", "l’Alien cache {them} au hasard {there}"),
 }
 
 
@@ -47,55 +46,59 @@ def event_rules(document: Document[SecretFile], scenario: Scenario, press: Press
     event, reword = scenario.file.event, wording.rewording(press, document)
     if event.rules.days:
         yield Line(Phrase("The game lasts {days}.", "La partie dure {days}.")(days=counted(scenario.days, words.DAY)))
-    if rules := reword(("event", "rules"), event.rules.text, sentences(wording.effect_words(scenario, event.rules))):
+    if generated := wording.run_together(wording.effect_words(scenario, event.rules)):
+        generated = Phrase("For the whole game, ", "Pendant toute la partie, ") + generated + "."
+    if rules := reword(("event", "rules"), event.rules.text, generated):
         yield Line(rules)
     # In the order in which they are put on the board.
     fixed = [index for index, (token, _) in enumerate(scenario.tokens) if not token.by]
     order = [*fixed, *placements.placing_order(scenario)]
     yield from (_token_line(document, scenario, index, press) for index in order)
     if event.start:
-        yield Line(Phrase("The Alien starts ", "L’Alien commence ") + on_place(scenario, event.start) + ".")
+        yield Line(Phrase("The Alien must start ", "L’Alien doit commencer ") + on_place(scenario, event.start) + ".")
     for index, change in enumerate(event.changes):
         yield Line(reword(("event", "changes", index), change.text, _change_line(scenario, change)))
     if event.die:
         yield Line(_die_line(scenario))
-    yield from (
-        Line(_counter_line(scenario, name, name in document.carried_counters)) for name in scenario.triggers.counters
-    )
+    yield from (_counter_line(scenario, name, name in document.carried_counters) for name in scenario.triggers.counters)
     for number, text in enumerate(trigger_lines(scenario, event.triggers, ("event",), reword), 1):
         yield Line(text, number if scenario.triggers.written[1:] else 0)
 
 
 def _die_line(scenario: Scenario) -> Phrase:
+    days = sorted(set(scenario.file.event.die))
     roll = Phrase(
-        "Start each of these days with the Alien die: {days}.", "Lancez le dé Alien au début de ces jours : {days}."
-    )
+        "Roll the Alien die at the start of {days}. For that day only:",
+        "Lancez le dé Alien au début {days}. Pour la journée :",
+    )(days=(Phrase("days ", "des jours ") if days[1:] else Phrase("day ", "du jour ")) + listed(days))
+    nothing = Phrase("no effect", "aucun effet")
     faces = (
-        Phrase("On a {n}: {effect}", "Sur un {n} : {effect}")(
-            n=face, effect=joined(wording.effect_words(scenario, effect), ", ") or Phrase("nothing", "rien")
+        joined(
+            [f"**{face}**", sentences([wording.run_together(wording.effect_words(scenario, effect)) or nothing])], " – "
         )
         for face, effect in enumerate(scenario.catalogue.die, 1)
     )
-    return joined([roll(days=listed(sorted(set(scenario.file.event.die)))), *faces], "\n")
+    return joined([roll, *faces], "\n")
 
 
-def _counter_line(scenario: Scenario, name: str, is_carried: bool) -> Phrase:
+def _counter_line(scenario: Scenario, name: str, is_carried: bool) -> Line:
     counter = scenario.triggers.counters[name]
     carried = Phrase("the value on the campaign sheet", "la valeur notée sur la feuille de campagne")
     line = Phrase(
-        "the {name} counter starts at {start}, and stays between 0 and {most}",
-        "{name} commence à {start}, et reste entre 0 et {most}",
-    )(name=counter_name(scenario, name), start=carried if is_carried else counter.start, most=counter.max)
+        "this counter starts at {start}, and can't go above {most}. ",
+        "ce compteur commence à {start} et ne peut pas dépasser {most}. ",
+    )(start=carried if is_carried else counter.start, most=counter.max)
+    kept = Phrase("Keep its track where all can see it.", "Gardez sa piste à la vue de tous.")
     if name in scenario.triggers.secret_counters:
-        secret = Phrase(
-            "the Alien keeps it secret on its tracking sheet", "l’Alien le tient en secret sur sa feuille de route"
+        kept = Phrase(
+            "The Alien keeps it secret on its tracking sheet.", "L’Alien le tient en secret sur sa feuille de route."
         )
-        return sentences([line, secret])
-    return sentences([line + Phrase(", on a track that all can see", ", sur une piste visible de tous")])
+    return Line(line + kept, title=counter_name(name, scenario.triggers.counters) + COLON)
 
 
-def token_title(token: Token, token_type: TokenType) -> Phrase:
-    return token_type.name.phrase.capitalised() + (f" ({token.name})" if token.name else "")
+def token_title(scenario: Scenario, index: int) -> Phrase:
+    token, token_type = scenario.tokens[index]
+    return token_label(token_type, token.name)
 
 
 def token_rules(names: Names, document: Document[Components] | None, name: str, press: Press) -> Phrase:
@@ -120,12 +123,16 @@ def _token_line(document: Document[SecretFile], scenario: Scenario, index: int, 
         defining = defined_in(own_components(document), ["tokens"])["tokens"].get(token.type)
         parts.append(token_rules(scenario, defining, token.type, press))
     elif token_type.drifts:
-        parts.append(Phrase("Roll another die for these.", "Lancez un autre dé pour ces pions."))
+        parts.append(
+            Phrase("Same rules, with a die roll of their own.", "Mêmes règles, avec leur propre lancer de dé.")
+        )
+    elif token_type.text or token_type.triggers or any(wording.token_words(token_type)):
+        parts.append(Phrase("Same rules.", "Mêmes règles."))
     if "switch_off" in done:
-        parts.append(Phrase("Face down, it counts as not there.", "Face cachée, ce pion compte comme absent."))
+        parts.append(Phrase("Ignore a token that is face down.", "Ignorez un pion face cachée."))
     if token.spare and "remove" in done:
-        parts.append(Phrase("Removed ones go back to the reserve.", "Les pions retirés retournent à la réserve."))
-    title = token_title(token, token_type) + COLON
+        parts.append(Phrase("A removed token goes back to the reserve.", "Un pion retiré retourne à la réserve."))
+    title = token_title(scenario, index) + COLON
     return Line(joined(filter(None, parts), " "), has_compass=is_first and bool(token_type.drifts), title=title)
 
 
@@ -133,8 +140,8 @@ def _reserve(scenario: Scenario, token: Token) -> Phrase:
     kept = Phrase("keep {n} in reserve", "gardez-en {n} en réserve")
     if token.secret and token.by != "agents":
         kept = Phrase(
-            "the Alien has {n} in reserve, to note on its tracking sheet",
-            "l’Alien en a {n} en réserve, à noter sur sa feuille de route",
+            "the Alien has {n} in reserve, and notes on its tracking sheet where they go",
+            "l’Alien en a {n} en réserve, et note leurs cases sur sa feuille de route",
         )
     short = Phrase(
         " (if too few are left for a rule, place none)", " (s’il en manque pour une règle, n’en posez aucun)"
@@ -153,34 +160,43 @@ def _placed(scenario: Scenario, index: int) -> Phrase:
         where = _PLACED_BY[token.by, token.secret](them=them, there=there)
         if "agents" in token_type.blocks:
             where += Phrase(", but not on a city", ", mais pas sur une ville")
+        if token.secret:
+            noting = Phrase(", noting {cells} in secret", ", en notant {cells} en secret")
+            where += noting(cells=Phrase("the cells", "leurs cases") if count > 1 else Phrase("the cell", "sa case"))
     elif token.route:
         stops = [scenario.board.names(scenario.token_cells(index, day))[0] for day in range(1, scenario.days + 1)]
-        where = Phrase("from day 1, each morning on {cells}", "dès le jour 1, chaque matin en {cells}")(
-            cells=", ".join(stops)
-        )
+        later = [
+            Phrase("{cell} (day {day})", "{cell} (jour {day})")(cell=at, day=n) for n, at in enumerate(stops[1:], 2)
+        ]
+        where = Phrase("place on ", "à poser en ") + stops[0]
+        if later:
+            where += Phrase(". Each morning, move it on: ", ". Chaque matin, avancez ce pion : ") + joined(later, ", ")
     else:
-        where = listed(token.at)
+        where = Phrase("place on ", "à poser en ") + listed(token.at) if token.at else NOTHING
     return where
 
 
-def _changed_cells(scenario: Scenario, where: Where) -> Phrase:
-    cells = scenario.select(where)
-    if 0 < cells.bit_count() <= _MOST_CELLS_LISTED:
-        return listed(scenario.board.names(cells))
+def _turning(scenario: Scenario, change: TerrainChange) -> Phrase:
+    where, cells = change.of, scenario.select(change.of)
+    if 1 < cells.bit_count() <= _MOST_CELLS_LISTED:
+        become = Phrase(" become ", " deviennent ") + cells_of(scenario, [change.becomes], None)
+        return Phrase("cells ", "les cases ") + listed(scenario.board.names(cells)) + become
     # The cells are those of the set-up, though a token may have moved since, or another change come first.
-    is_one_of_many = sum(bool(change.terrain) for change in scenario.file.event.changes) > 1
+    is_one_of_many = sum(bool(other.terrain) for other in scenario.file.event.changes) > 1
     may_shift = any(part.token or (part.terrain and is_one_of_many) for _, part in where.walk(()))
-    return place(scenario, where, "every") + (Phrase(" at set-up", " à la mise en place") if may_shift else NOTHING)
+    every = place(scenario, where, "every") + (Phrase(" at set-up", " à la mise en place") if may_shift else NOTHING)
+    subject = listed(scenario.board.names(cells)) if cells.bit_count() == 1 else every
+    return subject + Phrase(" becomes ", " devient ") + cells_of(scenario, [change.becomes])
 
 
 def _change_line(scenario: Scenario, change: Change) -> Phrase:
-    last = min(change.to_day or scenario.days, scenario.days)
-    days = Phrase("Days {first} to {last}", "Jours {first} à {last}")(first=change.from_day, last=last)
-    if last == change.from_day:
-        days = Phrase("Day {day}", "Jour {day}")(day=last)
-    parts = list(wording.effect_words(scenario, change))
-    if change.terrain:
-        turns = Phrase("treat {cells} as {terrain}", "traitez {cells} comme {terrain}")
-        terrain = look(scenario, change.terrain.becomes).one
-        parts.insert(0, turns(cells=_changed_cells(scenario, change.terrain.of), terrain=terrain))
-    return days + COLON + joined(parts, SEMICOLON) + "."
+    first, last = change.from_day, min(change.to_day or scenario.days, scenario.days)
+    if first == last:
+        days = Phrase("On day {first} only", "Le jour {first} seulement")
+    elif last < scenario.days:
+        days = Phrase("From day {first} to day {last}", "Du jour {first} au jour {last}")
+    else:
+        days = Phrase("From day {first} on", "À partir du jour {first}")
+        days = days if first > 1 else Phrase("From the start", "Dès le début")
+    parts = [*([_turning(scenario, change.terrain)] if change.terrain else []), *wording.effect_words(scenario, change)]
+    return days(first=first, last=last) + ", " + wording.run_together(parts) + "."

@@ -13,7 +13,6 @@ from playproof.authoring.games.contacts.printing.event_rules import Line, event_
 from playproof.authoring.games.contacts.printing.map_art import scenario_art
 from playproof.authoring.games.contacts.printing.map_picture import compass
 from playproof.authoring.games.contacts.printing.set_up_map import set_up_map, with_tokens
-from playproof.authoring.games.contacts.printing.supplies import token_count
 from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.games.contacts.printing.trigger_words import order_of_play
 from playproof.authoring.games.contacts.printing.wording import rewording, sentences
@@ -25,10 +24,12 @@ from playproof.authoring.printing.own_rules import SPECIAL_RULES
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts import words
 from playproof.engine.contacts.missions import Happening
+from playproof.engine.contacts.placements import token_count
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import Table
+from playproof.schemas import nouns
 from playproof.schemas.contacts.secret_file import Deal, SecretFile
-from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
+from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import own_components
 from playproof.validators.contacts.goal_words import statement
@@ -49,13 +50,19 @@ _FAVOURS = {
 _MISSIONS = {
     "mission": (
         Phrase("Special mission", "Mission spéciale"),
-        Phrase("To win, stay free to the end and:", "Pour gagner, rester libre jusqu’au bout et :"),
-        Phrase("The Alien wins the moment that it has done this:", "L’Alien gagne dès qu’il a fait ceci :"),
+        Phrase(
+            "To win, the Alien must stay free to the end and",
+            "Pour gagner, l’Alien doit rester libre jusqu’à la fin et",
+        ),
+        Phrase("To win at once, the Alien must", "Pour gagner sur-le-champ, l’Alien doit"),
     ),
     "agents_mission": (
         Phrase("The Agents' orders", "Ordres des Agents"),
-        Phrase("A capture wins only once they have done this:", "Une capture ne gagne qu’après ceci :"),
-        Phrase("They also win the moment that they have done this:", "Ils gagnent aussi dès qu’ils ont fait ceci :"),
+        Phrase("To win by a capture, the Agents must first", "Pour gagner par une capture, les Agents doivent d’abord"),
+        Phrase(
+            "To win at once, with no capture, the Agents must",
+            "Pour gagner sur-le-champ, sans capture, les Agents doivent",
+        ),
     ),
 }
 
@@ -78,7 +85,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     if not press.measuring:
         # Files without triggers have too few secrets to need a place for them.
         hidden = scenario.tokens_hidden_from("agents") if scenario.triggers.written else []
-        noted = [(token_title(*scenario.tokens[index]), token_count(scenario, index)) for index in hidden]
+        noted = [(token_title(scenario, index), token_count(scenario, index)) for index in hidden]
         picture, rules = with_tokens(scenario, to_play_on=True, art=own_art), scenario.catalogue.rules
         board = boards.Board(
             map_document, map_name, title, picture, rules, scenario.days, _track(scenario), tracks, noted
@@ -104,9 +111,9 @@ def _outside(scenario: Scenario, map_name: str) -> Facts:
     file, team, catalogue = scenario.file, scenario.file.agents, scenario.catalogue
     members: list[Phrase] = [catalogue.agents[name].name.phrase for name in team.named]
     if team.alien_chooses:
-        members.append(Phrase("1 that the Alien chooses", "1 choisi par l’Alien"))
+        members.append(Phrase("1 chosen by the Alien", "1 choisi par l’Alien"))
     if free := team.size - len(members):
-        members.append(Phrase("{n} of the team's choice", "{n} au choix de l’équipe")(n=free))
+        members.append(Phrase("{n} chosen by the team", "{n} au choix de l’équipe")(n=free))
     none = Phrase("none", "aucun")
     facts: Facts = [
         (Phrase("Map", "Plan"), joined([map_name, counted(scenario.days, words.DAY)], ", ")),
@@ -131,8 +138,10 @@ def _favoured(file: SecretFile) -> Phrase:
 
 def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
     given = listed(cards[name].name.phrase for name in deal.given_cards)
-    drawn = Phrase("draw {draw}, keep {keep}", "piochez-en {draw}, gardez-en {keep}")(draw=deal.draw, keep=deal.kept)
-    return joined(filter(None, [given, drawn if deal.draw else None]), SEMICOLON)
+    drawn = Phrase("draw ", "piochez ") + counted(deal.draw, nouns.CARD)
+    if deal.kept < deal.draw:
+        drawn += Phrase(", keep {n}", ", gardez-en {n}")(n=deal.kept)
+    return joined(filter(None, [given, drawn if deal.draw else None]), Phrase(", then ", ", puis "))
 
 
 def _folded_sheet(
@@ -151,15 +160,14 @@ def _folded_sheet(
     missions = []
     for key, (heading, *leads) in _MISSIONS.items():
         if mission := getattr(file, key):
-            lead, goal = leads[mission.ends_game], None if mission.is_house_rule else mission.goal
-            clauses = (
-                [one._asdict() for one in statement(scenario, goal, (key, "goal"), rewording(press, document))]
-                if goal
-                else []
-            )
-            is_only_to_hide = key == "mission" and mission.goal.stay_free
+            lead, is_only_to_hide = leads[mission.ends_game], key == "mission" and mission.goal.stay_free
             if is_only_to_hide:
-                lead = Phrase("To win, until the end of the game:", "Pour gagner, jusqu’à la fin de la partie :")
+                lead = Phrase("To win, the Alien need only", "Pour gagner, il suffit à l’Alien de")
+            lead, clauses = (
+                (NOTHING, [])
+                if mission.is_house_rule
+                else statement(scenario, mission.goal, (key, "goal"), rewording(press, document), lead)
+            )
             lengths[key, "goal"] = 70 * len(clauses)
             start = Phrase("The start camp does not count.", "Le campement de départ ne compte pas.")
             missions.append(
@@ -167,7 +175,7 @@ def _folded_sheet(
                     "heading": heading,
                     "text": told((key, "text"), mission.text),
                     "lead": lead,
-                    "statement": clauses,
+                    "statement": [clause._asdict() for clause in clauses],
                     "fine-print": start if key == "mission" and not is_only_to_hide else "",
                 }
             )

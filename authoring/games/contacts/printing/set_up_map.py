@@ -65,7 +65,7 @@ def set_up_map(document: Document[SecretFile], scenario: Scenario, press: Press)
     for index, (token, token_type) in enumerate(scenario.tokens):
         if token.at or token.route:
             labelled |= scenario.token_cells(index)
-            disc = Disc(token_type.icon, token_colour(scenario, index), token_title(token, token_type))
+            disc = Disc(token_type.icon, token_colour(scenario, index), token_title(scenario, index))
             key.append({**disc.data, "image": images.get(token.type), "curves": curves_of([disc.icon])[disc.icon]})
     for cells in (labelled | named, labelled):
         if cells.bit_count() <= _MOST_LABELS:

@@ -2,17 +2,11 @@
 
 from collections import defaultdict
 
-from playproof.engine.contacts import placements
+from playproof.engine.contacts.placements import token_count
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import Mask, union
 from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.triggers import AGENTS_EVENTS
-
-
-def token_count(scenario: Scenario, index: int) -> int:
-    """How many tokens an entry of `event.tokens` has, its spare ones included."""
-    token = scenario.tokens[index][0]
-    return token.spare + (placements.how_many(scenario, index) if token.by else len(token.at) + bool(token.route))
 
 
 def markers_needed(scenario: Scenario) -> dict[str, int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from playproof.authoring.games.contacts.printing import wording
 from playproof.engine.contacts.referee import TIMES
@@ -21,16 +20,17 @@ from playproof.schemas.contacts.triggers import (
     Tokens,
     Trigger,
 )
-from playproof.schemas.language import AND, COLON, NOTHING, SEMICOLON, Phrase, counted, inflected, joined, listed
+from playproof.schemas.language import AND, COLON, NOTHING, OR, SEMICOLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
 from playproof.validators.contacts import goal_words
 from playproof.validators.contacts.goal_words import (
+    IT,
     THE_ALIEN,
     Names,
     Reword,
     a_token,
+    cells_of,
     counter_name,
-    look,
     narrowing_keys,
     on_place,
     place,
@@ -38,16 +38,22 @@ from playproof.validators.contacts.goal_words import (
 from playproof.validators.trigger_words import counter_test, how_often
 
 _THIS_AGENT, _THAT_AGENT = Phrase("this Agent", "cet Agent"), Phrase("that Agent", "cet Agent")
-_IT = Phrase("it", "il")
 _ANNOUNCED = {
     "zone": (Phrase("its zone", "sa zone"), Phrase("the zone", "la zone")),
-    "terrain": (Phrase("the terrain that it is on", "le terrain où il se trouve"), Phrase("the terrain", "le terrain")),
+    "terrain": (Phrase("its terrain", "le terrain de sa case"), Phrase("the terrain", "le terrain")),
     "cell": (Phrase("its cell", "sa case"), Phrase("the cell", "la case")),
 }
+# As it happens by itself, and as the Alien does it.
 _DONE_TO_TOKENS = {
-    "remove": Phrase(" is removed", " est retiré"),
-    "switch_off": Phrase(" is turned face down", " est retourné face cachée"),
-    "switch_on": Phrase(" is turned face up", " est remis face visible"),
+    "remove": (Phrase("{it} is removed", "{it} est retiré"), Phrase("removes {it}", "retire {it}")),
+    "switch_off": (
+        Phrase("{it} is turned face down", "{it} est retourné face cachée"),
+        Phrase("turns {it} face down", "retourne face cachée {it}"),
+    ),
+    "switch_on": (
+        Phrase("{it} is turned face up", "{it} est remis face visible"),
+        Phrase("turns {it} face up", "remet face visible {it}"),
+    ),
 }
 _IN_SECRET = Phrase(" in secret", " en secret")
 _PIECES = {
@@ -78,23 +84,18 @@ def _on_days(days: Iterable[int], is_morning: bool) -> Phrase:
     if len(others) > 1 and others[-1] - first == len(others):
         span = Phrase("from day {first} to day {last}", "du jour {first} au jour {last}")(first=first, last=others[-1])
         return Phrase("each morning ", "chaque matin ") + span if is_morning else span
-    one, several = Phrase("on day ", "au jour "), Phrase("on days ", "aux jours ")
+    one, several = Phrase("on day ", "le jour "), Phrase("on days ", "les jours ")
     if is_morning:
         one = Phrase("on the morning of day ", "au matin du jour ")
         several = Phrase("on the mornings of days ", "au matin des jours ")
     return (several if others else one) + listed(numbers)
 
 
-def _without(subject: Phrase, clause: Phrase) -> Phrase | None:
-    """What `clause` says of `subject`, if it starts with it."""
-    if clause.en.startswith(subject.en + " ") and clause.fr.startswith(subject.fr + " "):
-        return Phrase(clause.en[len(subject.en) + 1 :], clause.fr[len(subject.fr) + 1 :])
-    return None
-
-
 def _elided(word: Phrase, clause: Phrase) -> Phrase:
-    """`word` then `clause`, with the French « qu’un » and « s’il »."""
-    short = {("que", "un"): "qu’", ("si", "il"): "s’"}.get((word.fr.split()[-1], clause.fr.split()[0]))
+    """`word` then `clause`, with the French « qu’un », « qu’il » and « s’il »."""
+    short = {("que", "un"): "qu’", ("que", "il"): "qu’", ("si", "il"): "s’"}.get(
+        (word.fr.split()[-1], clause.fr.split()[0])
+    )
     start = word.fr.removesuffix(word.fr.split()[-1]) + short if short else word.fr + " "
     return Phrase(f"{word.en} {clause.en}", start + clause.fr)
 
@@ -132,15 +133,20 @@ class _Sentence:
         parts = [_on_days(trigger.on_days, trigger.when.morning)] if trigger.on_days else []
         is_counted = False
         if not (deed := self._deed()):
-            parts += self._moment(names_the_alien=not _without(THE_ALIEN, (tests or effects)[0]))
+            parts += self._moment(names_the_alien=not wording.without(THE_ALIEN, (tests or effects)[0]))
         elif trigger.times and not (tests or parts):
             first = Phrase("the first {n} times", "les {n} premières fois que")(n=trigger.times)
             parts = [_elided(first if trigger.times > 1 else Phrase("the first time", "la première fois que"), deed)]
             is_counted = True
         else:
             parts.append(Phrase("when ", "quand ") + deed)
-        if tests:
+        if tests and deed:
+            parts[-1] = joined(
+                [parts[-1], *(_elided(Phrase("and", "et que"), one) for one in self._chained(tests))], " "
+            )
+        elif tests:
             parts.append(_elided(Phrase("if", "si"), joined(self._chained(tests), AND)))
+        if tests:
             self.subject = None if self.agent else self.subject
         clauses = self._chained(effects)
         is_long = len(clauses) > 2 or any("," in clause.en + clause.fr for clause in clauses)
@@ -153,6 +159,16 @@ class _Sentence:
         if when.camp and narrowing_keys(when.camp):
             self.subject = THE_ALIEN
             return Phrase("the Alien camps ", "l’Alien campe ") + self._on(when.camp)
+        if when.steps:
+            self.subject = THE_ALIEN
+            long = Phrase(
+                "the Alien ends a move of {steps} or more", "l’Alien termine un déplacement de {steps} ou plus"
+            )
+            return long(steps=counted(when.steps, nouns.STEP))
+        if when.cross and narrowing_keys(when.cross):
+            self.subject = THE_ALIEN
+            through = Phrase("the Alien ends a move that entered ", "l’Alien termine un déplacement passant par ")
+            return through + place(self.names, when.cross, who=self.who)
         if when.fetch:
             self.subject = THE_ALIEN
             return Phrase("the Alien picks up ", "l’Alien ramasse ") + a_token(self.names, when.fetch)
@@ -170,17 +186,8 @@ class _Sentence:
         when, is_dated = self.trigger.when, bool(self.trigger.on_days)
         if when.morning:
             yield from [] if is_dated else [Phrase("each morning", "chaque matin")]
-        elif when.steps:
-            after = Phrase("after a move of {steps} or more", "après un déplacement de {steps} ou plus")
-            if names_the_alien:
-                after = Phrase("after the Alien moves {steps} or more", "après un trajet de l’Alien de {steps} ou plus")
-            yield after(steps=counted(when.steps, nouns.STEP))
-        elif when.cross and narrowing_keys(when.cross):
-            whose = Phrase(" of the Alien", " de l’Alien") if names_the_alien else NOTHING
-            after = Phrase("after a move{whose} that enters ", "après un déplacement{whose} qui passe par ")
-            yield after(whose=whose) + place(self.names, when.cross, who=self.who)
         elif names_the_alien:
-            yield Phrase("after the Alien's move", "après le déplacement de l’Alien")
+            yield Phrase("after the Alien moves", "après le déplacement de l’Alien")
         elif is_dated:
             yield Phrase("after its move", "après son déplacement")
         else:
@@ -199,19 +206,15 @@ class _Sentence:
         lasting = [effect.rules for effect in trigger.then if effect.rules and effect.days != 1]
         is_single = trigger.times == 1 or (len(trigger.on_days) == 1 and not self.is_agents_deed)
         if not is_single and any(one.alien_extra_steps or one.agent_extra_steps or one.scan_range for one in lasting):
-            yield Phrase("this adds up each time", "cet effet est cumulatif")
+            yield Phrase("this effect is cumulative", "cet effet est cumulatif")
         if trigger.times and not is_counted:
-            yield Phrase("this happens ", "cela arrive ") + how_often(trigger.times)
+            yield Phrase("this rule applies ", "cette règle s’applique ") + how_often(trigger.times)
 
     def _chained(self, clauses: Sequence[Phrase]) -> list[Phrase]:
         """Clauses that follow one another about the Alien, or about the Agent, share one subject."""
-        subjects, parts = list(filter(None, [THE_ALIEN, self.agent])), []
-        for subject, group in groupby(clauses, lambda one: next((who for who in subjects if _without(who, one)), None)):
-            if subject:
-                said = listed(_without(subject, clause) for clause in group)
-                parts.append((_IT if subject == self.subject else subject) + " " + said)
-            else:
-                parts += group
+        parts = []
+        for subject, said in wording.by_subject(clauses, *filter(None, [THE_ALIEN, self.agent])):
+            parts.append((IT if subject == self.subject else subject) + " " + said if subject else said)
             self.subject = subject
         return parts
 
@@ -300,16 +303,19 @@ class _Sentence:
 
     def _turning(self, change: TerrainChange) -> Phrase:
         where, keys = change.of, narrowing_keys(change.of)
-        cells, terrain = place(self.names, where, "every", self.who), look(self.names, change.becomes)
-        is_plural = keys == ["cells"] and len(where.cells) > 1 and cells.fr[0].isupper()
+        # Nothing else is named between the Alien and its cell.
+        is_plain = not (self.agent or self.trigger.when.morning or self.trigger.conditions or self.trigger.then[1:])
+        who = IT if is_plain and not self.trigger.then[0].counters else self.who
+        cells = place(self.names, where, "every", who)
+        is_plural = keys == ["cells"] and cells.fr[0].isupper() and " " in cells.en
         if keys == ["near"] and where.near and where.near.within == 1 and narrowing_keys(where.near.of) == ["here"]:
-            cells = place(self.names, where.near.of, who=self.who) + Phrase(" and those next to it", " et ses voisines")
+            cells = place(self.names, where.near.of, who=who) + Phrase(" and those next to it", " et ses voisines")
             is_plural = True
         if self._may_have_shifted(where):
             cells += Phrase(" (terrain and tokens as at set-up)", " (terrain et pions comme à la mise en place)")
         if is_plural:
-            return cells + Phrase(" become ", " deviennent des ") + inflected(2, terrain.noun)
-        return cells + Phrase(" becomes ", " devient ") + terrain.one
+            return cells + Phrase(" become ", " deviennent ") + cells_of(self.names, [change.becomes], None)
+        return cells + Phrase(" becomes ", " devient ") + cells_of(self.names, [change.becomes])
 
     def _may_have_shifted(self, where: Where) -> bool:
         """Whether the cells of the set-up, which are the ones meant, may not be those of the day."""
@@ -322,10 +328,10 @@ class _Sentence:
         return any(part.terrain for part in (parts[1:] if is_alone else parts))
 
     def _spreading(self, spread: Spread) -> Phrase:
-        over, terrain = spread.over or Where.model_construct(anywhere=True), look(self.names, spread.terrain).one
+        over, terrain = spread.over or Where.model_construct(anywhere=True), cells_of(self.names, [spread.terrain])
         if not (over.near or over.here or over.cells):
             grows = Phrase(
-                "{cells} that touches {terrain} becomes one too", "{cells} qui touche {terrain} devient {terrain}"
+                "{cells} next to {terrain} becomes one too", "{cells} qui touche {terrain} en devient une à son tour"
             )
             return grows(cells=place(self.names, over, "every"), terrain=terrain)
         grows = Phrase(
@@ -346,21 +352,27 @@ class _Sentence:
                 "the Alien leaves {token} on its cell{secretly}", "l’Alien laisse{secretly} {token} sur sa case"
             )
         there = on_place(self.names, placing.at, "every", self.who)
-        if len(placing.at.cells) > 1 and there.fr.startswith("en "):
+        if there.fr.startswith("en ") and there.en.count(" ") > 1:
             there = Phrase("on each of ", "sur chacune des cases ") + place(self.names, placing.at, "every")
         return done(token=a_token(self.names, placing.token), secretly=self._secrecy(placing.token), there=there)
 
     def _handling(self, key: str, tokens: Tokens) -> Phrase:
-        keys = narrowing_keys(tokens.at) if tokens.at else []
-        which = (
-            Phrase("any {name} token", "tout pion {name}")
-            if keys
-            else Phrase("every {name} token", "chaque pion {name}")
+        when, keys = self.trigger.when, narrowing_keys(tokens.at) if tokens.at else []
+        passive, active = _DONE_TO_TOKENS[key]
+        is_the_aliens, secretly = not (self.agent or when.morning), self._secrecy(tokens.token)
+        any_there, every = (
+            Phrase("any {name} token", "tout pion {name}"),
+            Phrase("every {name} token", "chaque pion {name}"),
         )
-        which = which(name=goal_words.quoted_tokens(self.names, [tokens.token]))
-        if tokens.at and keys:
-            which += Phrase(" ", " situé ") + self._on(tokens.at)
-        return which + _DONE_TO_TOKENS[key] + self._secrecy(tokens.token)
+        which = (any_there if keys else every)(name=goal_words.token_labels(self.names, [tokens.token]))
+        stop = when.visit or (when.camp if is_the_aliens else None)
+        if keys == ["here"] and stop and stop.token == (tokens.token,):
+            which = Phrase("that token", "ce pion")
+            # An Agent that has felt the token knows of it.
+            secretly = NOTHING if any(effect.agent for effect in self.trigger.then) else secretly
+        elif tokens.at and keys:
+            which += Phrase(" ", " situé ") + on_place(self.names, tokens.at, who=IT if is_the_aliens else self.who)
+        return (THE_ALIEN + " " + active(it=which) if is_the_aliens else passive(it=which)) + secretly
 
     def _announcement(self, told: Announcement) -> Phrase:
         if told.counter:
@@ -370,6 +382,9 @@ class _Sentence:
         its, the = _ANNOUNCED[str(told.camp)]
         if told.days_ago == 1:
             its = the + Phrase(" of its previous camp", " de son campement précédent")
+        elif told.days_ago and not self.trigger.when.morning:
+            earlier = Phrase(" where it camped {n} days earlier", " où il campait {n} jours plus tôt")
+            its = the + earlier(n=told.days_ago)
         elif told.days_ago:
             its = the + Phrase(" where it camped {n} moves ago", " où il campait {n} déplacements plus tôt")(
                 n=told.days_ago
@@ -385,41 +400,53 @@ def order_of_play(scenario: Scenario) -> Iterator[Phrase]:
     if len(moments) > len(set(moments)):
         pieces = [words for key, words in _PIECES.items() if any(owner.key == key for owner in own.owners)]
         order = Phrase(
-            "rules that apply together are played once each, in the order written",
-            "les règles qui s’appliquent ensemble se jouent une fois chacune, dans l’ordre où elles sont écrites",
+            "if several rules apply at once, resolve each of them once, in order",
+            "si plusieurs règles s’appliquent à la fois, résolvez chacune une fois, dans l’ordre",
         )
         steps = [Phrase("the numbered ones", "celles qui sont numérotées")] * bool(event.triggers) + pieces
         yield order + (COLON + joined(steps, Phrase(", then ", ", puis ")) if steps[1:] else NOTHING)
-    if "morning" in moments and (scenario.drifting or event.changes or any(token.route for token in event.tokens)):
+    is_dated = any(change.from_day > 1 or change.to_day for change in event.changes)
+    if "morning" in moments and (scenario.drifting or is_dated or any(token.route for token in event.tokens)):
         yield Phrase(
-            "the morning's rules come after the day's changes, once tokens have moved",
-            "les règles du matin viennent après les changements du jour et le déplacement des pions",
+            "each morning, first make that day's changes and move any tokens, then resolve the morning's rules",
+            "chaque matin, faites d’abord les changements du jour et déplacez les pions, puis résolvez les règles du "
+            "matin",
         )
     if "morning" in moments and event.die:
         yield Phrase("roll the Alien die after the morning's rules", "le dé Alien se lance après les règles du matin")
     if any(trigger.when.steps for trigger in own.written):
         yield Phrase(
-            "a move is measured in steps spent, not in cells",
-            "un déplacement se mesure en pas dépensés, et non en cases",
+            "count the steps spent on a move, not its cells",
+            "comptez les pas dépensés, et non les cases parcourues",
         )
     if any(trigger.when.visit for trigger in own.written):
         yield Phrase(
-            "a rule about an Agent's move comes before its skill",
-            "une règle liée au déplacement d’un Agent précède sa compétence",
+            "resolve the effects of an Agent's move before it uses its skill",
+            "résolvez les effets du déplacement d’un Agent avant sa compétence",
         )
-    if any(effect.terrain or effect.spread or effect.tokens for effect in later):
+    changed = {
+        Phrase("the terrain", "de terrain"): any(effect.terrain or effect.spread for effect in later),
+        Phrase("the tokens", "de pions"): any(effect.tokens for effect in later),
+    }
+    if any(changed.values()):
         delay = Phrase(
-            "a change to the terrain or the tokens is made at once, but counts only from the next day",
-            "un changement de terrain ou de pions se fait aussitôt, mais ne compte qu’à partir du lendemain",
-        )
+            "make any change to {what} at once: it takes effect the next day",
+            "tout changement {what} se fait aussitôt, mais ne prend effet que le lendemain",
+        )(what=listed((words for words, is_changed in changed.items() if is_changed), OR))
         yield delay + (Phrase(" (except in the morning)", " (sauf le matin)") if "morning" in moments else NOTHING)
     if any(effect.win for effect in own.effects) or any(
         goal.counter for _, goal in scenario.file.mission.goal.walk(())
     ):
-        yield Phrase("the mission is judged after these rules", "la mission se juge après ces règles")
-    has_secrets = own.secret_counters or scenario.tokens_hidden_from("agents") or "move" in moments
+        yield Phrase(
+            "resolve these rules before you check the mission", "résolvez ces règles avant de vérifier la mission"
+        )
+    # Everyone knows that the Alien has moved, but not how or where.
+    moves = (trigger.when for trigger in own.written if "move" in TIMES[trigger.when.event])
+    is_unseen = any(not when.camp or narrowing_keys(when.camp) for when in moves)
+    is_unseen = is_unseen or any(where.here for trigger in own.written for _, where in trigger.places(()))
+    has_secrets = own.secret_counters or scenario.tokens_hidden_from("agents") or is_unseen
     if own.written and (has_secrets or any(not one.counter for each in own.written for one in each.conditions)):
         yield Phrase(
-            "the Alien plays the rules that depend on its secrets, and reveals every effect that is not secret",
-            "l’Alien applique les règles qui dépendent de ses secrets, et en révèle tous les effets non secrets",
+            "if only the Alien knows that a rule applies, it resolves it and announces any effect that is not secret",
+            "si l’Alien est seul à savoir qu’une règle s’applique, il la résout et en annonce les effets non secrets",
         )

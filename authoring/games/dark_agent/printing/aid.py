@@ -8,7 +8,7 @@ from playproof.engine.dark_agent.words import OBJECTIVE
 from playproof.schemas import nouns
 from playproof.schemas.language import NOTHING, Phrase, counted, listed
 from playproof.validators.dark_agent.odds_table import percent, targets_by_dice
-from playproof.validators.dark_agent.theatres import SATELLITES, Operation
+from playproof.validators.dark_agent.theatres import Operation
 
 # A sentence, then the settings that it rests on.
 Sentence = tuple[Phrase, *tuple[str, ...]]
@@ -16,30 +16,39 @@ _MOST_ODDS_COLUMNS = 12
 
 
 def _orbit(settings: Settings) -> list[Sentence]:
-    whose = Phrase("of any colour", "de toute couleur") if settings.sight == "all" else Phrase("of yours", "à vous")
+    whose = (
+        Phrase("whoever owns it", "quel qu’en soit le propriétaire")
+        if settings.sight == "all"
+        else Phrase("if it is yours", "s’il est à vous")
+    )
+    some = Phrase("one of your satellites", "un de vos satellites")
+    if (most := min(settings.orbit_moves, settings.satellites)) > 1:
+        some = Phrase("1 to {n} of your satellites, once each", "1 à {n} de vos satellites, une fois chacun")(n=most)
     move = Phrase(
-        "You must change orbit. Move up to {moves}, once each: into another column with room ({room} at most), or by "
-        "trading places with a rival or neutral satellite. Three of one colour in a column can't be traded.",
-        "Vous devez changer d’orbite. Déplacez jusqu’à {moves}, une fois chacun : vers une colonne où il reste de la "
-        "place ({room} au plus), ou en permutant avec un satellite adverse ou neutre. Trois satellites d’une couleur "
-        "dans une colonne ne se permutent pas.",
-    )(moves=counted(min(settings.orbit_moves, settings.satellites), SATELLITES), room=settings.column_capacity)
+        "You must move {some}: to another column that has room (a column holds {room}), or by swapping with a rival "
+        "or neutral satellite. Three satellites of one colour in a column can't be swapped.",
+        "Vous devez déplacer {some} : vers une autre colonne où il reste de la place ({room} par colonne), ou en "
+        "permutant avec un satellite adverse ou neutre. Trois satellites d’une même couleur dans une colonne ne "
+        "peuvent pas être permutés.",
+    )(some=some, room=settings.column_capacity)
     spot = Phrase(
-        "Each of your satellites may then spot one card of its column. It sees one row for each satellite there, "
-        "{whose}.",
-        "Chacun de vos satellites peut ensuite repérer une carte de sa colonne. Il voit une rangée par satellite "
-        "présent, {whose}.",
+        "Each of your satellites may then spot one card of its column. Counting from space, it sees one row for each "
+        "satellite in that column, {whose}.",
+        "Chacun de vos satellites peut ensuite repérer une carte de sa colonne. À partir de l’espace, il voit une "
+        "rangée par satellite de cette colonne, {whose}.",
     )(whose=whose)
     whole = Phrase(
-        "They see the whole column if three of them are there, or if you discard a super-satellite token for it.",
-        "Ils voient toute la colonne s’ils y sont trois, ou si vous défaussez pour elle un pion super-satellite.",
+        "Your satellites see a whole column if three of them are in it, or if you discard a super-satellite token "
+        "for it.",
+        "Vos satellites voient toute une colonne s’ils y sont trois, ou si vous défaussez pour elle un pion "
+        "super-satellite.",
     )
     return [(move, "orbit_moves"), (spot, "sight"), (whole,)]
 
 
 def _secret_agent(scenario: Scenario) -> list[Sentence]:
     collect = Phrase(
-        "Take the spotted equipment. Play a card on this turn or a later one, then discard it.",
+        "Take the equipment cards that you spot. Play each on this turn or a later one, then discard it.",
         "Prenez les équipements repérés. Jouez-les à ce tour ou plus tard, puis défaussez-les.",
     )
     specials = Phrase(
@@ -51,9 +60,9 @@ def _secret_agent(scenario: Scenario) -> list[Sentence]:
         "Un de vos agents repéré, ou qui arrive sur une case repérée, est actif jusqu’à la fin du tour.",
     )
     turned = Phrase(
-        "The double agent's token makes a spotted rival or neutral agent active for you. After the turn the token "
+        "Spend the double agent token to make a spotted rival or neutral agent active for you. After the turn, it "
         "goes to that agent's owner, or back to its card.",
-        "Le pion agent double rend actif pour vous un agent adverse ou neutre repéré. Après le tour, le pion va au "
+        "Avec le pion agent double, activez pour vous un agent adverse ou neutre repéré. Le pion va ensuite au "
         "propriétaire de cet agent, ou retourne sur sa carte.",
     )
     badges = Phrase(
@@ -97,12 +106,14 @@ def _capture(settings: Settings) -> list[Sentence]:
         "Avec un agent actif, vous pouvez attaquer les cartes repérées. Votre attaque vaut {levels}, plus les bonus.",
     )
     roll = Phrase(
-        "Roll the target's dice ({faces}). You capture it if {test}.",
-        "Lancez les dés de la cible ({faces}). Vous la capturez si {test}.",
+        "Roll the target's dice{faces}. You capture it if {test}.",
+        "Lancez les dés de la cible{faces}. Vous la capturez si {test}.",
     )
+    faces = Phrase(" (faces: {all})", " (faces : {all})")(all=", ".join(map(str, settings.die)))
+    faces = NOTHING if sorted(settings.die) == [1, 2, 3, 4, 5, 6] else faces
     guarded = Phrase(
-        "You can't attack an objective next to {guards} ({diagonals}).",
-        "Un objectif ne peut pas être attaqué s’il a pour voisin {guards} ({diagonals}).",
+        "An objective is guarded, and can't be attacked, if it is next to {guards} ({diagonals}).",
+        "Un objectif est gardé, et ne peut pas être attaqué, s’il a pour voisin {guards} ({diagonals}).",
     )
     diagonals = (
         Phrase("diagonals too", "diagonales comprises")
@@ -110,13 +121,15 @@ def _capture(settings: Settings) -> list[Sentence]:
         else Phrase("not diagonally", "hors diagonales")
     )
     attempts = Phrase(
-        "A failure leaves {markers} on an objective. Each takes away {dice}, down to one.",
-        "Un échec laisse {markers} sur un objectif. Chacun lui retire {dice}, sans descendre sous un.",
+        "A failure leaves {markers} on an objective. Each marker takes {dice} off its defence, which keeps at least 1.",
+        "Un échec laisse {markers} sur un objectif. Chaque marqueur lui retire {dice}, mais il en garde au moins un.",
     )
     markers = counted(
         settings.failure_attempts, Phrase("attempt marker", "marqueur de tentative|marqueurs de tentative")
     )
-    safe = Phrase("An invulnerable agent is never sent back", "Un agent invulnérable ne rentre jamais")
+    safe = Phrase(
+        "An invulnerable agent is never sent back", "Un agent invulnérable ne quitte jamais le théâtre après un échec"
+    )
     safe += "." if settings.capture_invulnerable else Phrase(", and can't be captured.", ", et ne peut être capturé.")
     spoils = Phrase("Keep what you capture", "Gardez vos captures")
     if settings.captured_agents == "returned":
@@ -128,7 +141,7 @@ def _capture(settings: Settings) -> list[Sentence]:
     )
     return [
         (attack(levels=levels), "attack"),
-        (roll(faces=" ".join(map(str, settings.die)), test=test), "die", "capture"),
+        (roll(faces=faces, test=test), "die", "capture"),
         (spoils, "captured_agents", "powers_at_once"),
         (
             guarded(guards=roles(settings.guards), diagonals=diagonals) if settings.guards else NOTHING,
@@ -152,13 +165,13 @@ def _rounds(settings: Settings) -> list[Sentence]:
         "After each round, all vote at once. If peace has the most votes, the strip nearest space goes to the far "
         "end, with its cards, and the others move up. On a tie, peace wins on a roll of 1 to 3.",
         "Après chaque manche, tous votent en même temps. Si la paix l’emporte, la réglette voisine de l’espace passe "
-        "au fond avec ses cartes, et les autres remontent. À égalité, la paix gagne sur 1 à 3 au dé.",
+        "au fond avec ses cartes, et les autres remontent. À égalité, lancez un dé : la paix gagne sur 1 à 3.",
     )
     first = Phrase(
         "Whoever played last starts the next round, and play goes clockwise. With two players, the one with {which} "
         "points starts, unless they are level.",
-        "Le dernier à avoir joué ouvre la manche suivante, en sens horaire. À deux, c’est celui qui a {which} de "
-        "points, sauf égalité.",
+        "Le dernier à avoir joué ouvre la manche suivante, puis on joue en sens horaire. À deux, c’est celui qui a "
+        "{which} de points qui commence, sauf égalité.",
     )
     fewest = settings.duel_first_player == "fewest-points"
     which = Phrase("fewer", "le moins") if fewest else Phrase("more", "le plus")
@@ -167,7 +180,7 @@ def _rounds(settings: Settings) -> list[Sentence]:
 
 def _ending(scenario: Scenario) -> list[Sentence]:
     when = (
-        Phrase("with the round in which", "à la fin de la manche où")
+        Phrase("at the end of the round in which", "à la fin de la manche où")
         if scenario.settings.finish_round
         else Phrase("as soon as", "dès que")
     )
@@ -176,10 +189,10 @@ def _ending(scenario: Scenario) -> list[Sentence]:
         "La partie s’arrête après {rounds}, ou {when} les joueurs ont capturé {objectives} en tout.",
     )(rounds=counted(scenario.rounds, nouns.ROUND), when=when, objectives=counted(scenario.required, OBJECTIVE))
     score = Phrase(
-        "Score the stars of your captures and of your agents on the theatre. Whoever took the latest objective adds "
-        "{bonus}. The highest score wins.",
-        "Comptez les étoiles de vos captures et de vos agents sur le théâtre. Qui a pris le dernier objectif ajoute "
-        "{bonus}. Le meilleur score gagne.",
+        "Score the stars of your captures and of your agents on the theatre. Whoever captured the last objective "
+        "adds {bonus}. The highest score wins.",
+        "Comptez les étoiles de vos captures et de vos agents sur le théâtre. Celui qui a capturé le dernier "
+        "objectif ajoute {bonus}. Le meilleur score l’emporte.",
     )(bonus=scenario.settings.last_objective_bonus)
     if any(effect.points for trigger in scenario.triggers.written for effect in trigger.then):
         score += Phrase(

@@ -1,5 +1,6 @@
 """Dark Agent's cards. Each rule is worded from the card's effect, so that the print can't differ from the engine."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -27,36 +28,44 @@ _ROLES = {
     "sentinel": Phrase("a sentinel", "une sentinelle"),
     "dark-agent": Phrase("the Dark Agent", "le Dark Agent"),
 }
+# Each may follow "This turn," or "Once a turn,".
 _EFFECTS = {
-    "attack": Phrase("Your attacks gain **+{n}**.", "Vos attaques gagnent **+{n}**."),
+    "attack": Phrase("all your attacks gain **+{n}**.", "toutes vos attaques gagnent **+{n}**."),
     "boost": Phrase(
-        "Your best active agent counts **once more**.", "Votre meilleur agent actif compte **une fois de plus**."
+        "add your best active agent's level to your attack **once more**.",
+        "ajoutez **une fois de plus** à votre attaque le niveau de votre meilleur agent actif.",
     ),
-    "protect": Phrase("A failed capture recalls none of your agents.", "Un échec ne rappelle aucun de vos agents."),
-    "ignore-guards": Phrase("**Guards** don't stop your attacks.", "Les **gardes** n’arrêtent pas vos attaques."),
-    "super-satellites": Phrase("Your satellites see **every row**.", "Vos satellites voient **toutes les rangées**."),
-    "double-agent": Phrase("Take the **double agent's token**{unless}.", "Prenez le **pion agent double**{unless}."),
-    "vote": Phrase("Your vote for peace **counts as {votes}**.", "Votre voix pour la paix **compte pour {votes}**."),
-    "attempts": Phrase("Put **{markers}** on any objective.", "Posez **{markers}** sur un objectif."),
+    "protect": Phrase(
+        "your agents **stay in place** if your attack fails.",
+        "vos agents **restent en place** si votre attaque échoue.",
+    ),
+    "ignore-guards": Phrase("you may attack **guarded objectives**.", "vous pouvez attaquer les **objectifs gardés**."),
+    "super-satellites": Phrase("your satellites see **every row**.", "vos satellites voient **toutes les rangées**."),
+    "double-agent": Phrase("take the **double agent token**{unless}.", "prenez le **pion agent double**{unless}."),
+    "vote": Phrase(
+        "when you vote for peace, you have **{votes} votes**.",
+        "quand vous votez pour la paix, vous avez **{votes} voix**.",
+    ),
+    "attempts": Phrase("put **{markers}** on any objective.", "posez **{markers}** sur l’objectif de votre choix."),
     "borrow-satellite": Phrase(
-        "Spot **one more card** through a rival's satellite. Once a turn in any one {line}.",
-        "Repérez **une carte de plus** grâce à un satellite adverse. Une fois par tour et par {line}.",
+        "use a rival's satellite to spot **one more card**. Only once a turn in any one {line}.",
+        "utilisez un satellite adverse pour repérer **une carte de plus**. Une seule fois par tour et par {line}.",
     ),
     "snipe": Phrase(
-        "With an agent active, spot {targets}{reach}. **+{n}** against that sentinel.",
-        "Avec un agent actif, repérez {targets}{reach}. **+{n}** contre cette sentinelle.",
+        "if you have an active agent, **spot** {targets}{reach}.{aim}",
+        "si vous avez un agent actif, **repérez** {targets}{reach}.{aim}",
     ),
     "reinforce": Phrase(
-        "Bring the **{which} agent** of your board onto {free}.",
-        "Faites entrer le **{which} agent** de votre plateau sur {free}.",
+        "put the **{which} agent** from your player board on {free}.",
+        "placez **l’agent le {which}** de votre plateau sur {free}.",
     ),
     "swap": Phrase(
-        "One of your agents **trades places** with {targets}{reach}.",
-        "Un de vos agents **change de place** avec {targets}{reach}.",
+        "**swap** one of your agents with {targets}{reach}.",
+        "**permutez** un de vos agents avec {targets}{reach}.",
     ),
     "move": Phrase(
-        "Move {figures}{reach} onto an empty cell, or trading places with an equipment card.",
-        "Déplacez {figures}{reach} vers une case vide, ou en permutant avec un équipement.",
+        "move {figures}{reach} to an empty cell or to an equipment card, which takes its place.",
+        "déplacez {figures}{reach} vers une case vide ou vers un équipement, qui prend sa place.",
     ),
 }
 COLUMN_OR_ROW = {"column": Phrase("column", "colonne"), "row": Phrase("row", "rangée")}
@@ -72,17 +81,24 @@ def roles(names: Iterable[str]) -> Phrase:
 def _effect(piece: Piece, settings: Settings) -> Phrase:
     reach = Phrase(" within {cells}", " à {cells} au plus")
     if piece.effect == "move":
-        reach = Phrase(" by up to {cells},", " de {cells} au plus,")
+        reach = (
+            Phrase(" up to {cells},", " de {cells} au plus,") if piece.reach > 1 else Phrase(" 1 cell,", " d’une case,")
+        )
     reach = reach(cells=counted(piece.reach, nouns.CELL))
+    aim = Phrase(
+        " If it is a sentinel, you have **+{n}** against it.",
+        " Si c’est une sentinelle, vous avez **+{n}** contre elle.",
+    )
     figures = joined(["**", roles(piece.targets), "**"], "")
     if piece.amount > 1:
         everyone = set(piece.targets) == _ANY_BUT_THE_DARK_AGENT
-        figures = Phrase("**{n} different figures** ({who}), each", "**{n} personnages** ({who}), chacun")(
+        figures = Phrase("each of **{n} figures** ({who})", "**{n} personnages** ({who}), chacun")(
             n=piece.amount,
             who=Phrase("agents or sentinels", "agents ou sentinelles") if everyone else roles(piece.targets),
         )
     return _EFFECTS[piece.effect](
         n=piece.amount,
+        aim=aim(n=piece.amount) if piece.amount and "sentinel" in piece.targets else NOTHING,
         votes=piece.amount + 1,
         markers=counted(piece.amount, ATTEMPT_MARKER),
         figures=figures,
@@ -99,29 +115,41 @@ def _effect(piece: Piece, settings: Settings) -> Phrase:
     )
 
 
+def _capitalised(words: Phrase) -> Phrase:
+    """The first letter may come after the stars of bold type."""
+    return Phrase(*(re.sub(r"\w", lambda first: first[0].upper(), text, count=1) for text in (words.en, words.fr)))
+
+
 def rule_of(piece: Piece, settings: Settings) -> Phrase:
     parts = [Phrase("<shield> **Invulnerable.**", "<shield> **Invulnérable.**")] if piece.invulnerable else []
     if piece.first:
-        parts.append(Phrase("*Resolve first.*", "*À résoudre d’abord.*"))
-    if piece.type == "objective" and piece.effect not in ("", "vote", *_FOR_THE_TURN):
-        parts.append(Phrase("*Once a turn.*", "*Une fois par tour.*"))
-    if piece.type != "objective" and piece.effect in _FOR_THE_TURN:
-        parts.append(Phrase("*For this turn.*", "*Pour ce tour.*"))
+        parts.append(Phrase("*Resolve this first.*", "*À résoudre en premier.*"))
+    when = NOTHING
+    if piece.type == "objective" and piece.effect not in ("vote", *_FOR_THE_TURN):
+        when = Phrase("*Once a turn,* ", "*Une fois par tour,* ")
+    elif piece.type != "objective" and piece.effect in _FOR_THE_TURN:
+        when = Phrase("*This turn,* ", "*Ce tour-ci,* ")
     if piece.effect == "protect" and piece.type == "objective":
         parts.append(
             Phrase("Your agents are <shield> **invulnerable**.", "Vos agents sont <shield> **invulnérables**.")
         )
     elif piece.effect:
-        parts.append(_effect(piece, settings))
+        effect = _effect(piece, settings)
+        parts.append(when + effect if when else _capitalised(effect))
     if piece.effect == "protect" and piece.type == "equipment" and settings.vest_saves_agent:
         parts.append(
             Phrase(
-                "If a rival captures your agent, you lose this card instead.",
-                "Si un rival capture votre agent, vous perdez cette carte à sa place.",
+                "Or keep this card: if a rival captures one of your agents, you lose the card instead.",
+                "Ou gardez cette carte : si un adversaire capture un de vos agents, vous la perdez à sa place.",
             )
         )
     if piece.when_spotted:
-        parts.append(Phrase("Also works when spotted.", "Agit aussi une fois repéré."))
+        parts.append(
+            Phrase(
+                "Whoever spots this card also has this power for the turn.",
+                "Repérer cette carte donne aussi ce pouvoir pour le tour.",
+            )
+        )
     return joined(parts, " ")
 
 

@@ -114,10 +114,10 @@ def _steps(operation: Operation, low_ink: bool) -> list[Phrase]:
     scenario = operation.first
     settings, dice = scenario.settings, max(piece.dice for piece in scenario.cards)
     take = Phrase(
-        "Sit clockwise as {colours}; Blue starts. Each takes their agents, {satellites} and {supers}. "
-        "Have {dice} ready.",
-        "Asseyez-vous en sens horaire : {colours} ; Bleu commence. Chacun prend ses agents, {satellites} et {supers}. "
-        "Prévoyez {dice}.",
+        "Sit clockwise in this order: {colours}. Blue starts. Each player takes their agents, {satellites} and "
+        "{supers}. Have {dice} ready.",
+        "Asseyez-vous dans cet ordre, en sens horaire : {colours}. Bleu commence. Chacun prend ses agents, "
+        "{satellites} et {supers}. Prévoyez {dice}.",
     )(
         colours=listed(COLOURS[: max(operation.scenarios)]),
         satellites=counted(settings.satellites, SATELLITES),
@@ -131,20 +131,31 @@ def _steps(operation: Operation, low_ink: bool) -> list[Phrase]:
             if low_ink
             else Phrase("in full colour", "en couleur pleine")
         )
-        steps.append(Phrase("Lay the cards drawn {how}.", "Posez les cartes dessinées {how}.")(how=how))
+        steps.append(
+            Phrase("Place the cards that the diagram shows {how}.", "Posez les cartes que le schéma dessine {how}.")(
+                how=how
+            )
+        )
     if scenario.posts:
         steps[-1] += Phrase(
-            " A player's cell takes their lowest agent or, if that seat is empty, a neutral one.",
-            " La case d’un joueur reçoit son plus faible agent ou, s’il est absent, un neutre.",
+            " On a cell of a player's colour, put their weakest agent, or a neutral agent if nobody plays that colour.",
+            " Sur une case à la couleur d’un joueur, posez son agent le plus faible, ou un agent neutre si personne ne "
+            "joue cette couleur.",
         )
     deal = Phrase(
-        "Shuffle each deck and fill its cells, face up. For the Agents cells, shuffle the lowest agent of each player "
-        "not yet placed with enough neutrals. Keep the rest of the equipment as a deck.",
-        "Mélangez chaque paquet et remplissez ses cases, face visible. Pour les cases Agents, mélangez le plus faible "
-        "agent de chaque joueur non placé avec assez de neutres. Le reste de l’équipement forme la pioche.",
+        "Shuffle each deck and deal it onto its cells, face up. The rest of the equipment forms the draw pile.",
+        "Mélangez chaque paquet et distribuez-le sur ses cases, face visible. Le reste de l’équipement forme la "
+        "pioche.",
     )
+    if any(not look.fixed and look.name == ZONE_NAMES["neutrals"] for look in looks.set_up_looks(operation)):
+        deal += Phrase(
+            " For the Agents cells, take the weakest agent of each player who has none in play, and add neutral "
+            "agents.",
+            " Pour les cases Agents, prenez l’agent le plus faible de chaque joueur qui n’en a pas en jeu, et "
+            "complétez avec des agents neutres.",
+        )
     if any(piece.effect == "double-agent" for piece in scenario.cards):
-        deal += Phrase(" The double agent's token goes on its card.", " Le pion agent double va sur sa carte.")
+        deal += Phrase(" The double agent token goes on its card.", " Le pion agent double va sur sa carte.")
     launch = Phrase(
         "Place the neutral satellites for your number of players. Then, from the last player and anticlockwise, {how}.",
         "Placez les satellites neutres selon le nombre de joueurs. Puis, du dernier joueur au premier, {how}.",

@@ -33,7 +33,7 @@ _TYPES = {
     "objective": Phrase("an objective", "un objectif"),
 }
 _WHO = {
-    "rivals": Phrase("each rival", "chaque rival"),
+    "rivals": Phrase("each rival", "chaque adversaire"),
     "everyone": Phrase("each player", "chaque joueur"),
     "leader": Phrase("each player with the most points", "chaque joueur qui a le plus de points"),
     "last": Phrase("each player with the fewest points", "chaque joueur qui a le moins de points"),
