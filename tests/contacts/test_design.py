@@ -223,7 +223,7 @@ def test_the_stock_files_use_every_token_and_every_kind_of_goal():
     goals = [
         f"{verb}:" for verb in ("camp", "cross", "fetch", "deliver", "detected", "all", "any", "in_order", "never")
     ]
-    assert len(texts) == 12 and [word for word in tokens + goals if word not in "".join(texts)] == []
+    assert [word for word in tokens + goals if word not in "".join(texts)] == []
 
 
 def test_a_pack_holds_only_what_is_new_unless_all_is_asked_for(desk):

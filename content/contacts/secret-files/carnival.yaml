@@ -2,7 +2,8 @@
 kind: secret-file
 title: {en: Carnival, fr: Carnaval}
 map: heron-valley
-agents: [yellow, pink, red]
+agents: [yellow, pink]
+favours: agents
 logbook:
   en: >
     For six days the whole valley puts on tentacles and follows a brass band that has lost its way. I have won

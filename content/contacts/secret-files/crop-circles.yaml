@@ -2,7 +2,8 @@
 kind: secret-file
 title: {en: Crop Circles, fr: Ronds dans le blé}
 map: three-rivers
-agents: [yellow, red]
+agents: [yellow, red, pink]
+favours: alien
 logbook:
   en: >
     The radio is broken, so I shall write to the mother ship in wheat. Three dots in a triangle mean "please come".

@@ -3,6 +3,7 @@ kind: secret-file
 title: {en: Heavy Feet, fr: À pas de plomb}
 map: heron-valley
 agents: [green, red]
+favours: alien
 logbook:
   en: >
     Nobody warned me about the gravity. At a stroll I merely dent the meadows, but when I hurry, cups fall off

@@ -1,4 +1,4 @@
-# A first game: no event and no cards.
+# No event and no cards, and the odds on the Alien's side.
 kind: secret-file
 title: {en: Salad Days, fr: Salade du jour}
 map: heron-valley

@@ -2,7 +2,8 @@
 kind: secret-file
 title: {en: A Sticky End, fr: Ça colle}
 map: gull-bay
-agents: [pink, red, green]
+agents: [pink, green]
+favours: agents
 logbook:
   en: >
     The sea air has started my moult. Wherever I sleep I leave a puddle of something that has already swallowed a

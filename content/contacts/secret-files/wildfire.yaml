@@ -3,6 +3,7 @@ kind: secret-file
 title: {en: Wildfire, fr: Feu de brousse}
 map: three-rivers
 agents: [yellow, pink, green]
+favours: alien
 logbook:
   en: >
     I only wanted to toast a mushroom. The reactor was the nearest warm thing. Now the middle of the county is alight,
