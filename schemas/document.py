@@ -22,6 +22,9 @@ class Reference(NamedTuple):
 
 
 CARD_IMAGE = "A PNG, JPEG or SVG picture for its card, in place of the icon."
+IN_BOX = (
+    "Whether the players own this piece. If so, a pack names it, and does not print it. Left out, as its file says."
+)
 ComponentFiles = Annotated[Many[Line], Field(max_length=limits.COMPONENT_FILES)]
 
 

@@ -11,6 +11,8 @@ from playproof.schemas.model import NotAValueError, UnknownWordError
 from playproof.schemas.values import Keyword, any_case
 
 INCH = 25.4
+# In millimetres: the narrowest and the widest cell of a printed tile.
+CELL_SIZES = (15, 80)
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, "inch": INCH, "inches": INCH, '"': INCH}
 _NUMBER = r"(-?(?:\d{1,4}(?:[.,]\d*)?|[.,]\d+))"
 _LENGTH = rf'{_NUMBER}\s*(mm|cm|inches|inch|in|")?'

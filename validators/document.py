@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
-from playproof.schemas.language import Phrase, quoted
+from playproof.schemas.language import NOTHING, Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
 from playproof.schemas.values import Text
 from playproof.validators.diagnostics import Finding, Rule, suggestion
@@ -73,21 +73,23 @@ class Document(Generic[M]):
         if self.intact(*path):
             self.findings.append(rule.at(self.span(*path), **details))
 
-    def knows(self, path: KeyPath, name: str, choices: Iterable[str], what: Phrase) -> bool:
+    def knows(self, path: KeyPath, name: str, choices: Iterable[str], what: Phrase, hint: Phrase = NOTHING) -> bool:
         """Whether `name` is one of `choices`. Reports it if not. A mapping of pieces lends its titles to the hint."""
         choices = choices if isinstance(choices, Collection) else list(choices)
         if name.casefold() in (choice.casefold() for choice in choices):
             return True
-        fix = syntax.PLAIN_DASH if self.tree.at(*path).is_pasted_list else suggestion(name, choices)
+        fix = syntax.PLAIN_DASH if self.tree.at(*path).is_pasted_list else suggestion(name, choices) + hint
         self.report(values.UNKNOWN_NAME, path, name=quoted(name), what=what, fix=fix)
         return False
 
-    def knows_each(self, at: KeyPath, names: Sequence[str], choices: Collection[str], what: Phrase) -> bool:
+    def knows_each(
+        self, at: KeyPath, names: Sequence[str], choices: Collection[str], what: Phrase, hint: Phrase = NOTHING
+    ) -> bool:
         """Whether the list at `at` names each of its `choices` once at most, and nothing else. Reports it if not."""
         before = len(self.findings)
         first: dict[str, int] = {}
         for index, name in enumerate(names):
-            if self.knows((*at, index), name, choices, what) and first.setdefault(name, index) != index:
+            if self.knows((*at, index), name, choices, what, hint) and first.setdefault(name, index) != index:
                 self.report(values.REPEATED_NAME, (*at, index), name=quoted(name))
         return len(self.findings) == before
 

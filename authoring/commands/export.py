@@ -30,8 +30,13 @@ def _millimetres(context: click.Context, option: click.Parameter, value: str) ->
         return length(value)
     except ValueError:
         problem = Phrase("--{option} takes millimetres, such as {example}", "--{option} attend des mm, tel {example}")
-        example = "1.5,-0.5" if option.name == "offset" else "3"
-        raise options.refuse(problem(option=option.name, example=example)) from None
+        name = str(option.name).replace("_", "-")
+        example = {"offset": "1.5,-0.5", "cell-size": "38"}.get(name, "3")
+        raise options.refuse(problem(option=name, example=example)) from None
+
+
+def _optional_mm(context: click.Context, option: click.Parameter, value: str | None) -> float | None:
+    return None if value is None else _millimetres(context, option, value)
 
 
 def _offset(context: click.Context, option: click.Parameter, value: str) -> tuple[float, float]:
@@ -66,6 +71,7 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 )
 @click.option("--calibration", is_flag=True, help="Also write calibration.pdf, which measures that offset.")
 @click.option("--bleed", metavar="MM", default="0", callback=_millimetres, help="Bleed round each card on home sheets.")
+@click.option("--cell-size", metavar="MM", callback=_optional_mm, help="The width of a cell of burncycle's room tiles.")
 @click.option("--low-ink", is_flag=True, help="Print the cards' coloured shapes as outlines.")
 @click.option(
     "--only", metavar="CARDS", multiple=True, help="Print only these cards: ids, titles or numbers, as Rope,4-6."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playproof.authoring.usage import OptionError
 from playproof.engine.core.bots import STRENGTHS
 from playproof.schemas.language import LANGUAGES, OR, Language, Phrase, listed
-from playproof.schemas.measures import CARD_SIZES, INCH, Size
+from playproof.schemas.measures import CARD_SIZES, CELL_SIZES, INCH, Size
 
 DPI = 300
 
@@ -75,6 +75,8 @@ class PrintOptions:
     offset: tuple[float, float] = (0, 0)
     bleed: float = 0
     low_ink: bool = False
+    # The width of a cell of a room tile, in millimetres. None for what the components say.
+    cell_size: float | None = None
     only: Sequence[str] = ()
     calibration: bool = False
     shop: str | None = None
@@ -111,6 +113,7 @@ class PrintOptions:
             ("--shop", self.shop, ("shop",)),
             ("--base-url", self.base_url, ("tts",)),
             ("--balance", self.balance, ("pack",)),
+            ("--cell-size", self.cell_size, ("pack",)),
             ("--bleed", self.bleed, _AT_HOME),
             ("--offset", any(self.offset), _AT_HOME),
             ("--calibration", self.calibration, _AT_HOME),
@@ -124,6 +127,9 @@ class PrintOptions:
         if not (0 <= self.bleed <= _MOST_MILLIMETRES and all(abs(way) <= _MOST_MILLIMETRES for way in self.offset)):
             too_far = Phrase("--bleed and --offset go up to {n} mm", "--bleed et --offset vont jusqu’à {n} mm")
             yield too_far(n=_MOST_MILLIMETRES)
+        if self.cell_size is not None and not CELL_SIZES[0] <= self.cell_size <= CELL_SIZES[1]:
+            span = Phrase("--cell-size goes from {least} to {most} mm", "--cell-size va de {least} à {most} mm")
+            yield span(least=CELL_SIZES[0], most=CELL_SIZES[1])
         if self.bots and self.balance is None:
             yield Phrase("--bots goes with --balance", "--bots s’emploie avec --balance")
         if self.balance is not None and not 1 <= self.balance <= MOST_GAMES:

@@ -1,7 +1,7 @@
-"""Spreads a picture that is larger than the paper over the fewest sheets."""
+"""Spreads a picture that is larger than the paper, or many small ones, over the fewest sheets."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,6 +13,8 @@ OVERRUN = 2
 EDGE, CAPTION = 7, 4
 
 Key = TypeVar("Key")
+# A rectangle's index, its left and its top, and whether it is turned.
+Placing = tuple[int, float, float, bool]
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,43 @@ def between_cells(
         return [pieces[place] for place in sorted(pieces)], width > height
 
     return min(on(*paper), on(*paper[::-1]), key=lambda choice: len(choice[0]))
+
+
+def packed(
+    sizes: Sequence[tuple[float, float]], room: tuple[float, float], gap: float, upright: Container[int] = ()
+) -> list[list[Placing]]:
+    """Shares rectangles among few sheets.
+
+    Those that must stay `upright` go first, in order, and then the largest. Each goes into the first free space
+    that takes it, and straight cuts can always part them.
+    """
+    return min((_packed(sizes, room, gap, upright, wide) for wide in (True, False)), key=len)
+
+
+def _packed(
+    sizes: Sequence[tuple[float, float]], room: tuple[float, float], gap: float, upright: Container[int], wide: bool
+) -> list[list[Placing]]:
+    """A rectangle that fits either way lies `wide`, or else stands tall."""
+    sheets: list[list[Placing]] = []
+    # Each is a sheet's index, then a top, a left, a width and a height that include the gap.
+    spaces: list[tuple[int, float, float, float, float]] = []
+    for index in sorted(
+        range(len(sizes)), key=lambda index: -math.inf if index in upright else -math.prod(sizes[index])
+    ):
+        across, down = (length + gap for length in sizes[index])
+        ways = [(across, down, False), *[(down, across, True)] * (index not in upright)]
+        fresh = (len(sheets), 0.0, 0.0, room[0] + gap, room[1] + gap)
+        for space in (*sorted(spaces), fresh):
+            sheet, top, left, width, height = space
+            if fitting := [way for way in ways if way[0] <= width + 0.01 and way[1] <= height + 0.01]:
+                break
+        across, down, turned = max(fitting or ways, key=lambda way: way[0 if wide else 1])
+        if space is fresh:
+            sheets.append([])
+        else:
+            spaces.remove(space)
+        sheets[sheet].append((index, left, top, turned))
+        beside = (sheet, top, left + across, width - across, down)
+        below = (sheet, top + down, left, width, height - down)
+        spaces += [rest for rest in (beside, below) if min(rest[3:]) > gap]
+    return sheets

@@ -59,6 +59,8 @@ class Room:
     doors: frozenset[Edge]
     tile: str | None = None
     turn: int = 0
+    # As it is printed on the plan and on the tile.
+    number: int = 0
 
 
 class Floor:

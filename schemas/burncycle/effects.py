@@ -31,7 +31,7 @@ Value = TypeVar("Value")
 # The proofs grant the team every roll, door and guard, so they hold whatever such an effect does.
 Granted = Annotated[Value, Bearing.MODELLED]
 # The keys of a card that are no rule by themselves.
-_SAY_NOTHING = {"text", "name", "count", "cost", "reward", "counters"}
+_SAY_NOTHING = {"text", "name", "count", "cost", "reward", "counters", "in_box", "image"}
 
 
 class Worded(Model):

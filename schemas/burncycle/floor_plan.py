@@ -7,10 +7,10 @@ from pydantic import Field, field_validator, model_validator
 
 from playproof.schemas.burncycle.rooms import Doors, RoomKeys, Stance
 from playproof.schemas.cells import Areas, Cell, Cells
-from playproof.schemas.document import ComponentFiles, DocumentModel, Reference, component_references
+from playproof.schemas.document import IN_BOX, ComponentFiles, DocumentModel, Reference, component_references
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model, NotAValueError
-from playproof.schemas.values import Keyword, Many, Name, Text
+from playproof.schemas.values import Flag, Keyword, Many, Name, Text
 
 
 class Size(Model):
@@ -34,6 +34,17 @@ class CorridorPost(Stance):
     number: int = Field(ge=1, le=9, description="The number that captains call it by. Several posts may share one.")
 
 
+class Mat(Model):
+    """What is printed on the floor mat, with its top left cell as A1."""
+
+    size: Size = Field(description="The size of the mat.")
+    outside: Areas = Field((), description="Its dark cells, outside the building.")
+    icons: Icons = Field(default_factory=lambda: Icons(), description="The action icons on outside cells.")
+    doors: Doors = Field((), description="The doors that are printed on it.")
+    posts: Many[CorridorPost] = Field((), description="The numbered posts in the corridors.")
+    in_box: Flag = Field(False, description=IN_BOX)
+
+
 class Room(RoomKeys):
     """A room written in place with `area`, or a `tile` laid `at` a cell."""
 
@@ -53,7 +64,7 @@ class Room(RoomKeys):
         if self.the_one_of("area", "tile") == "area":
             self.only_with(("at", "turn"), ("tile",))
             self.need_any("name")
-        elif extra := self.given(*(key for key in RoomKeys.known_keys() if key != "name")):
+        elif extra := self.given(*(key for key in RoomKeys.known_keys() if key not in ("name", "in_box"))):
             raise ConflictError(
                 Phrase("`{key}` is printed on the tile", "`{key}` est imprimé sur la tuile")(key=extra[0]),
                 Phrase(
@@ -89,4 +100,7 @@ class FloorPlan(UsesComponents):
     icons: Icons = Field(default_factory=lambda: Icons(), description="The action icons on outside cells.")
     doors: Doors = Field((), description="Doors that belong to no room, such as `B5 west` from outside.")
     posts: Many[CorridorPost] = Field((), description="The numbered posts in the corridors.")
-    rooms: Many[Room] = Field((), description="The rooms, in the order in which the plan numbers them.")
+    rooms: Many[Room] = Field((), description="The rooms.")
+    in_box: Flag = Field(
+        False, description="Whether the players own this mat, with these posts and icons, and the rooms written here."
+    )

@@ -127,6 +127,7 @@ class Mission(OwnRules, ScenarioModel, UsesComponents):
     title: Text = Field(description="The name on the mission card.")
     corporation: Text | None = Field(None, description="The corporation's name, for the card.")
     story: Text = Field(description="The story on the front of the card.")
+    image: Line | None = Field(None, description="A PNG, JPEG or SVG picture for the front of the card, and the cover.")
     complexity: int = Field(1, ge=1, le=3, description="How intricate the mission is, for the card.")
     players: Players = Field(PLAYER_COUNTS, description="The player counts that it is made for, such as `2-4`.")
     difficulty: Annotated[Difficulty, Keyword()] = Field("standard", description="The difficulty to solve it at.")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from playproof.schemas.cells import Areas, Cell, Cells, Position, parse_cell
+from playproof.schemas.document import IN_BOX
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError, UnknownWordError
 from playproof.schemas.values import Flag, Keyword, OneOrMore, Text, Words
@@ -73,3 +74,4 @@ class RoomKeys(Model):
     reserve: Words[ChipWord] = Field((), max_length=5, description="The chips that it gives the team at a reboot.")
     safe: Flag = Field(False, description="Whether the whole room is a safe zone.")
     safe_zone: Areas = Field((), description="A part of the room that is a safe zone, with walls of its own.")
+    in_box: Flag = Field(False, description=IN_BOX)

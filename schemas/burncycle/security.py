@@ -7,21 +7,41 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from playproof.schemas.burncycle.effects import Alert, Effect
 from playproof.schemas.burncycle.triggers import OwnRules
+from playproof.schemas.document import CARD_IMAGE, IN_BOX
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import Model, NotAValueError
-from playproof.schemas.values import Flag, Keyword, Many, Text, Words
+from playproof.schemas.values import Flag, Keyword, Line, Many, Name, Text, Words
 
 Patrol = Literal[
     "stationary", "pace", "perimeter", "unlocked-doors", "nearest-robot", "command-module", "post", "terminals"
 ]
 Trait = Literal["cautious", "demerit", "drain", "shift"]
+STAND_IN = "In place of all its values: the stock piece that the solver and the bots play for it."
 
 
 class Named(Model):
     name: Text | None = Field(None, description="The printed name. Left out, the name that it is listed under.")
 
 
-class Unit(Named):
+class Piece(Named):
+    in_box: Flag = Field(False, description=IN_BOX)
+
+
+class Pictured(Piece):
+    image: Line | None = Field(None, description=CARD_IMAGE)
+
+
+class Guessed(Piece):
+    assumed: Flag = Field(False, description="Some of its values are a guess, and verdicts that rest on it say so.")
+
+
+class Profile(Guessed):
+    """A captain, a threat card or a robot: a piece that a mission may name."""
+
+    stand_in: Name | None = Field(None, description=STAND_IN)
+
+
+class Unit(Pictured, Guessed):
     move: int = Field(ge=0, le=20, description="The cells that it moves in one activation.")
     range: int = Field(ge=0, le=30, description="The cells that it sees straight ahead. It sees half as far around.")
     patrol: Annotated[Patrol, Keyword()] = Field(description="How it moves with nothing to pursue or investigate.")
@@ -46,7 +66,7 @@ class Posting(Model):
     key: Flag = Field(False, description="Whether the unit carries a key.")
 
 
-class Captain(OwnRules, Unit):
+class Captain(OwnRules, Unit, Profile):
     """A captain's token and card."""
 
     durability: int = Field(ge=1, le=60, description="The action points that shut the captain down.")
@@ -67,7 +87,7 @@ class ThreatStep(Model):
         return self
 
 
-class ThreatCard(OwnRules, Named):
+class ThreatCard(OwnRules, Profile):
     """Both sides of a threat card."""
 
     limit: int = Field(ge=1, le=99, description="The space on which the mission fails.")

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from playproof.schemas.burncycle.effects import ConductWord, Effect, Perk, Worded
 from playproof.schemas.burncycle.rooms import ChipWord
-from playproof.schemas.burncycle.security import Named
+from playproof.schemas.burncycle.security import Named, Pictured, Piece, Profile
 from playproof.schemas.burncycle.triggers import OwnRules
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
@@ -60,14 +60,14 @@ class ModuleSide(OwnRules):
         return self
 
 
-class Robot(Named):
+class Robot(Pictured, Profile):
     """Both sides of a robot's card."""
 
     agent: AgentSide = Field(description="The agent side.")
     command_module: ModuleSide = Field(description="The command module side.")
 
 
-class Card(Named):
+class Card(Piece):
     count: int = Field(1, ge=0, le=60, description="How many are in the deck.")
 
 
@@ -97,7 +97,7 @@ class TerminalCard(Card):
     options: Many[TerminalOption] = Field(min_length=1, max_length=4, description="Its options, from the top.")
 
 
-class NetworkCard(Card):
+class NetworkCard(Card, Pictured):
     """A network card."""
 
     layer: int = Field(ge=1, le=4, description="The layer on which the IP must stop.")
@@ -105,7 +105,7 @@ class NetworkCard(Card):
     effect: Effect = Field(description="The bonus.")
 
 
-class ImperativeCard(Worded, Card):
+class ImperativeCard(Worded, Card, Pictured):
     """An imperative card."""
 
     complete: ConductWord | None = Field(None, description="What the agent must do to complete it.")
@@ -125,7 +125,7 @@ class EquipmentFace(Effect):
     breaks: Flag = Field(False, description="Whether the card is then discarded.")
 
 
-class EquipmentCard(OwnRules, Worded, Card):
+class EquipmentCard(OwnRules, Worded, Card, Pictured):
     """An equipment card. Using it is a free action."""
 
     use: Effect | None = Field(None, description="What using it does.")
@@ -142,7 +142,7 @@ class EquipmentCard(OwnRules, Worded, Card):
         return self
 
 
-class ModCard(OwnRules, Worded, Card):
+class ModCard(OwnRules, Worded, Card, Pictured):
     """A mod card."""
 
     perk: Perk | None = Field(None, description="What it gives once it is installed.")

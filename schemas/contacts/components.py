@@ -10,9 +10,9 @@ from playproof.schemas.contacts.abilities import Move, Skill
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.goal import OWN_WORDING, AgentsGoal, Goal
 from playproof.schemas.contacts.hex_map import TERRAINS, OwnTerrains
-from playproof.schemas.contacts.pieces import IN_BOX, BaseRules, SideWord, TokenType
+from playproof.schemas.contacts.pieces import BaseRules, SideWord, TokenType
 from playproof.schemas.contacts.triggers import AGENTS_EVENTS, Counter, Triggers
-from playproof.schemas.document import CARD_IMAGE, ComponentsModel
+from playproof.schemas.document import CARD_IMAGE, IN_BOX, ComponentsModel
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.triggers import COUNTERS

@@ -10,13 +10,11 @@ from playproof.schemas.contacts.goal import OWN_WORDING
 from playproof.schemas.contacts.hex_map import OwnTerrain, TerrainWord
 from playproof.schemas.contacts.secret_file import Side
 from playproof.schemas.contacts.triggers import Triggers
+from playproof.schemas.document import IN_BOX
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import ConflictError, Model
 from playproof.schemas.values import Flag, Keyword, Line, Name, Text, Words
 
-IN_BOX = (
-    "Whether the players own this piece. If so, a pack names it, and does not print it. Left out, as its file says."
-)
 SideWord = Annotated[Side, Keyword()]
 
 

@@ -39,9 +39,9 @@ def walk(stage, robot, cell):
     ("name", "words"),
     [
         ("13-three-floors", "Bring the command module to the Corner office."),
-        ("14-captive", "Pip lies shut down on I2."),
-        ("15-charges", "Action, for a robot on B3, G6 or H7. Roll for 6 AP. On a success, add 1 to Charges."),
-        ("16-badge", "The captain holds a marker (badge)"),
+        ("14-captive", "Put Pip on I2, shut down."),
+        ("15-charges", "a robot standing on B3, G6 or H7 may try this. It must roll 6 AP or more. On a success, add 1"),
+        ("16-badge", "Give the objective marker to the captain."),
         ("17-way-down", "Optional: Take a cache."),
         ("18-core", "Add 1 ping to the core."),
         ("pieces", "When the captain attacks a robot, put that robot on a free cell in the Broom cupboard."),
@@ -331,7 +331,7 @@ def test_text_alone_is_printed_and_named_as_not_played_and_own_wording_goes_to_t
     printed, notes = desk.printed(), desk.printed("out/notes.pdf")
     assert all(words in printed for words in ("No talking.", "Hum a tune.", "Take a swig.", "Caches creak."))
     played = "When a robot takes a cache, the threat advances by 1."
-    assert played in notes and played not in printed and "As played: +2 energy." in notes
+    assert played in notes and played not in printed and "As played: Gain 2 energy." in notes
 
 
 def test_rules_print_in_french(desk):
@@ -343,8 +343,8 @@ def test_rules_print_in_french(desk):
     """
     assert desk.export("burncycle-mission", text, "--strict").status == 0
     printed = desk.printed()
-    assert "À la fin de chaque manche, si Rebours vaut 0, la mission échoue." in printed
-    assert "Test de 5 PA (+2 PA avec un jeton Utilitaire)." in printed
+    assert "À la fin de chaque manche, si la piste « Rebours » vaut 0, la mission échoue." in printed
+    assert "un test de 5 PA (+2 PA avec un jeton Utilitaire)." in printed
 
 
 # The vault is behind four walls, one more than a floor allows.

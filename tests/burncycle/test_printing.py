@@ -17,8 +17,8 @@ def test_a_pack_has_the_card_the_plan_its_tiles_and_what_is_new(desk):
     printed, notes = desk.printed(), desk.printed("out/notes.pdf")
     for words in ("last apple tree", "Stop on two hubs.", "I2, turned 90° clockwise", "2 terminals", "GREENHOUSE"):
         assert words in printed
-    assert "POTTING SHED" in printed and printed.count("Remove your awareness token. −1 threat.") == 2
-    assert "RECEPTION" in printed and "Tollgate" not in printed and "Changes to the game" not in printed
+    assert "POTTING SHED" in printed and printed.count("Remove your awareness token. The threat goes back by 1.") == 2
+    assert "RECEPTION" in printed and "Switchboard" not in printed and "Changes to the game" not in printed
     assert "On to safety" in notes and "Round 1, floor 1" in notes and "basic 0 0 1 1 2 2" in notes
     assert "[b]Players[/b]: 1–3" in (desk.folder / "out/bgg.txt").read_text(encoding="utf-8")
     assert zipfile.ZipFile(desk.folder / "out/source.zip").namelist() == [
@@ -48,14 +48,16 @@ def test_every_stock_tile_prints(desk):
 
 
 def test_a_room_larger_than_the_paper_is_cut_between_cells_and_its_joins_are_lettered(desk):
-    assert desk.export("floor-plan", "rooms: {name: Hangar, area: [B1-J4, B5], doors: B5 west}").status == 0
+    assert desk.export("floor-plan", "doors: []\nrooms: {name: Hangar, area: [B1-J4, B5], doors: B5 west}").status == 0
     pages = desk.pages()[2:]
     assert "to tape together" in page_text(desk.pages()[0])
     for number, (page, rows, letters) in enumerate(zip(pages, [5, 4, 4], ["A", "AB", "B"], strict=True), 1):
         caption, _, marks = page_text(page).partition("together.")
-        assert f"Hangar, piece {number} of 3" in caption and set(marks.replace("HANGAR", "")) - {" "} == set(letters)
+        assert f"Hangar, piece {number} of 3" in caption and set(marks.replace("101 HANGAR", "")) - {" "} == set(
+            letters
+        )
         # Below the caption, and to the nearest few millimetres.
-        picture = page.render(scale=1 / POINTS_PER_MM).to_pil().convert("L").crop((0, 16, 210, 297))
+        picture = page.render(scale=1 / POINTS_PER_MM).to_pil().convert("L").crop((0, 14, 210, 297))
         left, top, right, bottom = picture.point(lambda grey: 255 * (grey < 250)).getbbox()
         assert (round((right - left) / 10), round((bottom - top) / 10)) == (3 * 4, rows * 4)
 
@@ -74,13 +76,13 @@ BOX = """
 
 def test_cards_of_one_size_share_sheets_but_stay_apart_on_a_virtual_table(desk):
     desk.document("burncycle-components", BOX, "box.yaml")
-    text = "components: box.yaml\ncaptain: tollgate"
+    text = "components: box.yaml"
     assert desk.export("burncycle-mission", text, "--target", "cards").status == 0
     tarot, _, mini, backs = map(page_text, desk.pages("out/cards.pdf"))
     assert "Trial Run" in tarot and "Tollgate" in tarot and all(name in mini for name in ("Docent", "Velvet", "Felt"))
     assert sorted(backs.split()) == ["GUARDS", "KEYPAD", "MOD"]
     assert desk.export("burncycle-mission", text, "--target", "tts", "--base-url", "https://example.org").status == 0
-    assert len(json.loads((desk.folder / "out/tts/cards.json").read_bytes())["ObjectStates"]) == 5
+    assert len(json.loads((desk.folder / "out/tts/cards.json").read_bytes())["ObjectStates"]) == 6
 
 
 def test_a_card_that_shares_a_sheet_reports_its_own_overflow(desk):
@@ -125,7 +127,7 @@ def test_a_floors_page_explains_what_is_on_it_and_holds_a_long_set_up(desk):
     page = page_text(desk.pages()[1])
     for words in ("Unlocked door", "Marker to carry", "Extra guard", "Tech icon", "The threat advances by 2."):
         assert words in page
-    assert page.count("Mainframe") == 2 and "Cache" not in page and "Utility icon" not in page
+    assert "Turn the terminal on F7 mainframe side up." in page and "Cache" not in page and "Utility icon" not in page
 
 
 def test_the_card_gives_an_objective_only_the_missions_player_counts(desk):
@@ -160,4 +162,4 @@ def test_two_missions_share_their_tiles_and_leave_out_a_threat_card_that_neither
     alone = desk.printed()
     assert desk.export("pack", "contents: [a.yaml, b.yaml]").status == 0
     assert desk.printed().count("RECEPTION") == alone.count("RECEPTION") == 1
-    assert "Room tiles: Job a · Job b" in desk.printed() and "Idler" not in desk.printed()
+    assert "Room tiles and markers: Job a · Job b" in desk.printed() and "Idler" not in desk.printed()

@@ -2,12 +2,16 @@
 
 from typing import Any
 
+from playproof.engine.core.squares import square_board
 from playproof.schemas import limits
-from playproof.schemas.burncycle.components import BY_NAME, Components, Recount, title_of
-from playproof.schemas.burncycle.security import Network
+from playproof.schemas.burncycle.components import BY_NAME, Components, Recount, StandIn, title_of
+from playproof.schemas.burncycle.floor_plan import Mat
+from playproof.schemas.burncycle.security import Captain, Network, ThreatCard
+from playproof.schemas.burncycle.team import Robot
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath
 from playproof.validators.burncycle.rooms import check_room
+from playproof.validators.cells import BOARD_LIMIT, on_board
 from playproof.validators.components import has_all_components, is_usable_name, own_components
 from playproof.validators.diagnostics import suggestion
 from playproof.validators.document import Document
@@ -34,6 +38,9 @@ def check_recounts(document: Document[Components], stock: Components) -> None:
             if isinstance(piece, Recount) and name not in getattr(stock, key) and document.intact(key, name):
                 at, fix = document.tree.key_span(key, name), suggestion(name, getattr(stock, key))
                 document.findings.append(values.UNKNOWN_NAME.at(at, name=quoted(name), what=what, fix=fix))
+            elif isinstance(piece, StandIn) and piece.stand_in not in (None, *getattr(stock, key)):
+                sort = Phrase("a stock piece of this sort", "une pièce fournie de cette sorte")
+                document.knows((key, name, "stand_in"), str(piece.stand_in), getattr(stock, key), sort)
 
 
 def kit_is_sound(document: Document[Any]) -> bool:
@@ -65,18 +72,37 @@ def read_components(document: Document[Components]) -> Components | None:
     document.once(_sound_tiles)
     paths: list[KeyPath] = [(key, name) for key in BY_NAME for name in getattr(kit, key)]
     for name, robot in kit.robots.items():
-        paths += [("robots", name, "agent", "abilities", ability) for ability in robot.agent.abilities]
+        if isinstance(robot, Robot):
+            paths += [("robots", name, "agent", "abilities", ability) for ability in robot.agent.abilities]
     for path in paths:
         is_usable_name(document, path)
     _check_security(document)
+    if kit.mat and document.intact("mat", "size"):
+        _check_mat(document, kit.mat)
     if kit.network and document.intact("network", "layers"):
         _check_network(document, kit.network)
     return None if document.has_errors else kit
 
 
+def _check_mat(document: Document[Components], mat: Mat) -> None:
+    if mat.size.columns * mat.size.rows > limits.BOARD_CELLS:
+        document.report(files.OVER_LIMIT, ("mat", "size"), limit=BOARD_LIMIT)
+        return
+    board = square_board(mat.size.columns, mat.size.rows)
+    for index, area in enumerate(mat.outside):
+        on_board(document, ("mat", "outside", index), board, area)
+    for index, door in enumerate(mat.doors):
+        on_board(document, ("mat", "doors", index), board, door.at)
+    for index, post in enumerate(mat.posts):
+        on_board(document, ("mat", "posts", index, "at"), board, post.at)
+    for chip, cells in mat.icons:
+        for index, at in enumerate(cells):
+            on_board(document, ("mat", "icons", chip, index), board, at)
+
+
 def _check_security(document: Document[Components]) -> None:
     for name, card in document.model.threat_cards.items():
-        for side in ("standard", "simplified"):
+        for side in ("standard", "simplified") if isinstance(card, ThreatCard) else ():
             for index, step in enumerate(getattr(card, side) or ()):
                 if step.at >= card.limit:
                     problem = Phrase("the mission has failed by space {n}", "la mission a échoué dès la case {n}")
@@ -84,7 +110,7 @@ def _check_security(document: Document[Components]) -> None:
                     path = ("threat_cards", name, side, index, "at")
                     document.report(values.CONFLICT, path, problem=problem(n=card.limit), fix=fix)
     for name, captain in document.model.captains.items():
-        places = [(posting.floor, posting.post) for posting in captain.security]
+        places = [(one.floor, one.post) for one in captain.security] if isinstance(captain, Captain) else []
         for index, (floor, post) in enumerate(places):
             if (floor, post) in places[:index]:
                 twice = Phrase("post {post} of floor {floor}", "le poste {post} de l’étage {floor}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import count
 
 from shapely.geometry.base import BaseGeometry
 
@@ -60,7 +61,12 @@ def read_floor(document: Document[FloorPlan], kit: Components) -> LaidFloor | No
     outside = frozenset(board.cell_at[at] for at in shapes.positions_in(shapes.shape_of(areas)))
     placed = [room for index in range(len(plan.rooms)) if (room := _place(document, index, board, kit))]
     kept = _without_overlaps(document, placed, shapes.shape_of(areas))
-    laid = [rooms.laid(room.keys, room.name, board, room.placement, room.tile, room.turn) for room in kept]
+    # Rooms written in place are numbered like offices: 201 is the first of floor 2.
+    written = count(100 * plan.floor + 1)
+    laid = []
+    for room in kept:
+        number = rooms.tile_number(kit, room.tile) if room.tile else next(written)
+        laid.append(rooms.laid(room.keys, room.name, board, room.placement, room.tile, room.turn, number))
     typed = document.tree.at("rooms")
     # A room that could not be read at all has left the list.
     lost_rooms = not document.intact("rooms") and all(document.intact("rooms", i) for i in range(len(plan.rooms)))

@@ -24,6 +24,13 @@ from playproof.validators.cells import on_board
 from playproof.validators.document import Document
 from playproof.validators.rules import files, values
 
+_PUBLISHED = Phrase(
+    " (`components: rulebook` adds Byte, Access, Bit and Crucible; for another published one, list its name in the "
+    "file that `playproof new burncycle-components` writes)",
+    " (`components: rulebook` ajoute Byte, Access, Bit et Crucible ; pour une autre pièce du jeu publié, inscrivez "
+    "son nom dans le fichier qu’écrit `playproof new burncycle-components`)",
+)
+
 
 @dataclass(frozen=True)
 class Heist:
@@ -68,13 +75,13 @@ def _check_names(document: Document[Mission], kit: Components) -> bool:
     """Whether the captain, the threat card and the robots are all known."""
     mission, robot = document.model, Phrase("a robot", "un robot")
     if mission.captain:
-        document.knows(("captain",), mission.captain, kit.captains, Phrase("a captain", "un capitaine"))
+        document.knows(("captain",), mission.captain, kit.captains, Phrase("a captain", "un capitaine"), _PUBLISHED)
     if mission.threat_card:
         what = Phrase("a threat card", "une carte Menace")
-        document.knows(("threat_card",), mission.threat_card, kit.threat_cards, what)
+        document.knows(("threat_card",), mission.threat_card, kit.threat_cards, what, _PUBLISHED)
     if mission.command_module:
-        document.knows(("command_module",), mission.command_module, kit.robots, robot)
-    document.knows_each(("agents",), mission.agents, kit.robots, robot)
+        document.knows(("command_module",), mission.command_module, kit.robots, robot, _PUBLISHED)
+    document.knows_each(("agents",), mission.agents, kit.robots, robot, _PUBLISHED)
     if mission.command_module in mission.agents and mission.command_module in kit.robots:
         path = ("agents", mission.agents.index(mission.command_module))
         document.report(values.REPEATED_NAME, path, name=quoted(mission.command_module))
@@ -182,6 +189,10 @@ def _check_security(document: Document[Mission], index: int, floor: Floor, kit: 
     wanted = {posting.post for posting in captain.security if posting.floor == floor.number}
     if lacking := sorted(wanted - {post.number for post in floor.posts}):
         title = title_of(name, captain.name)
+        if played := captain.stand_in:
+            title += Phrase(" (played as {stock})", " (joué comme {stock})")(
+                stock=title_of(played, kit.captains[played].name)
+            )
         document.report(codes.MISSING_POST, path, captain=title, posts=listed(lacking), floor=floor.number)
     units, owned = deployments(floor, captain, document.model.floors[index].setup), guards_owned(kit)
     for level, count in Counter(unit.level for unit in units if unit.level).items():

@@ -5,6 +5,7 @@ from typing import Any
 
 from playproof.engine.burncycle.floor import Cells, Post, Room, edge_between
 from playproof.engine.core.board import Board
+from playproof.schemas.burncycle.components import Components
 from playproof.schemas.burncycle.rooms import SIDES, DoorPlace, RoomKeys
 from playproof.schemas.cells import Position
 from playproof.schemas.language import OR, Phrase, listed, quoted
@@ -70,8 +71,13 @@ def check_door(document: Document[Any], path: KeyPath, door: DoorPlace, area_at:
     )
 
 
+def tile_number(kit: Components, tile: str) -> int:
+    """It is the same on every plan, so that one printed tile serves them all."""
+    return list(kit.rooms).index(tile) + 1
+
+
 def laid(
-    room: RoomKeys, name: Phrase, board: Board, placement: shapes.Placement, tile: str | None = None, turn: int = 0
+    room: RoomKeys, name: Phrase, board: Board, placement: shapes.Placement, tile: str | None, turn: int, number: int
 ) -> Room:
     """What is not in the room, or not on the board, is left out."""
     shape = shapes.shape_of(room.area)
@@ -96,4 +102,6 @@ def laid(
         safe |= cells(shapes.positions_in(shapes.shape_of(room.safe_zone).intersection(shape)))
     aliases = frozenset(canonical_name(word) for word in (name.en, name.fr, tile) if word)
     tokens = cells(room.terminals), cells(room.caches), cells(room.hiding), cells(room.objectives)
-    return Room(name, aliases, own, safe, *tokens, posts, room.inspection, room.reserve, frozenset(doors), tile, turn)
+    return Room(
+        name, aliases, own, safe, *tokens, posts, room.inspection, room.reserve, frozenset(doors), tile, turn, number
+    )

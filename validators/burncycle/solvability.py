@@ -1,6 +1,6 @@
 """Tries the proofs and then the planner at each player count, and puts the verdict in a designer's words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from playproof.engine.burncycle import words
 from playproof.engine.burncycle.journal import Journal, Round, journal_of, robot_name
@@ -13,7 +13,7 @@ from playproof.engine.core.verdicts import Budget, Verdict
 from playproof.schemas import nouns
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.burncycle.mission import Mission
-from playproof.schemas.language import COLON, SEMICOLON, Phrase, counted, joined, listed
+from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined, listed
 from playproof.validators.burncycle import reasons
 from playproof.validators.burncycle.missions import Heist
 from playproof.validators.burncycle.setbacks import undecided
@@ -52,9 +52,12 @@ def survey(document: Document[Mission], scenario: Scenario) -> Answer:
 
 def prove(document: Document[Mission], heist: Heist, options: SolveOptions) -> tuple[Proof, list[Answer]]:
     counts = [options.players] if options.players else heist.mission.player_counts
-    assumed = _assumed(heist.scenario(counts[-1]))
+    largest = heist.scenario(counts[-1])
+    guesses = _guesses(largest)
+    assumed = _assumed(largest) + guesses
     answers = [survey(document, heist.scenario(players)) for players in counts]
     if finding := next((answer.refutation for answer in answers if answer.refutation), None):
+        finding = replace(finding, help=finding.help + guesses)
         return Proof("unsolvable", finding.message, assumed, finding, facts=_facts(answers)), answers
     with progress.task(Phrase("Playing the mission", "La mission se joue"), PLANNER_STEPS) as advance:
         searches = search([answer.scenario for answer in answers], Budget(PLANNER_STEPS, options.seconds), advance)
@@ -91,6 +94,31 @@ def _assumed(scenario: Scenario) -> Phrase:
         cycle=" ".join(dice.burncycle),
         inspection=" ".join(dice.inspection),
     )
+
+
+def _guesses(scenario: Scenario) -> Phrase:
+    """Which stock pieces stood in for published ones, and which pieces are partly a guess. Each after a semicolon."""
+    kit = scenario.kit
+    in_use = {
+        "captains": [scenario.captain_name],
+        "threat_cards": [scenario.threat_name],
+        "robots": scenario.team,
+        "guards": [name for name, guard in kit.guards.items() if guard.count],
+    }
+    clauses, guessed = [], []
+    for key, names in in_use.items():
+        pieces = getattr(kit, key)
+        for name in names:
+            title = title_of(name, pieces[name].name)
+            if played := getattr(pieces[name], "stand_in", None):
+                words = Phrase("the stock {stock} stood in for {title}", "{stock} (pièce fournie) a remplacé {title}")
+                clauses.append(words(stock=title_of(played, pieces[played].name), title=title))
+            elif pieces[name].assumed:
+                guessed.append(title)
+    if guessed:
+        words = Phrase("the values of {names} are partly guessed", "valeurs en partie supposées pour {names}")
+        clauses.append(words(names=listed(guessed)))
+    return joined([NOTHING, *clauses], SEMICOLON)
 
 
 def _facts(answers: list[Answer]) -> dict[str, object]:

@@ -17,7 +17,7 @@ _NUMBERS = {
     "keypad": Phrase("Action points to force a keypad of level {level}", "PA pour forcer un clavier de niveau {level}"),
     "guard": Phrase("Durability of a guard of level {level}", "Résistance d’un garde de niveau {level}"),
     "wall": Phrase("Action points to break a wall", "PA pour abattre un mur"),
-    "stun": Phrase("A strike stuns if it falls short by at most", "Une attaque étourdit s’il lui manque au plus"),
+    "stun": Phrase("A strike stuns if it falls short by at most", "Une attaque assomme s’il lui manque au plus"),
     "chips": Phrase("Chips of each sort", "Jetons de chaque sorte"),
     "pings": Phrase("Pings", "Pings"),
     "terminals": Phrase("Terminal tokens", "Jetons Terminal"),
@@ -59,17 +59,21 @@ def _face(face: str) -> Phrase:
 
 def _pieces(stock: Components, kit: Components, layers: Sequence[Components]) -> Iterator[tuple[Phrase, Phrase]]:
     only = Phrase("Use only those in this pack.", "N’utilisez que le matériel de ce pack.")
+    also = Phrase(" From your box, add {names}.", " Ajoutez-y, de votre boîte : {names}.")
     remove = Phrase("Leave out {names}.", "Retirez {names}.")
     swap = Phrase(
         "For {names}, use only what is in this pack.", "Pour {names}, n’utilisez que ce qui est dans ce pack."
     )
     for key, sort in SORTS.items():
         if any(layer.is_whole(key) for layer in layers):
-            yield sort.title, only
+            pieces = getattr(kit, key)
+            owned = [title_of(name, piece.name) for name, piece in pieces.items() if piece.in_box and piece.count]
+            yield sort.title, only + (also(names=listed(owned)) if owned else "")
             continue
         names: dict[Phrase, list[Phrase]] = {remove: [], swap: []}
         for name, piece in getattr(stock, key).items():
-            if (now := getattr(kit, key)[name]) != piece:
+            now = getattr(kit, key).get(name, piece)
+            if now != piece and not (now.in_box and getattr(now, "count", 1)):
                 names[swap if getattr(now, "count", 1) else remove].append(title_of(name, piece.name))
         if lines := [line(names=listed(some)) for line, some in names.items() if some]:
             yield sort.title, joined(lines, " ")
@@ -102,6 +106,10 @@ def changes_page(stock: Components, layers: Sequence[Components], press: Press) 
     if press.measuring:
         return []
     kit = stock.overlaid(layers)
+    if press.options.components != "all":
+        # A file that describes the players' box changes nothing for them.
+        stock = stock.overlaid([layer for layer in layers if layer.in_box])
+        layers = [layer for layer in layers if not layer.in_box]
     pieces = list(_pieces(stock, kit, layers))
     numbers = [
         (_NUMBERS[key.partition("-")[0]](level=key[-1]), str(number))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.games.burncycle.printing.card_words import CHIPS, CONDUCT, told, unit_lines
 from playproof.authoring.games.burncycle.printing.plan_picture import YELLOW
-from playproof.authoring.games.burncycle.printing.rule_words import Names, card_rules
+from playproof.authoring.games.burncycle.printing.rule_words import Names, card_rules, threat_event_words
 from playproof.authoring.games.burncycle.printing.shared_sheets import Pile
 from playproof.authoring.printing.cards import Card
 from playproof.authoring.printing.cards.card import Value
@@ -44,7 +44,7 @@ def _terminal(card: team.TerminalCard, names: Names) -> Fields:
 
 
 def _network(card: team.NetworkCard, names: Names) -> Fields:
-    where = Phrase("**Layer {layer}, {node} node**", "**Couche {layer}, nœud {node}**")
+    where = Phrase("**Stop on a {node} node of layer {layer}**", "**Sur un nœud {node} de la couche {layer}**")
     return {
         "text": joined([where(layer=card.layer, node=CHIPS[card.node]), told(card.effect)], "\n\n"),
         "icon": card.node,
@@ -54,9 +54,9 @@ def _network(card: team.NetworkCard, names: Names) -> Fields:
 def _imperative(card: team.ImperativeCard, names: Names) -> Fields:
     if not card.complete:
         return {"corner": f"+{card.reward} <bolt>"}
-    lines = [Phrase("**Do**", "**À faire**") + COLON + CONDUCT[card.complete] + "."]
+    lines = [Phrase("**Your task**", "**À faire**") + COLON + CONDUCT[card.complete] + "."]
     if card.forbid:
-        lines.append(Phrase("**Until then, don't**", "**Interdit d’ici là**") + COLON + CONDUCT[card.forbid] + ".")
+        lines.append(Phrase("**Until then, do not**", "**Interdit d’ici là**") + COLON + CONDUCT[card.forbid] + ".")
     return {"text": joined(lines, "\n\n"), "corner": f"+{card.reward} <bolt>"}
 
 
@@ -98,9 +98,9 @@ def _guard(guard: security.Guard, names: Names) -> Fields:
 
 def _captain(captain: security.Captain, names: Names) -> Fields:
     def unit(posting: security.Posting) -> Phrase:
-        level = Phrase("level {n}", "niveau {n}")(n=posting.level or posting.floor)
-        who = Phrase("captain", "capitaine") if posting.captain else level
-        return Phrase("Post {n}", "Poste {n}")(n=posting.post) + COLON + who + " <key>" * posting.key
+        level = Phrase("level {n} guard", "garde niv. {n}")(n=posting.level or posting.floor)
+        who = Phrase("the captain", "le capitaine") if posting.captain else level
+        return Phrase("Post {n}", "Poste {n}")(n=posting.post) + COLON + who + "\u00a0<key>" * posting.key
 
     floors = [
         joined([Phrase("**Floor {n}**", "**Étage {n}**")(n=floor), *map(unit, postings)], "\n")
@@ -125,8 +125,10 @@ def ability_words(ability: team.Ability, names: Names) -> Phrase:
 def _robot(robot: team.Robot, names: Names) -> Fields:
     agent, module = robot.agent, robot.command_module
     numbers = Phrase(
-        "<bolt> Limit **{limit}**\n<die> Advanced **{advanced}**, elite **{elite}**\nReserve {first}   More {rest}",
-        "<bolt> Limite **{limit}**\n<die> Avancés **{advanced}**, Élite **{elite}**\nRéserve {first}   En plus {rest}",
+        "<bolt> Energy limit **{limit}**\n<die> Up to **{advanced}** advanced, **{elite}** elite\n"
+        "Reserve {first}\nReserve upgrades {rest}",
+        "<bolt> Limite d’Énergie **{limit}**\n<die> Au plus : Avancé **{advanced}**, Élite **{elite}**\n"
+        "Réserve {first}\nAméliorations {rest}",
     )(
         limit=agent.energy_limit,
         advanced=agent.advanced_dice,
@@ -149,12 +151,12 @@ def _robot(robot: team.Robot, names: Names) -> Fields:
         for name, one in agent.abilities.items()
     ]
     slots = Phrase(
-        "<bolt> Starts with **{energy}**\nActive slots **{slots}**\nFurther slots {costs}",
-        "<bolt> Débute à **{energy}**\nEmplacements actifs **{slots}**\nSuivants {costs}",
+        "<bolt> Starting energy **{energy}**\nActive slots **{slots}**\nFurther slots cost {costs}",
+        "<bolt> Énergie de départ **{energy}**\nEmplacements actifs **{slots}**\nCoût des suivants {costs}",
     )(
         energy=module.energy,
         slots=module.slots,
-        costs=", ".join(f"**{cost}** <bolt>" for cost in module.slot_costs) or "–",
+        costs=f"**{', '.join(map(str, module.slot_costs))}**\u00a0<bolt>" if module.slot_costs else "–",
     )
     return {
         "side": Phrase("Agent", "Agent"),
@@ -182,12 +184,14 @@ def _threat(card: security.ThreatCard, names: Names) -> Fields:
     def line(step: security.ThreatStep) -> Phrase:
         if not step.event:
             assert step.threshold
-            return Phrase("**From {at}** {what}", "**Dès {at}** {what}")(at=step.at, what=told(step.threshold))
-        personal = step.event.given("energy", "keys", "chip", "draw", "vanish", "alarm", "network_level")
-        who = Phrase("Each agent: ", "Chaque agent : ") if personal else ""
-        return Phrase("**At {at}** {who}{what}", "**À {at}** {who}{what}")(at=step.at, who=who, what=told(step.event))
+            return Phrase("**From {at} on:** {what}", "**À partir de {at} :** {what}")(
+                at=step.at, what=told(step.threshold)
+            )
+        return Phrase("**At {at}:** {what}", "**À {at} :** {what}")(
+            at=step.at, what=threat_event_words(step.event, names)
+        )
 
-    failure = Phrase("**At {at}** The mission fails.", "**À {at}** La mission échoue.")(at=card.limit)
+    failure = Phrase("**At {at}:** The mission fails.", "**À {at} :** La mission échoue.")(at=card.limit)
     fields: Fields = {"side": Phrase("Standard", "Standard"), "back_side": Phrase("Simplified", "Simplifié")}
     for prefix, steps in (("", card.side(False)), ("back_", card.side(True))):
         fields |= {
@@ -221,14 +225,19 @@ SORTS = {
 
 def component_piles(names: Names, chosen: Chosen) -> Iterator[Pile]:
     for key, sort in SORTS.items():
-        cards = []
+        piles: dict[str, list[Card]] = {}
         for name, (holder, at) in chosen.get(key, {}).items():
             component = getattr(names.kit, key)[name]
             fields: Fields = {"id": name, "title": component.name or title_of(name, None), "colour": sort.colour}
             fields |= {"icon": sort.icon, "back_icon": sort.icon, **sort.fields(component, names)}
             if isinstance(component, Worded) and component.text:
                 fields["text"] = component.text
+            layout = sort.layout
+            if image := getattr(component, "image", None):
+                fields |= {"image": image, "full": None}
+                layout = "picture-card" if layout == "card" else layout
             if count := getattr(component, "count", 1):
                 # One card stands for all of a guard's tokens.
-                cards.append(Card(fields, holder, at, 1 if key == "guards" else count, {"title": (*at, "name")}))
-        yield Pile(sort.layout, sort.title, cards)
+                card = Card(fields, holder, at, 1 if key == "guards" else count, {"title": (*at, "name")})
+                piles.setdefault(layout, []).append(card)
+        yield from (Pile(layout, sort.title, cards) for layout, cards in piles.items())

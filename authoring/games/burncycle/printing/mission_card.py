@@ -1,127 +1,120 @@
-"""The mission card: the story on its front, the set-up and the objectives on its back."""
+"""The mission card: the story on its front, the objectives and the set-up on its back."""
 
-from collections.abc import Iterator
+import math
+import re
+from collections.abc import Iterator, Sequence
 
+from playproof.authoring.games.burncycle.printing.goal_words import aim_words
+from playproof.authoring.games.burncycle.printing.rule_words import Names
+from playproof.authoring.games.burncycle.printing.set_up_words import checked, special_steps, starting_place
 from playproof.authoring.games.burncycle.printing.shared_sheets import Pile
 from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.cards import Card
-from playproof.authoring.printing.press import Press
-from playproof.engine.burncycle.objectives import cells_of
+from playproof.authoring.printing.press import Press, typeset
+from playproof.engine.burncycle import words
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.schemas.burncycle.components import title_of
-from playproof.schemas.burncycle.conditions import Place
-from playproof.schemas.burncycle.mission import Mission, Objective
+from playproof.schemas.burncycle.mission import Aim, Mission, Objective
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
 from playproof.schemas.players import in_short
-from playproof.schemas.values import Text
 from playproof.validators.document import Document
 
 FLOOR = Phrase("floor", "étage")
-_FACING = {
-    "north": Phrase("north", "le nord"),
-    "east": Phrase("east", "l’est"),
-    "south": Phrase("south", "le sud"),
-    "west": Phrase("west", "l’ouest"),
-}
-
-_MARKERS = {
-    None: Phrase(
-        "A marker ({name}) on {cell}: the first robot there carries it.",
-        "Un marqueur ({name}) en {cell} : le premier robot à y passer l’emporte.",
-    ),
-    "guard": Phrase(
-        "The guard on {cell} holds a marker ({name}): the robot that shuts it down takes it.",
-        "Le garde en {cell} détient un marqueur ({name}) : le robot qui l’éteint s’en empare.",
-    ),
-    "captain": Phrase(
-        "The captain holds a marker ({name}): the robot that shuts the captain down takes it.",
-        "Le capitaine détient un marqueur ({name}) : le robot qui l’éteint s’en empare.",
-    ),
-}
+# About what the back holds at 7 points. More than that goes to the floors' pages, where there is room to read it.
+_LINES, _LINE_LENGTH = 33, 50
 
 
-def _checked(document: Document[Mission], path: KeyPath, text: Text | str, press: Press) -> str:
-    """For text that is printed among other text: a missing glyph is reported here, and not again for the whole."""
-    chosen = press.text(document, path, text)
-    return chosen.translate(dict.fromkeys(map(ord, glyphs.missing_characters(chosen))))
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text.casefold())
 
 
-def setup_lines(document: Document[Mission], index: int, press: Press) -> Iterator[Phrase | str]:
-    setup, at = document.model.floors[index].setup, ("floors", index, "setup")
-    if setup.text:
-        yield _checked(document, (*at, "text"), setup.text, press)
-    if setup.unlocked:
-        doors = [Phrase("{at} {side}", "{at} vers {side}")(at=at, side=_FACING[side]) for at, side in setup.unlocked]
-        yield Phrase("Unlocked: {doors}.", "Déverrouillé : {doors}.")(doors=listed(doors))
-    if setup.mainframes:
-        yield Phrase("Mainframe: {cells}.", "Mainframe : {cells}.")(cells=listed(setup.mainframes))
-    for guard in setup.guards:
-        level = Phrase(" of level {n}", " de niveau {n}")(n=guard.level) if guard.level else ""
-        who = Phrase("The captain", "Le capitaine") if guard.captain else Phrase("A guard", "Un garde") + level
-        key = Phrase(", with a key", ", avec une clé") if guard.key else ""
-        line = Phrase("{who} on {cell}, facing {side}{key}.", "{who} en {cell}, vers {side}{key}.")
-        yield line(who=who, cell=guard.at, side=_FACING[guard.facing], key=key)
-    for place, marker in enumerate(setup.markers):
-        name = _checked(document, (*at, "markers", place, "name"), marker.name, press)
-        yield _MARKERS[marker.held_by](name=name, cell=marker.at)
-    for key, captive in setup.captives.items():
-        written = captive.name or press.say(title_of(key, None))
-        yield Phrase(
-            "{name} lies shut down on {cell}. Once repaired from a cell next to it, it acts in any turn, as the "
-            "command module does, and is one of your robots.",
-            "{name} gît en {cell}, sans énergie. Une fois réparé depuis une case voisine, ce robot est des vôtres et "
-            "agit à chaque tour, comme le module de commande.",
-        )(name=_checked(document, (*at, "captives", key, "name"), written, press), cell=captive.at)
-    if setup.pings:
-        yield Phrase("Add {pings} to the core.", "Ajoutez {pings} au cœur.")(
-            pings=counted(setup.pings, Phrase("ping", "ping"))
-        )
-    if setup.threat:
-        yield Phrase("The threat advances by {n}.", "La menace progresse de {n}.")(n=setup.threat)
+def _aim(document: Document[Mission], at: KeyPath, aim: Aim, names: Names | None, press: Press) -> str:
+    """The designer's words and, given `names`, the rule that was proved, unless those are its very words."""
+    text = line = checked(document, (*at, "text"), aim.text, press)
+    if isinstance(aim, Objective):
+        counts = document.model.player_counts
+        players = [count for count in counts if count in aim.players] or sorted(set(aim.players))
+        who = "" if players == counts else f"**<pawn>\u00a0{in_short(players)}** "
+        who += press.say(Phrase("**Optional:** ", "**Facultatif :** ")) * aim.optional
+        line = f"• {who}{text}" + f"\u00a0**+{aim.reward}\u00a0<bolt>**" * bool(aim.reward)
+    rule = typeset(press.say(aim_words(aim, names))) if names else ""
+    # A missing glyph in a name is reported where the name is written.
+    rule = rule.translate(dict.fromkeys(map(ord, [*glyphs.missing_characters(rule), "*"])))
+    return f"{line}\n*{rule}*" if _letters(rule) not in ("", _letters(text)) else line
 
 
-def _objective(document: Document[Mission], at: KeyPath, objective: Objective, press: Press) -> str:
-    counts = document.model.player_counts
-    players = [count for count in counts if count in objective.players] or sorted(set(objective.players))
-    who = "" if players == counts else f"**<pawn> {in_short(players)}** "
-    who += press.say(Phrase("**Optional:** ", "**Facultatif :** ")) * objective.optional
-    reward = f" **+{objective.reward}\u00a0<bolt>**" if objective.reward else ""
-    return f"• {who}{_checked(document, (*at, 'text'), objective.text, press)}{reward}"
-
-
-def _preamble(scenario: Scenario) -> Iterator[Phrase]:
-    mission, floor = scenario.mission, scenario.levels[0].floor
-    start = Phrase("outside", "à l’extérieur")
-    if mission.start.room:
-        start = floor.room_at[min(cells_of(floor, Place(room=(mission.start.room,))))].name
-    yield Phrase("**Start**", "**Départ**") + COLON + start
-    if mission.captain:
-        yield Phrase("**Captain**", "**Capitaine**") + COLON + title_of(mission.captain, scenario.captain.name)
-    if mission.threat_card:
-        yield Phrase("**Threat**", "**Menace**") + COLON + title_of(mission.threat_card, scenario.threat_card.name)
-    if any(not source.is_piece for source in scenario.rulebook.sources):
-        yield Phrase("**Special rules**: see their page", "**Règles spéciales** : voir leur page")
-    if named := [*mission.agents, *filter(None, [mission.command_module])]:
-        yield (
-            Phrase("**Robots**", "**Robots**")
-            + COLON
-            + listed(title_of(one, scenario.kit.robots[one].name) for one in named)
-        )
-
-
-def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | None, press: Press) -> Pile:
+def objective_lines(document: Document[Mission], index: int, names: Names | None, press: Press) -> list[Phrase | str]:
+    """Those of one floor and, after the last floor's, how the game is won."""
     mission = document.model
-    parts = [joined(_preamble(scenario), "\n")]
-    for index, level in enumerate(scenario.levels):
-        lines: list[Phrase | str] = [Phrase("**FLOOR {n}**", "**ÉTAGE {n}**")(n=level.floor.number)]
-        lines += [joined(["*", line, "*"], "") for line in setup_lines(document, index, press)]
-        lines += [_objective(document, at, aim, press) for at, aim in mission.aims(index) if isinstance(aim, Objective)]
-        parts.append(joined(lines, "\n"))
-    win: Phrase | str = Phrase("Get every robot into a safe zone.", "Menez tous les robots en zone sécurisée.")
-    if mission.win:
-        win = _checked(document, ("win", "text"), mission.win.text, press)
-    parts.append(Phrase("**THEN, TO WIN**\n", "**PUIS, POUR GAGNER**\n") + win)
+    lines: list[Phrase | str] = [
+        _aim(document, at, aim, names, press) for at, aim in mission.aims(index) if isinstance(aim, Objective)
+    ] or [Phrase("No objective.", "Aucun objectif.")]
+    if index == len(mission.floors) - 1:
+        lines.append(Phrase("\n**THEN, TO WIN**", "\n**PUIS, POUR GAGNER**"))
+        if not (mission.win and mission.win.goal):
+            lines.append(Phrase("Get every robot into a safe zone.", "Menez tous les robots en zone sécurisée."))
+        if mission.win:
+            lines.append(_aim(document, ("win",), mission.win, names, press))
+    return lines
+
+
+def _essentials(scenario: Scenario, names: Names) -> Iterator[Phrase]:
+    mission, robots = scenario.mission, scenario.kit.robots
+    lines = {
+        Phrase("Captain", "Capitaine"): title_of(scenario.captain_name, scenario.captain.name)
+        + ("" if mission.captain else Phrase(", or draw one", ", ou un autre au hasard")),
+        Phrase("Threat card", "Carte Menace"): title_of(scenario.threat_name, scenario.threat_card.name),
+        Phrase("Start", "Départ"): starting_place(mission, names),
+    }
+    if mission.difficulty != "standard":
+        lines[Phrase("Difficulty", "Difficulté")] = words.DIFFICULTIES[mission.difficulty]
+    if mission.agents:
+        lines[Phrase("Agents", "Agents")] = listed(title_of(name, robots[name].name) for name in mission.agents)
+    if module := mission.command_module:
+        lines[Phrase("Command module", "Module de commande")] = title_of(module, robots[module].name)
+    if mission.house_rules or any(not source.is_piece for source in scenario.rulebook.sources):
+        lines[Phrase("Special rules", "Règles spéciales")] = Phrase("see their page", "voir leur page")
+    return (joined(["**", label, "**", COLON, value], "") for label, value in lines.items())
+
+
+def _back(parts: Sequence[Sequence[Phrase | str]]) -> Phrase:
+    return joined((joined(lines, "\n") for lines in parts), "\n\n")
+
+
+def _fits(back: Phrase, press: Press) -> bool:
+    lines = re.sub(r"\*|<\w+>", "", press.say(back)).split("\n")
+    return sum(math.ceil(len(line) / _LINE_LENGTH) or 0.5 for line in lines) <= _LINES
+
+
+def _details(document: Document[Mission], scenario: Scenario, names: Names, press: Press) -> tuple[Phrase, bool]:
+    """The text of the back, and whether the proved rules found room in it."""
+    numbers = [level.floor.number for level in scenario.levels]
+
+    def objectives(called: Names | None) -> list[list[Phrase | str]]:
+        heading = Phrase("**FLOOR {n}**", "**ÉTAGE {n}**")
+        return [[heading(n=n), *objective_lines(document, index, called, press)] for index, n in enumerate(numbers)]
+
+    essentials = [Phrase("**SET-UP**", "**MISE EN PLACE**"), *_essentials(scenario, names)]
+    special = [
+        joined([*[Phrase("**Floor {n}.**", "**Étage {n}.**")(n=n)] * (len(numbers) > 1), *steps], " ")
+        for index, n in enumerate(numbers)
+        if (steps := list(special_steps(document, index, names, press)))
+    ]
+    elsewhere = [Phrase("The rest is on the floor plans.", "La suite est sur les plans d’étage.")]
+    for rest in (special, elsewhere):
+        if _fits(back := _back([*objectives(names), [*essentials, *rest]]), press):
+            return back, True
+    exact = Phrase("The exact rules are on the floor plans.", "Les règles exactes sont sur les plans d’étage.")
+    return _back([*objectives(None), [*essentials, exact]]), False
+
+
+def mission_card(
+    document: Document[Mission], scenario: Scenario, names: Names, art: bytes | None, press: Press
+) -> tuple[Pile, bool]:
+    """The card, and whether it holds the proved rules. `art` is for a mission that has no `image`."""
+    mission = document.model
+    details, has_rules = _details(document, scenario, names, press)
     facts = [
         f"<pawn> {in_short(mission.player_counts)}",
         counted(len(mission.floors), FLOOR),
@@ -133,10 +126,10 @@ def mission_card(document: Document[Mission], scenario: Scenario, art: bytes | N
             "corporation": mission.corporation,
             "story": mission.story,
             "facts": joined(facts, "  ·  "),
-            "details": joined(parts, "\n\n"),
-            "image": art,
+            "details": details,
+            "image": mission.image or art,
         },
         document,
         paths={"details": ("floors",)},
     )
-    return Pile("mission", Phrase("Mission card", "Carte Mission"), [card])
+    return Pile("mission", Phrase("Mission card", "Carte Mission"), [card]), has_rules

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from playproof.authoring.games.burncycle.printing.mats import Underlay
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED, WHITE
 from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_text
-from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room
+from playproof.engine.burncycle.floor import Cells, Edge, Floor, Post, Room, edge_between
 from playproof.engine.burncycle.scenario import Level
 from playproof.engine.core.board import Cell
-from playproof.schemas.burncycle.rooms import SIDES
+from playproof.schemas.burncycle.rooms import SIDES, STEP_TO, Side
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import Phrase
-from playproof.validators.burncycle.shapes import walls_of
+from playproof.validators.burncycle.shapes import next_to, walls_of
 
 CELL = 100
 YELLOW, GREEN = "#f0c02e", "#2b9660"
@@ -24,7 +25,8 @@ TRAIL_COLOURS = {
 }
 CHIP_COLOURS = {"physical": "#8a56b8", "tech": "#2b9660", "utility": "#2f7fc9"}
 _OUTSIDE, _CORRIDOR, _SAFE = "#56616e", "#e6eaee", "#fdf3c8"
-_ROOM_COLOURS = ("#cfe4f2", "#d9ecd6", "#f3dfd0", "#e3daf0", "#d2ebe8", "#f2d9e0")
+_ROOM_COLOURS = ("#cfe4f2", "#d9ecd6", "#f3dfd0", "#e3daf0", "#d2ebe8", "#f2d9e0", "#dfe3b8")
+_NAMED = f'fill="none" stroke="{BLUE}" stroke-width="6" stroke-dasharray="14 8"'
 _FRAME = 55
 
 
@@ -69,13 +71,43 @@ _MARKS = {
 _TOKENS = {"mainframe": ("star", GREEN), "marker": ("flag", BLUE), "captive": ("robot", GREEN), "action": ("gear", RED)}
 
 
-def swatch(name: str, low_ink: bool) -> str:
-    """One entry of the legend."""
+def _blank(x: float, y: float, side: float = 62) -> str:
+    paint = f'fill="white" stroke="{MUTED}" stroke-width="3"'
+    return f'<rect x="{x - side / 2}" y="{y - side / 2}" width="{side}" height="{side}" {paint}/>'
+
+
+def label_cells(floor: Floor, room: Room) -> list[Cell]:
+    """The one or two cells along whose top a tile bears its number and name, however the tile is turned.
+
+    They are the first on the tile that leave every door and every post's arrow in sight.
+    """
+    board, up = floor.board, room.turn // 90
+    north, east = SIDES[up], SIDES[(up + 1) % 4]
+
+    def reading_order(cell: Cell) -> list[int]:
+        column, row = board.positions[cell]
+        return [way * (STEP_TO[side][0] * column + STEP_TO[side][1] * row) for way, side in ((-1, north), (1, east))]
+
+    def beyond(cell: Cell, side: Side) -> Cell:
+        return board.cell_at.get(next_to(board.positions[cell], side), -1)
+
+    cells, arrows = sorted(room.cells, key=reading_order), {post.cell for post in room.posts if post.facing == up}
+    clear = [cell for cell in cells if cell not in arrows and edge_between(cell, beyond(cell, north)) not in room.doors]
+    first = (clear or cells)[0]
+    return [first, *[cell for cell in clear if cell == beyond(first, east)]]
+
+
+def swatch(name: str, low_ink: bool, framed: bool = False) -> str:
+    """One entry of the legend or, if it is `framed`, a marker to cut out."""
     if look := (_MARKS | _TOKENS | {chip: (chip, colour) for chip, colour in CHIP_COLOURS.items()}).get(name):
         body = badge(look[0], 0, 0, 84, look[1])
+    elif name.startswith("post-"):
+        body = _post(0, 8, 0, name[-1], RED, 1.2)
     else:
         body = {
-            "door": _door(0, 0, False),
+            "blank": "" if framed else _blank(0, 0),
+            "named": f'<path d="M-34 -34H34V34H-34Z" {_NAMED}/>',
+            "door": f'<g transform="scale({1.5 if framed else 1})">{_door(0, 0, False)}</g>',
             "unlocked": _door(0, 0, False, GREEN),
             "post": _post(0, 6, 0, "1", RED),
             "mandatory": _post(0, 6, 0, "!", RED),
@@ -85,7 +117,8 @@ def swatch(name: str, low_ink: bool) -> str:
             "safe": f'<path d="M-36 -36H36V36H-36Z" fill="{_SAFE}" stroke="{YELLOW}" stroke-width="10"/>',
             "outside": f'<path d="M-40 -40H40V40H-40Z" fill="{_CORRIDOR if low_ink else _OUTSIDE}"/>',
         }[name]
-    return svg_document((-50, -50, 100, 100), body)
+    frame = f'<path d="M-49.5 -49.5h99v99h-99Z" fill="none" stroke="{MUTED}" stroke-width="1"/>' * framed
+    return svg_document((-50, -50, 100, 100), frame + body)
 
 
 class PlanPicture:
@@ -111,8 +144,8 @@ class PlanPicture:
         data = "".join(f"M{x - 50:.0f} {y + 50:.0f}v-100h100" for x, y in map(self.centre, sorted(cells)))
         return f'<path d="{data}" fill="none" stroke="{INK}" stroke-opacity="0.22" stroke-width="1.5"/>'
 
-    def _ground(self, room: Room, number: int) -> str:
-        colour = WHITE if self.low_ink else _ROOM_COLOURS[number % len(_ROOM_COLOURS)]
+    def _ground(self, room: Room) -> str:
+        colour = WHITE if self.low_ink else _ROOM_COLOURS[room.number % len(_ROOM_COLOURS)]
         return self._outline(room.cells, f'fill="{colour}"') + self._outline(room.safe, f'fill="{_SAFE}"')
 
     def _walls(self, room: Room) -> str:
@@ -125,9 +158,15 @@ class PlanPicture:
         for cell in sorted(room.terminals | room.caches | room.objectives | room.hiding | posts.keys()):
             marks = [name for name in _MARKS if cell in getattr(room, name)]
             count, (x, y) = len(marks) + (cell in posts), self.centre(cell)
-            spots = [(0, 0)] if count == 1 else [(19, -19), (-19, 19), (21, 21), (-21, -21), (0, 0)]
+            spots = [(0, 0)] if count == 1 else [(23, -4), (-23, 22), (23, 28), (-23, -6), (0, 10)]
             for name, (right, down) in zip(marks, spots, strict=False):
-                yield badge(_MARKS[name][0], x + right, y + down, 60 if count == 1 else 46, _MARKS[name][1])
+                yield badge(
+                    _MARKS[name][0],
+                    x + right,
+                    y + down,
+                    60 if count == 1 else 46 if count == 2 else 36,
+                    _MARKS[name][1],
+                )
             if post := posts.get(cell):
                 text = "!" if post.mandatory else "ABCD"[post.number : post.number + 1]
                 right, down = spots[count - 1]
@@ -159,6 +198,19 @@ class PlanPicture:
         self.overlays += [f'<polyline points="{line}" {paint}/>', svg_disc(*points[0], 12, colour)]
         self.overlays.append(svg_disc(end_x, end_y, 11, "white", colour, 6))
 
+    def lie_on(self, under: Underlay) -> None:
+        """Shows where the mat's own posts, icons and doors are covered."""
+        self.overlays += [_blank(*self.centre(cell)) for cell in sorted(under.covered)]
+        for (x, y), (other_x, other_y) in (map(self.centre, door) for door in sorted(under.walled)):
+            self.overlays.append(_blank((x + other_x) / 2, (y + other_y) / 2, 40))
+        self._added |= {"blank"} & under.markers.keys()
+
+    def outline(self, cells: Cells) -> None:
+        """Rings the cells that a rule names, since the mat has no coordinates to find them by."""
+        if cells:
+            self.overlays.append(self._outline(cells, _NAMED))
+            self._added.add("named")
+
     def set_up(self, level: Level) -> None:
         floor, setup = self.floor, level.setup
         for door in setup.unlocked:
@@ -189,30 +241,40 @@ class PlanPicture:
         """All that has been laid over the plan, without the plan."""
         return "".join(self.overlays)
 
+    def _mat(self, is_pale: bool) -> str:
+        board = self.floor.board
+        corridor, outside = (WHITE, _CORRIDOR) if is_pale else (_CORRIDOR, _OUTSIDE)
+        ground = f'<rect width="{board.columns * CELL}" height="{board.rows * CELL}" fill="{corridor}"/>'
+        return ground + self._outline(self.floor.outside, f'fill="{outside}"')
+
+    def _outer_wall(self) -> str:
+        inside = frozenset(self.floor.board.positions) - self.floor.outside
+        return self._outline(inside, f'fill="none" stroke="{INK}" stroke-width="9"')
+
+    def _doors_posts_and_icons(self) -> Iterator[str]:
+        floor = self.floor
+        yield from map(self.door, sorted(floor.doors))
+        yield from (_post(*self.centre(post.cell), post.facing, str(post.number), RED) for post in floor.posts)
+        yield from (badge(chip, *self.centre(cell), 60, CHIP_COLOURS[chip]) for cell, chip in floor.icons.items())
+
+    def _number(self, room: Room) -> str:
+        """In the corner where the tile has it, which shows how the tile is turned."""
+        x, y = self.centre(label_cells(self.floor, room)[0])
+        right, down = ((-1, -1), (1, -1), (1, 1), (-1, 1))[room.turn // 90]
+        width = 14 + 12 * len(str(room.number))
+        x, y = x + right * (50 - width / 2), y + down * 36
+        plate = f'<rect x="{x - width / 2}" y="{y - 14}" width="{width}" height="28" fill="{INK}"/>'
+        return plate + svg_text(room.number, x, y, 26, "white")
+
     def svg(self) -> str:
         floor, board = self.floor, self.floor.board
-        width, height = board.columns * CELL, board.rows * CELL
-        corridor, outside = (WHITE, _CORRIDOR) if self.low_ink else (_CORRIDOR, _OUTSIDE)
-        body = [f'<rect width="{width}" height="{height}" fill="{corridor}"/>']
-        body.append(self._outline(floor.outside, f'fill="{outside}"'))
-        body += [self._ground(room, number) for number, room in enumerate(floor.rooms)]
-        body += [*self._under, self._grid(board.positions)]
-        body.append(
-            self._outline(frozenset(board.positions) - floor.outside, f'fill="none" stroke="{INK}" stroke-width="9"')
-        )
+        body = [self._mat(self.low_ink), *map(self._ground, floor.rooms), *self._under]
+        body += [self._grid(board.positions), self._outer_wall()]
         body += [part for room in floor.rooms for part in (self._walls(room), *self._fittings(room))]
-        body += [self.door(door) for door in sorted(floor.doors)]
-        body += [_post(*self.centre(post.cell), post.facing, str(post.number), RED) for post in floor.posts]
-        body += [badge(chip, *self.centre(cell), 60, CHIP_COLOURS[chip]) for cell, chip in floor.icons.items()]
-        for number, room in enumerate(floor.rooms, 1):
-            x, y = (length - 31 for length in self.centre(min(room.cells)))
-            body += [
-                f'<rect x="{x - 19}" y="{y - 19}" width="36" height="36" fill="{INK}"/>',
-                svg_text(number, x - 2, y - 2, 31, "white"),
-            ]
+        body += [*self._doors_posts_and_icons(), *map(self._number, floor.rooms)]
         body += [svg_text(column_name(at), (at + 0.5) * CELL, -30, 32, MUTED) for at in range(board.columns)]
         body += [svg_text(at + 1, -32, (at + 0.5) * CELL, 32, MUTED) for at in range(board.rows)]
-        window = -_FRAME, -_FRAME, width + _FRAME + 10, height + _FRAME + 10
+        window = -_FRAME, -_FRAME, board.columns * CELL + _FRAME + 10, board.rows * CELL + _FRAME + 10
         return svg_document(window, "".join(body) + self.overlay)
 
     def window(self, cells: Iterable[Cell]) -> Window:
@@ -220,13 +282,20 @@ class PlanPicture:
         columns, rows = zip(*(self.floor.board.positions[cell] for cell in cells), strict=True)
         return min(columns), min(rows), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
 
-    def tile(self, room: Room, number: int, pieces: Iterable[Cells], joins: Mapping[Edge, str]) -> Iterator[str]:
-        """A picture of each piece of a room. A join's letter stands on both sides of its edge."""
-        ground = self._ground(room, number)
-        fittings = "".join([self._walls(room), *self._fittings(room), *map(self.door, sorted(room.doors))])
+    def cut_out(self, room: Room | None, pieces: Iterable[Cells], joins: Mapping[Edge, str]) -> Iterator[str]:
+        """A picture of each piece of a room, or else of the mat. A join's letter stands on both sides of its edge."""
+        if room:
+            ground = self._ground(room)
+            fittings = "".join([self._walls(room), *self._fittings(room), *map(self.door, sorted(room.doors))])
+        else:
+            edge = self._outline(frozenset(self.floor.board.positions), f'fill="none" stroke="{INK}" stroke-width="2"')
+            ground, fittings = self._mat(True), "".join([edge, self._outer_wall(), *self._doors_posts_and_icons()])
         for cells in pieces:
             edges = [edge for edge in joins if not cells.isdisjoint(edge)]
             marks = "".join(_join(self.centre(a), self.centre(b), joins[a, b]) for a, b in edges)
+            for cell in () if room else sorted(cells):
+                x, y = self.centre(cell)
+                marks += svg_text(self.floor.names[cell], x - 33, y - 37, 11, MUTED)
             clip = f'<clipPath id="tile">{self._outline(cells, "").replace("fill-rule", "clip-rule")}</clipPath>'
             body = f'{clip}<g clip-path="url(#tile)">{ground}{self._grid(cells)}{fittings}{marks}</g>'
             left, top, width, height = (length * CELL for length in self.window(cells))

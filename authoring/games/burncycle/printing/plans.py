@@ -1,10 +1,10 @@
 """The floor-plan page."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from playproof.authoring.games.burncycle.printing.plan_picture import PlanPicture, swatch
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.press import Press, Section, typeset
 from playproof.engine.burncycle.floor import Floor, Room
 from playproof.engine.burncycle.scenario import Level
 from playproof.schemas.burncycle.floor_plan import FloorPlan
@@ -29,11 +29,18 @@ _LEGEND = {
     "room-post": Phrase("Room post", "Poste de salle"),
     "guard": Phrase("Extra guard, by level", "Garde en plus, par niveau"),
     "captain": Phrase("Captain", "Capitaine"),
+    "blank": Phrase("Blank marker", "Marqueur vierge"),
+    "named": Phrase("Named by a rule", "Cité par une règle"),
     "safe": Phrase("Safe zone", "Zone sécurisée"),
     "outside": Phrase("Outside", "Extérieur"),
     "physical": Phrase("Physical icon", "Icône Physique"),
     "tech": Phrase("Tech icon", "Icône Tech"),
     "utility": Phrase("Utility icon", "Icône Utilitaire"),
+}
+_TURNS = {
+    90: Phrase("turned 90° clockwise", "quart de tour à droite"),
+    180: Phrase("turned 180°", "demi-tour"),
+    270: Phrase("turned 90° anticlockwise", "quart de tour à gauche"),
 }
 
 
@@ -77,16 +84,23 @@ def parts_list(floor: Floor) -> list[Phrase]:
 
 
 def plan_section(
-    picture: PlanPicture, name: str, names: Sequence[str], remarks: Sequence[Phrase | str], press: Press
+    picture: PlanPicture,
+    name: str,
+    names: Sequence[str],
+    owned: Container[Room],
+    steps: Sequence[Phrase | str],
+    objectives: Sequence[Phrase | str],
+    press: Press,
 ) -> Section:
     floor, symbols = picture.floor, picture.symbols()
 
     def lie(room: Room) -> Phrase:
         columns, rows = zip(*(floor.board.positions[cell] for cell in room.cells), strict=True)
         corner = floor.board.positions[min(room.cells)]._replace(column=min(columns), row=min(rows))
-        turned = Phrase(", turned {turn}° clockwise", ", tournée de {turn}° à droite")(turn=room.turn)
-        return joined([corner, turned if room.turn else ""], "")
+        parts = [corner, _TURNS[room.turn]] if room.turn else [corner]
+        return joined([*parts, *[Phrase("from your box", "dans votre boîte")] * (room in owned)], ", ")
 
+    rooms = sorted(zip(names, floor.rooms, strict=True), key=lambda pair: pair[1].number)
     data = {
         "kicker": Phrase("Floor {n}", "Étage {n}")(n=floor.number),
         "name": name,
@@ -96,13 +110,13 @@ def plan_section(
             for key, text in _LEGEND.items()
             if key in symbols
         ],
-        "rooms": [{"name": text, "lie": lie(room)} for text, room in zip(names, floor.rooms, strict=True)],
-        "parts": joined(parts_list(floor), " · "),
-        "remarks": remarks,
+        "rooms": [{"number": room.number, "name": text, "lie": lie(room)} for text, room in rooms],
+        "steps": [typeset(press.say(step)) for step in steps],
+        "objectives": objectives,
         "labels": {
-            "rooms": Phrase("Rooms, by their top left corner", "Salles, par leur coin haut gauche"),
-            "parts": Phrase("Parts", "Matériel"),
-            "remarks": Phrase("In this mission", "Dans cette mission"),
+            "rooms": Phrase("Rooms, by their top left corner", "Salles, repérées par leur coin supérieur gauche"),
+            "steps": Phrase("Set-up", "Mise en place"),
+            "objectives": Phrase("Objectives", "Objectifs"),
         },
     }
     return Section("burncycle-plan", data, Phrase("Floor plan: {name}", "Plan d’étage : {name}")(name=name))

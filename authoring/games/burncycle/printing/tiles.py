@@ -1,21 +1,45 @@
-"""Room tiles at play size. One that is larger than the paper is cut between cells."""
+"""Room tiles, mats and markers at play size, on the fewest sheets. What is larger than one is cut between cells."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
-from playproof.authoring.games.burncycle.printing.plan_picture import CHIP_COLOURS, PlanPicture
+from playproof.authoring.games.burncycle.printing.plan_picture import CHIP_COLOURS, PlanPicture, label_cells, swatch
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import MUTED
 from playproof.authoring.printing.press import Press, Section, pooled
-from playproof.authoring.printing.tiling import Tiling
-from playproof.engine.burncycle.floor import Edge, Floor, Room
+from playproof.authoring.printing.tiling import Tiling, packed
+from playproof.engine.burncycle.floor import Cells, Edge, Floor, Room
 from playproof.engine.core.board import Cell
 from playproof.schemas.cells import column_name
-from playproof.schemas.language import Phrase, joined
+from playproof.schemas.language import Phrase, joined, listed
 
 # Assumed: a cell takes a 39 mm chip.
 CELL_MM = 40
-# Each with its floor and its name, under a key that is the same wherever it is the same tile.
-Tiles = dict[object, tuple[Floor, Room, str]]
+# In millimetres: round the sheet, between two pieces, and above one for its caption.
+_MARGIN, _GAP, _CAPTION = 8, 2, 7
+# A marker's side, in cells.
+_MARKER = 0.7
+_Piece = dict[str, Any]
+
+
+@dataclass
+class CutOuts:
+    """What one document needs. Each tile and mat is under a key that is the same wherever it is the same."""
+
+    title: str
+    # As its components give it.
+    cell_size: float | None
+    # Each with its floor and its name.
+    tiles: dict[object, tuple[Floor, Room, str]] = field(default_factory=dict)
+    mats: dict[object, Floor] = field(default_factory=dict)
+    markers: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def sections(self) -> list[Section]:
+        """Its place on the sheets, which a whole pack shares."""
+        return [pooled(_shared_sheets, self)] if self.tiles or self.mats or self.markers else []
 
 
 def _joins(floor: Floor, pieces: Sequence[Sequence[Cell]]) -> dict[Edge, str]:
@@ -36,58 +60,98 @@ def _joins(floor: Floor, pieces: Sequence[Sequence[Cell]]) -> dict[Edge, str]:
     }
 
 
-def _pieces(floor: Floor, room: Room, name: str, number: int, press: Press) -> Iterator[dict[str, object]]:
+def _pieces(floor: Floor, room: Room | None, name: Phrase | str, cell_mm: float, press: Press) -> Iterator[_Piece]:
+    """Those of a room or, with no room, of the mat itself."""
     positions, picture = floor.board.positions, PlanPicture(floor, press.options.low_ink)
-    left, top, columns, rows = picture.window(room.cells)
-    tiling = Tiling.of(columns * CELL_MM, rows * CELL_MM, press.paper, CELL_MM)
-    across, down = tiling.tile_width / CELL_MM, tiling.tile_height / CELL_MM
+    whole: Cells = room.cells if room else frozenset(positions)
+    left, top, columns, rows = picture.window(whole)
+    tiling = Tiling.of(columns * cell_mm, rows * cell_mm, press.paper, cell_mm)
+    across, down = round(tiling.tile_width / cell_mm), round(tiling.tile_height / cell_mm)
     pieces: dict[object, list[Cell]] = {}
-    for cell in sorted(room.cells):
+    for cell in sorted(whole):
         column, row = positions[cell]
         pieces.setdefault(((column - left) // across, (row - top) // down), []).append(cell)
     joins = _joins(floor, list(pieces.values()))
-    icons = [*[("die", MUTED)] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)]
     caption = Phrase(
         "{name}, piece {n} of {total}: cut along the dashes too, and tape like letters together.",
         "{name}, morceau {n} sur {total} : coupez aussi les pointillés, et scotchez lettre contre lettre.",
     )
-    svgs = picture.tile(room, number, map(frozenset, pieces.values()), joins)
-    for index, (cells, svg) in enumerate(zip(pieces.values(), svgs, strict=True)):
-        box = picture.window(cells)
-        # The info bar lies along the top row.
-        bar = {"name": name, "x": (positions[cells[0]].column - box[0]) * CELL_MM, "icons": icons}
-        bar["width"] = CELL_MM * (1 + (cells[0] + 1 in cells))
+    labelled = label_cells(floor, room) if room else []
+    svgs = picture.cut_out(room, map(frozenset, pieces.values()), joins)
+    for index, (cells, svg) in enumerate(zip(pieces.values(), svgs, strict=True), 1):
+        x, y, width, height = picture.window(cells)
+        bar = None
+        if room and labelled[0] in cells:
+            column, row = positions[labelled[0]]
+            icons = [*[("die", MUTED)] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)]
+            bar = {"name": name, "number": room.number, "icons": icons, "x": column - x, "y": row - y}
+            bar["cells"] = sum(cell in cells for cell in labelled)
         yield {
             "picture": press.picture(svg),
-            "width": box[2] * CELL_MM,
-            "height": box[3] * CELL_MM,
-            "landscape": tiling.landscape,
-            "bar": None if index else bar,
-            "caption": caption(name=name, n=index + 1, total=len(pieces)) if joins else None,
+            "width": width * cell_mm,
+            "height": height * cell_mm,
+            "turned": bool(joins) and tiling.landscape,
+            "bar": bar,
+            "caption": caption(name=name, n=index, total=len(pieces)) if joins else None,
         }
 
 
-def tile_sections(tiles: Tiles, title: str) -> list[Section]:
-    """A document's place on the sheets of tiles, which a whole pack shares."""
-    return [pooled(_shared_tiles, (tiles, title))] if tiles else []
+def _laid_out(pieces: Sequence[_Piece], press: Press) -> list[list[_Piece]]:
+    """Each sheet's pieces, with their places. One that has a caption takes the whole width."""
+    room = press.paper[0] - 2 * _MARGIN, press.paper[1] - 2 * _MARGIN
+    sizes = [
+        (room[0], _CAPTION + piece["width" if piece["turned"] else "height"])
+        if piece["caption"]
+        else (piece["width"], piece["height"])
+        for piece in pieces
+    ]
+    fixed = {index for index, piece in enumerate(pieces) if piece["caption"]}
+    return [
+        [pieces[index] | {"x": x, "y": y, "turned": turned or pieces[index]["turned"]} for index, x, y, turned in sheet]
+        for sheet in packed(sizes, room, _GAP, fixed)
+    ]
 
 
-def _shared_tiles(needs: list[tuple[Tiles, str]], press: Press) -> list[Section]:
-    rooms = {key: room for tiles, _ in needs for key, room in tiles.items()}.values()
-    title = joined(dict.fromkeys(title for _, title in needs), " · ")
-    by_height = sorted(
-        enumerate(rooms), key=lambda item: -len({item[1][0].board.positions[cell].row for cell in item[1][1].cells})
-    )
-    pieces = [piece for number, room in by_height for piece in _pieces(*room, number, press)]
-    data = {"pieces": pieces, "icons": curves_of(["die", *CHIP_COLOURS])}
+def _shared_sheets(needs: list[CutOuts], press: Press) -> list[Section]:
+    by_size: dict[float, list[CutOuts]] = {}
+    for need in needs:
+        by_size.setdefault(press.options.cell_size or need.cell_size or CELL_MM, []).append(need)
+    return [_sheets(alike, cell_mm, press) for cell_mm, alike in by_size.items()]
+
+
+def _sheets(needs: list[CutOuts], cell_mm: float, press: Press) -> Section:
+    tiles = {key: tile for need in needs for key, tile in need.tiles.items()}.values()
+    mats = {key: mat for need in needs for key, mat in need.mats.items()}.values()
+    markers = Counter[str]()
+    for need in needs:
+        markers |= need.markers
+    pieces = [piece for tile in tiles for piece in _pieces(*tile, cell_mm, press)]
+    for number, mat in enumerate(mats, 1):
+        name = Phrase("Mat", "Tapis") + f" {number}" * (len(mats) > 1) + f" ({mat.board.columns} × {mat.board.rows})"
+        pieces += _pieces(mat, None, name, cell_mm, press)
+    square = {"width": _MARKER * cell_mm, "height": _MARKER * cell_mm, "turned": False, "bar": None, "caption": None}
+    for sort, count in sorted(markers.items()):
+        pieces += [{"picture": press.picture(swatch(sort, press.options.low_ink, framed=True)), **square}] * count
+    data = {
+        "sheets": _laid_out(pieces, press),
+        "margin": _MARGIN,
+        "cell": cell_mm,
+        "icons": curves_of(["die", *CHIP_COLOURS]),
+    }
     advice = Phrase(
-        "Cut each one out along its outer wall. A cell is {mm} mm wide.",
-        "Découpez chacune le long de son mur extérieur. Une case mesure {mm} mm.",
-    )
+        "Cut each one out along its outline. A cell is {mm} mm wide.",
+        "Découpez chaque pièce le long de son contour. Une case mesure {mm} mm.",
+    )(mm=Phrase(f"{cell_mm:g}", f"{cell_mm:g}".replace(".", ",")))
     if any(piece["caption"] for piece in pieces):
         advice += Phrase(
-            " A room that is larger than the paper comes in pieces, to tape together.",
-            " Une salle plus grande que la feuille vient en morceaux, à scotcher.",
+            " What is larger than the paper comes in pieces, to tape together.",
+            " Ce qui dépasse la feuille vient en morceaux, à scotcher.",
         )
-    heading = Phrase("Room tiles: {title}", "Tuiles de salle : {title}")
-    return [Section("burncycle-tiles", data, heading(title=title), advice(mm=CELL_MM))]
+    sorts = [
+        *[Phrase("room tiles", "tuiles de salle")] * bool(tiles),
+        *[Phrase("floor mat", "tapis Étage")] * bool(mats),
+        *[Phrase("markers", "marqueurs")] * bool(markers),
+    ]
+    titles = joined(dict.fromkeys(need.title for need in needs), " · ")
+    heading = Phrase("{sorts}: {titles}", "{sorts} : {titles}")(sorts=listed(sorts).capitalised(), titles=titles)
+    return Section("burncycle-tiles", data, heading, advice)

@@ -1,10 +1,10 @@
-// One floor: the plan, its legend, its numbered rooms and what to take from the box.
+// One floor: the plan, its legend, its numbered rooms and the steps of its set-up.
 #import "style.typ": *
 
-#let room(number, entry) = grid(
-  columns: (5.4mm, 1fr),
+#let room(entry) = grid(
+  columns: (6.5mm, 1fr),
   column-gutter: 2mm,
-  box(width: 5.4mm, height: 5.4mm, fill: ink, align(center + horizon, display(str(number), size: 11pt, fill: white))),
+  box(width: 6.5mm, height: 5.4mm, fill: ink, align(center + horizon, display(str(entry.number), size: 11pt, fill: white))),
   stack(spacing: 1.3mm, par(leading: 0.35em, strong(entry.name)), text(8.5pt, fill: muted, entry.lie)),
 )
 
@@ -17,16 +17,16 @@
 )
 
 #let details(data) = {
-  let part(label, body) = block(above: 5mm, { block(below: 2.5mm, sticky: true, kicker(label, fill: alarm)); body })
+  let part(label, body) = block(above: 4.5mm, { block(below: 2.5mm, sticky: true, kicker(label, fill: alarm)); body })
   set text(10pt)
   grid(columns: (1fr,) * 6, gutter: 1.5mm, ..data.legend.map(symbol))
   block(above: 3mm, line(length: 100%, stroke: 0.6pt + rule))
-  if data.rooms != () {
-    let rooms = data.rooms.enumerate(start: 1).map(pair => room(..pair))
-    part(data.labels.rooms, grid(columns: (1fr,) * 4, gutter: 2.5mm, ..rooms))
-    part(data.labels.parts, data.parts)
-  }
-  if data.remarks != () { part(data.labels.remarks, list(..data.remarks)) }
+  if data.rooms != () { part(data.labels.rooms, grid(columns: (1fr,) * 4, gutter: 2.5mm, ..data.rooms.map(room))) }
+  set text(9.5pt)
+  set par(leading: 0.5em, spacing: 0.75em)
+  let number(n) = display(str(n), size: 10.5pt, fill: alarm)
+  part(data.labels.steps, enum(numbering: number, spacing: 0.75em, body-indent: 2.5mm, ..data.steps))
+  if data.objectives != () { part(data.labels.objectives, data.objectives.map(par).join()) }
 }
 
 #let pages(section, paper) = page(margin: (x: 16mm, y: 14mm), {

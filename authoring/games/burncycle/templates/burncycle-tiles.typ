@@ -1,33 +1,39 @@
-// Room tiles at play size, as many to a sheet as fit. One that is larger than the paper comes in pieces.
+// Room tiles, mats and markers at play size, each where tiles.py has placed it.
 #import "style.typ": *
 
+// As it is drawn for a cell of 40 mm.
 #let bar(data, icons) = {
   let chips = data.icons.map(((name, colour)) => box(
     width: 4.4mm, height: 4.4mm, radius: 2.2mm, fill: rgb(colour),
     align(center + horizon, icon(icons.at(name), 3.1mm, white)),
   ))
-  let width = calc.min(data.width * 1mm - 4mm, 76mm)
-  box(..solid(ink), radius: (bottom-right: 1.5mm), inset: (x: 1.4mm), height: 5.6mm, align(horizon, stack(
+  let width = data.cells * 40mm - 4mm
+  one-line(box(..solid(ink), radius: (bottom-right: 1.5mm), inset: (x: 1.4mm), height: 5.6mm, align(horizon, stack(
     dir: ltr,
     spacing: 0.8mm,
-    one-line(display(upper(data.name), size: 9.5pt, fill: on-solid(ink)), width - 3mm - chips.len() * 5.2mm),
+    display(str(data.number), size: 13pt, fill: on-solid(ink, gold)) + h(0.6mm),
+    one-line(display(upper(data.name), size: 9.5pt, fill: on-solid(ink)), calc.max(20mm, width - 10mm - chips.len() * 5.2mm)),
     ..chips,
-  )))
+  ))), width)
 }
 
-#let piece(data, icons) = {
+#let piece(data, cell, icons, width) = {
   let tile = box(width: data.width * 1mm, height: data.height * 1mm, {
     image(data.picture, width: 100%, height: 100%, fit: "stretch")
-    if data.bar != none { at(data.bar.x * 1mm + 1.6mm, 1.6mm, bar(data.bar, icons)) }
+    if data.bar != none {
+      let scaled = scale(cell / 40mm * 100%, origin: top + left, box(width: 80mm, bar(data.bar, icons)))
+      at((data.bar.x + 0.04) * cell, (data.bar.y + 0.04) * cell, scaled)
+    }
   })
-  if data.landscape { tile = rotate(90deg, reflow: true, tile) }
-  if data.caption == none { box(tile) } else {
-    box(width: 100%, stack(spacing: 2.5mm, one-line(text(9pt, data.caption), 180mm), tile))
-  }
+  if data.turned { tile = rotate(90deg, reflow: true, tile) }
+  if data.caption != none { at(data.x * 1mm, data.y * 1mm + 2mm, one-line(text(9pt, data.caption), width)) }
+  at(data.x * 1mm, data.y * 1mm + if data.caption == none { 0mm } else { 7mm }, tile)
 }
 
-#let pages(section, paper) = page(margin: 11.9mm, {
-  opening(section)
-  set par(leading: 5mm)
-  section.data.pieces.map(data => piece(data, section.data.icons)).join([#h(4mm, weak: true) ])
-})
+#let pages(section, paper) = for (index, sheet) in section.data.sheets.enumerate() {
+  let margin = section.data.margin * 1mm
+  page(margin: margin, {
+    if index == 0 { opening(section) }
+    for data in sheet { piece(data, section.data.cell * 1mm, section.data.icons, paper.at(0) - 2 * margin) }
+  })
+}

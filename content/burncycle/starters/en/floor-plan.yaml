@@ -27,7 +27,6 @@ posts:
 
 # A room is written out with its `area`, or is a stock `tile` with its top left corner `at` a cell.
 # A tile may take `turn: 90`. `playproof list burncycle-components` shows the tiles.
-# Stock tiles are printed only by `playproof export … --components all`.
 rooms:
   - {tile: reception, at: B7}
   - {tile: archive, at: I2}

@@ -28,7 +28,7 @@ posts:
 
 # Une salle est décrite avec ses cases (area), ses portes (doors), ses cachettes (hiding)… ou bien c’est une tuile
 # fournie (tile), posée par son coin supérieur gauche (at) et tournée au besoin (turn: 90).
-# `playproof list burncycle-components` montre les tuiles ; `playproof export … --components all` les imprime.
+# `playproof list burncycle-components` montre les tuiles.
 rooms:
   - {tile: reception, at: B7}
   - {tile: archive, at: I2}
