@@ -175,17 +175,17 @@ class Planner:
     def patrols(self, task: Task, sure: Sequence[str], contrary: bool = False) -> tuple[Patrol, ...] | None:
         """For the `sure` Agents, the ablest first unless `contrary`, then for the best picks to fill the team."""
         agents, done = self.scenario.catalogue.agents, list[Patrol]()
-        in_turn = [[name] for name in sorted(sure, key=lambda name: _rank(agents[name]), reverse=not contrary)]
+        in_turn = [[name] for name in sorted(sure, key=lambda name: _rank(agents[name]), reverse=True)]
         others = sorted((name for name in agents if name not in sure), key=lambda name: _rank(agents[name]))
         picks = [[name for name in reversed(others) if not agents[name].mimics]]
         picks *= self.scenario.file.agents.size - len(sure)
-        for names in picks + in_turn if contrary else in_turn + picks:
+        for names in picks + in_turn[::-1] if contrary else in_turn + picks:
             taken = {*sure, *(name for patrol in done for name in (patrol.agent, *patrol.lent))}
             tried = (self._best(task, name, done, taken) for name in names if name in sure or name not in taken)
             if not (best := max(filter(None, tried), key=lambda found: found[0], default=None)):
                 return None
             done.append(best[1])
-        return tuple(done) if _can_take_turns(done) else None
+        return tuple(done)
 
     def _best(self, task: Task, name: str, others: list[Patrol], taken: set[str]) -> tuple[object, Patrol] | None:
         agents, lent = self.scenario.catalogue.agents, list[str]()
@@ -204,6 +204,7 @@ class Planner:
     def _search(self, task: Task, days: list[_Day], others: list[Patrol]) -> tuple[Any, tuple[Turn, ...]] | None:
         held = [*(mask_of(patrol.turns[day].cell for patrol in others) for day in range(len(days))), 0]
         barred = [_barriers(others, day) for day in range(len(days) + 1)]
+        deadlocks = [_deadlocks(others, day) for day in range(len(days))]
         # For each day and each try: the cells where it can stand, and the ways in which it got to them.
         tries: list[dict[_Try, Mask]] = [{(task.begin(others), 0): 0}]
         sources: list[dict[_Try, list[tuple[Mask, _Try, _Use]]]] = []
@@ -222,6 +223,9 @@ class Planner:
                 for use in uses:
                     cells = today.ends(origins & use.origins, barrier) if day else self.scenario.cities
                     cells &= free & use.stands
+                    for cell, origin in deadlocks[day].items():
+                        if holds(cells, cell) and origins & origin:
+                            cells &= today.ends(origins & use.origins & ~origin, barrier) | ~(1 << cell)
                     for part in filter(None, (cells & ~stands, *(1 << cell for cell in cells_in(cells & stands)))):
                         after = task.after(progress, day, part & stands, use.verb, use.area)
                         key = after, use.area if use.verb == "block" else own
@@ -238,7 +242,8 @@ class Planner:
         score, cell, turns = task.score(key[0]), first_cell(tries[-1][key]), []
         for day in range(len(days) - 1, 0, -1):
             _, key, use = next(way for way in sources[day][key] if holds(way[0], cell))
-            barrier, near = key[1] | barred[day], self.scenario.board.nearest_first(tries[day][key] & use.origins, cell)
+            origins = tries[day][key] & use.origins & ~deadlocks[day].get(cell, 0)
+            barrier, near = key[1] | barred[day], self.scenario.board.nearest_first(origins, cell)
             origin = next(one for one in near if holds(days[day].ends(1 << one, barrier), cell))
             turns.append(days[day].turn(origin, cell, use, barrier))
             cell = origin
@@ -254,13 +259,13 @@ def _barriers(patrols: Sequence[Patrol], day: int) -> Mask:
     return union(turn.area for patrol in patrols for turn in patrol.turns[: day + 1] if turn.verb == "block")
 
 
-def _can_take_turns(patrols: Sequence[Patrol]) -> bool:
-    """Whether, each day, there is an order in which every Agent finds its cell free."""
-    for day in range(1, len(patrols[0].turns)):
-        moves = {patrol.turns[day - 1].cell: patrol.turns[day].cell for patrol in patrols}
-        while moves:
-            blocked = {origin: end for origin, end in moves.items() if end in moves and end != origin}
-            if blocked == moves:
-                return False
-            moves = blocked
-    return True
+def _deadlocks(patrols: Sequence[Patrol], day: int) -> dict[Cell, Mask]:
+    """For each cell that an Agent leaves that day, the origin from which another can't take it.
+
+    That is where the first is going, or the one that it waits for: each would need the other to move first.
+    """
+    moves = {patrol.turns[day - 1].cell: patrol.turns[day].cell for patrol in patrols} if day else {}
+    ends = moves
+    for _ in patrols:
+        ends = {cell: moves.get(end, end) for cell, end in ends.items()}
+    return {cell: 1 << end for cell, end in ends.items()}
