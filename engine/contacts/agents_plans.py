@@ -30,8 +30,8 @@ from playproof.schemas.contacts.triggers import Trigger
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Card
 
-# A place of no more cells than this is covered whole, and not only where a known line goes.
-_SMALL_PLACE = 7
+# A place of no more cells than this is covered whole, and not only where a known line goes. Scans cover more.
+_SMALL_PLACE, _PLACE_TO_SCAN = 7, 30
 # How many times patrols are laid out again for a line that escaped: in a narrow focus, and in a broad one.
 _MANY_ROUNDS, _FEW_ROUNDS = 12, 2
 _STEPS_FOR_A_GLANCE = 150
@@ -40,7 +40,7 @@ _STEPS_FOR_A_GLANCE = 150
 class Attempt(NamedTuple):
     """Patrols, and what they were laid out to do."""
 
-    # `camps` are covered, a `way` is barred, or the Agents' own `goal` is rushed.
+    # `camps` are covered or are swept by `scans`, a `way` is barred, or the Agents' own `goal` is rushed.
     aim: str
     plan: AgentsPlan
     obstacles: Sequence[Obstacles]
@@ -63,6 +63,10 @@ class _Focus(NamedTuple):
     aim: str
     cells: tuple[Mask, ...]
     rounds: int = _MANY_ROUNDS
+
+    @property
+    def is_small(self) -> bool:
+        return union(self.cells).bit_count() <= (_PLACE_TO_SCAN if self.aim == "scans" else _SMALL_PLACE)
 
 
 def known_to_agents(case: Case, but_the_aliens: bool = False) -> Placement:
@@ -113,7 +117,7 @@ class Hunters:
         self._unchosen += deals.triggered_effects(scenario)
         held = deals.effects_of(deals.sure_cards(scenario, "alien"))
         hindrances = [_hindrance(effect) for effect in (*held, *self._unchosen)]
-        self._planner = Planner(self._with_every_blocker(), hindrances, budget)
+        self._planner = Planner(self._with_every_blocker(), hindrances, self._detection_fails_it, budget)
         # The verdict leaves out these effects, and any of them may open another way to win.
         unsolved = [card for card in deals.sure_cards(scenario, "alien") if card.targets or card.halfway]
         more = deals.effects_of([*unsolved, *deals.drawn_cards(scenario, "alien")])
@@ -134,21 +138,20 @@ class Hunters:
     def can_prove(self) -> bool:
         """Whether all the rules are within the proof. Cards that the Alien may draw are the caller's to judge."""
         scenario = self.scenario
-        counts_steps = any(trigger.when.steps for _, trigger in deals.triggers(scenario))
         return not (
             _wants_detections(self.cases[0].goal)
             or any(map(_upsets_agents, deals.sure_cards(scenario, "alien")))
             or any(effect.no_move for effect in self._unchosen)
             or any(effect.moves_twice for effect in self._every_effect)
             or any("agents" in kind.blocks and scenario.may_move(token.label) for token, kind in scenario.tokens)
-            or (counts_steps and any(effect.alien_costs for effect in self._more))
+            or (deals.counts_steps(scenario) and any(effect.alien_costs for effect in self._more))
             or any(self._may_spoil(*unsolved) for unsolved in deals.unsolved_triggers(scenario))
         )
 
     def _may_spoil(self, index: int, trigger: Trigger) -> bool:
         """Whether a trigger that the solver does not follow in full may let the Alien past the patrols."""
         if trigger.when.detected:
-            # Patrols detect nothing, so only a token can raise it.
+            # Patrols then detect nothing, so only a token can raise it.
             return deals.is_unsolved_for_tokens(self.scenario, index)
         only_wins = all(effect.win == "agents" and len(effect.model_fields_set) == 1 for effect in trigger.then)
         return not (trigger.when.captured or (trigger.when.visit and only_wins))
@@ -159,11 +162,31 @@ class Hunters:
         return not any(effect.survive or effect.win == "alien" for effect in effects)
 
     @cached_property
-    def _may_be_foreseen(self) -> bool:
-        """Whether the Alien may hold an Oracle, which makes one Agent play first, though no Agent detects it."""
-        is_watched = deals.is_watched(self.scenario)
-        cards = deals.possible_cards(self.scenario, "alien")
-        return any(card.foresee and (is_watched or not (card.halfway and card.halfway.at_least)) for card in cards)
+    def _detection_fails_it(self) -> bool:
+        """Whether one detection, on any day and any cell, leaves the Alien no way to win."""
+        scenario, goal = self.scenario, self.cases[0].goal
+        if (
+            not any(tally.event == Happening.DETECTED for tally in tallies_in(goal))
+            or any(kind.hides for _, kind in scenario.tokens)
+            or any(trigger.when.detected or trigger.when.captured for _, trigger in deals.triggers(scenario))
+        ):
+            return False
+        automaton = Automaton(missions.or_by_trigger(scenario, goal), budget=self.budget)
+        after = (automaton.after(automaton.start, Event(Happening.DETECTED), day) for day in self._days[1:])
+        return all(stage == automaton.lost for stage in after)
+
+    def _may_be_foreseen(self, plan: AgentsPlan) -> bool:
+        """Whether an Oracle, which makes one Agent play first, may upset a relay."""
+        scenario = self.scenario
+        given = [scenario.catalogue.equipment[name] for name in scenario.file.equipment.alien.given_cards]
+        may_detect = plan.detects or deals.is_watched(scenario)
+        return any(
+            plan.has_relays(0)
+            if card in given or not card.halfway
+            else (may_detect or not card.halfway.at_least) and plan.has_relays(scenario.days // 2)
+            for card in deals.possible_cards(scenario, "alien")
+            if card.foresee
+        )
 
     @cached_property
     def _games(self) -> list[OpposedGame]:
@@ -224,6 +247,7 @@ class Hunters:
         small = [tuple(cells) for cells in tables if union(cells).bit_count() <= _SMALL_PLACE]
         yield from (_Focus("camps", cells) for cells in small)
         yield from (_Focus("camps", tuple(everywhere * (day == only) for day in days)) for only in days[1:])
+        yield from (_Focus("scans", tuple(cells), _FEW_ROUNDS) for cells in tables if self._detection_fails_it)
         yield from (_Focus("way", cells) for cells in small)
         open_cells = self.cases[0].mobility.open_cells
         gates = union(union(scenario.stargates(day)) for day in days)
@@ -263,7 +287,7 @@ class Hunters:
         return AgentsPlan(self.placement, patrols) if patrols else None
 
     def _is_sure(self, plan: AgentsPlan) -> bool:
-        return self.can_prove and not (plan.has_relays and self._may_be_foreseen)
+        return self.can_prove and not self._may_be_foreseen(plan)
 
     def _pruned(self, attempt: Attempt, task: "_Interception") -> Attempt:
         """Relieves the Agents of the duties that the proof can do without: all of one Agent's, then one cell's."""
@@ -288,7 +312,7 @@ class Hunters:
         for contrary in (False, True):
             if (plan := self._plan(task, team, contrary)) and (day := task.met_on(plan.patrols)):
                 obstacles = [Obstacles(scenario.board.everywhere * (on == day)) for on in self._days]
-                plan = plan._replace(patrols=task.with_duties(plan.patrols, day))
+                plan = plan._replace(patrols=task.with_duties(plan.patrols, day)).until(day)
                 # A Mission card asks for more, and a capture by mishap before it is met would win nothing.
                 names = (*scenario.given_missions, *deals.drawn_missions(scenario))
                 may_need_more = any(scenario.catalogue.mission_cards[name].agents_goal for name in names)
@@ -342,7 +366,7 @@ class _Interception:
         self._bars_routes, self._through_agents = focus.aim == "way", through_agents
         days, known = range(len(focus.cells)), (1 << len(lines)) - 1
         self._first_spare = len(lines)
-        if union(focus.cells).bit_count() <= _SMALL_PLACE:
+        if focus.is_small:
             # Each cell and day counts as a line of its own, to choose between patrols that stop the real ones.
             points = ([1 << at if on == day else 0 for on in days] for day in days for at in cells_in(focus.cells[day]))
             # A night counts twice, so that an Agent who can cover the cells every day does just that.
@@ -359,13 +383,15 @@ class _Interception:
                         table[day][cell] = table[day].get(cell, 0) | 1 << bit
         self.is_small = union(mask_of(row) for table in tables for row in table).bit_count() <= _SMALL_PLACE
         self._known = known
-        self._stopped = {verb: [self._table(day, verb) for day in days] for verb in ("stand", "capture", "block")}
+        # A barrier would hide the Alien from a scan.
+        verbs = "stand", "capture", "detect" if focus.aim == "scans" else "block"
+        self._stopped = {verb: [self._table(day, verb) for day in days] for verb in verbs}
 
     def _rows(self, day: int, verb: str) -> Iterator[tuple[int, str, dict[Cell, int]]]:
         """What doing that to a cell does: on which day, as which sort of obstacle, and to which lines."""
         if verb != "block":
             yield day, "caught", self._nights[day]
-        for later in range(day + 1, len(self._camps))[: {"capture": 0, "stand": 1}.get(verb)]:
+        for later in range(day + 1, len(self._camps))[: {"capture": 0, "detect": 0, "stand": 1}.get(verb)]:
             yield later, "taken", self._camps[later]
             if verb == "block" or not self._through_agents:
                 yield later, "closed", self._routes[later]
@@ -378,7 +404,7 @@ class _Interception:
         return mask_of(found), found
 
     def wanted(self, day: int, verb: str) -> Mask:
-        return self._stopped[verb][day][0]
+        return self._stopped[verb][day][0] if verb in self._stopped else 0
 
     def begin(self, others: Sequence[Patrol]) -> int:
         progress = 0

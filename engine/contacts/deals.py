@@ -115,6 +115,11 @@ def unsolved_triggers(scenario: Scenario) -> Iterator[tuple[int, Trigger]]:
             yield index, trigger
 
 
+def counts_steps(scenario: Scenario) -> bool:
+    """Whether a trigger looks at the steps that a move has spent."""
+    return any(trigger.when.steps for _, trigger in triggers(scenario))
+
+
 def is_watched(scenario: Scenario) -> bool:
     """Whether a token can detect the Alien."""
     return any(kind.detects is not None for _, kind in scenario.tokens)

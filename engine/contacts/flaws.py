@@ -100,7 +100,7 @@ def _kind(attempt: Attempt) -> str:
     if attempt.aim == "goal":
         return "rush"
     lies_in_wait = any(any(patrol.duties[1:]) for patrol in attempt.plan.patrols)
-    return "ambush" if attempt.aim == "camps" and lies_in_wait else "blockade"
+    return "ambush" if attempt.aim != "way" and lies_in_wait else "blockade"
 
 
 def likely_plans(cases: Sequence[Case], most: int) -> list[tuple[Plan, ...]]:
@@ -134,7 +134,7 @@ def for_the_alien(cases: Sequence[Case], budget: Budget) -> Breach | None:
     if (
         must_guess
         or scenario.file.mission_cards.alien.kept
-        or any(map(_bends_the_walk, deals.drawn_mission_effects(scenario)))
+        or _bend_the_walk(scenario, deals.drawn_mission_effects(scenario))
         or any(event not in ("visit", "detected", "captured") for event in unplayed)
     ):
         return None
@@ -156,9 +156,9 @@ def for_the_alien(cases: Sequence[Case], budget: Budget) -> Breach | None:
     return None
 
 
-def _bends_the_walk(effect: Effect) -> bool:
-    """Lost steps are allowed for. Any other change to the Alien's walk leaves a plan in doubt."""
-    return bool(effect.alien_steps or effect.alien_costs or effect.alien_cannot_enter)
+def _bend_the_walk(scenario: Scenario, effects: Sequence[Effect]) -> bool:
+    """Whether they change the Alien's move in a way that `HardestMobility` does not allow for."""
+    return any(effect.alien_steps or (effect.alien_costs and deals.counts_steps(scenario)) for effect in effects)
 
 
 def _sure_win(case: Case, team: tuple[str, ...], is_obstructed: bool, budget: Budget) -> Breach | None:
@@ -171,7 +171,7 @@ def _sure_win(case: Case, team: tuple[str, ...], is_obstructed: bool, budget: Bu
     if any(trigger.when.detected and deals.is_unsolved_for_tokens(scenario, index) for index, trigger in unplayed):
         return None
     # Where the Agents can do more than the proof follows, the Alien must win before their turn.
-    is_in_doubt = any(map(_bends_the_walk, deals.effects_of(cards))) or any(one.when.visit for _, one in unplayed)
+    is_in_doubt = _bend_the_walk(scenario, deals.effects_of(cards)) or any(one.when.visit for _, one in unplayed)
     last_day = 1 if is_in_doubt else _soonest_win_of_agents(threat)
     caught = [0]
     for day in days[1:]:
@@ -180,10 +180,7 @@ def _sure_win(case: Case, team: tuple[str, ...], is_obstructed: bool, budget: Bu
     may_win_early = scenario.file.mission.ends_game or any(one.win == "alien" for one in scenario.triggers.effects)
     if not (may_win_early or case.mobility.open_cells & ~caught[-1]):
         return None
-    by_missions, by_cards = (
-        sum(max(0, -effect.alien_extra_steps) for effect in effects)
-        for effects in (deals.drawn_mission_effects(scenario), deals.effects_of(cards))
-    )
+    by_missions, by_cards = deals.drawn_mission_effects(scenario), deals.effects_of(cards)
     mobility = HardestMobility(scenario, [by_missions + by_cards * (day > 1 or not may_win_early) for day in days])
     game = OpposedGame(mobility, case.goal, budget).against([Obstacles(cells) for cells in caught])
     if not Search(game).hopeful_starts():

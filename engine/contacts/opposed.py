@@ -83,14 +83,22 @@ class EasiestMobility(Mobility):
 
 
 class HardestMobility(Mobility):
-    """A harder game than the Agents' cards can make it: the Alien loses all the steps that it could, every day."""
+    """A harder game than the Agents' cards can make it: the worst of some more effects holds on each day."""
 
-    def __init__(self, scenario: Scenario, lost_steps_by_day: Sequence[int]) -> None:
+    def __init__(self, scenario: Scenario, more_by_day: Sequence[Sequence[Effect]]) -> None:
         super().__init__(scenario)
-        self._lost_steps = lost_steps_by_day
+        self._more = more_by_day
 
     def _walk(self, board: Scenario, day: int, rules: MoveRules, bonus: int) -> Walk:
-        return super()._walk(board, day, rules, bonus - self._lost_steps[day])
+        more = self._more[day]
+        prices = [priced(effect.alien_costs) for effect in more if effect.alien_costs]
+        costs = tuple(
+            (terrain, max([cost, *(price.get(terrain, 0) for price in prices)]))
+            for terrain, cost in rules.costs
+            if not any(terrain in effect.alien_cannot_enter for effect in more)
+        )
+        lost = sum(min(0, effect.alien_extra_steps) for effect in more)
+        return super()._walk(board, day, rules._replace(costs=costs), bonus + lost)
 
     def ways_by_luck(self, day: int, state: SoloState, camp: Cell) -> list[list[WayToMove]]:
         """For each way that the morning's dice can fall, what the Alien can choose from."""

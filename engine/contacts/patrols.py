@@ -27,7 +27,7 @@ class Task(Protocol):
     """What patrols are for. Its progress is any value of its own."""
 
     def wanted(self, day: int, verb: str) -> Mask:
-        """The cells on which it helps to `stand`, to `capture` or to `block` that day."""
+        """The cells on which it helps to `stand`, to `capture`, to `detect` or to `block` that day."""
 
     def begin(self, others: Sequence[Patrol]) -> Hashable: ...
 
@@ -146,9 +146,9 @@ class _Day:
 
 
 class Planner:
-    def __init__(self, scenario: Scenario, hindrances: Sequence[Effect], budget: Budget) -> None:
+    def __init__(self, scenario: Scenario, hindrances: Sequence[Effect], may_detect: bool, budget: Budget) -> None:
         """The patrols hold even if all the `hindrances` do, every day."""
-        self.scenario, self._hindrances, self._budget = scenario, hindrances, budget
+        self.scenario, self._hindrances, self._may_detect, self._budget = scenario, hindrances, may_detect, budget
         self._reshaped = deals.reshaped(scenario)
         self._days: dict[object, list[_Day]] = {}
 
@@ -157,7 +157,8 @@ class Planner:
             return not (self._reshaped and (skill.when_on or skill.reach.scan or skill.reach.lines))
 
         def useful(skills: tuple[Skill, ...]) -> tuple[Skill, ...]:
-            return tuple(skill for skill in skills if not skill.detect) if all(map(is_sure, skills)) else ()
+            may_detect = self._may_detect and not any(skill.reach.trail for skill in skills)
+            return tuple(one for one in skills if may_detect or not one.detect) if all(map(is_sure, skills)) else ()
 
         scenario, alike = self.scenario, dict[object, _Day]()
         if (key := (agent.move, useful(agent.skills), useful(agent.expertise))) not in self._days:
@@ -216,7 +217,8 @@ class Planner:
                 progress, own = before
                 barrier, uses = own | barred[day], [_Use()]
                 if day:
-                    uses += today.uses("capture", task.wanted(day, "capture"), barrier)
+                    for verb in ("capture", "detect"):
+                        uses += today.uses(verb, task.wanted(day, verb), barrier)
                     # Only the first Agent has a barrier, and for good, so that the others can plan round it.
                     uses += [] if own or others else today.uses("block", task.wanted(day, "block"), 0)
                 self._budget.spend(1 + len(uses) // 2)

@@ -14,7 +14,7 @@ class Turn(NamedTuple):
     cell: Cell
     # The cells to walk through, where its skill acts on them.
     route: Route = ()
-    # `capture`, `block` or nothing; the cells that a record names; and those of the plan that it acts on.
+    # `capture`, `detect`, `block` or nothing; the cells that a record names; and those of the plan that it acts on.
     verb: str = ""
     aim: tuple[Cell, ...] = ()
     area: Mask = 0
@@ -33,7 +33,7 @@ class Patrol(NamedTuple):
 
 
 class AgentsPlan(NamedTuple):
-    """Patrols that take no notice of what the Alien does. They play no card, and detect nothing."""
+    """Patrols that take no notice of what the Alien does. They play no card, and detect only to fail it."""
 
     # The tokens that it was made for.
     placement: Placement
@@ -46,15 +46,21 @@ class AgentsPlan(NamedTuple):
         )
         return self._replace(patrols=tuple(one._replace(turns=one.turns[: last + 1]) for one, last in busy))
 
+    def until(self, day: int) -> "AgentsPlan":
+        return self._replace(patrols=tuple(one._replace(turns=one.turns[: day + 1]) for one in self.patrols))
+
     @property
-    def has_relays(self) -> bool:
+    def detects(self) -> bool:
+        return any(turn.verb == "detect" for patrol in self.patrols for turn in patrol.turns)
+
+    def has_relays(self, after_day: int) -> bool:
         """Whether an Agent takes a cell that another has left in the same turn, so that their order matters."""
         return any(
             later.cell == earlier.cell
             for one in self.patrols
             for other in self.patrols
             if one is not other
-            for earlier, later in zip(one.turns, other.turns[1:], strict=False)
+            for earlier, later in zip(one.turns[after_day:], other.turns[after_day + 1 :], strict=False)
         )
 
 

@@ -132,8 +132,11 @@ class Threat:
         scenario = self.scenario
         watching = [(i, token) for i, (token, kind) in enumerate(scenario.tokens) if kind.detects is not None]
         by_tokens = sum(max(2, token.count, len(token.at)) + token.spare for _, token in watching)
-        # An expertise and a skill for each Agent, and a card.
-        return by_tokens + (2 * self.size + 1) * any(skill.detect for skill in self._skills)
+        # An Agent uses one expertise and one skill a day, and its side one card.
+        own = [_detect(agent.skills) + _detect(agent.expertise) for agent in self._members]
+        if self._may_be_anyone or any(card.swap_skills or card.skills for card in self._cards):
+            own = [_detect(self._skills) + any(_detect(agent.expertise) for agent in self._members)] * self.size
+        return by_tokens + sum(own) + any(_detect(card.use) for card in self._cards)
 
     def prospects(self, goal: Goal) -> list[set[bool]] | None:
         """By day, whether the Agents' goal can be met, and can be unmet, once an Agent has made a move.
@@ -171,6 +174,10 @@ class Threat:
         targets = [cells & stands for cells, stands in zip(demand.targets, self.stands, strict=True)]
         is_enough = union(targets).bit_count() >= demand.count
         return replace(demand, targets=tuple(cells * is_enough for cells in targets))
+
+
+def _detect(skills: Sequence[Skill]) -> bool:
+    return any(skill.detect for skill in skills)
 
 
 def tallies_in(goal: Goal) -> list[Tally]:

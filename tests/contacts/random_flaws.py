@@ -10,12 +10,13 @@ from playproof.authoring.checking import Project
 from playproof.authoring.games.contacts.reading import read_scenario
 from playproof.engine.contacts import flaws, solver
 from playproof.engine.contacts.agents_plans import may_draw_an_escape
+from playproof.engine.contacts.bots import bot_for
 from playproof.engine.contacts.bots.planned import PlannedBot, set_up
 from playproof.engine.contacts.days import AlienTurn
 from playproof.engine.contacts.game import Hunt
+from playproof.engine.core.bots import playing
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
-MOST_TABLES = 2000
 CELLS = [f"{column}{row}" for column in "ABCDEF" for row in (1, 2, 3)]
 AGENTS = ["yellow", "green", "brown", "orange", "pink", "blue", "red", "black", "white", "turquoise", "grey"]
 
@@ -74,6 +75,8 @@ def random_file(random):
     event |= {key: value for key, value in extras.items() if random.random() < (0.15 if key == "die" else 0.4)}
     team = random.sample(AGENTS, random.randint(1, 2))
     mission = random.choice([goal(["camp", "camp", "cross"])] * 4 + [{"detected": {"at_most": 0}}, "stay free"])
+    if random.random() < 0.1:
+        mission = {"all": [{"camp": place(5)}, {"detected": {"at_most": 0}}]}
     keys = {
         "agents": random.choice([team] * 5 + [1, {"count": 1, "alien_chooses": True}]),
         "event": event,
@@ -87,7 +90,10 @@ def random_file(random):
     if random.random() < 0.1:
         keys["mission_cards"] = {random.choice(["alien", "agents"]): {"draw": 1}}
     if random.random() < 0.25:
-        own = random.choice([goal(["visit"])] * 3 + [{"detect": 2}, {"visit": {"terrain": "mountain"}}])
+        own = random.choice(
+            [goal(["visit"])] * 3 + [{"detect": random.randint(2, 5)}, {"visit": {"terrain": "mountain"}}]
+        )
+        own = {"never": own} if random.random() < 0.1 else own
         keys["agents_mission"] = {"text": "a", "goal": own, "ends_game": random.random() < 0.6}
     return f"kind: hex-map\nname: a\ndays: {days}\ngrid: |\n  {grid}\nzones: |\n" + "  A A A B B B\n" * 3, keys
 
@@ -99,7 +105,7 @@ def every_action(table, begun=None):
         yield from [action] if is_whole else every_action(table, action) if len(action.cells) < 3 else ()
 
 
-def endings(table, bot, seen, chosen):
+def endings(table, bot, seen, chosen, most_tables):
     """The last table of every game against `bot`, with the set-up that `chosen` gives."""
     if table.outcome or bot.has_strayed:
         yield table, bot
@@ -116,7 +122,7 @@ def endings(table, bot, seen, chosen):
     )
     key += (table.detections, table.is_spared, table.on_agents, table.this_turn, table.next_move, table.swapped)
     key += (*table.hands.values(), *(goal.stage for goal in table.goals.values()), id(bot._replies))
-    if key in seen or len(seen) > MOST_TABLES:
+    if key in seen or len(seen) >= most_tables:
         return
     seen.add(key)
     if table.turn == bot.seat:
@@ -126,11 +132,11 @@ def endings(table, bot, seen, chosen):
         actions = [action] if (action := chosen(table)) else dict.fromkeys(every_action(table))
     for action in actions:
         (after := table.copy()).apply(action)
-        yield from endings(after, bot, seen, chosen)
+        yield from endings(after, bot, seen, chosen, most_tables)
 
 
-def check_one(folder, seed, most_endings=400):
-    """The kinds of flaw that are found in one random file. It fails if any game refutes one."""
+def check_one(folder, seed, most_tables):
+    """Each flaw of one random file: its kind, and whether every game was played. It fails if a game refutes one."""
     drawn, keys = random_file(Random(seed))
     Path(folder, "map.yaml").write_text(drawn, encoding="utf-8")
     head = {"kind": "secret-file", "title": "a", "logbook": "a", "map": "map.yaml"}
@@ -149,28 +155,26 @@ def check_one(folder, seed, most_endings=400):
     for kind, _, plans, _ in filter(None, breaches):
         if kind == "ambush" and may_draw_an_escape(scenario):
             continue
-        kinds.append(kind)
-        bot = PlannedBot(plans, Random(seed))
+        bot, seen = PlannedBot(plans, Random(seed)), set()
 
         def chosen(table, bot=bot, plan=plans[0]):
             # A plan of the Agents is for one placement of the tokens that chance places.
             return set_up(plan, table) if bot.seat == "agents" and table.turn == "chance" else None
 
-        for _, (table, last) in zip(
-            range(most_endings), endings(Hunt.begin(scenario), bot, set(), chosen), strict=False
-        ):
+        for table, last in endings(Hunt.begin(scenario), bot, seen, chosen, most_tables):
             about = f"{seed} {kind}: {table.ending}, {table.camps}, {table.team}\n{drawn}{keys}\n{plans[0]}"[:2000]
             if bot.seat == "agents":
                 # The Alien may have placed its tokens where it can't win at all.
                 assert table.outcome != "alien" and not (last.has_strayed and last.plans), about
+                assert kind != "rush" or table.outcome == "agents" or not last.plans, about
             else:
                 assert table.outcome == "alien" or (kind == "free-ride" and table.ending in (None, "cornered")), about
+        kinds.append((kind, len(seen) < most_tables))
     for is_met, wins_at_once, _ in flaws.settled_goals(answer.cases, Budget(flaws.STEPS)):
-        kinds.append("always met" if is_met else "impossible")
+        kinds.append(("always met" if is_met else "impossible", False))
         for number in range(0 if scenario.file.mission_cards.agents.kept else 20):
             table, random = Hunt.begin(scenario), Random(number)
-            while not table.outcome:
-                table.play(random.choice(table.options()))
+            for _ in playing(table, {"agents": bot_for("agents", "casual", random)} if number % 2 else {}, random):
                 if any(event.kind == "visit" for _, event in table.history):
                     assert table.goals["agents at once" if wins_at_once else "agents"].is_met == is_met, (seed, keys)
     return kinds

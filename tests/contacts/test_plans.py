@@ -1,6 +1,5 @@
 """Plans that break a scenario: each kind is found, told, drawn, and wins when it is played."""
 
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -32,15 +31,21 @@ CROWDS = "event: {rules: {days: 3}, tokens: {type: demonstration, at: [B4, C4, B
 SHELTERED = secret_file("yellow, green", "stay free", CROWDS)
 PARADE = "event: {tokens: {type: demonstration, route: [F2, E2, D4, D5, E6, G6]}}"
 PART = "event: {tokens: {type: part, at: D5}}"
+UNSEEN = "{all: [{camp: {cells: C4-D6}}, {detected: {at_most: 0}}]}"
 PLANS = [
     (TWO_CELLS, "ambush", "Pink starts on D3 and covers D5 and E5 on days 1 to 6", "`within: 1`"),
     (secret_file("pink", "{camp: {near: {of: {cells: C5}}}, on_day: 4}"), "ambush", "on day 4", "`within: 1`"),
     (secret_file("red", "{camp: {cells: [B4, C4, C5]}}"), "ambush", "covers B4, C4 and C5", "`within: 1`"),
     (secret_file("orange", "{fetch: part}", PART), "ambush", "covers D5 on days 1 to 6", ""),
     (secret_file("pink", "{camp: {cells: [D5, E5, I1]}, count: 2}"), "ambush", "every win camps on", "`within: 1`"),
+    (secret_file("yellow, green", "{camp: {cells: [D5, E5]}}"), "ambush", "stands on E5 on days 1, 3 and 5", "Tried"),
+    (secret_file("green", UNSEEN), "ambush", "searches C4, C5, C6, D4, D5 and D6 on days 1 to 6", "Tried"),
     (BARRED, "blockade", "Turquoise starts on B3 and bars", "alien_costs: {mountain: 3}"),
     (RUSHED, "rush", "can win on day 2 without hunting", "Tried"),
+    (RUSHED.replace("lake}, count: 4", "forest}"), "rush", "can win on day 1", "Tried"),
+    (RUSHED.replace("{terrain: lake}, count: 4", "{cells: D5}"), "rush", "on day 1", "without `ends_game`"),
     (DAY_ONE, "head-start", "can win on day 1", "`count: 3`"),
+    (DAY_ONE.replace("forest", "field") + "mission_cards: {agents: {draw: 1}}", "head-start", "on day 1", ""),
     (SHELTERED, "refuge", "in that order", "in the team"),
     (secret_file("yellow, green", "stay free", PARADE), "free-ride", "F2, E2, D4, D5, E6 and G6", "in the team"),
 ]
@@ -65,6 +70,10 @@ def test_a_plan_is_told_with_a_tried_fix_and_wins_its_example_game(desk, text, c
         ("yellow, pink", own_goal("{visit: {terrain: mountain}}") + "\nequipment: {alien: {draw: 1}}", None),
         ("red, pink", own_goal("{detect: 1}"), "agents-goal-impossible"),
         ("red, pink", own_goal("{detect: 1}") + "\nevent: {tokens: {type: hut, at: C5}}", None),
+        ("yellow, pink", own_goal("{detect: 7}"), "agents-goal-impossible"),
+        ("yellow, pink", own_goal("{detect: 6}"), None),
+        ("yellow, pink", own_goal("{detect: 7}") + "\nequipment: {agents: {given: a12}}", None),
+        ("yellow, pink", own_goal("{never: {visit: {terrain: mountain}}}, ends_game: true"), "rush"),
         ("red, pink", "mission_cards: {agents: {given: paperwork}}", "agents-goal-impossible"),
         ("green", own_goal("{visit: {terrain: forest}, count: 7}"), "agents-goal-impossible"),
         ("green", own_goal("{visit: {terrain: forest}, count: 6}"), None),
@@ -88,6 +97,10 @@ def trigger(when, then):
         TWO_CELLS + trigger("{visit: {cells: E5}}", "{win: alien}"),
         TWO_CELLS + "equipment: {alien: {given: b04}}",
         TWO_CELLS.replace("E5]}}", "E5]}}, ends_game: true").replace("[D5, E5]", "D3"),
+        secret_file("green", UNSEEN.replace("at_most: 0", "at_most: 1")),
+        secret_file("green", UNSEEN, "event: {tokens: {type: crowd, at: C5}}"),
+        secret_file("green", UNSEEN, "equipment: {alien: {given: b05}}"),
+        DAY_ONE + "mission_cards: {agents: {draw: 1}}",
         BARRED + "equipment: {alien: {draw: 1}}",
         BARRED.replace("F8", "A1"),
         RUSHED + "mission_cards: {agents: {draw: 1}}",
@@ -104,6 +117,11 @@ def test_a_trigger_that_wins_for_the_agents_can_be_rushed(desk):
     assert outcome.codes == ["rush"] and "stands on A4 on day 1" in outcome.only["message"]
 
 
+def test_a_ride_that_the_agents_can_surely_stop_is_only_an_ambush(desk):
+    text = secret_file("yellow, green", "{camp: {token: demonstration}, count: 3}", PARADE)
+    assert desk.check("secret-file", text).codes == ["ambush"]
+
+
 def test_the_notes_tell_the_plan_in_both_languages(desk):
     file = desk.document("secret-file", BARRED)
     for language, words in (("en", "Turquoise starts on B3"), ("fr", "Turquoise part de B3")):
@@ -112,8 +130,8 @@ def test_the_notes_tell_the_plan_in_both_languages(desk):
 
 
 def test_no_game_refutes_a_plan_on_small_random_files(tmp_path):
-    kinds = Counter(kind for seed in range(40, 85) for kind in check_one(tmp_path, seed, most_endings=150))
-    assert {"ambush", "refuge", "head-start", "rush", "impossible"} <= set(kinds)
+    kinds = {kind for seed in range(46, 84) for kind, _ in check_one(tmp_path, seed, most_tables=500)}
+    assert kinds == {"ambush", "blockade", "rush", "refuge", "head-start", "free-ride", "impossible", "always met"}
 
 
 def test_balance_reports_a_plan_that_beats_the_bots(desk):

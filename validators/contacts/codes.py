@@ -260,10 +260,10 @@ FREE_RIDE = Rule(
     "free-ride",
     "warning",
     Phrase(
-        "the Alien can ride a token that is closed to the Agents, who can then stand in its way but never capture "
-        "it{setting}: {plan}",
-        "l’Alien peut suivre un pion fermé aux Agents, qui peuvent alors lui barrer la route mais jamais le "
-        "capturer{setting} : {plan}",
+        "the Alien can win on a token where the Agents can't capture it, so all that they can do is stand in its "
+        "way{setting}: {plan}",
+        "l’Alien peut gagner sur un pion où les Agents ne peuvent le capturer, et il ne leur reste qu’à lui barrer la "
+        "route{setting} : {plan}",
     ),
     Phrase(
         "add an Agent who captures from afar, or send the Alien away from the token",

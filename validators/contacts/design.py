@@ -16,7 +16,7 @@ from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import NOTHING, OR, Phrase, listed
 from playproof.validators.contacts import codes
-from playproof.validators.contacts.plan_words import plan_in_words
+from playproof.validators.contacts.plan_words import MOST_CELLS_NAMED, plan_in_words
 from playproof.validators.contacts.remedies import AGENTS_GOAL_PATH, remedy
 from playproof.validators.contacts.solvability import placed_in_words
 from playproof.validators.contacts.unplayed import Unplayed
@@ -31,6 +31,8 @@ _RULES = {
     rule.code: rule
     for rule in (codes.AMBUSH, codes.BLOCKADE, codes.RUSH, codes.REFUGE, codes.HEAD_START, codes.FREE_RIDE)
 }
+# The Agents' plan is a sure answer to a ride, and a goal that they win with needs no second warning.
+_MAKES_MOOT = {"ambush": ["free-ride"], "blockade": ["free-ride"], "rush": ["free-ride", "agents-goal-always-met"]}
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ def find_flaws(document: Document[SecretFile], answer: Answer) -> list[Flaw]:
     for check, steps in checks.items():
         with suppress(OutOfBudgetError):
             found += check(document, answer.cases, Budget(steps))
+    moot = {rule for flaw in found for rule in _MAKES_MOOT.get(flaw.finding.rule.code, ())}
+    found = [flaw for flaw in found if flaw.finding.rule.code not in moot]
     return found + ([] if unplayed.may_help else list(_no_day_to_spare(document, answer, answer.win)))
 
 
@@ -74,9 +78,9 @@ def _setting(case: Case, placement: Placement) -> Phrase:
     return Phrase(" (with {tokens})", " (avec {tokens})")(tokens=placed_in_words(case.scenario, placed))
 
 
-def _with_a_remedy(rule: Rule, span: Span, scenario: Scenario, **values: object) -> Finding:
+def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], **values: object) -> Finding:
     advice = rule.help
-    if change := remedy(scenario.placed(()), rule.code):
+    if change := remedy(cases, rule.code):
         advice += Phrase(
             ". Tried: {change}, the mission can still be won and no such flaw is found",
             ". Essayé : {change}, la mission reste faisable et ce défaut n’est plus trouvé",
@@ -84,10 +88,10 @@ def _with_a_remedy(rule: Rule, span: Span, scenario: Scenario, **values: object)
     return rule.at(span, help=advice, **values)
 
 
-def _breached(breach: flaws.Breach, span: Span, cells: Mask, **values: object) -> Flaw:
+def _breached(breach: flaws.Breach, cases: list[Case], span: Span, cells: Mask, **values: object) -> Flaw:
     scenario, plan = breach.case.scenario, breach.plans[0]
     values |= {"plan": plan_in_words(scenario, plan), "setting": _setting(breach.case, plan.placement)}
-    finding = _with_a_remedy(_RULES[breach.kind], span, scenario, **values)
+    finding = _with_a_remedy(_RULES[breach.kind], span, cases, **values)
     return Flaw(
         finding, scenario, cells, replayed(scenario, plan.line) if isinstance(plan, AlienPlan) else None, breach.plans
     )
@@ -100,7 +104,7 @@ def _for_the_agents(document: Document[SecretFile], cases: list[Case], budget: B
     if breach.kind == "rush":
         has_goal = document.model.agents_mission and document.model.agents_mission.ends_game
         span = document.tree.key_span(*AGENTS_GOAL_PATH) if has_goal else document.span("agents")
-        yield _breached(breach, span, cells, day=days[-1])
+        yield _breached(breach, cases, span, cells, day=len(breach.cells) - 1)
         return
     tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
     cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
@@ -114,14 +118,14 @@ def _for_the_agents(document: Document[SecretFile], cases: list[Case], budget: B
             ", unless the Alien is dealt a card that holds them back",
             ", sauf si l’Alien reçoit une carte qui les retient",
         )
-    names = listed(case.scenario.board.names(cells), OR)
-    yield _breached(breach, span, cells, places=names, when=when(day=days[0]), unless=unless)
+    names = listed(case.scenario.board.names(cells), OR, MOST_CELLS_NAMED)
+    yield _breached(breach, cases, span, cells, places=names, when=when(day=days[0]), unless=unless)
 
 
 def _for_the_alien(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
     if breach := flaws.for_the_alien(cases, budget):
         span = document.tree.key_span(*GOAL_PATH) if breach.kind == "head-start" else document.span("agents")
-        yield _breached(breach, span, union(breach.cells), day=len(breach.cells) - 1)
+        yield _breached(breach, cases, span, union(breach.cells), day=len(breach.cells) - 1)
 
 
 def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
@@ -132,7 +136,7 @@ def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Bu
         rule, so = codes.AGENTS_FOREGONE if is_met else codes.AGENTS_HOPELESS, NOTHING
         if not wins_at_once:
             so = Phrase(", so no capture can win", ", donc aucune capture ne peut gagner")
-        yield Flaw(_with_a_remedy(rule, span, scenario, so=so), scenario, cells)
+        yield Flaw(_with_a_remedy(rule, span, cases, so=so), scenario, cells)
 
 
 def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:

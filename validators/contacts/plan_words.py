@@ -7,9 +7,11 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core.board import Mask
 from playproof.schemas.language import NOTHING, SEMICOLON, Phrase, joined, listed
 
+MOST_CELLS_NAMED = 8
 _DUTIES = {
     "": Phrase("stands on {cells} {when}", "se tient en {cells} {when}"),
     "capture": Phrase("covers {cells} {when}", "couvre {cells} {when}"),
+    "detect": Phrase("searches {cells} {when}", "fouille {cells} {when}"),
     "block": Phrase("bars {cells} {when}", "barre {cells} {when}"),
 }
 
@@ -36,12 +38,16 @@ def _moves(scenario: Scenario, plan: AlienPlan) -> Phrase:
 
 
 def _patrols(scenario: Scenario, plan: AgentsPlan) -> Phrase:
-    sentence = joined((_patrol(scenario, patrol) for patrol in plan.patrols if any(patrol.duties)), SEMICOLON)
+    if not (busy := [patrol for patrol in plan.patrols if any(patrol.duties)]):
+        return Phrase("their goal is met before they move", "leur but est atteint avant qu’ils bougent")
+    sentence = joined((_patrol(scenario, patrol) for patrol in busy), SEMICOLON)
+    if plan.detects:
+        return sentence + Phrase("; one detection fails the mission", " ; une détection fait échouer la mission")
     relays = Phrase(
         ", with no detection that would earn the Alien the Oracle",
         ", sans détection qui vaudrait l’Oracle à l’Alien",
     )
-    return sentence + (relays if plan.has_relays else NOTHING)
+    return sentence + (relays if plan._replace(patrols=tuple(busy)).has_relays(scenario.days // 2) else NOTHING)
 
 
 def _patrol(scenario: Scenario, patrol: Patrol) -> Phrase:
@@ -50,14 +56,15 @@ def _patrol(scenario: Scenario, patrol: Patrol) -> Phrase:
     captures = any(turn.verb == "capture" for turn in patrol.turns)
     for day, (turn, duty) in enumerate(zip(patrol.turns[1:], patrol.duties[1:], strict=False), 1):
         barred = duty & turn.area if turn.verb == "block" else 0
-        for verb, cells in (("block", barred), ("capture" * captures, duty & ~barred)):
+        covers = "detect" if turn.verb == "detect" else "capture" * captures
+        for verb, cells in (("block", barred), (covers, duty & ~barred)):
             if cells:
                 days_of.setdefault((verb, cells), []).append(day)
     start = Phrase("{agent} starts on {city}", "{agent} part de {city}")(
         agent=scenario.catalogue.agents[patrol.agent].name.phrase, city=scenario.board.name(patrol.turns[0].cell)
     )
     duties = (
-        _DUTIES[verb](cells=listed(scenario.board.names(cells)), when=_on_days(days))
+        _DUTIES[verb](cells=listed(scenario.board.names(cells), most=MOST_CELLS_NAMED), when=_on_days(days))
         for (verb, cells), days in days_of.items()
     )
     return listed([start, *duties])

@@ -22,8 +22,12 @@ _STEPS_FOR_ALL_CHANGES = 3 * flaws.STEPS
 _STEPS_TO_SET_UP = 500
 
 
-def remedy(scenario: Scenario, code: str) -> Phrase | None:
-    """The first change after which the mission can still be won, and a whole search finds no such flaw."""
+def remedy(cases: Sequence[Case], code: str) -> Phrase | None:
+    """The first change after which the mission can still be won, and a whole search finds no such flaw.
+
+    It must not mend one side's plan by giving the other side one, or by putting the Agents' goal out of reach.
+    """
+    scenario = cases[0].scenario.placed(())
     file, own = scenario.file, scenario.file.agents_mission
     goals = list(file.mission.goal.walk(GOAL_PATH))
     own_goals = list(own.goal.walk(AGENTS_GOAL_PATH)) if own and own.goal else []
@@ -39,7 +43,10 @@ def remedy(scenario: Scenario, code: str) -> Phrase | None:
     }
     searches: list[Callable[[Sequence[Case], Budget], object]] = [flaws.for_the_alien, flaws.for_the_agents]
     if code.startswith("agents-goal"):
-        searches = [lambda cases, budget: list(flaws.settled_goals(cases, budget))]
+        searches = [_settled_goal]
+    else:
+        with suppress(OutOfBudgetError):
+            searches += [] if _settled_goal(cases, Budget(flaws.STEPS)) else [_settled_goal]
     left = _STEPS_FOR_ALL_CHANGES
     for phrase, path, value in chain(*levers[code]):
         budget = Budget(min(left, _STEPS_FOR_EACH_CHANGE))
@@ -51,6 +58,10 @@ def remedy(scenario: Scenario, code: str) -> Phrase | None:
         if (left := left - _STEPS_TO_SET_UP - before + budget.left) <= 0:
             break
     return None
+
+
+def _settled_goal(cases: Sequence[Case], budget: Budget) -> bool:
+    return any(True for _ in flaws.settled_goals(cases, budget))
 
 
 def _wider_places(scenario: Scenario, goals: list[tuple[KeyPath, Goal]]) -> Iterator[Change]:
