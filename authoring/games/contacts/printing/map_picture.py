@@ -12,7 +12,7 @@ from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import GREEN, INK, WHITE, ink_on, is_dark, tinted
 from playproof.authoring.printing.svg import Window, svg_disc, svg_document, svg_picture, svg_text
 from playproof.engine.contacts.landscape import Landscape
-from playproof.engine.core.board import Cell, Mask, cells_in
+from playproof.engine.core.board import Cell, Mask, cells_in, holds
 from playproof.engine.core.hexes import HexBoard
 from playproof.schemas.cells import Position, column_name
 from playproof.schemas.contacts.hex_map import Terrain
@@ -139,12 +139,12 @@ class MapPicture:
         if mark:
             self.badge(cell, mark, INK, radius=11, shift=(23, 25))
 
-    def spot(self, cell: Cell, icon: str, colour: str) -> None:
-        """Where a loose token starts."""
+    def spot(self, cell: Cell, icon: str, colour: str, size: float = 1) -> None:
+        """Where a loose token starts, or may be placed."""
         x, y = self.centres[cell]
         style = f'fill="#fff" fill-opacity=".75" stroke="{colour}" stroke-width="2.5" stroke-dasharray="6 4.5"'
-        ring = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="22" {style}/>'
-        self.overlays.append((cell, ring + icon_svg(icon, x, y + 6, 26, colour)))
+        ring = f'<circle cx="{x:.1f}" cy="{y + 6:.1f}" r="{22 * size:g}" {style}/>'
+        self.overlays.append((cell, ring + icon_svg(icon, x, y + 6, 26 * size, colour)))
 
     def badge(self, cell: Cell, text: str, colour: str, radius: float = 21, shift: Point = (0, 4)) -> None:
         x, y = self.centres[cell][0] + shift[0], self.centres[cell][1] + shift[1]
@@ -154,6 +154,17 @@ class MapPicture:
         style = f'fill="{colour}" fill-opacity=".22" stroke="{colour}" stroke-width="5" stroke-linejoin="round"'
         for cell in cells_in(cells):
             self.overlays.append((cell, f'<path d="{self.outline(self.centres[cell], 0.86)}" {style}/>'))
+
+    def region(self, cells: Mask, colour: str, dashes: str = "none") -> None:
+        """One line round some cells, which leaves their terrain in sight."""
+        border = "".join(
+            "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*_side(self.centres[cell], facing))
+            for cell in cells_in(cells)
+            for direction, facing in _bearings(self.landscape.board).items()
+            if cell + direction not in self.centres or not holds(cells, cell + direction)
+        )
+        style = f'fill="none" stroke="{colour}" stroke-width="8" stroke-linecap="round" stroke-dasharray="{dashes}"'
+        self.overlays += [(None, f'<path d="{border}" {style}/>')] if cells else []
 
     def dot(self, cells: Mask, colour: str) -> None:
         """A quiet mark, for a set of cells that may be most of the map."""
