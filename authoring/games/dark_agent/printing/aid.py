@@ -1,12 +1,14 @@
 """The player aid: the rules as this theatre's settings make them, and the odds. A dagger marks each guess."""
 
+from collections.abc import Sequence
+
 from playproof.authoring.games.dark_agent.printing.cards import COLUMN_OR_ROW, roles
-from playproof.authoring.printing.press import Section
+from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.engine.dark_agent.captures import capture_odds, sure_attack
 from playproof.engine.dark_agent.scenario import Scenario, Settings
 from playproof.engine.dark_agent.words import OBJECTIVE
 from playproof.schemas import nouns
-from playproof.schemas.language import NOTHING, Phrase, counted, listed
+from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
 from playproof.validators.dark_agent.odds_table import percent, targets_by_dice
 from playproof.validators.dark_agent.theatres import Operation
 
@@ -46,7 +48,7 @@ def _orbit(settings: Settings) -> list[Sentence]:
     return [(move, "orbit_moves"), (spot, "sight"), (whole,)]
 
 
-def _secret_agent(scenario: Scenario) -> list[Sentence]:
+def _secret_agent(scenarios: Sequence[Scenario]) -> list[Sentence]:
     collect = Phrase(
         "Take the equipment cards that you spot. Play each on this turn or a later one, then discard it.",
         "Prenez les équipements repérés. Jouez-les à ce tour ou plus tard, puis défaussez-les.",
@@ -72,8 +74,8 @@ def _secret_agent(scenario: Scenario) -> list[Sentence]:
     borrow = Phrase(
         "Borrow a rival's satellite only once a turn in any one {line}.",
         "N’empruntez un satellite adverse qu’une fois par tour et par {line}.",
-    )(line=COLUMN_OR_ROW[scenario.settings.borrow_once_per])
-    can_borrow = any(card.effect == "borrow-satellite" for card in scenario.cards)
+    )(line=COLUMN_OR_ROW[scenarios[0].settings.borrow_once_per])
+    can_borrow = any(card.effect == "borrow-satellite" for scenario in scenarios for card in scenario.cards)
     return [
         (collect,),
         (borrow if can_borrow else NOTHING, "borrow_once_per"),
@@ -178,7 +180,8 @@ def _rounds(settings: Settings) -> list[Sentence]:
     return [(refill, "reshuffle"), (vote if settings.un_vote else NOTHING,), (first(which=which), "duel_first_player")]
 
 
-def _ending(scenario: Scenario) -> list[Sentence]:
+def _ending(scenarios: Sequence[Scenario]) -> list[Sentence]:
+    scenario = scenarios[0]
     when = (
         Phrase("at the end of the round in which", "à la fin de la manche où")
         if scenario.settings.finish_round
@@ -188,13 +191,20 @@ def _ending(scenario: Scenario) -> list[Sentence]:
         "The game ends after {rounds}, or {when} the players have captured {objectives} between them.",
         "La partie s’arrête après {rounds}, ou {when} les joueurs ont capturé {objectives} en tout.",
     )(rounds=counted(scenario.rounds, nouns.ROUND), when=when, objectives=counted(scenario.required, OBJECTIVE))
+    if len({(one.rounds, one.required) for one in scenarios}) > 1:
+        end = Phrase(
+            "The game ends after the last round, or {when} the players have captured enough objectives between them. "
+            "The set-up page gives both numbers.",
+            "La partie s’arrête après la dernière manche, ou {when} les joueurs ont capturé assez d’objectifs en tout. "
+            "La page de mise en place donne ces deux nombres.",
+        )(when=when)
     score = Phrase(
         "Score the stars of your captures and of your agents on the theatre. Whoever captured the last objective "
         "adds {bonus}. The highest score wins.",
         "Comptez les étoiles de vos captures et de vos agents sur le théâtre. Celui qui a capturé le dernier "
         "objectif ajoute {bonus}. Le meilleur score l’emporte.",
     )(bonus=scenario.settings.last_objective_bonus)
-    if any(effect.points for trigger in scenario.triggers.written for effect in trigger.then):
+    if any(effect.points for one in scenarios for trigger in one.triggers.written for effect in trigger.then):
         score += Phrase(
             " Note the points gained or lost in play: they count too.",
             " Notez les points gagnés ou perdus en jeu : ils comptent aussi.",
@@ -202,29 +212,62 @@ def _ending(scenario: Scenario) -> list[Sentence]:
     return [(end, "finish_round"), (score,)]
 
 
-def _odds(scenario: Scenario) -> dict[str, object]:
-    targets = targets_by_dice(scenario)
+def _defences(scenario: Scenario) -> dict[Phrase, int]:
+    """The dice of each card that can be attacked, by its name."""
+    return {piece.name: dice for dice, pieces in targets_by_dice(scenario).items() for piece in pieces}
+
+
+def _odds(scenarios: Sequence[Scenario]) -> dict[str, object]:
+    scenario, targets = scenarios[0], {name: dice for one in scenarios for name, dice in _defences(one).items()}
     # Attempt markers take dice away, so every smaller number is listed too.
-    counts = range(1, max(targets, default=1) + 1)
+    counts = range(1, max(targets.values(), default=1) + 1)
     highest = max(1, sure_attack(scenario.settings, counts[-1]))
     attacks = range(highest, 0, -((highest - 1) // _MOST_ODDS_COLUMNS + 1))[::-1]
     rows = []
     for dice in counts:
         odds = [capture_odds(scenario.settings, dice, attack) for attack in attacks]
         cells = [{"text": percent(chance), "share": float(chance)} for chance in odds]
-        names = listed((piece.name for piece in targets.get(dice, ())), most=5)
+        names = listed((name for name in targets if targets[name] == dice), most=5)
         rows.append({"dice": counted(dice, nouns.DIE), "names": names, "cells": cells})
     return {"attacks": [*map(str, attacks[:-1]), f"{highest}+"], "rows": rows}
 
 
 def aid_section(operation: Operation, title: str) -> Section:
-    scenario, guesses = operation.first, set(operation.catalogue.guessed_rules)
+    """A theatre's place on an aid, which it shares with those of its pack that have the same rules."""
+    return pooled(_shared_aids, (operation, title))
+
+
+def _agree(one: Operation, other: Operation) -> bool:
+    theirs = _defences(other.first)
+    return (
+        one.first.settings == other.first.settings
+        and one.catalogue.guessed_rules == other.catalogue.guessed_rules
+        and all(theirs.get(name, dice) == dice for name, dice in _defences(one.first).items())
+    )
+
+
+def _shared_aids(needs: list[tuple[Operation, str]], press: Press) -> list[Section]:
+    groups: list[list[tuple[Operation, str]]] = []
+    for need in needs:
+        if group := next((group for group in groups if all(_agree(need[0], other) for other, _ in group)), None):
+            group.append(need)
+        else:
+            groups.append([need])
+    return [
+        _aid([one for one, _ in group], joined((title for _, title in group), " · "), not groups[1:])
+        for group in groups
+    ]
+
+
+def _aid(operations: Sequence[Operation], title: Phrase, is_alone: bool) -> Section:
+    scenarios, guesses = [operation.first for operation in operations], set(operations[0].catalogue.guessed_rules)
+    scenario = scenarios[0]
     parts = [
         (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
-        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenario)),
+        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenarios)),
         (Phrase("Captures", "Captures"), _capture(scenario.settings)),
         (Phrase("Between turns", "Entre les tours"), _rounds(scenario.settings)),
-        (Phrase("End and score", "Fin et décompte"), _ending(scenario)),
+        (Phrase("End and score", "Fin et décompte"), _ending(scenarios)),
     ]
     note = Phrase(
         "† A guess: the rulebook could not be read on this point. If your copy of the game differs, follow it.",
@@ -238,8 +281,13 @@ def aid_section(operation: Operation, title: str) -> Section:
             (name, [text + ("\u00a0†" if guesses & set(settings) else "") for text, *settings in lines if text])
             for name, lines in parts
         ],
-        "odds": _odds(scenario),
+        "odds": _odds(scenarios),
         "odds-heading": Phrase("Chance of a capture, by attack", "Chances de capture, selon l’attaque"),
         "note": note if guesses else NOTHING,
     }
-    return Section("dark-agent-aid", data, heading, Phrase("One is enough for the table.", "Une seule suffit."))
+    return Section(
+        "dark-agent-aid",
+        data,
+        heading if is_alone else heading + COLON + title,
+        Phrase("One is enough for the table.", "Une seule suffit."),
+    )

@@ -56,9 +56,9 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
     if not everything:
         pieces = [replace(piece, count=new_copies(piece, operation.catalogue)) for piece in pieces]
     sections = [_set_up(operation, title, facts, diagram, press)]
+    sections += _special_rules(operation, title, press)
     if not press.measuring:
         sections.append(aid_section(operation, title))
-    sections += _special_rules(operation, title, press)
     sections += card_sections(
         (piece for piece in pieces if piece.count), operation.catalogue, operation.own.counters, press
     )
