@@ -31,7 +31,7 @@ def test_the_sheet_says_all_that_the_file_does(desk):
     for phrase in [
         "Heron Valley, 5 days",
         "Red, 1 chosen by the Alien and 1 chosen by the team",
-        "draw 3 cards, keep 2",
+        "draw 3, keep 2",
         "the Agents",
         "Secret logbook.",
         "Secret event.",

@@ -6,11 +6,11 @@ from playproof import authoring
 
 RULES = """
 house_rules:
-  - "Whoever sneezes *loses* a #turn."
+  - "Whoever sneezes _loses_ a #turn."
   - {en: No talking., fr: On ne parle pas.}
 rounds: 2
 """
-TEXTS = ["Whoever sneezes *loses* a #turn.", "No talking."]
+TEXTS = ["Whoever sneezes _loses_ a #turn.", "No talking."]
 CAVEAT = "2 house rules were not played"
 
 

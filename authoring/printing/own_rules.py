@@ -6,10 +6,10 @@ It has nothing to do for house rules, nor for the notes on what it passed throug
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from playproof.authoring.printing.notes import FOR_THE_DESIGNER
-from playproof.authoring.printing.press import Press, Printout, Section
+from playproof.authoring.printing.press import Pooled, Press, Printout, Section
 from playproof.schemas.language import COLON, NOTHING, Phrase, joined
 from playproof.validators.document import Document
 from playproof.validators.house_rules import caveat_sentence, house_rules_of
@@ -21,7 +21,12 @@ Entry = tuple[Phrase | str, Phrase | str]
 Track = Mapping[str, object]
 
 SPECIAL_RULES = Phrase("Special rules", "Règles spéciales")
-_HOUSE_RULES = Phrase("House rules", "Règles maison")
+HOUSE_RULES = Phrase("House rules", "Règles maison")
+_HOUSE_RULE = Phrase("House rule", "Règle maison")
+_PREVAILS = Phrase(
+    "Where a house rule differs from another rule, it prevails.",
+    "En cas de désaccord avec une autre règle, une règle maison l’emporte.",
+)
 
 
 def tracks_of(counters: Counters, press: Press) -> list[Track]:
@@ -53,16 +58,29 @@ def rules_page(
     return Section("own-rules", data, joined([heading, title], COLON))
 
 
+def _is_of_special_rules(section: Section) -> bool:
+    return section.template == "own-rules" and section.data["kicker"] == SPECIAL_RULES
+
+
 def add_house_rules(document: Document[Any], printout: Printout, press: Press) -> None:
-    """Adds a page for the document's house rules, and says in the notes that they were not played."""
+    """Prints the house rules, and says in the notes that they were not played.
+
+    They join the page of special rules if there is one, and else get their own.
+    """
     rules = [(rule.name, press.text(rule.source, rule.at, rule.text)) for rule in house_rules_of(document)]
     if not rules:
         return
-    lead = Phrase(
-        "Play these as they are written. Where one differs from another rule, it prevails.",
-        "Appliquez-les telles qu’elles sont écrites. En cas de désaccord avec une autre règle, elles l’emportent.",
-    )
-    printout.sections.append(rules_page(printout.title, rules, heading=_HOUSE_RULES, lead=lead))
+    sections = printout.sections
+    special = next((n for n, one in enumerate(sections) if _is_of_special_rules(one)), None)
+    if special is not None:
+        data, named = sections[special].data, [(name or _HOUSE_RULE, text) for name, text in rules]
+        lead = joined(filter(None, [data["lead"], _PREVAILS]), " ")
+        sections[special] = replace(
+            sections[special], data={**data, "lead": lead, "rules": [*cast(list[Entry], data["rules"]), *named]}
+        )
+    elif not printout.has_house_rules:
+        own_pages = next((n for n, one in enumerate(sections) if isinstance(one, Pooled)), len(sections))
+        sections.insert(own_pages, rules_page(printout.title, rules, heading=HOUSE_RULES, lead=_PREVAILS))
     if printout.notes:
         verdict, caveat = printout.notes[0], caveat_sentence(document)
         printout.notes[0] = replace(verdict, data={**verdict.data, "lead": joined([verdict.data["lead"], caveat], " ")})

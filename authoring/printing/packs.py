@@ -21,7 +21,7 @@ from playproof.validators.source import Source, Span
 
 _COVER_FACTS = 6
 # A pack whose contents have no more entries and characters than this lists them on its cover.
-_ENTRIES_ON_A_COVER, _CHARACTERS_ON_A_COVER = 8, 1700
+_ENTRIES_ON_A_COVER, _CHARACTERS_ON_A_COVER = 10, 1900
 _CREDITS = {
     "author": Phrase("By {value}", "Par {value}"),
     "version": Phrase("Version {value}", "Version {value}"),

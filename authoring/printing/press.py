@@ -70,6 +70,8 @@ class Printout:
     credits: list[Phrase] = field(default_factory=list)
     # The names of the pieces that are not printed, because the players own them.
     from_box: list[Phrase | str] = field(default_factory=list)
+    # Whether its pages hold its house rules, which otherwise get a page of their own.
+    has_house_rules: bool = False
     # For the post: each episode's title, its Agents and length, and its teaser.
     episodes: list[tuple[Phrase, Phrase, str]] = field(default_factory=list)
 

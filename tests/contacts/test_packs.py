@@ -60,9 +60,9 @@ def test_scenarios_that_disagree_about_a_terrain_get_a_legend_each(desk):
 
 
 def test_a_long_pack_has_a_page_of_contents(desk):
-    names = [desk.document("theatre", f"title: Act {n}", f"{n}.yaml") for n in range(5)]
+    names = [desk.document("theatre", f"title: Act {n}", f"{n}.yaml") for n in range(12)]
     pages = exported(desk, desk.document("pack", f"contents: [{', '.join(names)}]"))
-    assert "ruler" not in pages[0] and pages[1].startswith("In this pack") and "3 Set-up: Act 0" in pages[1]
+    assert "ruler" not in pages[0] and "ruler" in pages[1] and "3 Set-up: Act 0" in pages[1]
 
 
 def test_small_decks_share_a_sheet_and_keep_every_card(desk):
@@ -80,6 +80,18 @@ def test_the_small_map_shows_tokens_routes_and_changes_which_get_markers(desk):
     small_map = pages[1].partition("Set up as the front says")[0]
     assert all(words in small_map for words in ("I I", "8 8", "3 3", "B2", "E2", "Cow", "new terrain", "each stop"))
     assert "Lay a hexagon" in pages[-1] and "Medic" not in " ".join(pages)
+
+
+def test_the_small_map_shows_where_a_token_may_go_and_where_the_alien_starts(desk):
+    event = "{start: {cells: A1-D4}, tokens: {type: saucer, by: alien, secret: true, among: {cells: [B2, G2]}}}"
+    small_map = exported(desk, episode(desk, "a", f"event: {event}"))[1].partition("Set up as the front says")[0]
+    assert "B2 G2 Saucer Dashed disc" in small_map and "Green dashes" in small_map and "Red line" not in small_map
+
+
+@pytest.mark.parametrize(("copies", "has_a_page"), [(1, False), (80, True)])
+def test_house_rules_go_inside_the_file_if_there_is_room(desk, copies, has_a_page):
+    pages = exported(desk, episode(desk, "a", f"house_rules: [{'Speak in whispers. ' * copies}]"))
+    assert ("whispers" in pages[1], "whispers" in pages[2]) == (not has_a_page, has_a_page)
 
 
 @pytest.mark.parametrize("target", ["pack", "cards"])
@@ -118,7 +130,7 @@ def test_a_board_in_the_box_is_named_and_its_named_cells_are_shown(desk):
     desk.document("hex-map", "in_box: true", "owned.yaml")
     file = episode(desk, "a", "map: owned.yaml\nmission: {text: a, goal: {camp: {cells: B2}}}")
     pages = exported(desk, file)
-    assert len(pages) == 3 and "B2 Outlined" in pages[1]
+    assert len(pages) == 3 and "B2 Red line" in pages[1]
     for text in (pages[0], Path("out/bgg.txt").read_text(encoding="utf-8")):
         assert "From your box: the board “Paddock”." in text
     assert "Board: Paddock" in exported(desk, "owned.yaml", "--components", "all")[0]

@@ -213,7 +213,7 @@ mission: {text: a, goal: {all: [{camp: {terrain: forest}, text: Own goal.}, {cam
 
 def test_a_mission_with_no_goal_is_printed_as_written_and_alone(desk):
     pages = export(desk, "mission: {text: Make them laugh.}\nagents_mission: {text: Keep a straight face.}")
-    assert "Make them laugh." in page_with(pages, "HOUSE RULES")
+    assert " ".join(pages).count("Make them laugh.") == 1
     assert "Make them laugh." in pages[1] and "straight face" in pages[1] and "To win" not in pages[1]
 
 

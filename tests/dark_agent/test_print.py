@@ -64,6 +64,20 @@ def test_the_briefcases_limit_is_on_its_card_and_on_the_aid(desk, rules, languag
     assert desk.printed().count(words) == 2 and (f"{words} †" in desk.printed()) == guessed
 
 
+def test_theatres_with_the_same_rules_share_an_aid(desk):
+    texts = {"a": "rounds: 8", "b": "rounds: 9", "c": "rules: {un_vote: false}"}
+    names = [desk.document("theatre", f"title: Act {name}\n{text}", f"{name}.yaml") for name, text in texts.items()]
+    assert desk.export("pack", f"contents: [{', '.join(names)}]").status == 0
+    printed = desk.printed()
+    assert printed.count("You must move") == 2 and "Player aid: Act a · Act b" in printed
+    assert printed.count("The set-up page gives both numbers.") == printed.count("The game ends after 10 rounds") == 1
+
+
+def test_house_rules_share_the_page_of_special_rules(desk):
+    assert desk.export("theatre", "house_rules: No talking.\ntriggers: {when: round, then: {points: 1}}").status == 0
+    assert "gains 1 point. 2 House rule No talking." in desk.printed()
+
+
 def test_the_aid_says_when_a_die_must_be_below_the_attack(desk):
     desk.export("theatre", "rules: {capture: each-die-below}")
     assert "every die shows less than your attack" in desk.printed() and "7+" in desk.printed()

@@ -384,7 +384,7 @@ def token_name(names: Names, name: str) -> Phrase | str:
 
 def card_code(name: str) -> str | None:
     """What is printed in the corner of an equipment card, as on the published ones: B03."""
-    return name.upper() if len(name) <= 4 else None
+    return name.upper() if len(name) <= 4 and name[-1].isdigit() else None
 
 
 def card_name(scenario: Scenario, name: str) -> Phrase | str:

@@ -25,14 +25,20 @@
   block(below: 8mm, display(data.heading, size: 32pt))
   if data.description != "" { block(below: 8mm, text(12pt, data.description)) }
   if data.from-box != "" { block(below: 8mm, strong(data.from-box)) }
-  context for (target, numbers, title, advice) in entries() {
-    block(breakable: false, stroke: (top: 0.5pt + rule), inset: (y: 4mm), spacing: 0mm, link(target, grid(
-      columns: (22mm, 1fr),
-      row-gutter: 2.4mm,
-      grid.cell(rowspan: 2, display(numbers, size: 17pt, fill: accent)),
-      text(12.5pt, weight: "bold", title),
-      advice,
-    )))
+  // A long list goes in two columns, to stay on one page.
+  context {
+    let all = entries()
+    let is-long = all.len() > 9
+    let entry((target, numbers, title, advice)) = block(
+      breakable: false, width: 100%, stroke: (top: 0.5pt + rule), inset: (y: if is-long { 2.4mm } else { 4mm }), spacing: 0mm,
+      link(target, text(if is-long { 0.8em } else { 1em }, grid(
+        columns: (if is-long { 14mm } else { 22mm }, 1fr),
+        display(numbers, size: 1.6em, fill: accent),
+        par(leading: 0.45em, text(1.2em, weight: "bold", title) + if advice != "" { linebreak() + advice }),
+      ))),
+    )
+    let parts = if is-long { all.chunks(calc.ceil(all.len() / 2)) } else { (all,) }
+    grid(columns: (1fr,) * parts.len(), column-gutter: 7mm, ..parts.map(part => part.map(entry).join()))
   }
   block(breakable: false, above: 8mm, width: 100%, fill: cream, radius: 2mm, inset: 6mm, {
     kicker(data.printing, size: 12pt)

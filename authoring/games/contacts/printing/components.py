@@ -178,12 +178,14 @@ def _type_colour(catalogue: Catalogue, name: str, earlier: int = 0) -> str:
 def _sections(
     chosen: Chosen, sheet: TokenSheet, names: Names, drawn: set[tuple[str, Side]], press: Press
 ) -> list[Section]:
-    """`drawn` are the decks that are drawn from in secret, whose cards need backs."""
+    """`drawn` are the decks that are drawn from in secret. Their cards need backs, and then the others get some."""
     decks: dict[str, tuple[Callable[[str, Any], dict[str, Any]], Callable[[Names, Any, KeyPath, Reword], Phrase]]] = {
         "agents": (_agent_fields, _agent_rules),
         "equipment": (_equipment_fields, _equipment_rules),
         "mission_cards": (_mission_fields, _mission_rules),
     }
+    in_decks = ((key, getattr(found.model, key)[name]) for key in _DECKS for name, found in chosen[key].items())
+    has_backs = any((key, piece.side) in drawn and not getattr(piece, "halfway", None) for key, piece in in_decks)
     cards = []
     for key, (fields, rules) in decks.items():
         for name, found in chosen[key].items():
@@ -193,8 +195,8 @@ def _sections(
                 reword(at, piece.text, _without_markup(text))
             shown = {"id": name, "name": piece.name, "flavour": piece.flavour, "text": piece.text or text}
             shown["image"] = piece.image
-            if key in _DECKS and (key, piece.side) in drawn and not getattr(piece, "halfway", None):
-                shown |= {"back": joined([_DECKS[key], _SIDES[piece.side]], "\n"), "back_icon": _SIDE_ICONS[piece.side]}
+            if has_backs:
+                shown |= _back_fields(key, piece)
             cards.append(Card(shown | fields(name, piece), found, at))
     sections = print_cards(press, "contacts-card", Phrase("Cards", "Cartes"), cards)
     if press.measuring:
@@ -206,6 +208,15 @@ def _sections(
     widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
     skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
     return [*sections, replace(sheet, discs=discs).section, overlays.section(skills, widened)]
+
+
+def _back_fields(key: str, piece: Any) -> dict[str, Any]:
+    if key == "agents" or getattr(piece, "halfway", None):
+        return {
+            "back": Phrase("Agent", "Agent") if key == "agents" else _SIDES[piece.side],
+            "back_icon": getattr(piece, "icon", "pawn"),
+        }
+    return {"back": joined([_DECKS[key], _SIDES[piece.side]], "\n"), "back_icon": _SIDE_ICONS[piece.side]}
 
 
 def _skills(agents: Sequence[models.Agent]) -> list[Skill]:

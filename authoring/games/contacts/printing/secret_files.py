@@ -20,7 +20,7 @@ from playproof.authoring.games.contacts.reading import scenario_of
 from playproof.authoring.printing.art import cover_picture, own_picture
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.icons import curves_of
-from playproof.authoring.printing.own_rules import SPECIAL_RULES
+from playproof.authoring.printing.own_rules import HOUSE_RULES, SPECIAL_RULES
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts import words
 from playproof.engine.contacts.missions import Happening
@@ -52,7 +52,7 @@ _MISSIONS = {
         Phrase("Special mission", "Mission spéciale"),
         Phrase(
             "To win, the Alien must stay free to the end and",
-            "Pour gagner, l’Alien doit rester libre jusqu’à la fin et",
+            "Pour gagner, l’Alien doit rester libre jusqu’à la fin\u00a0et",
         ),
         Phrase("To win at once, the Alien must", "Pour gagner sur-le-champ, l’Alien doit"),
     ),
@@ -78,10 +78,8 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     for holder in (map_document, *own_components(document)):
         boards.check_terrain_names(holder, (), holder.model.terrains, press)
     boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
-    sections, tracks = (
-        _folded_sheet(document, scenario, title, facts, press),
-        scenario_tracks(document, press, secret=True),
-    )
+    sections, has_house_rules = _folded_sheet(document, scenario, title, facts, press)
+    tracks = scenario_tracks(document, press, secret=True)
     if not press.measuring:
         # Files without triggers have too few secrets to need a place for them.
         hidden = scenario.tokens_hidden_from("agents") if scenario.triggers.written else []
@@ -95,7 +93,16 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     from_box[:0] = boards.named_in_box(map_document, map_name, press)
     art = cover_picture(Place(document, ("image",)), scenario.file.image, press) or art
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
-    return Printout(title, sort, [*sections, *pieces], facts, art, games=[boards.GAME], from_box=from_box)
+    return Printout(
+        title,
+        sort,
+        [*sections, *pieces],
+        facts,
+        art,
+        games=[boards.GAME],
+        from_box=from_box,
+        has_house_rules=has_house_rules,
+    )
 
 
 def _track(scenario: Scenario) -> int:
@@ -140,14 +147,19 @@ def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
     given = listed(cards[name].name.phrase for name in deal.given_cards)
     drawn = Phrase("draw ", "piochez ") + counted(deal.draw, nouns.CARD)
     if deal.kept < deal.draw:
-        drawn += Phrase(", keep {n}", ", gardez-en {n}")(n=deal.kept)
+        drawn = Phrase("draw {draw}, keep {keep}", "piochez-en {draw}, gardez-en {keep}")(
+            draw=deal.draw, keep=deal.kept
+        )
     return joined(filter(None, [given, drawn if deal.draw else None]), Phrase(", then ", ", puis "))
 
 
 def _folded_sheet(
     document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, press: Press
-) -> list[Section]:
-    """The file itself and, if its own rules are too long for it, the sheet that they run on."""
+) -> tuple[list[Section], bool]:
+    """The file itself and, if its own rules are too long for it, the sheet that they run on.
+
+    Also says whether it had room for the house rules. Those that are a mission or a card are printed there already.
+    """
     file = scenario.file
     # When the inside overflows, its longest part is the one to shorten.
     lengths: dict[KeyPath, int] = {}
@@ -193,7 +205,8 @@ def _folded_sheet(
         press.say(reminder)
     )
     # The event shares its panel with the logbook or with the missions, whichever are shorter.
-    beside = min(lengths["logbook",], sum(n + 100 for path, n in lengths.items() if path[0] in _MISSIONS))
+    of_missions = sum(n + 100 for path, n in lengths.items() if path[0] in _MISSIONS)
+    beside = min(lengths["logbook",], of_missions)
     own_sheet = []
     if (scenario.triggers.written or scenario.triggers.counters) and length + len(story) + beside > _ROOM_IN_A_PANEL:
         advice = Phrase(
@@ -208,6 +221,10 @@ def _folded_sheet(
         )
         rules, length = {"lines": [Line(pointer)._asdict()], "reminder": "", "compass": None}, 0
     lengths["event",] = length
+    house_rules = [press.text(document, ("house_rules", n), rule) for n, rule in enumerate(file.house_rules)]
+    left, event = lengths["logbook",], length + lengths["event", "text"]
+    right = of_missions + 100 + sum(len(rule) + 60 * (1 + rule.count("\n")) for rule in house_rules)
+    has_room = not house_rules or min(max(left + event, right), max(left, event + right)) <= _ROOM_IN_A_PANEL
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
     pawns = [Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
     small_map, map_key = (None, []) if press.measuring else set_up_map(document, scenario, press)
@@ -225,8 +242,10 @@ def _folded_sheet(
         "event": story,
         "rules": rules,
         "missions": missions,
+        "house-rules": house_rules if has_room else [],
         "inside-slot": press.slot(document, max(lengths, key=lengths.__getitem__), inside),
         "labels": {
+            "house-rules": HOUSE_RULES,
             "stamp": Phrase("Top secret", "Top secret"),
             "logbook": Phrase("Logbook", "Journal de bord"),
             "event": Phrase("Event", "Événement"),
@@ -241,7 +260,7 @@ def _folded_sheet(
         "Fold the top half behind without reading it, then close it like a book, with the title in front.",
         "Repliez la moitié haute vers l’arrière sans la lire, puis fermez comme un livre, titre devant.",
     )
-    return [Section("contacts-file", data, joined(["Secret File", title], COLON), advice), *own_sheet]
+    return [Section("contacts-file", data, joined(["Secret File", title], COLON), advice), *own_sheet], has_room
 
 
 def counters_on(table: Table, day: int) -> Phrase:

@@ -31,20 +31,22 @@
         if mission.fine-print != "" { block(above: 0.9em, text(0.9em, fill: muted, mission.fine-print)) }
       }) }
     })
-  },
+  } + if data.house-rules != () { chapter(data.labels.house-rules, data.house-rules.map(paragraphs).join()) },
 )
 
-// The event goes on whichever side leaves the text larger.
+// The event goes on whichever side leaves the text larger. A long one gets a side to itself.
 #let inside(data, quarter) = context {
   set par(leading: 0.55em, spacing: 0.85em)
   let (logbook, event, mission) = chapters(data)
-  let words = longest-words(data.logbook, data.event, ..data.missions.map(mission => mission.text))
-  let tries = ((logbook + event, mission), (logbook, event + mission)).map(panels => {
+  let words = longest-words(data.logbook, data.event, ..data.house-rules, ..data.missions.map(mission => mission.text))
+  let tried(panels) = {
     let (size, ratio) = largest-size(12.5pt, 7.5pt, size => calc.max(..panels.map(panel => {
       excess(text(size, { set par(leading: 0.55em, spacing: 0.85em); panel }), words.map(word => text(size, word)), panel-width, panel-height)
     })))
     (panels: panels, size: size, ratio: ratio)
-  })
+  }
+  let tries = ((logbook + event, mission), (logbook, event + mission)).map(tried)
+  if tries.all(try => try.size < 10pt) { tries.push(tried((logbook + mission, event))) }
   let best = tries.sorted(key: try => (-try.size.pt(), calc.max(try.ratio, 1))).first()
   report(data.inside-slot, best.ratio)
   grid(
@@ -95,8 +97,8 @@
   at(5mm, 69mm, fitted(facts, 77mm, 48mm, 11pt, 7pt, slot: data.facts-slot))
 })
 
-// A token with its name, or a remark.
-#let key-entry(entry) = if type(entry) == str { entry } else {
+// A token with its name.
+#let key-entry(entry) = {
   let mark = align(center + horizon, if entry.image == none { icon(entry.curves, 2.8mm, rgb(entry.ink)) } else {
     block(radius: 50%, clip: true, image(entry.image, width: 3.8mm, height: 3.8mm, fit: "cover"))
   })
@@ -109,10 +111,12 @@
 #let back(data) = block(width: panel-width, height: panel-height, {
   if data.map != none { at(0mm, 0mm, image(data.map, width: panel-width, height: 84mm, fit: "contain")) }
   if data.key != () {
-    at(0mm, 85mm, fitted(align(center, data.key.map(key-entry).join([#h(2mm, weak: true) ])), panel-width, 18mm, 8.5pt, 5pt))
+    let tokens = data.key.filter(entry => type(entry) != str).map(key-entry).join([#h(2mm, weak: true) ])
+    let lines = (tokens, ..data.key.filter(entry => type(entry) == str)).filter(line => line != none)
+    at(0mm, 85mm, fitted(align(center, par(leading: 0.45em, lines.join(linebreak()))), panel-width, 20mm, 8.5pt, 5pt))
   }
   place(bottom + center, align(center, {
-    par(data.labels.opening)
+    par(leading: 0.45em, text(9pt, data.labels.opening))
     kicker(data.labels.unofficial, size: 8.5pt, fill: muted)
   }))
 })
