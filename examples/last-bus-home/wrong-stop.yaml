@@ -13,7 +13,7 @@ logbook:
     et avait jeté mes bagages derrière moi, d’assez haut.
 event:
   text: {en: It has been raining suitcases., fr: Il a plu des valises.}
-  tokens: {type: suitcase, at: [C2, I2, A6, F7, K5, D10]}
+  tokens: {type: suitcase, at: [C2, G2, I2, A4, H4, K5, A7, F7, J8, D10]}
   triggers:
     - {when: {camp: {terrain: city}}, then: {add: {rumour: 1}}}
     - {when: detected, times: 1, then: {add: {rumour: 1}}}
