@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playproof.authoring.kinds import Kinds, reader_of
+from playproof.authoring.kinds import Kinds, kind_of, reader_of
 from playproof.authoring.loading.workspace import Workspace
 from playproof.schemas.language import Phrase
 from playproof.validators import house_rules, rules
@@ -24,9 +24,14 @@ class Project:
 
     @classmethod
     def open(
-        cls, kinds: Kinds, paths: Sequence[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}
+        cls,
+        kinds: Kinds,
+        paths: Sequence[Path],
+        root: Path | None = None,
+        unsaved: Mapping[Path, str] = {},
+        is_sealed: bool = False,
     ) -> "Project":
-        workspace = Workspace(kinds, paths, root, unsaved)
+        workspace = Workspace(kinds, paths, root, unsaved, is_sealed)
         documents = list(dict.fromkeys(document for path in paths for document in workspace.open(path)))
         return cls(documents, workspace.failures)
 
@@ -39,6 +44,14 @@ class Project:
     @property
     def everything(self) -> list[Document[Any]]:
         return list(dict.fromkeys(member for document in self.documents for member in document.family()))
+
+    @property
+    def printable(self) -> list[Document[Any]]:
+        return [document for document in self.outermost if kind_of(document).printer]
+
+    def keep_packs(self) -> None:
+        """A folder's own pack says what belongs in it."""
+        self.documents = [found for found in self.documents if found.model.kind == "pack"] or self.documents
 
     def read(self) -> None:
         """The checks that need no search and no typesetting."""

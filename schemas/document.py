@@ -37,7 +37,9 @@ class DocumentModel(Model):
     format: int = Field(FORMAT, ge=1, description="The version of the file format.")
     language: Annotated[Language, Keyword()] | None = Field(None, description="The language of the printed labels.")
     author: Line | None = Field(None, description="Who made it. Goes on the cover and in the BGG post.")
-    version: Line | None = Field(None, description="Your own version number. Goes on the cover and in the BGG post.")
+    version: Line | None = Field(
+        None, description="Your own version number. Goes on the cover, on every piece and in the BGG post."
+    )
     licence: Line | None = Field(None, description="What others may do with it. Goes on the cover and in the BGG post.")
     allow: Words[Name] = Field((), description="The codes of warnings that you accept on purpose.")
 

@@ -42,6 +42,9 @@ BRANCHES = 12
 # In a campaign: the different starts of all its episodes, each of which is proved, and the endings that are followed.
 CAMPAIGN_STARTS = 200
 CAMPAIGN_OUTCOMES = 100_000
+# The source.zip of an earlier version, once unpacked.
+ARCHIVE_FILES = 25_000
+ARCHIVE_BYTES = 500 * MEGABYTE
 WORKBOOK_XML_BYTES = 50 * MEGABYTE
 # In one scenario, its pieces included.
 TRIGGERS = 40

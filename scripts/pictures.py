@@ -26,7 +26,7 @@ def pages_of(example: str, numbers: list[int], target: str = "pack", scale: floa
 
 
 if __name__ == "__main__":
-    side_by_side(pages_of("first-secret-file", [1, 3, 4, 5]), "pack.png")
+    side_by_side(pages_of("last-bus-home", [1, 2, 3, 6]), "pack.png")
     sheets = [*pages_of("spreadsheet-deck", [1, 2], "cards", 1.1), *pages_of("first-deck", [1], "cards", 1.1)]
     side_by_side(sheets, "cards.png")
     sheets = [*pages_of("trading-cards", [1], "cards", 1.1), *pages_of("playing-cards", [3], "cards", 1.1)]

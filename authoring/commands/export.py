@@ -80,6 +80,13 @@ def _offset(context: click.Context, option: click.Parameter, value: str) -> tupl
 @click.option("--base-url", metavar="URL", help="Where you will upload the sheets, for --target tts.")
 @click.option("--balance", metavar="GAMES", type=int, help="Let bots play so many games, and quote them in the post.")
 @click.option("--bots", type=options.choice(*STRENGTHS), help="Their strength, for --balance. By default, casual.")
+@click.option(
+    "--since",
+    metavar="ZIP",
+    type=click.Path(path_type=Path),
+    help="Print only what has changed since this earlier source.zip.",
+)
+@click.option("--playtest", is_flag=True, help="Add a one-page form for the players' feedback.")
 @options.strict
 @options.as_json
 @options.root

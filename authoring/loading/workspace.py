@@ -28,13 +28,21 @@ SUFFIXES = (".yaml", ".yml")
 
 class Workspace:
     def __init__(
-        self, kinds: Kinds, given: Iterable[Path], root: Path | None = None, unsaved: Mapping[Path, str] = {}
+        self,
+        kinds: Kinds,
+        given: Iterable[Path],
+        root: Path | None = None,
+        unsaved: Mapping[Path, str] = {},
+        is_sealed: bool = False,
     ) -> None:
-        """The `unsaved` texts are read in place of those documents' files, which need not exist."""
+        """The `unsaved` texts are read in place of those documents' files, which need not exist.
+
+        References may lead into the working folder too, unless it `is_sealed`.
+        """
         self._unsaved = {_real(path): text for path, text in unsaved.items()}
         self.kinds = kinds
         folders = [path if path.is_dir() else path.parent for path in given]
-        self._roots = [folder.resolve() for folder in (Path.cwd(), *folders, *([root] if root else []))]
+        self._roots = [folder.resolve() for folder in (None if is_sealed else Path.cwd(), *folders, root) if folder]
         self._loaded: dict[Path, Document[Any] | list[Finding]] = {}
         self._folders = Folders()
         # Files with a suffix too many, which a reference has been blamed for.

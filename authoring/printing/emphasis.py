@@ -35,4 +35,4 @@ def marked(text: str, icons: set[str]) -> str:
 
 def unmarked(text: str) -> str:
     """The words alone."""
-    return " ".join("".join(run.text for run in runs_of(text) if not run.icon).split())
+    return " ".join("".join(run.text for run in runs_of(_MARKS.sub("", text)) if not run.icon).split())

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
-from playproof.authoring.kinds import Kinds, kind_of
+from playproof.authoring.kinds import Kinds, kind_of, kinds_of
 from playproof.authoring.loading.file_names import is_inside
 from playproof.authoring.loading.reading import cause_of
 from playproof.authoring.loading.stock import CONTENT
@@ -15,6 +15,7 @@ from playproof.authoring.loading.workspace import unsuited
 from playproof.authoring.printing import output, packs, sharing
 from playproof.authoring.printing.cards.home import calibration, home_files, pdf_with_cards
 from playproof.authoring.printing.cards.sheets import CardSection
+from playproof.authoring.printing.feedback import feedback_form
 from playproof.authoring.printing.fitting import check_printing
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.output import not_written, write_files
@@ -53,8 +54,7 @@ def export_project(
     kinds: Kinds, path: Path, folder: Path, root: Path | None, strict: bool, options: PrintOptions
 ) -> Exported:
     project = Project.open(kinds, [path], root)
-    # A folder's own pack says what belongs in it.
-    project.documents = [found for found in project.documents if found.model.kind == "pack"] or project.documents
+    project.keep_packs()
     project.review()
     if options.target == "tts" and not options.base_url:
         options = replace(options, base_url=(folder.resolve() / "tts").as_uri())
@@ -63,7 +63,7 @@ def export_project(
         faults = [found for found in project.findings() if not (options.draft and found.rule.allowed_in_a_draft)]
         return any(strict or found.is_error for found in faults)
 
-    printable = [document for document in project.outermost if kind_of(document).printer]
+    printable = project.printable
     if is_at_fault():
         for document in printable:
             if all(map(is_readable, document.family())):
@@ -76,7 +76,9 @@ def export_project(
                 built.setdefault(name, Path(scratch, str(len(built)))).write_bytes(content)
             if is_at_fault():
                 return Exported(project.everything, project.findings())
-            written, warnings = _publish(folder, built, _sources(project), options.target)
+            written, warnings = _publish(
+                folder, built, [*_sources(project), *filter(None, [options.since])], options.target
+            )
         if options.target == "pack":
             warnings += _packed_from_outside(_sources(project), path)
         return Exported(project.everything, [*project.findings(), *warnings], written)
@@ -136,6 +138,10 @@ def _files(
             "donnez l’id d’une carte, son titre ou son rang dans le paquet, par exemple `--only Corde,4-6`",
         )
         raise _refusal(path, problem(words=listed(unmatched, most=8)), fix)
+    if options.since:
+        pack = _update(pack, press, printable[0], options.since)
+    if options.playtest:
+        pack = replace(pack, appendix=[feedback_form(printable, pack.printout.title, press)])
     with typesetting(press) as typesetter:
         if options.target == "pack":
             yield from _pack_files(project, pack, typesetter)
@@ -146,6 +152,17 @@ def _files(
             yield "notes.pdf", typesetter.pdf(pack.printout.notes, pack.printout.title)
         if options.calibration:
             yield "calibration.pdf", typesetter.pdf([calibration(press)])
+
+
+def _update(pack: packs.Pack, press: Press, document: Document[Any], archive: Path) -> packs.Pack:
+    from playproof.authoring.printing.earlier import earlier_pack
+    from playproof.authoring.printing.updates import only_what_changed
+
+    old, old_press = earlier_pack(kinds_of(document), archive, press)
+    update = only_what_changed(pack, press, old, old_press)
+    if update.printout.sections and press.version == old_press.version:
+        document.findings.append(files.SAME_VERSION.at(document.tree.key_span("version")))
+    return update
 
 
 def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
@@ -166,6 +183,9 @@ def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> I
 
 def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
     card_sets = [section.cards for section in pack.printout.sections if isinstance(section, CardSection)]
+    if not card_sets and pack.update:
+        fix = Phrase("leave out --since to print them all", "retirez --since pour toutes les imprimer")
+        raise _refusal(path, Phrase("no card is new or changed", "aucune carte n’est nouvelle ni modifiée"), fix)
     if not card_sets:
         fix = Phrase(
             "a scenario prints only its new cards: try `--components all`, or leave out --target",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from playproof.authoring.usage import OptionError
@@ -85,6 +86,9 @@ class PrintOptions:
     # How many games bots play for the figure in the post, and their strength; None for the usual one.
     balance: int | None = None
     bots: str | None = None
+    # The source.zip of an earlier version, or its folder: only what has changed since is printed.
+    since: Path | None = None
+    playtest: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "shop", self.shop and shop_named(self.shop))
@@ -100,6 +104,8 @@ class PrintOptions:
         for name, allowed in choices.items():
             if getattr(self, name) not in allowed:
                 raise ValueError(f"{name} must be one of {allowed}")
+        if self.since and (since := Path(self.since)):
+            object.__setattr__(self, "since", since / "source.zip" if since.is_dir() else since)
         if isinstance(self.only, str):
             object.__setattr__(self, "only", (self.only,))
         if refusal := next(self._refusals(), None):
@@ -114,6 +120,8 @@ class PrintOptions:
             ("--base-url", self.base_url, ("tts",)),
             ("--balance", self.balance, ("pack",)),
             ("--cell-size", self.cell_size, ("pack",)),
+            ("--playtest", self.playtest, ("pack",)),
+            ("--since", self.since, _AT_HOME),
             ("--bleed", self.bleed, _AT_HOME),
             ("--offset", any(self.offset), _AT_HOME),
             ("--calibration", self.calibration, _AT_HOME),

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import glyphs
@@ -29,11 +29,22 @@ _CREDITS = {
 }
 
 
+class Update(NamedTuple):
+    """What the owner of an earlier version has to do."""
+
+    heading: Phrase
+    lines: Sequence[Phrase]
+
+
 @dataclass(frozen=True)
 class Pack:
     printout: Printout
     credits: list[Phrase]
     cover: Section
+    # If it holds only what has changed.
+    update: Update | None = None
+    # Last pages, which are not part of the game.
+    appendix: Sequence[Section] = ()
 
     @property
     def notice(self) -> Phrase:
@@ -53,6 +64,9 @@ class Pack:
 
     def sections(self, press: Press) -> list[Section]:
         """All the pages. A short pack's contents take a part of its cover, instead of a page."""
+        return [*self._front_pages(press), *self.printout.sections, *self.appendix]
+
+    def _front_pages(self, press: Press) -> list[Section]:
         printout = self.printout
         small_print = [self.notice, Phrase("Made with playproof.", "Réalisé avec playproof.")]
         contents = {
@@ -68,14 +82,19 @@ class Pack:
             ),
             "small-print": [*self.credits, *small_print],
         }
+        if self.update:
+            changes = joined([joined([self.update.heading, COLON], ""), *self.update.lines], "\n• ")
+            return [
+                Section("contents", {**contents, "heading": printout.title, "description": changes, "from-box": ""})
+            ]
         titles = [section.title for section in printout.sections if section.title]
         advice = dict.fromkeys(section.advice for section in printout.sections)
         texts = map(press.say, [printout.description, self.from_box, *printout.credits, *titles, *advice])
         length = sum(len(text) + 120 * text.count("\n") for text in texts)
         if len(titles) > _ENTRIES_ON_A_COVER or length > _CHARACTERS_ON_A_COVER:
-            return [self.cover, Section("contents", contents), *printout.sections]
+            return [self.cover, Section("contents", contents)]
         brief = {**contents, "small-print": [*printout.credits, *small_print], "art": self.cover.data["art"]}
-        return [replace(self.cover, data={**self.cover.data, "art": Section("contents", brief)}), *printout.sections]
+        return [replace(self.cover, data={**self.cover.data, "art": Section("contents", brief)})]
 
 
 def language_of(documents: Sequence[Document[Any]], options: PrintOptions) -> Language:
@@ -125,7 +144,7 @@ def bundle(title: str, parts: Sequence[Document[Any]], press: Press, shared: Seq
     )
 
 
-def _with_pooled_pages(sections: Sequence[Section], press: Press) -> list[Section]:
+def with_pooled_pages(sections: Sequence[Section], press: Press) -> list[Section]:
     """Makes the pages that documents share, where they are first asked for. Those may ask for others in turn."""
     made, waiting = [], list(sections)
     while waiting:
@@ -143,6 +162,7 @@ def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> 
     box, first = Phrase("the cover", "la couverture"), documents[0]
     each = [credits_of(document, press) for document in documents]
     credits = [credit for credit in each[0] if all(credit in others for others in each)]
+    press.version = _version_of(documents)
     if len(documents) == 1:
         printout = print_document(first, press)
         title_slot = press.slot(first, ("title" if first.tree.find_key("title") else "name",), box)
@@ -151,7 +171,7 @@ def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> 
         printout = bundle(_folder_title(folder, first, whole, press), documents, press, credits)
         press.slots.append(Slot(first, whole, box))
         title_slot = len(press.slots) - 1
-    printout.sections = _with_pooled_pages(printout.sections, press)
+    printout.sections = with_pooled_pages(printout.sections, press)
     facts = printout.facts
     if len(facts) > _COVER_FACTS:
         rest = Phrase("{n} more", "{n} autres")(n=len(facts) - _COVER_FACTS + 1)
@@ -167,6 +187,17 @@ def assemble(documents: Sequence[Document[Any]], folder: Path, press: Press) -> 
         "credits-slot": press.slot(first, (longest_credit,), box),
     }
     return Pack(printout, [*credits, *printout.credits], Section("cover", cover))
+
+
+def _version_of(documents: Sequence[Document[Any]]) -> str:
+    """That of a lone document, such as a pack. Failing that, the one that all its versioned parts agree on."""
+    if len(documents) == 1 and (own := documents[0].model.version):
+        return str(own)
+    parts = [
+        part for top in documents for part in (top, *top.linked.values()) if part is top or top.model.kind == "pack"
+    ]
+    versions = {str(part.model.version) for part in parts if part.model.version}
+    return versions.pop() if len(versions) == 1 else ""
 
 
 def _folder_title(folder: Path, first: Document[Any], at: Span, press: Press) -> str:

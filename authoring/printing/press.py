@@ -1,11 +1,12 @@
 """What a kind's printer works with, and what it gives back."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from playproof.authoring.printing import glyphs
 from playproof.authoring.printing.icons import TAG, icon_meant, stock_icons
@@ -25,6 +26,15 @@ from playproof.validators.source import Span
 Facts = list[tuple[Phrase, Phrase | str]]
 
 
+class Piece(NamedTuple):
+    """Something that is cut out of a section's pages, and can be printed again without the rest."""
+
+    name: Phrase | str
+    data: Any
+    # The list of the section's data that holds it.
+    key: str = ""
+
+
 @dataclass(frozen=True)
 class Section:
     """Pages made by one template. `data` goes to it as JSON, with each Phrase in the printed language."""
@@ -34,6 +44,21 @@ class Section:
     # For the contents and the bookmarks.
     title: Phrase | str = ""
     advice: Phrase = NOTHING
+    # For an update, which otherwise prints the section whole: its pieces, and the data that prints only some of them.
+    pieces: Sequence[Piece] = field(default=(), kw_only=True, compare=False)
+    lay_out: Callable[[Sequence[Piece]], Mapping[str, object]] = field(
+        default=lambda _: {}, kw_only=True, compare=False
+    )
+
+    def in_pieces(self, **names: Callable[[Any], Phrase | str]) -> "Section":
+        """Makes a piece of each item in those lists of its data. Each list comes with what names an item."""
+        return replace(
+            self,
+            pieces=[
+                Piece(name(item), item, key) for key, name in names.items() for item in cast(list[Any], self.data[key])
+            ],
+            lay_out=lambda kept: {key: [piece.data for piece in kept if piece.key == key] for key in names},
+        )
 
 
 @dataclass(frozen=True)
@@ -110,6 +135,8 @@ class Press:
     fonts: list[Path | bytes] = field(default_factory=list)
     look: Look = field(default_factory=Look)
     overlaps: Overlaps = field(default_factory=Overlaps)
+    # The designer's own, which every loose piece bears.
+    version: str = ""
     # Whether a user's text came in two languages, so that the other one needs checking too.
     saw_translation: bool = False
     # Each word of `--only`, and whether it has named a card.
@@ -177,7 +204,11 @@ class Press:
 
     def file(self, content: Path | bytes, suffix: str) -> str:
         if content not in self._names:
-            self._names[content] = name = f"file-{len(self._names)}{suffix}"
+            mark: object = len(self._names)
+            if self.options.since:
+                # An update knows a picture again by its name.
+                mark = hashlib.sha256(content if isinstance(content, bytes) else content.read_bytes()).hexdigest()[:32]
+            self._names[content] = name = f"file-{mark}{suffix}"
             self.files[name] = content
         return self._names[content]
 

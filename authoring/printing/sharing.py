@@ -32,6 +32,13 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
         "Print pack.pdf at actual size. To change anything, unpack source.zip and export it with playproof.",
         "Imprimez pack.pdf en taille réelle. Pour le modifier, décompressez source.zip et exportez-le avec playproof.",
     )
+    changes = []
+    if pack.update:
+        changes = [f"[b]{safe(pack.update.heading)}[/b]", *(f"• {safe(line)}" for line in pack.update.lines)]
+        files = Phrase(
+            "pack.pdf holds only these changes: print it at actual size. source.zip holds the whole new version.",
+            "pack.pdf ne contient que ces changements : imprimez-le en taille réelle. source.zip contient tout.",
+        )
     paragraphs = [
         f"[size=18][b]{safe(printout.title)}[/b][/size] {draft}".strip() + f"\n[i]{safe(printout.sort)}[/i]",
         safe(printout.description),
@@ -39,6 +46,7 @@ def bgg_post(pack: Pack, press: Press, figures: Iterable[Phrase]) -> bytes:
         "\n".join(f"• [b]{safe(label)}[/b]{colon}{safe(value)}" for label, value in printout.facts[len(episodes) :]),
         safe(pack.from_box),
         "\n".join(map(safe, figures)),
+        "\n".join(changes),
         safe(files),
         "\n".join(safe(line) for line in (*pack.credits, pack.notice) if line),
     ]

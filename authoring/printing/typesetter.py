@@ -75,7 +75,7 @@ class Typesetter:
             "icons": curves_of(icons),
         }
         look = {"colours": press.look.colours, "fonts": press.look.fonts, "low-ink": press.options.low_ink}
-        (self.folder / "look.json").write_text(json.dumps(look), encoding="utf-8")
+        (self.folder / "look.json").write_text(json.dumps({**look, "version": _stamp(press)}), encoding="utf-8")
         (self.folder / "job.json").write_text(json.dumps(job, default=self._encode), encoding="utf-8")
 
     def _marked(self, value: object, icons: set[str]) -> object:
@@ -108,6 +108,12 @@ class Typesetter:
             slot.document.findings.append(printing.OVERFLOW.at(slot.span, box=slot.box, cut=cut))
         if self.press.overlaps.watched:
             self.press.overlaps.measured(json.loads(self.compiler.query("<extent>", field="value")))
+
+
+def _stamp(press: Press) -> str:
+    """A print shop's cards go without: the only free place is outside its safe zone."""
+    version = "" if press.options.target == "shop" else emphasis.unmarked(press.version)
+    return "v" * version[:1].isdigit() + version
 
 
 def _at_actual_size(pdf: bytes) -> bytes:

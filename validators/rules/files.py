@@ -150,6 +150,31 @@ PACKED_FROM_OUTSIDE = Rule(
     ),
     None,
 )
+BAD_ARCHIVE = Rule(
+    "bad-archive",
+    "error",
+    Phrase("{file} can't be compared with: {cause}", "impossible de comparer avec {file} : {cause}"),
+    Phrase(
+        "give --since the source.zip that export wrote for the earlier version",
+        "donnez à --since le source.zip que l’export a écrit pour l’ancienne version",
+    ),
+    Phrase(
+        "The earlier version is laid out again from its sources, so they must be whole, and all inside the archive.",
+        "L’ancienne version est refaite d’après ses sources : elles doivent être entières, et toutes dans l’archive.",
+    ),
+    None,
+)
+SAME_VERSION = Rule(
+    "same-version",
+    "warning",
+    Phrase("pieces have changed, but not the version", "des pièces ont changé, mais pas la version"),
+    Phrase("give `version` a new value, such as 1.1", "donnez à `version` une nouvelle valeur, par exemple 1.1"),
+    Phrase(
+        "Players tell a new piece from the one that it replaces by the version printed on it.",
+        "C’est à la version imprimée dessus que les joueurs distinguent une pièce neuve de celle qu’elle remplace.",
+    ),
+    None,
+)
 ILLEGAL_RECORD = Rule(
     "illegal-record",
     "error",

@@ -154,7 +154,8 @@ def page_data(card_set: CardSet, pages: Sequence[Page]) -> dict[str, object]:
         {**vars(page), "placed": [(faces.setdefault(face, len(faces)), *where) for face, *where in page.placed]}
         for page in pages
     ]
-    return {**card_set.drawings(faces), "pages": laid}
+    fronts = {card.front for card in card_set.cards} if card_set.painter.press.version else set()
+    return {**card_set.drawings(faces), "pages": laid, "stamped": [face in fronts for face in faces if fronts]}
 
 
 def size_in_words(size: tuple[float, float]) -> Phrase:

@@ -30,6 +30,9 @@
       if number == 0 and data.at("left_blank", default: false) { context [#metadata(here().page()) <left-blank>] }
       card-style(for (face, x, y, turn) in sheet.placed {
         let card = drawn.at(face)
+        if data.stamped.at(face, default: false) {
+          card = block(width: 2 * half-width, height: 2 * half-height, card + stamped(side: center, inset: (data.bleed + 0.9) * 1mm))
+        }
         // Without a block of its size, a card wider than the page would turn about the wrong centre.
         if turn != 0 { card = block(width: 2 * half-width, height: 2 * half-height, rotate(turn * 1deg, card)) }
         at(x * 1mm - half-width, y * 1mm - half-height, card)

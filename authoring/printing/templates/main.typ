@@ -20,5 +20,7 @@
 
 #for section in job.sections {
   import section.template + ".typ": pages
+  // Cards have their stamps where they are cut out, and none on their backs, which must all be alike.
+  set page(background: stamped(inset: 6mm, size: 7pt, width: 60mm)) if section.template not in ("cards", "cover")
   pages(section, paper)
 }

@@ -142,3 +142,15 @@
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
 #let centred(x, y, width, height, body) = at(x, y, block(width: width, height: height, align(center + horizon, body)))
+
+// The designer's version, which every loose piece bears. It has a ground of its own, so that it shows on any other.
+#let stamp(size: 5pt, width: 16mm) = if look.version != "" {
+  box(fill: white, radius: size / 3, inset: (x: size / 3, y: size / 5), one-line(
+    text(font: "Source Sans 3", size: size, fill: ink, top-edge: "cap-height", bottom-edge: "baseline", look.version), width,
+  ))
+}
+
+// In a corner of the block that holds it, or in the middle of its lower edge.
+#let stamped(side: right, inset: 1mm, ..settings) = if look.version != "" {
+  place(bottom + side, dx: if side == right { -inset } else if side == left { inset } else { 0mm }, dy: -inset, stamp(..settings))
+}

@@ -8,7 +8,7 @@ from typing import Any
 from playproof.authoring.games.burncycle.printing.plan_picture import CHIP_COLOURS, PlanPicture, label_cells, swatch
 from playproof.authoring.printing.icons import curves_of
 from playproof.authoring.printing.palette import MUTED
-from playproof.authoring.printing.press import Press, Section, pooled
+from playproof.authoring.printing.press import Piece, Press, Section, pooled
 from playproof.authoring.printing.tiling import Tiling, packed
 from playproof.engine.burncycle.floor import Cells, Edge, Floor, Room
 from playproof.engine.core.board import Cell
@@ -86,7 +86,10 @@ def _pieces(floor: Floor, room: Room | None, name: Phrase | str, cell_mm: float,
             icons = [*[("die", MUTED)] * room.inspection, *((chip, CHIP_COLOURS[chip]) for chip in room.reserve)]
             bar = {"name": name, "number": room.number, "icons": icons, "x": column - x, "y": row - y}
             bar["cells"] = sum(cell in cells for cell in labelled)
+        column, row = positions[cells[-1]]
         yield {
+            "name": name + (f" ({index}/{len(pieces)})" if joins else ""),
+            "stamp": ((column - x + 0.5) * cell_mm, (row - y + 0.92) * cell_mm),
             "picture": press.picture(svg),
             "width": width * cell_mm,
             "height": height * cell_mm,
@@ -129,7 +132,14 @@ def _sheets(needs: list[CutOuts], cell_mm: float, press: Press) -> Section:
     for number, mat in enumerate(mats, 1):
         name = Phrase("Mat", "Tapis") + f" {number}" * (len(mats) > 1) + f" ({mat.board.columns} × {mat.board.rows})"
         pieces += _pieces(mat, None, name, cell_mm, press)
-    square = {"width": _MARKER * cell_mm, "height": _MARKER * cell_mm, "turned": False, "bar": None, "caption": None}
+    square: _Piece = {
+        "width": _MARKER * cell_mm,
+        "height": _MARKER * cell_mm,
+        "turned": False,
+        "bar": None,
+        "caption": None,
+    }
+    square |= {"name": Phrase("marker", "marqueur"), "stamp": (_MARKER * cell_mm / 2, _MARKER * cell_mm - 2)}
     for sort, count in sorted(markers.items()):
         pieces += [{"picture": press.picture(swatch(sort, press.options.low_ink, framed=True)), **square}] * count
     data = {
@@ -154,4 +164,11 @@ def _sheets(needs: list[CutOuts], cell_mm: float, press: Press) -> Section:
     ]
     titles = joined(dict.fromkeys(need.title for need in needs), " · ")
     heading = Phrase("{sorts}: {titles}", "{sorts} : {titles}")(sorts=listed(sorts).capitalised(), titles=titles)
-    return Section("burncycle-tiles", data, heading, advice)
+    return Section(
+        "burncycle-tiles",
+        data,
+        heading,
+        advice,
+        pieces=[Piece(piece["name"], piece) for piece in pieces],
+        lay_out=lambda kept: {"sheets": _laid_out([piece.data for piece in kept], press)},
+    )

@@ -20,6 +20,7 @@
 #let piece(data, cell, icons, width) = {
   let tile = box(width: data.width * 1mm, height: data.height * 1mm, {
     image(data.picture, width: 100%, height: 100%, fit: "stretch")
+    centred((data.stamp.at(0) - 10) * 1mm, (data.stamp.at(1) - 1.5) * 1mm, 20mm, 3mm, stamp(width: 12mm))
     if data.bar != none {
       let scaled = scale(cell / 40mm * 100%, origin: top + left, box(width: 80mm, bar(data.bar, icons)))
       at((data.bar.x + 0.04) * cell, (data.bar.y + 0.04) * cell, scaled)

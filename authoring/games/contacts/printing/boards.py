@@ -145,12 +145,13 @@ def _board(use: Board, strips: list[dict[str, Any]], press: Press) -> tuple[Sect
         "{name} · sheet {n}/{total} · {first} to {last}", "{name} · feuille {n}/{total} · de {first} à {last}"
     )
     for number, piece in enumerate(pieces, 1):
-        width, height = (side * _SCALE for side in picture.window_on(piece, OVERRUN)[2:])
+        left, top, width, height = (side * _SCALE for side in picture.window_on(piece, OVERRUN))
         room = press.paper[not is_landscape] - 2 * EDGE - CAPTION - height - _GAP_MM
         sheet = {
             "picture": press.picture(picture.svg(piece)),
             "width": width,
             "height": height,
+            "stamp": (centres[max(piece)][0] - left, centres[max(piece)][1] - top),
             "caption": caption(
                 name=use.name, n=number, total=len(pieces), first=name_of(min(piece)), last=name_of(max(piece))
             ),
@@ -163,9 +164,8 @@ def _board(use: Board, strips: list[dict[str, Any]], press: Press) -> tuple[Sect
     )
     data = {"sheets": sheets, "landscape": is_landscape, "top": EDGE + CAPTION - OVERRUN * _SCALE, "gap": _GAP_MM}
     title = Phrase("Board: {name}", "Plateau : {name}")(name=use.name)
-    return Section(
-        "contacts-board", data, title, advice if pieces[1:] else Phrase("One sheet.", "Une feuille.")
-    ), strips
+    section = Section("contacts-board", data, title, advice if pieces[1:] else Phrase("One sheet.", "Une feuille."))
+    return section.in_pieces(sheets=lambda sheet: sheet["caption"]), strips
 
 
 def _strips(uses: Sequence[Board], press: Press) -> list[dict[str, Any]]:

@@ -67,6 +67,8 @@ def _overlay(title: Phrase, rings: dict[tuple[int, int], int], advice: Phrase, p
     data = {
         "tiling": tiling,
         "overrun": OVERRUN,
+        # The centre of a cell, in widths and heights of the picture.
+        "stamp": ((xs[0] - left) / bounds[2], (ys[0] - top) / bounds[3]),
         "picture": press.picture(svg_document(bounds, body)),
         "labels": {"sheet": Phrase("sheet", "feuille")},
     }

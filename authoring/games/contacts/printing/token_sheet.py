@@ -81,4 +81,11 @@ def _token_sheet(needs: list[TokenSheet], press: Press) -> list[Section]:
     advice = Phrase(
         "Glue the sheet to card, then cut along the lines.", "Collez la feuille sur du carton, puis découpez."
     )
-    return [Section("contacts-tokens", data, title, advice)] if discs or markers or strips else []
+    token, track = Phrase("token “{name}”", "pion « {name} »"), Phrase("track “{name}”", "piste « {name} »")
+    section = Section("contacts-tokens", data, title, advice).in_pieces(
+        discs=lambda disc: token(name=disc["name"]) if disc["name"] else Phrase("marker", "marqueur"),
+        markers=lambda _: Phrase("terrain marker", "marqueur de terrain"),
+        tracks=lambda each: track(name=each["name"]),
+        strips=lambda _: Phrase("day track and legend", "piste des journées et légende"),
+    )
+    return [section] if discs or markers or strips else []

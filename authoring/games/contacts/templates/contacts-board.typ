@@ -40,7 +40,7 @@
       ..data.legend.map(entry => text(8pt, weight: "bold", entry.name)),
       ..data.legend.map(entry => text(7.5pt, entry.cost)),
     ),
-  ), ..if data.terrains != () { (own-terrains(data, 166mm),) })),
+  ), ..if data.terrains != () { (own-terrains(data, 166mm),) })) + stamped(side: left, inset: 1.5mm),
 )
 
 #let pages(section, paper) = for (index, sheet) in section.data.sheets.enumerate() {
@@ -50,6 +50,7 @@
     if index == 0 { opening(section) }
     at(10mm, data.top * 1mm - 3.2mm, text(8pt, fill: muted, one-line(sheet.caption, across - 20mm)))
     at((across - width) / 2, data.top * 1mm, image(sheet.picture, width: width, height: height, fit: "stretch"))
+    centred((across - width) / 2 + (sheet.stamp.at(0) - 10) * 1mm, (data.top + sheet.stamp.at(1) + 9) * 1mm, 20mm, 3mm, stamp(width: 9mm))
     if sheet.strip != none { at((across - 176mm) / 2, (data.top + data.gap) * 1mm + height, strip(sheet.strip)) }
   })
 }

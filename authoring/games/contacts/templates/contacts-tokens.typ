@@ -12,6 +12,7 @@
 #let marker(token, curves) = square({
   at(4.5mm, 4.5mm, circle(radius: 6.5mm, ..face(token)))
   at(7.5mm, 7.5mm, icon(curves, 7mm, pen(token)))
+  stamped(side: center, inset: 5.4mm, size: 4pt, width: 5mm)
 })
 
 #let disc(token, curves) = square({
@@ -26,6 +27,8 @@
   } else if named { at(6mm, 3.6mm, icon(curves, 10mm, mark)) } else { at(5mm, 5mm, icon(curves, 12mm, mark)) }
   if token.form == "face-down" { at(0mm, 0mm, line(start: (5.5mm, 13.5mm), end: (16.5mm, 3.5mm), stroke: (paint: alarm, thickness: 1.1mm, cap: "round"))) }
   at(3.5mm, 14.8mm, box(width: 15mm, align(center, one-line(display(upper(token.name), size: 7pt, fill: mark), 15mm))))
+  // Face down, old and new tokens must look alike.
+  if token.form != "face-down" { stamped(side: center, inset: 2.2mm, size: 4pt, width: 7mm) }
 })
 
 #let pages(section, paper) = page(margin: (x: (paper.at(0) - 176mm) / 2, y: 18mm), {
@@ -36,10 +39,10 @@
   grid(
     columns: 8,
     ..data.discs.map(token => (if token.form == "marker" { marker } else { disc })(token, data.icons.at(token.icon))),
-    ..data.markers.map(picture => square(align(center + horizon, image(picture, height: 21.5mm)))),
+    ..data.markers.map(picture => square(align(center + horizon, image(picture, height: 21.5mm)) + stamped(side: center, inset: 3mm, size: 4pt, width: 7mm))),
   )
   for each in data.strips { block(above: 6mm, strip(each)) }
   for each in data.tracks {
-    block(above: 6mm, width: 100%, breakable: false, stroke: 0.3pt + rule, inset: 4mm, track(each))
+    block(above: 6mm, width: 100%, breakable: false, stroke: 0.3pt + rule, inset: 4mm, track(each) + stamped(inset: 0mm))
   }
 })

@@ -42,6 +42,7 @@
     for copy in range(data.copies) {
       at(12mm, copy * share + 12mm, sheet(data, width - 24mm, share - 24mm - room))
       if room > 0mm { at(12mm, (copy + 1) * share - 9mm - room, block(width: width - 24mm, noted)) }
+      if copy > 0 { place(top + right, dx: -6mm, dy: copy * share - 8mm, stamp(size: 7pt, width: 60mm)) }
       if copy > 0 { at(0mm, copy * share, line(length: width, stroke: (paint: muted, thickness: 0.4pt, dash: "dashed"))) }
     }
   })

@@ -15,6 +15,7 @@
       align(center + horizon, stack(spacing: 4mm, icon(curves, 20mm, colour.lighten(65%)), kicker(area, size: 13pt, fill: colour))),
     ))
   }
+  stamped(side: left, inset: 2mm)
   at(7mm, 105mm, kicker(data.track, size: 11pt, fill: colour))
   for value in range(1, 13) {
     at(17.6mm + value * 12mm, 100.5mm, block(

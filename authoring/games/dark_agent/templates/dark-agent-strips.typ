@@ -31,6 +31,7 @@
     }
     at(-overrun, y, line(length: width + 2 * overrun, stroke: (paint: muted, thickness: 0.6pt, dash: "dashed")))
   }
+  for row in range(1, data.rows + 2) { centred(0mm, row * high - 5mm, handle, 3mm, stamp(width: handle - 3mm)) }
 }
 
 #let pages(section, paper) = {
