@@ -59,9 +59,9 @@ def test_every_page_token_and_card_bears_the_version(desk):
         desk.write(name, text)
     assert desk.run("export", "pack.yaml", "-o", "out").status == 0
     _, *pages = map(page_text, desk.pages())
-    stamps = {word: page.count("v7.1") for page in pages for word in ("EGG", "Stilts Play", "TRAIL") if word in page}
+    stamps = {word: page.count("v7.1") for page in pages for word in ("EGG", "EQUIPMENT ·", "TRAIL") if word in page}
     assert all("v7.1" in page for page in pages)
-    assert stamps["EGG"] >= 3 and stamps["Stilts Play"] == stamps["TRAIL"] == 2
+    assert stamps["EGG"] >= 3 and stamps["EQUIPMENT ·"] == stamps["TRAIL"] == 2
 
 
 def test_backs_and_a_shops_cards_bear_none(desk):
@@ -92,7 +92,7 @@ def test_an_update_prints_and_lists_only_what_changed(desk):
     first, *pages = map(page_text, desk.pages())
     printed = " ".join(pages)
     assert len(pages) == 4 and "Token “egg” (to add)" in first and printed.count("EGG") == 1
-    assert "2 more steps" in printed and "File one" not in printed and "Today" not in printed
+    assert "Stilts" in pages[2] and "Whistle" not in pages[2] and "File one" not in printed
     assert len(zipfile.ZipFile(desk.folder / "out/source.zip").namelist()) == len(SAGA)
     before = desk.snapshot("out")
     assert update(desk, SAGA, edits).status == 0 and desk.snapshot("out") == before
@@ -178,6 +178,9 @@ def test_an_archive_cannot_refer_to_the_working_folder(desk):
 
 
 def test_an_update_prints_only_the_tiles_that_changed(desk):
-    assert desk.run("new", "floor-plan", "plan").status == 0
-    (path,) = (desk.folder / "plan").rglob("*.yaml")
-    print(path.read_text())
+    rooms = "rooms:\n- {name: Shed, area: C2-E3, doors: D3 south}\n- {name: Vault, area: H2-I3, doors: H3 south}"
+    old = {"plan.yaml": completed("floor-plan", f"version: 7.1\n{rooms}")}
+    assert update(desk, old, [("plan.yaml", "D3 south", "E3 south")]).status == 0
+    assert changes(desk) == ["Floor plan: Annexe (to replace)", "Shed (to replace)"]
+    tiles = page_text(desk.pages()[-1])
+    assert "SHED" in tiles and "VAULT" not in tiles and tiles.count("v7.2") == 2
