@@ -1,11 +1,9 @@
 """The `casual` bots beside those of the first release: their speed, and their strength when the two meet."""
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,14 +11,12 @@ from random import Random
 from statistics import geometric_mean
 from typing import Any
 
-from benchmarks.measuring import PEERS, PROJECT, Bench
+from benchmarks.measuring import PEERS, PROJECT, RELEASE, RELEASED, Bench, unpack_release
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.core.actions import Action
 from playproof.engine.core.bots import Options, playing
 from tests.contacts.bot_games import Rate, bots, stock
 
-RELEASE = "1bfd43d"
-RELEASED = PROJECT / "build" / RELEASE / "playproof"
 OTHER_GAMES = {
     "burncycle": ("content/burncycle/missions/any-other-business.yaml", 30),
     "Dark Agent": ("content/dark-agent/theatres/open-city.yaml", 10),
@@ -65,9 +61,7 @@ class ReleasedBot:
 
 def run(bench: Bench, games: int = 1000, meetings: int = 200) -> None:
     """`games` is what `balance` plays. Both it and `meetings` are for each Secret File."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, stdout=subprocess.PIPE, check=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(RELEASED, filter="data")
+    unpack_release()
     names = sorted(path.stem for path in (RELEASED / "content/contacts/secret-files").glob("*.yaml"))
     today, released = Version(PROJECT), Version(RELEASED, RELEASED.parent)
 

@@ -1,7 +1,9 @@
 """Runs whole processes, and measures their CPU time and peak memory. It needs a Unix."""
 
+import io
 import subprocess
 import sys
+import tarfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +14,8 @@ PROJECT = Path(__file__).resolve().parent.parent
 PLAYPROOF = str(Path(sys.executable).with_name("playproof"))
 CASES = PROJECT / "tests" / "cases"
 PEERS = PROJECT / "benchmarks" / "peers"
+RELEASE = "1bfd43d"
+RELEASED = PROJECT / "build" / RELEASE / "playproof"
 # A child's peak memory is never less than its parent's, so a small process starts what is measured.
 _LAUNCHER = """
 import os, sys
@@ -60,6 +64,13 @@ class Bench:
         """`runs` is how many measurements the row's figures are the median of."""
         self.missed += not met
         print(f"| {job} | {ours} | {beside} | {target}{'' if met else ': **missed**'} | {runs} |", flush=True)
+
+
+def unpack_release() -> None:
+    """Puts the first release in RELEASED, from the project's history."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=PROJECT, stdout=subprocess.PIPE, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(RELEASED, filter="data")
 
 
 def secret_file_cases() -> list[Path]:
