@@ -320,4 +320,4 @@ def test_a_cards_text_is_a_house_rule_only_if_nothing_on_the_card_is_played(desk
     assert desk.solve("theatre", "components: cards.yaml\ncopies: {truce: 0}").json["not_played"] == []
     desk.export("theatre", "components: cards.yaml", "--notes")
     assert "Stay put." in desk.printed() and "recalls none" not in desk.printed()
-    assert "Stay put. As played: For this turn. A failed capture recalls none" in desk.printed("out/notes.pdf")
+    assert "Stay put. As played: This turn, your agents stay in place" in desk.printed("out/notes.pdf")
