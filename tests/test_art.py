@@ -76,6 +76,14 @@ def test_check_points_at_a_damaged_picture(desk, place):
     assert "art/a.png" in (desk.folder / "example.yaml").read_text().splitlines()[found["line"] - 1]
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"), [("art/mon.png", "did you mean `art/moon.png`"), ("art", "check the name")]
+)
+def test_a_picture_that_is_not_there_gets_advice_that_can_be_followed(desk, typed, advice):
+    desk.write("art/moon.png", "")
+    assert advice in desk.check("secret-file", f"image: {typed}").only["help"]
+
+
 def test_a_coarse_picture_is_a_warning(desk):
     desk.write("a.png", png((100, 100)))
     outcome = desk.check("secret-file", "image: a.png")
@@ -173,9 +181,10 @@ def test_markup_works_outside_cards_and_nothing_else_is_markup(desk):
     text = """
         title: Low *Ebb* <moon>
         logbook: Slanted *upright*
-        house_rules: 'Be **brave** <star> and *sly*. #read("x") 2*3*4 <b> _a_'
     """
-    assert desk.export("secret-file", text).diagnostics == []
+    rule = """house_rules: 'Be **brave** <star> and *sly*. #read("x") 2*3*4 <b> _a_'"""
+    parts = [desk.document("secret-file", text, "file.yaml"), desk.document("theatre", rule, "theatre.yaml")]
+    assert desk.export("pack", f"name: Low *Ebb* <moon>\ncontents: [{', '.join(parts)}]").diagnostics == []
     assert 'Be brave and sly. #read("x") 2*3*4 <b> _a_' in desk.printed()
     faces = [font_of(desk, word).split("-")[-1] for word in ("brave", "sly", "Slanted", "upright")]
     assert faces == ["Bold", "It", "It", "Regular"]

@@ -34,7 +34,12 @@ class Folders:
 
     def instead_of(self, missing: Path, holder: Path, stock: Iterable[str]) -> Phrase:
         neighbours = (name for alike in self._names_in(missing.parent).values() for name in alike)
-        names = {Path(name).stem: name for name in neighbours if name != holder.name}
+        folder = Path(os.path.relpath(missing.parent, holder.parent))
+        names = {
+            Path(name).stem: (folder / name).as_posix()
+            for name in neighbours
+            if name not in (holder.name, missing.name)
+        }
         stock = list(stock)
         if close := nearest(missing.stem, [*names, *stock]):
             return did_you_mean(names.get(close, close))
