@@ -14,6 +14,7 @@ STARTERS = [
     "theatre",
     "pack",
     "contacts-components",
+    "dark-agent-components",
 ]
 
 

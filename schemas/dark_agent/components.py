@@ -147,6 +147,11 @@ class Card(Model):
         description="The card's rule in your own words. With no `effect` or `triggers`, it is a house rule: printed, "
         "and never played.",
     )
+    in_box: Flag = Field(
+        False,
+        description="Whether the players own this piece. If so, a pack names it, and does not print it. Left out, as "
+        "its file says.",
+    )
     assumed: Words[Name] = Field((), description="The keys of this card that are guesses. Verdicts name them.")
 
 
@@ -154,6 +159,9 @@ class Components(ComponentsModel):
     """Cards and settings that are added to Dark Agent's stock ones, or that replace them by name."""
 
     kind: Annotated[Literal["dark-agent-components"], Keyword()] = Field(description="What sort of document this is.")
+    in_box: Flag = Field(
+        False, description="Whether the players own all these pieces, except those that say otherwise."
+    )
     rules: Rules = Field(default_factory=lambda: Rules(), description="Settings of the rules.")
     assumed: Words[Name] = Field((), description="The settings in `rules` that are guesses. Verdicts name them.")
     counters: Counters = Field({}, description=COUNTERS)

@@ -38,6 +38,32 @@ def test_by_default_only_new_and_changed_cards_are_printed(desk):
     assert zipfile.ZipFile(desk.folder / "out/source.zip").namelist() == ["gadgets.yaml", "night-train.yaml"]
 
 
+@pytest.mark.parametrize(
+    ("of_file", "of_card", "text", "args", "printed"),
+    [
+        ("false", "", "", (), 5),
+        ("true", "", "", (), 0),
+        ("false", ", in_box: true", "", (), 0),
+        ("true", ", in_box: false", "", (), 5),
+        ("true", "", "copies: {binoculars: 7}", (), 2),
+        ("true", "", "", ("--components", "all"), 5),
+    ],
+)
+def test_a_corrected_card_in_the_box_is_named_and_not_printed(desk, of_file, of_card, text, args, printed):
+    cards = f"in_box: {of_file}\ncards: {{binoculars: {{count: 5, amount: 3{of_card}}}}}"
+    desk.document("dark-agent-components", cards, "box.yaml")
+    assert desk.export("theatre", f"components: box.yaml\n{text}", *args).status == 0
+    assert desk.printed().count("BINOCULARS") == printed
+    assert ("From your box: Binoculars." in desk.printed()) == (printed < 5)
+
+
+def test_the_starter_of_a_box_prints_no_card_and_settles_no_guess(desk):
+    assert desk.run("new", "dark-agent-components", ".").status == 0
+    mine = "components: dark-agent-components.yaml"
+    assert desk.solve("theatre", mine).json["guesses"] == desk.solve("theatre").json["guesses"]
+    assert desk.export("theatre", mine).status == 0 and "SENTINEL" not in desk.printed()
+
+
 def test_extra_copies_and_a_grid_larger_than_the_boxed_one_are_new(desk):
     assert desk.export("theatre", "copies: {boat: 6}\ngrid: |\n  1 O E E E E E 2\n  E E E E E E E E").status == 0
     assert desk.printed().count("BOAT") == 2 and "SPACE" in desk.printed()

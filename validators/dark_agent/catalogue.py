@@ -49,6 +49,10 @@ class Entry:
     # For each key of the card, the file that gave it. The file of `type` made the card.
     sources: Mapping[str, Document[Components]]
     guesses: tuple[str, ...]
+    # How many copies of it, as it now is, the players own.
+    owned: int
+    # Whether it is a designer's file that says so.
+    is_described_as_owned: bool = False
 
     @property
     def has_text_alone(self) -> bool:
@@ -117,9 +121,11 @@ class Catalogue:
         return OwnRule(trigger, card, trigger.when.word in ("spot", "fail") and subjects == {"objective"})
 
     def _entry(self, document: Document[Components], at: KeyPath, name: str, card: Card) -> Entry | None:
-        given = [key for key in card.given(*Card.known_keys()) if key != "assumed"]
+        given = [key for key in card.given(*Card.known_keys()) if key not in ("assumed", "in_box")]
         sources = dict.fromkeys(given, document)
         guesses = _guesses(document, at, card.assumed, given if document.intact(*at) else list(Card.known_keys()))
+        is_in_box = document.stock or (card if card.given("in_box") else document.model).in_box
+        owned = 0
         if not card.type:
             if name not in self.cards:
                 fix = suggestion(name, self.cards) + Phrase(
@@ -130,6 +136,9 @@ class Catalogue:
                     document.findings.append(values.UNKNOWN_NAME.at(span, name=quoted(name), what=CARD, fix=fix))
                 return None
             before = self.cards[name]
+            # A correction to a card that nobody owns leaves it to be printed, and more copies change no card.
+            is_in_box = is_in_box and bool(before.owned or card.given("in_box"))
+            owned = before.owned if set(given) <= {"count"} and not card.given("in_box") else 0
             card = before.card.model_copy(update={key: getattr(card, key) for key in given})
             sources = {**before.sources, **sources}
             guesses += tuple(key for key in before.guesses if key not in given)
@@ -138,7 +147,9 @@ class Catalogue:
         is_whole = _is_whole(document, at, card)
         lacks_effect = _lacks_a_rule(card)
         _check_keys(document, at, card, [key for key in given if not (lacks_effect and key in _EFFECTS_WITH)])
-        return Entry(card, sources, guesses) if is_whole else None
+        if is_in_box:
+            owned = 1 if card.count is None else card.count
+        return Entry(card, sources, guesses, owned, is_in_box and not document.stock) if is_whole else None
 
 
 def _guesses(document: Document[Any], at: KeyPath, names: tuple[str, ...], given: list[str]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Dark Agent's cards. Each rule is worded from the card's effect, so that the print can't differ from the engine."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from playproof.authoring.games.dark_agent.printing.looks import GAME, TYPES, colour_of, icon_of
@@ -205,13 +205,13 @@ def card_sections(pieces: Iterable[Piece], catalogue: Catalogue, counters: Count
     )
 
 
-def new_copies(piece: Piece, catalogue: Catalogue) -> int:
-    """All the copies of a card that a designer made or changed; otherwise, those beyond the stock number."""
-    entry = catalogue.cards[piece.key]
-    if any(not source.stock for key, source in entry.sources.items() if key != "count"):
-        return piece.count
-    in_stock = entry.sources["type"].model.cards[piece.key].count
-    return max(0, piece.count - (1 if in_stock is None else in_stock))
+def to_print(pieces: Sequence[Piece], catalogue: Catalogue, press: Press) -> tuple[list[Piece], list[Phrase | str]]:
+    """The copies that the players lack, and the names of the cards that a designer's file says they own."""
+    if press.options.components == "all":
+        return list(pieces), []
+    lacking = [replace(piece, count=piece.count - catalogue.cards[piece.key].owned) for piece in pieces]
+    described = (piece for piece in pieces if piece.count and catalogue.cards[piece.key].is_described_as_owned)
+    return [piece for piece in lacking if piece.count > 0], list(dict.fromkeys(piece.name for piece in described))
 
 
 def print_components(document: Document[Components], press: Press) -> Printout:
@@ -227,6 +227,11 @@ def print_components(document: Document[Components], press: Press) -> Printout:
     sort = COMPONENTS_FOR(game=GAME)
     facts: Facts = [(_TITLE, str(sum(piece.count for piece in pieces)))]
     counters = counters_at(document, ("counters",), document.model.counters)
-    sections = card_sections(pieces, catalogue, counters, press)
+    # A file that only changes a count is printed for its cards all the same.
+    owned = {name for name in names if catalogue.cards[name].is_described_as_owned}
+    lacking, from_box = to_print([piece for piece in pieces if piece.key in owned], catalogue, press)
+    sections = card_sections(
+        [*(piece for piece in pieces if piece.key not in owned), *lacking], catalogue, counters, press
+    )
     sections += [rules_page(title, [], tracks_of(counters, press))] if counters else []
-    return Printout(title, sort, sections, facts, games=[GAME])
+    return Printout(title, sort, sections, facts, games=[GAME], from_box=from_box)

@@ -1,11 +1,10 @@
 """A theatre's pages: its set-up, its strips, boards and tokens, and the designer's notes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.printing.aid import aid_section
-from playproof.authoring.games.dark_agent.printing.cards import card_sections, new_copies
+from playproof.authoring.games.dark_agent.printing.cards import card_sections, to_print
 from playproof.authoring.games.dark_agent.printing.looks import GAME, NEUTRAL, SEAT_COLOURS, TYPES, ZONE_NAMES
 from playproof.authoring.games.dark_agent.printing.trigger_words import printed_trigger
 from playproof.authoring.games.dark_agent.reading import operation_of, proved
@@ -52,9 +51,7 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
     ]
     diagram = None if press.measuring else _diagram(operation)
     everything = press.options.components == "all"
-    pieces = list(scenario.pieces.values())
-    if not everything:
-        pieces = [replace(piece, count=new_copies(piece, operation.catalogue)) for piece in pieces]
+    pieces, from_box = to_print(list(scenario.pieces.values()), operation.catalogue, press)
     sections = [_set_up(operation, title, facts, diagram, press)]
     sections += _special_rules(operation, title, press)
     if not press.measuring:
@@ -68,7 +65,13 @@ def print_theatre(document: Document[Theatre], press: Press) -> Printout:
         sections += [_boards(scenario.players), _tokens(operation)]
     art = Section("dark-agent-setup", diagram) if diagram else None
     printout = Printout(
-        title, Phrase("A theatre for {game}", "Un théâtre pour {game}")(game=GAME), sections, facts, art, games=[GAME]
+        title,
+        Phrase("A theatre for {game}", "Un théâtre pour {game}")(game=GAME),
+        sections,
+        facts,
+        art,
+        games=[GAME],
+        from_box=from_box,
     )
     if press.options.notes and not press.measuring:
         printout.notes += _notes(title, operation, document.once(proved), press)
