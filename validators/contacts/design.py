@@ -78,9 +78,9 @@ def _setting(case: Case, placement: Placement) -> Phrase:
     return Phrase(" (with {tokens})", " (avec {tokens})")(tokens=placed_in_words(case.scenario, placed))
 
 
-def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], **values: object) -> Finding:
+def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], cells: Mask, **values: object) -> Finding:
     advice = rule.help
-    if change := remedy(cases, rule.code):
+    if change := remedy(cases, rule.code, cells):
         advice += Phrase(
             ". Tried: {change}, the mission can still be won and no such flaw is found",
             ". Essayé : {change}, la mission reste faisable et ce défaut n’est plus trouvé",
@@ -91,7 +91,7 @@ def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], **values: object) 
 def _breached(breach: flaws.Breach, cases: list[Case], span: Span, cells: Mask, **values: object) -> Flaw:
     scenario, plan = breach.case.scenario, breach.plans[0]
     values |= {"plan": plan_in_words(scenario, plan), "setting": _setting(breach.case, plan.placement)}
-    finding = _with_a_remedy(_RULES[breach.kind], span, cases, **values)
+    finding = _with_a_remedy(_RULES[breach.kind], span, cases, cells, **values)
     return Flaw(
         finding, scenario, cells, replayed(scenario, plan.line) if isinstance(plan, AlienPlan) else None, breach.plans
     )
@@ -136,7 +136,7 @@ def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Bu
         rule, so = codes.AGENTS_FOREGONE if is_met else codes.AGENTS_HOPELESS, NOTHING
         if not wins_at_once:
             so = Phrase(", so no capture can win", ", donc aucune capture ne peut gagner")
-        yield Flaw(_with_a_remedy(rule, span, cases, so=so), scenario, cells)
+        yield Flaw(_with_a_remedy(rule, span, cases, cells, so=so), scenario, cells)
 
 
 def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
