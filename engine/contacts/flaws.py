@@ -114,7 +114,7 @@ def likely_plans(cases: Sequence[Case], most: int) -> list[tuple[Plan, ...]]:
     attempts.sort(key=lambda attempt: (not attempt.is_proved, -attempt.promise))
     different: dict[object, AgentsPlan] = {}
     for attempt in (attempt for attempt in attempts if any(_duties(attempt.plan))):
-        different.setdefault(_duties(attempt.plan), attempt.plan if attempt.is_proved else attempt.plan.duties_only())
+        different.setdefault(_duties(attempt.plan), attempt.plan.duties_only())
     return [*found, *((plan,) for plan in different.values())][:most]
 
 

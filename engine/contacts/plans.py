@@ -31,6 +31,11 @@ class Patrol(NamedTuple):
     # For a mimic.
     lent: tuple[str, ...] = ()
 
+    @property
+    def on_duty(self) -> tuple[Turn, ...]:
+        """Its turns up to its last duty, if it has one."""
+        return self.turns[: 1 + max((day for day, duty in enumerate(self.duties) if duty), default=-1)]
+
 
 class AgentsPlan(NamedTuple):
     """Patrols that take no notice of what the Alien does. They play no card, and detect only to fail it."""
@@ -40,11 +45,14 @@ class AgentsPlan(NamedTuple):
     patrols: tuple[Patrol, ...]
 
     def duties_only(self) -> "AgentsPlan":
-        """It leaves each Agent free once it has no duty left."""
-        busy = (
-            (one, max(day for day, duty in enumerate(one.duties) if duty)) for one in self.patrols if any(one.duties)
+        """It leaves each Agent free once it has no duty left. One that has put down a barrier must leave it there."""
+        return self._replace(
+            patrols=tuple(
+                one if any(turn.verb == "block" for turn in one.turns) else one._replace(turns=one.on_duty)
+                for one in self.patrols
+                if any(one.duties)
+            )
         )
-        return self._replace(patrols=tuple(one._replace(turns=one.turns[: last + 1]) for one, last in busy))
 
     def until(self, day: int) -> "AgentsPlan":
         return self._replace(patrols=tuple(one._replace(turns=one.turns[: day + 1]) for one in self.patrols))

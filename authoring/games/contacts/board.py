@@ -88,6 +88,5 @@ def _stops(plan: Plan) -> Iterator[tuple[int, Cell]]:
         yield from enumerate(plan.line.camps)
         return
     for patrol in plan.patrols:
-        for day, turn in enumerate(patrol.turns):
-            if any(patrol.duties[day:]):
-                yield from ((day, cell) for cell in (turn.cell, *turn.aim * (turn.verb == "block")))
+        for day, turn in enumerate(patrol.on_duty):
+            yield from ((day, cell) for cell in (turn.cell, *turn.aim * (turn.verb == "block")))

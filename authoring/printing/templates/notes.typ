@@ -6,6 +6,8 @@
   opening(section)
   kicker(data.kicker, size: 11pt, fill: alarm)
   block(above: 4mm, below: 5mm, display(data.title, size: 28pt))
+  // A message quotes the file's own words between backticks.
+  show regex("`[^`]+`"): words => strong(words.text.slice(1, -1))
   par(text(12.5pt, data.lead))
   align(center, image(data.picture, width: 100%, height: 135mm, fit: "contain"))
   par(text(9.5pt, fill: muted, data.caption))

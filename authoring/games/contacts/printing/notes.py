@@ -76,9 +76,8 @@ def _designers_notes(title: str, proof: Proof, answer: Answer, flaws: Sequence[F
 
 def _draw_patrols(picture: MapPicture, scenario: Scenario, plan: AgentsPlan) -> None:
     """Each Agent that the plan counts on: its city, then where it ends each day until its last duty."""
-    for patrol in (patrol for patrol in plan.patrols if any(patrol.duties)):
-        colour = scenario.catalogue.agents[patrol.agent].colour
-        turns = patrol.turns[: 1 + max(day for day, duty in enumerate(patrol.duties) if duty)]
+    for patrol in (patrol for patrol in plan.patrols if patrol.on_duty):
+        colour, turns = scenario.catalogue.agents[patrol.agent].colour, patrol.on_duty
         picture.trail(cells := [turn.cell for turn in turns], colour)
         for cell in dict.fromkeys(cells):
             picture.token(cell, "pawn", colour, str(cells.index(cell) or ""))
