@@ -93,12 +93,12 @@ class Skill:
 
 @dataclass(frozen=True)
 class PlanResult:
-    """A plain plan with which one seat won more often than its bot."""
+    """A plain plan with which one seat did better than its bot, or nearly always won."""
 
     seat: str
     plan: str
     games: int
-    wins: Rate
+    outcomes: Mapping[str, Rate]
 
 
 @dataclass(frozen=True)

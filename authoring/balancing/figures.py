@@ -54,7 +54,10 @@ def _figures(survey: Survey, file: int, language: Language) -> Balance:
             for key, counts in sorted(tally.places.items())
         },
         not_played=study.not_played(language),
-        plans=[PlanResult(seat, say(plan, language), won.games, won.rate(seat)) for (seat, plan), won in study.plans],
+        plans=[
+            PlanResult(seat, say(plan, language), own.games, {one: own.rate(one) for one in arena.outcomes})
+            for (seat, plan), own in study.plans
+        ],
         narrow_enough=survey.is_within(study.options.within) if study.options.within else None,
     )
 

@@ -25,6 +25,7 @@ _Z = NormalDist().inv_cdf(0.975)
 _DIGITS = 4
 # Each plan is played in one game for this many of the bots', and not at all if that makes fewer games than this.
 _GAMES_TO_A_PLANS = 10
+_NEARLY_ALWAYS = 0.9
 
 PLAYING = Phrase("Bots are playing", "Les robots jouent")
 EXPERTS_PLAYING = Phrase("Expert bots are playing", "Les robots experts jouent")
@@ -114,7 +115,7 @@ class Study:
     interrupted: bool = False
     # When both levels are played, this study is the casual bots', and holds the experts'.
     expert: "Study | None" = None
-    # The plans that did better than the bots, with their games.
+    # The plans that are worth telling, with their games.
     plans: list[tuple[PlainPlan, Tally]] = field(default_factory=list)
 
     @property
@@ -299,11 +300,15 @@ def _survey_at_one_level(
 
 
 def _try_plans(study: Study, pool: Pool) -> None:
-    """A plan is kept if its whole interval is above the bots' rate."""
-    numbers = range(study.tally.games // _GAMES_TO_A_PLANS)
-    for index, plan in enumerate(study.subject.arena.plans() if len(numbers) >= _GAMES_TO_A_PLANS else ()):
+    """Keeps, for each seat, the first plan that clearly wins more than its bot or loses less, or nearly always wins."""
+    arena, bots, numbers = study.subject.arena, study.tally, range(study.tally.games // _GAMES_TO_A_PLANS)
+    for index, plan in enumerate(arena.plans() if len(numbers) >= _GAMES_TO_A_PLANS else ()):
+        if any(kept.seat == plan.seat for kept, _ in study.plans):
+            continue
         tally = Tally()
         for game in pool.play(study.subject, study.options, numbers, index):
             tally.add(game)
-        if tally.rate(plan.seat).low > study.tally.rate(plan.seat).rate:
+        wins, usual = tally.rate(plan.seat), bots.rate(plan.seat).rate
+        loses_less = any(tally.rate(seat).high < bots.rate(seat).rate for seat in arena.seats if seat != plan.seat)
+        if wins.low > usual or loses_less or wins.rate >= max(usual, _NEARLY_ALWAYS):
             study.plans.append((plan, tally))

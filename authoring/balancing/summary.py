@@ -13,7 +13,7 @@ from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.results import Rate
 from playproof.schemas import nouns
-from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined
+from playproof.schemas.language import COLON, NOTHING, SEMICOLON, Phrase, counted, joined
 
 # Fewer games than this in a group say little.
 ENOUGH_GAMES = 10
@@ -85,19 +85,22 @@ def tables(study: Study) -> list[Table]:
 
 
 def plans(study: Study) -> Iterator[Phrase]:
-    """A sentence for each plan that did better than the bots."""
+    """A sentence for each plan that is worth telling, with each seat's wins beside those between the bots."""
     sentence = Phrase(
-        "A plain plan does better: {outcome} {rate} of {games}, against {bots} for the bots. The plan: {plan}.",
-        "Un plan simple fait mieux : {outcome} {rate} sur {games}, contre {bots} pour les robots. Le plan : {plan}.",
+        "A plain plan: {plan}. In {games} with it, {rates}.", "Un plan simple : {plan}. Sur {games} ainsi, {rates}."
     )
-    for (seat, plan), tally in study.plans:
-        yield sentence(
-            outcome=study.subject.arena.outcomes[seat],
-            rate=wording.with_interval(tally.rate(seat)),
-            games=counted(tally.games, Phrase("game", "partie")),
-            bots=wording.with_interval(study.tally.rate(seat)),
-            plan=plan,
+    beside = Phrase("{outcome} {rate}, against {bots} between bots", "{outcome} {rate}, contre {bots} entre robots")
+    arena = study.subject.arena
+    for (_, plan), tally in study.plans:
+        rates = (
+            beside(
+                outcome=arena.outcomes[seat],
+                rate=wording.with_interval(tally.rate(seat)),
+                bots=wording.percent(study.tally.rate(seat).rate),
+            )
+            for seat in arena.seats
         )
+        yield sentence(plan=plan, games=counted(tally.games, Phrase("game", "partie")), rates=joined(rates, SEMICOLON))
 
 
 def comparison_title(one: str, other: str) -> Phrase:

@@ -33,11 +33,11 @@ PARADE = "event: {tokens: {type: demonstration, route: [F2, E2, D4, D5, E6, G6]}
 PART = "event: {tokens: {type: part, at: D5}}"
 UNSEEN = "{all: [{camp: {cells: C4-D6}}, {detected: {at_most: 0}}]}"
 PLANS = [
-    (TWO_CELLS, "ambush", "Pink starts on D3 and covers D5 and E5 on days 1 to 6", "`within: 1`"),
-    (secret_file("pink", "{camp: {near: {of: {cells: C5}}}, on_day: 4}"), "ambush", "on day 4", "`within: 1`"),
-    (secret_file("red", "{camp: {cells: [B4, C4, C5]}}"), "ambush", "covers B4, C4 and C5", "`within: 1`"),
+    (TWO_CELLS, "ambush", "Pink starts on D3 and covers D5 and E5 on days 1 to 6", "within: 1}}`"),
+    (secret_file("pink", "{camp: {near: {of: {cells: C5}}}, on_day: 4}"), "ambush", "on day 4", "within: 1}}`"),
+    (secret_file("red", "{camp: {cells: [B4, C4, C5]}}"), "ambush", "covers B4, C4 and C5", "within: 1}}`"),
     (secret_file("orange", "{fetch: part}", PART), "ambush", "covers D5 on days 1 to 6", ""),
-    (secret_file("pink", "{camp: {cells: [D5, E5, I1]}, count: 2}"), "ambush", "every win camps on", "`within: 1`"),
+    (secret_file("pink", "{camp: {cells: [D5, E5, I1]}, count: 2}"), "ambush", "every win camps on", "within: 1}}`"),
     (secret_file("yellow, green", "{camp: {cells: [D5, E5]}}"), "ambush", "stands on E5 on days 1, 3 and 5", "Tried"),
     (secret_file("green", UNSEEN), "ambush", "searches C4, C5, C6, D4, D5 and D6 on days 1 to 6", "Tried"),
     (BARRED, "blockade", "Turquoise starts on B3 and bars", "alien_costs: {mountain: 3}"),
@@ -134,16 +134,24 @@ def test_no_game_refutes_a_plan_on_small_random_files(tmp_path):
     assert kinds == {"ambush", "blockade", "rush", "refuge", "head-start", "free-ride", "impossible", "always met"}
 
 
-def test_balance_reports_a_plan_that_beats_the_bots(desk):
-    # The Alien draws a card, so the race is not proved and `check` is silent.
-    file = desk.document(
-        "secret-file", RUSHED.replace("lake}, count: 4", "lake}, count: 5") + "equipment: {alien: {draw: 1}}"
-    )
+@pytest.mark.parametrize(
+    ("text", "plan", "most_lost", "least_won"), [(BARRED, "bars E4", 0, 0), (RUSHED, "stands on", 0.1, 0.9)]
+)
+def test_balance_reports_a_plan_that_a_drawn_card_leaves_unproved(desk, text, plan, most_lost, least_won):
+    file = desk.document("secret-file", text + "equipment: {alien: {draw: 1}}")
     assert desk.run("check", file, "--json").codes == []
-    command = ("balance", file, "--games", 100, "--jobs", 1, "--bots", "random")
-    found = desk.run(*command, "--json").json
-    best = found["plans"][0]
-    assert (
-        best["seat"] == "agents" and best["games"] == 10 and best["wins"]["low"] > found["outcomes"]["agents"]["rate"]
-    )
-    assert best["plan"] in " ".join(desk.run(*command).output.split())
+    command = ("balance", file, "--games", 100, "--jobs", 1)
+    (found,) = desk.run(*command, "--json").json["plans"]
+    assert found["seat"] == "agents" and found["games"] == 10 and plan in found["plan"]
+    assert found["outcomes"]["alien"]["rate"] <= most_lost and found["outcomes"]["agents"]["rate"] >= least_won
+    if text == RUSHED:
+        assert found["plan"] in " ".join(desk.run(*command).output.split())
+
+
+def test_a_flaw_that_one_change_lays_bare_is_mended_in_its_turn(desk):
+    text = secret_file("pink", "{all: [{camp: {cells: D5}}, {camp: {cells: H2}}]}")
+    advice = desk.check("secret-file", text).only["help"]
+    assert "around D5" in advice and "around H2" in advice
+    wider = text.replace("{cells: D5}", "{near: {of: {cells: D5}, within: 3}}")
+    assert desk.check("secret-file", wider).codes == ["ambush"]
+    assert desk.check("secret-file", wider.replace("{cells: H2}", "{near: {of: {cells: H2}, within: 1}}")).codes == []
