@@ -51,6 +51,13 @@ def test_three_scenarios_share_their_board_tokens_and_cards(desk):
     assert not re.search("Knotted|PIG", " ".join(pages))
 
 
+def test_a_card_reads_the_same_on_every_map(desk):
+    maps = ("heron-valley", "crow-pass")
+    names = [episode(desk, name, f"map: {name}\nmission_cards: {{alien: {{given: echo}}}}") for name in maps]
+    cards = exported(desk, desk.document("pack", f"contents: [{', '.join(names)}]"))[-1]
+    assert cards.count("Echo") == 1 and "on or next to a mountain" in cards
+
+
 def test_scenarios_that_disagree_about_a_terrain_get_a_legend_each(desk):
     for name, cost in (("Thaw", 2), ("Frost", 4), ("Sleet", 2)):
         episode(desk, name, f"event: {{terrains: {{ice: {{cost: {cost}}}}}}}")

@@ -22,6 +22,7 @@ from playproof.authoring.printing.own_rules import Track, rules_page, tracks_of
 from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Facts, Press, Printout, Section
 from playproof.engine.contacts.catalogue import Catalogue
+from playproof.engine.contacts.deals import may_play
 from playproof.engine.contacts.placements import token_count
 from playproof.engine.contacts.scenario import Owner, Scenario
 from playproof.schemas import nouns
@@ -32,8 +33,8 @@ from playproof.schemas.contacts.secret_file import SIDES, SecretFile, Side
 from playproof.schemas.language import Phrase, counted, joined
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import defined_in, own_components
-from playproof.validators.contacts.goal_words import Names, Reword, card_code, statement
-from playproof.validators.contacts.pieces_in_play import SECTIONS, counters_of, may_play
+from playproof.validators.contacts.goal_words import Names, Reword, card_code, catalogue_of, statement
+from playproof.validators.contacts.pieces_in_play import SECTIONS, counters_of
 from playproof.validators.document import Document
 from playproof.validators.triggers import counters_at
 
@@ -190,7 +191,7 @@ def _sections(
     for key, (fields, rules) in decks.items():
         for name, found in chosen[key].items():
             piece, at, reword = getattr(found.model, key)[name], (key, name), wording.rewording(press, found)
-            text = rules(names, piece, at, wording.as_generated if piece.text else reword)
+            text = rules(_names_on(piece, names), piece, at, wording.as_generated if piece.text else reword)
             if piece.text and not getattr(piece, "is_house_rule", False):
                 reword(at, piece.text, _without_markup(text))
             shown = {"id": name, "name": piece.name, "flavour": piece.flavour, "text": piece.text or text}
@@ -208,6 +209,13 @@ def _sections(
     widened = any(card.effect and card.effect.scan_range > 0 for card in equipment)
     skills = [*_skills(agents), *(skill for card in equipment for skill in (*card.use, *card.skills))]
     return [*sections, replace(sheet, discs=discs).section, overlays.section(skills, widened)]
+
+
+def _names_on(piece: Any, names: Names) -> Names:
+    """A card serves every scenario of a pack, so it is worded for none, unless it may speak of one's counters."""
+    goal = getattr(piece, "goal", None) or getattr(piece, "agents_goal", None)
+    counts = goal and any(part.counter for _, part in goal.walk(()))
+    return names if counts or piece.triggers else catalogue_of(names)
 
 
 def _back_fields(key: str, piece: Any) -> dict[str, Any]:

@@ -202,7 +202,7 @@ def _reach_words(reach: Reach) -> Phrase:
         return on + _SHAPES[reach.anywhere] + Phrase("", ", n’importe où sur le plan")
     cells = on + (Phrase("one cell", "une case") if reach.pick else Phrase("every cell", "toutes les cases"))
     if reach.scan:
-        scan = Phrase("a level {n} scan", "un scan de niveau {n}")(n=reach.scan)
+        scan = Phrase("a level {n} scan", "un scan de niveau\u00a0{n}")(n=reach.scan)
         return cells + Phrase(" of ", " d’") + scan if reach.pick else Phrase("with ", "avec ") + scan
     if reach.around == 1:
         one, every = Phrase("one adjacent cell", "une case voisine"), Phrase("all adjacent cells", "les cases voisines")
