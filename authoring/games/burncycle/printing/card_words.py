@@ -186,8 +186,8 @@ def _sentence(said: Effect | Perk | Alert, key: str, value: int | str) -> Phrase
         if key == "chip":
             return Phrase("Take a {chip} chip.", "Prenez un jeton {chip}.")(chip=CHIPS[value])
         assert isinstance(said, Effect)
-        keep = Phrase(" and keep one", " et n’en gardez {one}") if said.look_at > 1 else NOTHING
-        keep = keep(one="qu’une" if value == "equipment" else "qu’un")
+        one = Phrase(" and keep one", " et n’en gardez qu’une" if value == "equipment" else " et n’en gardez qu’un")
+        keep = one if said.look_at > 1 else NOTHING
         return Phrase("Draw {cards}{keep}.", "Piochez {cards}{keep}.")(
             cards=counted(said.look_at, DECK_NOUNS[value]), keep=keep
         )
