@@ -122,6 +122,17 @@ def test_a_secret_file_has_the_solvers_starts_camps_and_ambush(desk):
         assert layer(board, "reach")[camp] <= day
 
 
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("agents: turquoise\nmission: {text: a, goal: {cross: {cells: E5}, on_day: 4}}", {"D3": 0, "E5": 3}),
+        ("mission: {text: a, goal: {camp: {cells: D1}}, ends_game: true}", {"C1": 0, "D1": 1}),
+    ],
+)
+def test_the_plan_that_breaks_a_secret_file_is_drawn_by_day(desk, text, days):
+    assert layer(reviewed_board(desk.folder / desk.document("secret-file", text)), "plan").items() >= days.items()
+
+
 def test_an_unsolvable_scenario_is_still_drawn(desk):
     path = desk.folder / desk.document("secret-file", "mission: {text: Swim., goal: {camp: {terrain: lake}}}")
     review = passes.review(job(path))

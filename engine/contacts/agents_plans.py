@@ -25,6 +25,7 @@ from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Combined, Goal, Never, Tally, demands
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.effects import Effect
+from playproof.schemas.contacts.goal import Where
 from playproof.schemas.contacts.triggers import Trigger
 
 if TYPE_CHECKING:
@@ -333,13 +334,8 @@ def _places(case: Case) -> Iterator[tuple[object, list[Mask]]]:
     scenario, days = case.scenario, range(case.scenario.days + 1)
     for tally in (part for part in demands(case.goal) if isinstance(part, Tally)):
         if tally.event != Happening.COUNTER:
-            yield (
-                tally.at,
-                [
-                    cells & scenario.select(tally.place, day) if tally.place else cells
-                    for day, cells in enumerate(tally.targets)
-                ],
-            )
+            now = [scenario.select(tally.place, day) if isinstance(tally.place, Where) else -1 for day in days]
+            yield tally.at, [cells & place for cells, place in zip(tally.targets, now, strict=True)]
         if tally.event == Happening.DELIVER:
             yield tally.name, [scenario.called(tally.name) * bool(day) for day in days]
     for index in case.mobility.referee.triggers:

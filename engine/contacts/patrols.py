@@ -188,7 +188,7 @@ class Planner:
             done.append(best[1])
         return tuple(done)
 
-    def _best(self, task: Task, name: str, others: list[Patrol], taken: set[str]) -> tuple[object, Patrol] | None:
+    def _best(self, task: Task, name: str, others: list[Patrol], taken: set[str]) -> tuple[Any, Patrol] | None:
         agents, lent = self.scenario.catalogue.agents, list[str]()
         if (agent := agents[name]).mimics:
             # It changes form each day, so it is only sure to walk as far as the slowest.

@@ -189,7 +189,8 @@ def tallies_in(goal: Goal) -> list[Tally]:
 def is_fixed(scenario: Scenario, agents_goal: Goal) -> bool:
     """Whether the cells of the Agents' goal are the same in every game."""
     cards = (scenario.catalogue.mission_cards[name].agents_goal for name in scenario.given_missions)
-    models = filter(None, (scenario.file.agents_mission and scenario.file.agents_mission.goal, *cards))
+    own = scenario.file.agents_mission
+    models = filter(None, (own.goal if own else None, *cards))
     names = [name for model in models for _, where in model.places(()) for name in where.token]
     is_placed = any(token.by and token.is_called(name) for token, _ in scenario.tokens for name in names)
     return not (is_placed or any(tally.place for tally in tallies_in(agents_goal)))

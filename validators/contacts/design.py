@@ -85,7 +85,7 @@ def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], cells: Mask, **val
             ". Tried: {change}, the mission can still be won and no such flaw is found",
             ". Essayé : {change}, la mission reste faisable et ce défaut n’est plus trouvé",
         )(change=change)
-    return rule.at(span, help=advice, **values)
+    return rule.at(span, advice, NOTHING, (), **values)
 
 
 def _breached(breach: flaws.Breach, cases: list[Case], span: Span, cells: Mask, **values: object) -> Flaw:
