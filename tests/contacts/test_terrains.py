@@ -48,6 +48,13 @@ def test_an_agent_of_a_components_file_may_name_a_terrain_of_the_event(desk):
     assert found["code"] == "unknown-name" and found["file"].endswith("p.yaml") and "`terrains`" in found["words"]
 
 
+def test_components_checked_alone_get_one_warning_for_a_terrain_that_they_do_not_define(desk):
+    pieces = "agents:\n  wader: {name: W, move: {steps: 2, onto: xyz}}\n  diver: {name: D, move: {teleport: xyz}}"
+    alone = desk.check("contacts-components", pieces)
+    assert (alone.status, alone.found) == (0, [("terrain-not-defined", 2)]) and "`xyz`" in alone.only["words"]
+    assert desk.check("contacts-components", f"terrains: [xyz]\n{pieces}").found == [("invalid-value", 1)]
+
+
 def test_a_terrain_that_looks_like_a_slip_is_none_where_the_scenario_defines_it(desk):
     desk.document("contacts-components", "agents: {diver: {name: D, move: {steps: 2, onto: fountain}}}", "p.yaml")
     assert desk.run("check", "p.yaml", "--json").codes == ["unknown-name"]

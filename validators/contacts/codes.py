@@ -5,6 +5,7 @@ from playproof.validators.diagnostics import FIX, PROBLEM, Example, Rule
 from playproof.validators.rules.drawings import GOOD_GRID, map_example
 
 _ZONES = "zones: A A B B / A A B B / A A B B"
+_WADER = "agents:\n  wader: {name: Wader, move: {steps: 2, onto: marsh}}"
 
 NO_ZONE = Rule(
     "cell-without-zone",
@@ -28,6 +29,25 @@ SPLIT_ZONE = Rule(
         "souvent une faute de frappe.",
     ),
     map_example("zones: A A B B / A A B B / A A B A", _ZONES),
+)
+UNDEFINED_TERRAIN = Rule(
+    "terrain-not-defined",
+    "warning",
+    Phrase(
+        "{name} is a terrain neither of the rulebook nor of this file",
+        "{name} n’est un terrain ni du livret ni de ce fichier",
+    ),
+    Phrase(
+        "add it to `terrains`; if a map or an event defines it, check this file together with its Secret File",
+        "ajoutez-le à `terrains` ; si un plan ou un événement le définit, vérifiez ce fichier avec son Dossier Secret",
+    ),
+    Phrase(
+        "A piece may name a terrain of the map that it is played on. With no Secret File to say which map that is, "
+        "such a name can't be told from a mistake.",
+        "Une pièce peut citer un terrain du plan sur lequel on la joue. Sans Dossier Secret qui désigne ce plan, "
+        "rien ne distingue ce nom d’une erreur.",
+    ),
+    Example(_WADER, f"{_WADER}\nterrains: {{marsh: {{cost: 2}}}}", "contacts-components"),
 )
 ZONE_WITHOUT_START = Rule(
     "zone-without-start",

@@ -10,9 +10,11 @@ from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import KeyPath, Model
 from playproof.schemas.values import canonical_name
 from playproof.validators.components import has_all_components, is_usable_name, own_components
+from playproof.validators.contacts import codes
 from playproof.validators.diagnostics import meant_by, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import syntax, values
+from playproof.validators.source import Span
 
 # A record asks the Witness's question with these.
 _QUESTION_WORDS = ("cells", "terrain", "zone", "token", "within")
@@ -84,8 +86,12 @@ def check_scenario(file: Document[SecretFile]) -> None:
 
 def check_lone_components(document: Document[Any]) -> None:
     """For a components file that no Secret File brings in. Its pieces may be meant for some map's own terrain."""
-    if not document.once(_scenarios):
-        _check_words(document, document.model.terrains, may_be_elsewhere=True)
+    if document.once(_scenarios):
+        return
+    own = document.model.terrains
+    undefined = _check_words(document, own, may_be_elsewhere=True)
+    for word, span in undefined.items() if document.is_whole("terrains") else ():
+        document.findings.append(codes.UNDEFINED_TERRAIN.at(span, name=quoted(word)))
 
 
 def _scenarios(_: Document[Any]) -> list[Document[SecretFile]]:
@@ -93,12 +99,18 @@ def _scenarios(_: Document[Any]) -> list[Document[SecretFile]]:
     return []
 
 
-def _check_words(document: Document[Any], own: Collection[str], may_be_elsewhere: bool = False) -> None:
-    """Reports each terrain that is not defined. If others `may_be_elsewhere`, only what looks like a slip."""
-    known = [*STOCK_TERRAINS, *own]
+def _check_words(document: Document[Any], own: Collection[str], may_be_elsewhere: bool) -> dict[str, Span]:
+    """Reports each terrain that is not defined.
+
+    If others `may_be_elsewhere`, it reports only what looks like a slip, and returns where the rest are first named.
+    """
+    known, unreported = [*STOCK_TERRAINS, *own], dict[str, Span]()
     for path, word, is_key in _own_words(document.model, ()):
-        meant = None if word in known else meant_by(word, known, 0.75 if may_be_elsewhere else 0.6)
-        if word in known or (may_be_elsewhere and not meant):
+        if word in known:
+            continue
+        meant = meant_by(word, known, 0.75 if may_be_elsewhere else 0.6)
+        if may_be_elsewhere and not meant:
+            unreported.setdefault(word, document.tree.key_span(*path) if is_key else document.tree.at(*path).span)
             continue
         node, fix = document.tree.at(*path), suggestion(word, known) + ("" if meant else _OR_DEFINE)
         if is_key:
@@ -112,6 +124,7 @@ def _check_words(document: Document[Any], own: Collection[str], may_be_elsewhere
         document.findings += [finding] * all(
             (one.span, one.message) != (finding.span, finding.message) for one in document.findings
         )
+    return unreported
 
 
 def _own_words(value: object, at: KeyPath) -> Iterator[tuple[KeyPath, str, bool]]:
