@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import areas, words
@@ -315,6 +315,10 @@ class MoveAgent(Question[Table]):
             abilities = abilities_of(table, self.slot)
         table.then(*[UseSkill(self.slot, skills, path) for skills in (abilities.expertise, abilities.skills) if skills])
         table.look_for_agents_win()
+
+
+# A frozen question is slow to make, and this one is asked for at every turn.
+first_move = cache(MoveAgent)
 
 
 @dataclass(frozen=True)

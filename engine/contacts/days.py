@@ -4,10 +4,10 @@ In its turn each side may also play one card, before, between or after its moves
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from playproof.engine.contacts import cards, words
-from playproof.engine.contacts.agents import MoveAgent
+from playproof.engine.contacts.agents import MoveAgent, first_move
 from playproof.engine.contacts.knowledge import Clue, SeenMove
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.set_up import drop_overgrown_goals
@@ -15,7 +15,7 @@ from playproof.engine.contacts.table import END, ActiveEffect, GoalProgress, Tab
 from playproof.engine.contacts.walking import MoveRules, Played, Route, Walk
 from playproof.engine.core.actions import Action, Choice, Refusal, Throws
 from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
-from playproof.engine.core.flow import Question
+from playproof.engine.core.flow import Question, Step
 from playproof.schemas.language import Phrase
 
 
@@ -24,9 +24,14 @@ def dawn(table: Table) -> None:
         _hand_out_halfway_cards(table)
     table.day += 1
     table.card_played, table.rolls = False, ()
-    table.then(
-        Drift(), _morning, Roll(), _see_if_cornered, AlienTurn(), *[begin_agents_turn] * table.with_agents, _dusk
-    )
+    scenario = table.scenario
+    table.then(*_steps_of_day(scenario.has_own_rules, table.day in scenario.file.event.die, table.with_agents))
+
+
+@cache
+def _steps_of_day(has_own_rules: bool, has_die: bool, with_agents: bool) -> tuple[Step, ...]:
+    morning: list[Step] = [Drift(), _morning] if has_own_rules else []
+    return *morning, *[Roll()] * has_die, _see_if_cornered, AlienTurn(), *[begin_agents_turn] * with_agents, _dusk
 
 
 def _hand_out_halfway_cards(table: Table) -> None:
@@ -58,9 +63,6 @@ def _morning(table: Table) -> None:
 
 class Roll(Question[Table]):
     rule = words.MUST_ROLL
-
-    def is_due(self, table: Table) -> bool:
-        return table.day in table.scenario.file.event.die
 
     def options(self, table: Table) -> Sequence[Action]:
         return [Action("roll", names=(str(face + 1),)) for face in range(len(table.scenario.catalogue.die))]
@@ -103,9 +105,7 @@ def _see_if_cornered(table: Table) -> None:
     walk, allowed = open_walk(table, move), ~no_camp(table, move)
     # One step is nearly always enough, and quicker to find.
     near = walk.board.beside(1 << table.alien) & ~move.closed & ~walk.gates & walk.costs.get(1, 0)
-    if not (
-        near & allowed or walk.without(move.closed).reach_from(table.alien) & allowed or cards.plays(table, "alien")
-    ):
+    if not (near & allowed or walk.reach(1 << table.alien, move.closed) & allowed or cards.plays(table, "alien")):
         table.captured("cornered")
 
 
@@ -182,8 +182,10 @@ def make_move(table: Table, route: Route) -> None:
     table.steps_spent, table.is_spared = open_walk(table, move).spent_on(route), False
     table.routes += (route,)
     table.seen_moves += (move,)
-    table.next_move = tuple(active for active in table.next_move if active.lasting)
-    for terrain in (terrain for terrain in move.rules.reveals if terrain not in table.revealed):
+    table.next_move = _lasting(table.next_move)
+    for terrain in move.rules.reveals:
+        if terrain in table.revealed:
+            continue
         cells = table.landscape.terrain[terrain]
         first = next((cell for cell in route if holds(cells, cell)), None)
         table.clues += (Clue("avoided", day, cells) if first is None else Clue("crossed", day, 1 << first, cells),)
@@ -192,6 +194,10 @@ def make_move(table: Table, route: Route) -> None:
         table.tell(watch)
     table.react("move")
     table.look_for_agents_win()
+
+
+def _lasting(effects: tuple[ActiveEffect, ...]) -> tuple[ActiveEffect, ...]:
+    return effects and tuple(active for active in effects if active.lasting)
 
 
 class AfterMoving(Question[Table]):
@@ -242,7 +248,7 @@ class AgentsTurn(Question[Table]):
         if action.verb == "play":
             return cards.why_not(table, "agents", action)
         if (slot := table.slot_of(action.piece)) is not None and slot not in table.acted:
-            return MoveAgent(slot).why_not(table, action)
+            return first_move(slot).why_not(table, action)
         return self.rule if action != END or table.waiting else None
 
     def play(self, table: Table, action: Action) -> None:
@@ -252,7 +258,7 @@ class AgentsTurn(Question[Table]):
         if (slot := table.slot_of(action.piece)) is None:
             cards.play(table, "agents", action)
         else:
-            MoveAgent(slot).play(table, action)
+            first_move(slot).play(table, action)
 
 
 def close_day(table: Table) -> None:
@@ -267,9 +273,11 @@ def close_day(table: Table) -> None:
 def _dusk(table: Table) -> None:
     close_day(table)
     drop_overgrown_goals(table)
-    table.this_turn = tuple(active for active in table.this_turn if active.lasting)
+    table.this_turn = _lasting(table.this_turn)
     table.swapped = table.acted = ()
-    table.team = tuple(pawn._replace(form=None) if pawn.form else pawn for pawn in table.team)
+    for slot, pawn in enumerate(table.team):
+        if pawn.form:
+            table.set_pawn(slot, pawn._replace(form=None))
     if table.day < table.scenario.days:
         table.then(dawn)
     elif table.goals["alien"].is_met:

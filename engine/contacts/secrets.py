@@ -1,6 +1,7 @@
 """What each side may not know: taking it off the table for a view, and drawing it again at random for a search."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from operator import itemgetter
 from random import Random
@@ -10,7 +11,7 @@ from playproof.engine.contacts import days, knowledge, missions, placements, set
 from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.referee import Changes, Time, referee_of, token_names
-from playproof.engine.contacts.scenario import Mark
+from playproof.engine.contacts.scenario import Mark, Scenario
 from playproof.engine.contacts.set_up import Deck, EndOfDeal
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.walking import Route, Walk
@@ -36,6 +37,13 @@ def _decks_being_dealt(table: Table) -> list[Deck]:
     return [] if table.routes else [step.deck for step in table.steps if isinstance(step, EndOfDeal)]
 
 
+@lru_cache(maxsize=256)
+def _seen_from_behind(scenario: Scenario, side: Side, hand: tuple[str, ...]) -> tuple[str, ...]:
+    """A hand as the other side knows it."""
+    given, equipment = scenario.file.equipment.of(side).given_cards, scenario.catalogue.equipment
+    return tuple(name if name in given or equipment[name].halfway else HIDDEN for name in hand)
+
+
 def hidden_from(table: AnyTable, seat: str) -> AnyTable:
     """In the view's scenario, a token that is hidden from `seat` lies on every cell where it might."""
     view, scenario, other = table.copy(), table.scenario, _other_side(seat)
@@ -45,8 +53,7 @@ def hidden_from(table: AnyTable, seat: str) -> AnyTable:
     if scenario.triggers.counters or table.reports:
         _hide_changes(view, seat)
     if hand := table.hands[other]:
-        given, equipment = scenario.file.equipment.of(other).given_cards, scenario.catalogue.equipment
-        view.set_hand(other, [name if name in given or equipment[name].halfway else HIDDEN for name in hand])
+        view.hands = {**table.hands, other: _seen_from_behind(scenario, other, hand)}
     if decks := _decks_being_dealt(table):
         view.drawn = tuple(HIDDEN if decks[0].side == other else name for name in table.drawn)
         # Mission cards are shown once both sides have chosen theirs.

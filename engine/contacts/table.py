@@ -172,7 +172,8 @@ class Table(flow.Table):
         for name, (automaton, stage) in self.goals.items():
             if event.kind in automaton.events:
                 after = automaton.after(stage, event, self.day, self.scenario.places(self.day))
-                self.goals = {**self.goals, name: GoalProgress(automaton, after)}
+                if after != stage:
+                    self.goals = {**self.goals, name: GoalProgress(automaton, after)}
 
     def moment(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Moment:
         cards = [Owner("mission_cards", name) for name in self.missions]

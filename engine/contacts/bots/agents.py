@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
+from itertools import compress, islice
 from operator import itemgetter
 from typing import TYPE_CHECKING, Self
 
@@ -186,7 +187,7 @@ class CasualAgents(Player):
         for skill, aims in step.aims(table):
             if len(aims) > self.most_options:
                 likely = 1 << self.belief.guess(self.random)
-                named = [cells for cells, area in aims.items() if area & likely][: self.most_options]
+                named = list(islice(compress(aims, map(likely.__and__, aims.values())), self.most_options))
                 named = named or [next(iter(aims))]
             else:
                 named = list(aims)
