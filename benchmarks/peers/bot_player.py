@@ -3,6 +3,7 @@
 `pace` and `balance` work with any version. `begin` and `choose` lend a bot of the first release to another's game.
 """
 
+import gc
 import json
 import sys
 from collections import Counter
@@ -15,6 +16,8 @@ from contacts import bot_games
 from playproof import authoring
 
 game: dict[str, Any] = {}
+# As the `playproof` command of each version does.
+gc.set_threshold(200_000)
 
 
 def source() -> str:
