@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from contacts.random_hunts import play_and_check, stock_scenarios
+from contacts.twin_games import shown_by_triggers
 
 from playproof.engine.core import records
 from playproof.engine.core.actions import RefusedError
@@ -41,8 +42,8 @@ def test_a_view_does_not_change_when_only_the_other_sides_secrets_do(scenarios):
                 one, two = state.copy(), state.copy()
                 one.apply(action)
                 two.apply(other)
-                # A secret may oblige its owner to say something, such as its zone or that a hut sees it.
-                said = [(twin.clues, twin.outcome) for twin in (one, two)]
+                # A secret may oblige its owner to say something, such as that a hut sees it, or to move a marker.
+                said = [(twin.clues, twin.outcome, shown_by_triggers(twin)) for twin in (one, two)]
                 if said[0] == said[1]:
                     watcher = "agents" if side == "alien" else "alien"
                     assert one.view(watcher) == two.view(watcher), seed

@@ -37,7 +37,7 @@ def game(desk):
 
 
 def noise(state, seat="agents"):
-    return state.view(seat).scene().tracks.get("counter noise")
+    return state.view(seat).scene().tracks.get("counter-noise")
 
 
 def tokens(state, seat):

@@ -28,14 +28,20 @@ def is_secret(state, action):
 
 def in_plain_sight(state):
     """What is on the table or has been said. It is read off the true game, and owes nothing to `view`."""
+    return (
+        (state.day, state.turn, state.outcome, state.ending, state.team, state.detections, state.is_spared),
+        shown_by_triggers(state),
+        (state.clues, state.on_agents),
+    )
+
+
+def shown_by_triggers(state):
     scenario, hidden = state.scenario, state.scenario.tokens_hidden_from("agents")
     counters = scenario.triggers.values(state.changes.tracks)
     return (
-        (state.day, state.turn, state.outcome, state.ending, state.team, state.detections, state.is_spared),
         {name: value for name, value in counters.items() if not scenario.triggers.counters[name].secret},
         [mark for mark in state.changes.marks if mark.token not in hidden],
         [(report.moment, report.seen.said, report.seen.counters, report.seen.survives) for report in state.reports],
-        (state.clues, state.on_agents),
     )
 
 

@@ -165,9 +165,8 @@ def place(names: Names, where: Where, count: Count = 1, who: Phrase = THE_ALIEN)
     """`a forest cell in zone B`, `2 different city cells`, `E5 or F6`, `every lake cell`. `who` stands on `here`."""
     keys = narrowing_keys(where)
     if where.here:
-        cell = (
-            Phrase("its cell", "sa case") if who == IT else Phrase("{who}'s cell", "la case {of}")(who=who, of=of(who))
-        )
+        whose = Phrase("{who}'s cell", "la case {who}")(who=Phrase(who.en, of(who).fr))
+        cell = Phrase("its cell", "sa case") if who == IT else whose
         if keys == ["here"]:
             return cell
         also = place(names, where.model_copy(update={"here": False}), who=who)

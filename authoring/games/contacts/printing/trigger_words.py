@@ -242,11 +242,15 @@ class _Sentence:
         if value is not None:
             done = Phrase("sets {counter} to {n}", "met {counter} à {n}"), Phrase("goes to {n}", "passe à {n}")
         elif change > 0:
-            done = Phrase("adds {n} to {counter}", "ajoute {n} {to}"), Phrase("goes up by {n}", "augmente de {n}")
+            done = Phrase("adds {n} to {counter}", "ajoute {n} {counter}"), Phrase("goes up by {n}", "augmente de {n}")
         else:
-            done = Phrase("takes {n} from {counter}", "retire {n} {to}"), Phrase("goes down by {n}", "baisse de {n}")
+            done = (
+                Phrase("takes {n} from {counter}", "retire {n} {counter}"),
+                Phrase("goes down by {n}", "baisse de {n}"),
+            )
         number, named = abs(change) if value is None else max(0, value + change), counter_name(self.names, name)
-        by_alien = done[0](n=number, counter=named, to=Phrase("", "au" + named.fr.removeprefix("le")))
+        to_counter = Phrase(named.en, "au" + named.fr.removeprefix("le"))
+        by_alien = done[0](n=number, counter=to_counter if value is None else named)
         if counter and counter.secret:
             return Phrase("the Alien secretly ", "l’Alien ") + by_alien + Phrase("", _IN_SECRET.fr)
         if self.agent or self.trigger.when.morning:
