@@ -18,7 +18,10 @@ from playproof.validators.diagnostics import MistakeError, suggestion
 
 
 def _stock_names(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    return [name for name in stock_documents(*KINDS) if name.startswith(typed)]
+    # While an option waits for its value, click has not yet read the arguments.
+    words = [context.params.get("kind"), *context.args]
+    kinds = [kind for kind in KINDS if kind in words] or KINDS
+    return [name for name in stock_documents(*kinds) if name.startswith(typed)]
 
 
 @click.command()
