@@ -30,6 +30,10 @@ class Rectangle(NamedTuple):
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
 
+    @property
+    def size(self) -> int:
+        return (abs(self.last.column - self.first.column) + 1) * (abs(self.last.row - self.first.row) + 1)
+
     def positions(self) -> list[Position]:
         columns, rows = (range(min(ends), max(ends) + 1) for ends in zip(self.first, self.last, strict=True))
         return [Position(column, row) for row in rows for column in columns]

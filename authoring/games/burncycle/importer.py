@@ -115,6 +115,8 @@ def _everything(tiled: TiledMap, choices: Choices) -> list[Laid]:
     meanings = tiled.meanings([*tiles, *used], WORDS, choices)
     found = [Laid(turned(meanings[gid & GID_BITS], gid), at, tiled.tile(gid), gid & GID_BITS) for at, gid in tiles]
     faults: dict[tuple[Phrase, Phrase], list[str]] = defaultdict(list)
+    # The objects' cells are counted before they are listed, since there may be far too many.
+    spread, count = [], len(found)
     for placed, own_word, area in objects:
         thing, tile = placed.thing, tiled.tile(placed.thing.gid)
         said = own_word or meanings.get(thing.gid & GID_BITS, "")
@@ -131,12 +133,13 @@ def _everything(tiled: TiledMap, choices: Choices) -> list[Laid]:
             faults[_TURNED].append(label)
         else:
             part = thing.model_copy(update={"properties": tile.properties | thing.properties})
-            found += [Laid(word, at, part, id(thing)) for at in area.positions()]
-            tiled.limit_tiles(len(found))
+            spread.append((word, area, part, id(thing)))
+            count += area.size
+            tiled.limit_tiles(count)
     if faults:
         problems = (problem(things=listed(things, most=20)) for (problem, _), things in faults.items())
         raise tiled.refusal(joined(problems, SEMICOLON), joined((fix for _, fix in faults), SEMICOLON))
-    return found
+    return found + [Laid(word, at, part, source) for word, area, part, source in spread for at in area.positions()]
 
 
 def _rooms(tiled: TiledMap, ground: Iterable[Laid]) -> list[list[Position]]:
