@@ -27,7 +27,7 @@ def called(file: Path | str) -> str:
 
 
 def open_stock(model: type[DocumentModel], folder: str, name: str) -> Document[Any]:
-    """A stock document that refers to no other file."""
+    """A stock document without the files that it refers to."""
     path = stock_files(folder)[name]
     tree, findings = read_tree(read_source(path, str(path)), stock=True)
     bound = tree and bind(tree, model, findings)

@@ -10,9 +10,8 @@ front:
   - {text: $code, x: 45.5, y: 5, width: 12, height: 4.5, font: display, font_size: 11, align: right, valign: middle}
   - {text: "$steps <step>", when: steps, x: 43.5, y: 5, width: 14, height: 5.5, font: display, font_size: 14, align: right,
      valign: middle}
-  - {image: $image, x: 4.3, y: 10.4, height: 17.4, fit: cover}
-  - {shape: hexagon, unless: image, x: 23.95, y: 9, width: 15.6, height: 18, fill: "#1d2733"}
-  - {icon: $icon, unless: image, x: 26.5, y: 12.75, height: 10.5, colour: white}
+  - {shape: hexagon, x: 23.95, y: 9, width: 15.6, height: 18, fill: "#1d2733"}
+  - {icon: $icon, x: 26.5, y: 12.75, height: 10.5, colour: white}
   - {text: $name, x: 6, y: 27.6, height: 8, font: display, font_size: 18, min_font_size: 7, align: centre, valign: middle}
   - {text: $text, when: flavour, x: 6.5, y: 40.5, height: 33.5, font_size: 10.5, align: centre, valign: middle}
   - {text: $text, unless: flavour, x: 6.5, y: 40.5, height: 42.4, font_size: 11.5, align: centre, valign: middle}

@@ -227,6 +227,8 @@ def check_room(stencil: Stencil, box: Box, frame: Frame, place: Place) -> None:
 
 def stock_stencil(name: str) -> Stencil:
     document = open_stock(Layout, "layouts", name)
+    if base := document.model.extends:
+        document.linked[("extends",)] = stock_stencil(base).document
     stencil = document.once(read_layout)
     assert not document.has_errors, [(found.span.line, found.message.en) for found in document.findings]
     return stencil

@@ -199,7 +199,7 @@ def _sections(
             if has_backs:
                 shown |= _back_fields(key, piece)
             cards.append(Card(shown | fields(name, piece), found, at))
-    sections = print_cards(press, "contacts-card", Phrase("Cards", "Cartes"), cards)
+    sections = print_cards(press, "contacts-picture-card", Phrase("Cards", "Cartes"), cards)
     if press.measuring:
         return sections
     agents = [found.model.agents[name] for name, found in chosen["agents"].items()]

@@ -201,7 +201,7 @@ def _card(piece: Piece, catalogue: Catalogue, counters: Counters, press: Press) 
 def card_sections(pieces: Iterable[Piece], catalogue: Catalogue, counters: Counters, press: Press) -> list[Section]:
     in_order = sorted(pieces, key=lambda piece: list(TYPES).index(piece.type))
     return print_cards(
-        press, "dark-agent-card", _TITLE, [_card(piece, catalogue, counters, press) for piece in in_order]
+        press, "dark-agent-picture-card", _TITLE, [_card(piece, catalogue, counters, press) for piece in in_order]
     )
 
 
