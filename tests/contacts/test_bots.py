@@ -47,15 +47,10 @@ def test_known_effects_come_out_the_right_way(index):
 def test_every_skill_is_used():
     scenario = stock("salad-days")
     for name, agent in scenario.catalogue.agents.items():
-        used = {
-            action.verb
-            for action in deeds(
-                changed(scenario, agents=Team(named=("yellow" if name == "green" else "green", name))), 8
-            )
-            if action.piece == name
-        }
-        assert used >= {skill.verb for skill in (*agent.skills, *agent.expertise)}, name
-        assert ("carry" in used, "becomes" in used) >= (agent.move.carry, bool(agent.mimics)), name
+        game = Hunt.begin(changed(scenario, agents=Team(named=("yellow" if name == "green" else "green", name))))
+        verbs = [skill.verb for skill in (*agent.skills, *agent.expertise)]
+        for verb in verbs + ["carry"] * agent.move.carry + ["becomes"] * bool(agent.mimics):
+            assert (verb, name) in (action[:2] for seed in range(30) for action in play(game, seed)[0]), (verb, name)
 
 
 def test_every_card_that_changes_play_is_used():

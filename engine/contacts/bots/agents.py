@@ -133,7 +133,18 @@ class CasualAgents(Player):
         return Action("to", pawn.name, (), route)
 
     def best_option(self, table: Table, slot: int) -> Option:
-        return self.ranked(table, slot)[0][1]
+        ranked = self.ranked(table, slot)
+        if self.errands.too_soon or not abilities_of(table, slot).carries:
+            return ranked[0][1]
+        return max(ranked, key=lambda move: move[0] + self._passengers_chance(table, move[1]))[1]
+
+    def _passengers_chance(self, table: Table, option: Option) -> float:
+        """An Agent that is carried tries the cell where it is set down, beside the landing."""
+        if len(option.route) < 2 or not holds(table.agent_cells, option.route[0]):
+            return 0
+        weights, scales = self.belief.weights, self.belief.scales
+        beside = table.scenario.board.beside(1 << option.end)
+        return scales.heaviest(weights & scales.stack(beside)) / weights.bit_count()
 
     def chance(self, cells: Mask) -> float:
         weights = self.belief.weights

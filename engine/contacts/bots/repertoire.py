@@ -118,6 +118,11 @@ class Repertoire:
             options += [flight for flight in searches.flights(take_off) if landings >> flight[0] & 1]
         return options
 
+    def lifts(self, agents: Mask) -> list[Option]:
+        """The flights on which it could carry one of those Agents."""
+        flights = (flight for take_off in cells_in(self._stops & agents) for flight in self.searches.flights(take_off))
+        return [flight for flight in flights if self.abilities.ground >> flight.end & 1]
+
 
 _repertoire = lru_cache(maxsize=4096)(Repertoire)
 
@@ -128,13 +133,16 @@ def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
 
 
 def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> list[Option]:
-    """All of them or about `most`, evenly spread. `luck`, from 0 to 1, says which."""
+    """All of them or about `most`, evenly spread, and any that can carry. `luck`, from 0 to 1, says which."""
     can = repertoire(table, slot)
     options, abilities, taken, barriers = can.options, can.abilities, table.agent_cells, table.barriers
     if not abilities.moves:
         return options
     stride = -(-len(options) // most) if most else 1
-    options = [option for option in options[int(luck * stride) :: stride] if not taken >> option[0] & 1]
+    options = options[int(luck * stride) :: stride]
+    if abilities.carries and stride > 1:
+        options += can.lifts(taken)
+    options = [option for option in options if not taken >> option[0] & 1]
     if barriers:
         reached = abilities.stops(table.cell_of(slot), barriers)
         options = [
