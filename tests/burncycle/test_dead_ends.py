@@ -106,7 +106,10 @@ def test_no_order_of_deeds_wins_a_mission_that_is_proved_to_clash(desk):
         goals = [any_goal(random), random.choice([{"never": any_goal(random, 1)}, {"terminals": 1}])]
         win = random.choice([None, any_goal(random), any_goal(random, 0)])
         start = game_of(mission(desk, goals, win, {"markers": {"name": "orb", "at": "B2"}}))
-        obstacle, is_won = Survey(start.scenario, 0).obstacle(), can_be_won(start)
+        # With no proof to refute, the search has only to show that it finds wins.
+        if not (obstacle := Survey(start.scenario, 0).obstacle()) and seen[True] > 10:
+            continue
+        is_won = can_be_won(start)
         assert not (obstacle and is_won), seed
         is_twice = isinstance(obstacle, Shortage) and obstacle.needs[0][0].after
         seen["twice" if is_twice else type(obstacle).__name__ if obstacle else is_won] += 1
