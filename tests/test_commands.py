@@ -130,3 +130,16 @@ def test_the_python_api(desk):
 def test_the_terminal_calls_a_stock_document_by_its_name(desk, args):
     output = desk.run(*args).output
     assert args[1] in output and ".yaml" not in output
+
+
+def test_an_earlier_export_does_not_hide_a_stock_name(desk):
+    for command in (["export", "-o", "salad-days"], ["export", "-o", "salad-days"], ["check"], ["solve"]):
+        assert desk.run(*command, "salad-days").status == 0
+    assert desk.run("replay", "salad-days", desk.write("empty.txt", "")).status == 0
+    assert api.play("salad-days").choices()
+    assert desk.run("check", "./salad-days", "--json").codes == ["no-document"]
+
+
+def test_a_folder_of_documents_comes_before_the_stock_name_that_it_bears(desk):
+    desk.document("secret-file", "agents: [yellow, gren]", "salad-days/mine.yaml")
+    assert desk.run("check", "salad-days", "--json").codes == ["unknown-name"]

@@ -10,6 +10,8 @@ import click
 
 from playproof.authoring.catalogue import KINDS, stock_documents
 from playproof.authoring.kinds import reader_of
+from playproof.authoring.loading.file_names import documents_under
+from playproof.authoring.loading.workspace import SUFFIXES
 from playproof.authoring.printing.options import COMPONENTS, PAPERS
 from playproof.schemas.language import LANGUAGES, NOTHING, OR, SEMICOLON, Language, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import did_you_mean, nearest
@@ -55,14 +57,18 @@ def refuse(message: Phrase) -> click.UsageError:
 
 
 class DocumentPath(click.Path):
-    """A path that exists, or the name of a stock document."""
+    """A path that exists, or the name of a stock document.
+
+    A folder of that name comes first only if it holds documents: what `-o small-print` wrote hides nothing.
+    """
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         path = Path(super().convert(value, param, ctx))  # type: ignore[arg-type]
+        stock = None if path.is_file() else stock_documents(*KINDS).get(str(value).lower())
+        if stock and not any(documents_under(path, SUFFIXES)):
+            return stock
         if path.exists():
             return path
-        if stock := stock_documents(*KINDS).get(str(value).lower()):
-            return stock
         missing = Phrase("there is no file or folder {path}", "il n’y a ni fichier ni dossier {path}")
         raise refuse(missing(path=quoted(value, longest=200)) + _instead_of(path))
 
