@@ -3,9 +3,10 @@
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from fontTools.ttLib import TTFont
+if TYPE_CHECKING:
+    from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).parent / "fonts"
 
@@ -16,7 +17,7 @@ class Typeface(NamedTuple):
     characters: frozenset[str]
 
 
-def characters_of(font: TTFont) -> frozenset[str]:
+def characters_of(font: "TTFont") -> frozenset[str]:
     # Numbered glyphs spare fontTools from decoding every glyph's name, which takes far longer than the cmap.
     font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
     return frozenset(map(chr, font.getBestCmap() or ()))
@@ -25,6 +26,8 @@ def characters_of(font: TTFont) -> frozenset[str]:
 @cache
 def stock_characters() -> frozenset[str]:
     """Every template falls back on this family, whose four faces have the same characters."""
+    from fontTools.ttLib import TTFont
+
     with TTFont(FONTS / "SourceSans3-Regular.otf", lazy=True) as font:
         return characters_of(font)
 

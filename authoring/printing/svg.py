@@ -1,6 +1,6 @@
 """What every picture of a board is made with."""
 
-from xml.sax.saxutils import escape
+from html import escape
 
 # Left, top, width and height.
 Window = tuple[float, float, float, float]
@@ -15,7 +15,7 @@ def svg_document(window: Window, body: str) -> str:
 def svg_text(text: object, x: float, y: float, size: float, colour: str) -> str:
     """Centred on x, y."""
     where = f'x="{x:.1f}" y="{y + size * 0.35:.1f}"'
-    return f'<text {where} font-size="{size:.1f}" fill="{colour}">{escape(str(text))}</text>'
+    return f'<text {where} font-size="{size:.1f}" fill="{colour}">{escape(str(text), quote=False)}</text>'
 
 
 def svg_picture(name: str, link: str, window: Window, outline: str) -> str:
