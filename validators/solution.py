@@ -14,6 +14,8 @@ class SolveOptions:
     players: int | None = None
     # Whether to look for the nearest fixes of an unsolvable scenario.
     explain: bool = False
+    # Whether to look for a quicker win than the first, in a game that does.
+    quickest: bool = True
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def review_campaign(document: Document[Bundle]) -> None:
                     review_alone(copy)
                     wants_review = any(one.rule is triggers.NEVER_FIRES for one in Project([copy]).findings())
                 elif is_readable(copy) and (solver := reader_of(copy).solver):
-                    copy.proof = solver(copy, SolveOptions(explain=True))
+                    copy.proof = solver(copy, SolveOptions(explain=True, quickest=False))
                     report_verdict(copy)
                 advance(1)
             if copies:

@@ -80,7 +80,7 @@ def cases_of(scenario: Scenario) -> Iterator[Case]:
         yield Case(Mobility(placed), open_starts=placed.starts)
 
 
-def solve(scenario: Scenario, budget: Budget) -> Answer:
+def solve(scenario: Scenario, budget: Budget, quickest: bool = True) -> Answer:
     answer = Answer(list(cases_of(scenario)))
     with suppress(OutOfBudgetError):
         try:
@@ -90,9 +90,10 @@ def solve(scenario: Scenario, budget: Budget) -> Answer:
             answer.win = min(
                 filter(None, (case.win for case in answer.cases)), key=lambda win: win.met_on, default=None
             )
-        for case in answer.cases:
-            _hurry(case, answer, budget)
-        answer.earliest_day = answer.win.met_on if answer.win else None
+        if quickest:
+            for case in answer.cases:
+                _hurry(case, answer, budget)
+            answer.earliest_day = answer.win.met_on if answer.win else None
     return answer
 
 

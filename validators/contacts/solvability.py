@@ -26,7 +26,7 @@ _MOST_MARKED = 3
 
 def prove(document: Document[SecretFile], scenario: Scenario, options: SolveOptions) -> tuple[Proof, Answer]:
     budget = Budget(seconds=options.seconds)
-    answer, board = solver.solve(scenario, budget), scenario.board
+    answer, board = solver.solve(scenario, budget, options.quickest), scenario.board
     unplayed = Unplayed(scenario)
     in_doubt = [case for case in answer.cases if case.verdict == "unsolvable" and unplayed.may_help]
     for case in in_doubt:
