@@ -81,7 +81,8 @@ class Campaign(Arena):
             tries[index] += 1
             state, cause = self.routes.after(state, game.outcome, game.counters), f"{key}/{game.outcome}"
             if state and tries[state.episode] == _MOST_TRIES:
-                state, cause = None, f"{self._keys[state.episode]}/{_GIVEN_UP}"
+                cause = f"{self._keys[state.episode]}/{_GIVEN_UP}"
+                break
         return Played(game.outcome, tries.total(), cause, groups)
 
     def group_name(self, breakdown: str, group: str) -> Phrase:

@@ -7,6 +7,7 @@ from playproof.authoring.games.contacts.reading import read_scenario, scenario_o
 from playproof.authoring.kinds import CarriedCard, Playable
 from playproof.engine.contacts import words
 from playproof.engine.contacts.scenario import Scenario
+from playproof.schemas.contacts.components import Card, MissionCard
 from playproof.schemas.contacts.secret_file import SecretFile
 from playproof.schemas.language import Phrase, counted, listed
 from playproof.schemas.model import with_value
@@ -21,7 +22,7 @@ def as_episode(document: Document[SecretFile]) -> Playable:
     catalogue = scenario.catalogue
     # A card that is earned halfway is in no deck, so no file can give it.
     equipment = {name: card for name, card in catalogue.equipment.items() if not card.halfway}
-    cards = {**catalogue.mission_cards, **equipment}
+    cards: dict[str, Card | MissionCard] = {**catalogue.mission_cards, **equipment}
 
     def with_cards(names: Sequence[str]) -> SecretFile:
         file = document.model
