@@ -5,7 +5,7 @@ import random
 import zipfile
 
 import pytest
-from support import completed, page_text
+from support import PROJECT, completed, page_text
 
 PIECES = """
 kind: contacts-components
@@ -184,3 +184,21 @@ def test_an_update_prints_only_the_tiles_that_changed(desk):
     assert changes(desk) == ["Floor plan: Annexe (to replace)", "Shed (to replace)"]
     tiles = page_text(desk.pages()[-1])
     assert "SHED" in tiles and "VAULT" not in tiles and tiles.count("v7.2") == 2
+
+
+@pytest.mark.parametrize("kind", ["theatre", "burncycle-mission"])
+def test_a_part_that_only_moves_in_its_pack_has_not_changed(desk, kind):
+    pack = "kind: pack\nname: Saga\nversion: 7.1\ncontents: [deck.yaml, game.yaml]"
+    old = {"pack.yaml": pack, "deck.yaml": DECK, "game.yaml": completed(kind)}
+    assert update(desk, old, [("pack.yaml", "deck.yaml, ", "")], "--components", "all").status == 0
+    assert changes(desk) == ["Card “Flare” (to take out)"] and len(desk.pages()) == 1
+
+
+def test_a_designers_icon_is_known_by_its_picture(desk):
+    example = PROJECT / "examples/spreadsheet-deck"
+    files = [*example.glob("*.*"), *example.glob("art/*")]
+    old = {path.relative_to(example).as_posix(): path.read_text(encoding="utf-8") for path in files}
+    old["far-trails.yaml"] += "version: 7.1\n"
+    assert update(desk, old, []).status == 0 and changes(desk) == ["Nothing needs printing again."]
+    update(desk, old, [("art/supply.svg", "</svg>", '<circle r="1"/></svg>')])
+    assert "Card “Old Pines” (to replace)" in changes(desk)

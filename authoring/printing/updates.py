@@ -8,8 +8,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import is_dataclass, replace
 from typing import Any, NamedTuple
 
-from playproof.authoring.printing.cards.marks import Lettering
-from playproof.authoring.printing.cards.sets import CardSet, Composed
+from playproof.authoring.printing.cards.marks import Face, Lettering
 from playproof.authoring.printing.cards.sheets import CardSection, card_sections
 from playproof.authoring.printing.packs import Pack, Update, with_pooled_pages
 from playproof.authoring.printing.press import Press, Section
@@ -61,9 +60,11 @@ def _pieces(section: Section, press: Press) -> Iterator[tuple[_Printed, Any]]:
     """Each with what `_with_only` needs to print it."""
     if isinstance(section, CardSection):
         card_set = section.cards
-        for card in card_set.with_backs() if card_set.has_backs else card_set.cards:
+        cards = card_set.with_backs() if card_set.has_backs else card_set.cards
+        icons = {key: _content(icon, press) for key, icon in card_set.painter.icons.items()}
+        for card in cards:
             name = press.say(_CARD(name=card.name or card.number))
-            shown = card_set.size, card.front, card.back, _content(_icons_on(card, card_set), press)
+            shown = card_set.size, _drawn(card.front, icons), _drawn(card.back, icons)
             yield from [(_Printed(name, shown), card)] * card.copies
     elif section.pieces:
         for piece in section.pieces:
@@ -72,11 +73,16 @@ def _pieces(section: Section, press: Press) -> Iterator[tuple[_Printed, Any]]:
         yield _Printed(press.say(section.title), _content(section, press)), section
 
 
-def _icons_on(card: Composed, card_set: CardSet) -> list[object]:
-    """A face names its icons, whose pictures may have been drawn again."""
-    details = [mark.detail for mark in (*card.front, *card.back)]
-    keys = [run.text for detail in details if isinstance(detail, Lettering) for run in detail.runs if run.icon]
-    return [card_set.painter.icons.get(key) for key in (*keys, *details) if isinstance(key, str)]
+def _drawn(face: Face, icons: Mapping[str, Hashable]) -> Hashable:
+    """A face with its icons' pictures in place of their keys, which tell where they were found."""
+    marks = []
+    for mark in face:
+        detail: object = icons[mark.detail] if isinstance(mark.detail, str) else mark.detail
+        if isinstance(detail, Lettering):
+            runs = tuple(icons[run.text] if run.icon else run for run in detail.runs)
+            detail = runs, detail._replace(runs=(), long_words=())
+        marks.append((mark._replace(detail=""), detail))
+    return tuple(marks)
 
 
 def _content(value: object, press: Press) -> Hashable:
