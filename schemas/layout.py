@@ -63,7 +63,7 @@ def _test(given: object) -> tuple[str, ...] | Bounds:
     if not all(isinstance(choice, str) for choice in choices):
         expected = Phrase("a field's name, or fields with their values", "le nom d’un champ, ou des champs et valeurs")
         raise NotAValueError(expected, "{type: [spell, trap]}")
-    return tuple(choices)
+    return tuple(map(str, choices))
 
 
 def _condition(value: object) -> dict[str, tuple[str, ...] | Bounds]:

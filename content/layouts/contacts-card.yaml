@@ -18,11 +18,3 @@ front:
   - {shape: rectangle, when: flavour, x: 24, y: 75.2, height: 0.25, fill: "#1d2733", tint: 60}
   - {text: $flavour, x: 6.5, y: 76.2, height: 7.7, font_size: 8, italic: true, colour: "#55606b", align: centre,
      valign: middle}
-
-# For the cards that are drawn in secret. It is the same on every card of a deck.
-back:
-  - {shape: rectangle, when: back, fill: white}
-  - {shape: rectangle, when: back, x: 4.5, y: 4.5, radius: 2.2, stroke: $colour, stroke_width: 1.2}
-  - {shape: hexagon, when: back, x: 17.9, y: 17, width: 27.7, height: 32, fill: $colour}
-  - {icon: $back_icon, when: back, x: 22.75, y: 24, height: 18}
-  - {text: $back, x: 8, y: 54, height: 20, font: display, font_size: 21, capitals: true, align: centre, valign: middle}

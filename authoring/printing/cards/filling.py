@@ -45,7 +45,8 @@ def _through(word: str, text: str) -> str:
 def _reader(key: str) -> TypeAdapter[Any]:
     """Reads a card's value as the layout would have read it under that key."""
     field = Box.model_fields[key]
-    return TypeAdapter(Annotated[field.annotation, *field.metadata])
+    annotated: Any = Annotated[field.annotation, *field.metadata]
+    return TypeAdapter(annotated)
 
 
 @dataclass
