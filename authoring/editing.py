@@ -114,6 +114,10 @@ class Editor:
             lines[number] = margin + "".join(map("".join, zip(row, [*gaps, ending], strict=False)))
         return self.set(path, "\n".join(lines[: places[len(rows) - 1] + 1]) + "\n")
 
+    def key_offset(self, path: KeyPath) -> int:
+        """Where the last key of `path` is written."""
+        return self._tree.key_span(*path).start
+
     def _locate(self, path: KeyPath) -> tuple[KeyPath, KeyPath]:
         """The steps of `path` that are written, as they are spelled there, and those that are missing."""
         node, found = self._tree, list[str | int]()

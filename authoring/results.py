@@ -1,12 +1,34 @@
 """What the Python API returns, and what `--json` prints."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from playproof.schemas.language import COLON, Language, Phrase, say
 from playproof.validators.diagnostics import Finding
 from playproof.validators.solution import Proof
+from playproof.validators.source import Span
+
+
+@dataclass(frozen=True)
+class TextEdit:
+    """`text` takes the place of all from the first position up to the second, which is left out."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+@dataclass(frozen=True)
+class SuggestedFix:
+    """One way to remove a diagnostic. Its `edits` are in order, and all count from the file as it is now."""
+
+    title: str
+    file: str
+    certain: bool
+    edits: Sequence[TextEdit]
 
 
 @dataclass(frozen=True)
@@ -20,6 +42,7 @@ class Diagnostic:
     file: str
     line: int
     column: int
+    fixes: Sequence[SuggestedFix] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -136,9 +159,19 @@ def diagnostics(findings: Sequence[Finding], language: Language) -> list[Diagnos
             found.span.source.name,
             found.span.line,
             found.span.column,
+            tuple(_fixes(found, language)) if found.fixes else (),
         )
         for found in findings
     ]
+
+
+def _fixes(finding: Finding, language: Language) -> Iterator[SuggestedFix]:
+    from playproof.authoring.patches import patches_for
+
+    for fix, patches in patches_for(finding):
+        ends = [(Span(fix.source, patch.start), Span(fix.source, patch.end), patch.text) for patch in patches]
+        edits = tuple(TextEdit(start.line, start.column, end.line, end.column, text) for start, end, text in ends)
+        yield SuggestedFix(say(fix.title, language), fix.source.name, fix.is_certain, edits)
 
 
 def diagnostics_json(findings: Sequence[Finding], language: Language) -> list[dict[str, object]]:

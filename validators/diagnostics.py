@@ -4,10 +4,11 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from playproof.schemas.language import NOTHING, OR, Phrase, listed, quoted
+from playproof.validators.edits import Fix, Respell, write
 from playproof.validators.glossary import glossary
 from playproof.validators.source import Span
 
@@ -27,6 +28,21 @@ def first_given(span: Span) -> Label:
 
 
 @dataclass(frozen=True)
+class Guess(Phrase):
+    """A "did you mean". Given to `Rule.at` as its help or as a value, it becomes a fix of the marked text."""
+
+    typed: str
+    meant: str
+
+    def __add__(self, other: Phrase | str) -> "Guess":
+        longer = Phrase.__add__(self, other)
+        return replace(self, en=longer.en, fr=longer.fr)
+
+    def fix(self, span: Span) -> Fix:
+        return Fix(write(self.meant), span.source, (Respell(span, self.typed, self.meant),))
+
+
+@dataclass(frozen=True)
 class Finding:
     """A diagnostic before a language is chosen."""
 
@@ -36,6 +52,8 @@ class Finding:
     help: Phrase
     label: Phrase = NOTHING
     related: tuple[Label, ...] = ()
+    # Ways to remove it, any one of which is enough.
+    fixes: tuple[Fix, ...] = field(default=(), compare=False)
 
     @property
     def is_error(self) -> bool:
@@ -72,9 +90,11 @@ class Rule:
         help: Phrase | None = None,
         label: Phrase = NOTHING,
         related: Iterable[Label] = (),
+        fixes: Iterable[Fix] = (),
         **values: object,
     ) -> Finding:
-        return Finding(self, span, self.message(**values), help or self.help(**values), label, tuple(related))
+        fixes = (*fixes, *(one.fix(span) for one in (help, *values.values()) if isinstance(one, Guess) and one.typed))
+        return Finding(self, span, self.message(**values), help or self.help(**values), label, tuple(related), fixes)
 
 
 class MistakeError(Exception):
@@ -122,14 +142,16 @@ def _dashed(words: str) -> str:
     return re.sub(r"[\s_'’]+", "-", words)
 
 
-def did_you_mean(word: str) -> Phrase:
-    return Phrase("did you mean {word}?", "vouliez-vous dire {word} ?")(word=quoted(word))
+def did_you_mean(word: str, typed: str = "") -> Guess:
+    """With the word that was `typed` in its place, the finding also carries the edit."""
+    question = Phrase("did you mean {word}?", "vouliez-vous dire {word} ?")(word=quoted(word))
+    return Guess(question.en, question.fr, typed, word)
 
 
 def suggestion(word: str, choices: Collection[str]) -> Phrase:
     """The near match or, if there is none, what can be written."""
     if close := meant_by(word, choices):
-        return did_you_mean(close)
+        return did_you_mean(close, word)
     if not choices:
         return Phrase("there is none to choose from here: remove it", "il n’y a aucun choix possible ici : retirez-le")
     return Phrase("write {choices}", "écrivez {choices}")(choices=listed(map(quoted, choices), OR, most=20))

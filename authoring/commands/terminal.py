@@ -5,6 +5,8 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,10 +15,16 @@ from playproof.authoring.loading.stock import called
 from playproof.engine.core.progress import Advance
 from playproof.schemas.language import AND, NOTHING, Language, Phrase, counted, joined, say
 from playproof.validators.diagnostics import Finding, Label
+from playproof.validators.source import Source
+
+if TYPE_CHECKING:
+    from playproof.authoring.patches import Patch
 
 WROTE = Phrase("wrote {file}", "écrit : {file}")
 HELP = Phrase("help: ", "aide : ")
+_FIX, _OR = Phrase("fix: ", "correction : "), Phrase("or: ", "ou : ")
 _MOST_SHOWN = 50
+_MOST_CHANGED = 12
 _WIDEST_LINE = 110
 _SEVERITY = {"error": Phrase("error", "erreur"), "warning": Phrase("warning", "avertissement")}
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -79,7 +87,48 @@ def render(finding: Finding, language: Language) -> str:
         marks = f"{'^-'[not is_main] * length} {harmless(say(label.text or NOTHING, language))}".rstrip()
         lines.append(f"{margin()} {' ' * indent}{click.style(marks, fg=colour if is_main else 'blue', bold=True)}")
     lines.append(f"{margin(mark='=')} {say(HELP, language)}{harmless(say(finding.help, language))}")
-    return "\n".join(lines)
+    return "\n".join([*lines, *(_fixes(finding, language, margin(mark="=")) if finding.fixes else ())])
+
+
+def _fixes(finding: Finding, language: Language, lead: str) -> Iterator[str]:
+    from playproof.authoring.patches import patches_for
+
+    for index, (fix, patches) in enumerate(patches_for(finding)):
+        title = (_OR if index else _FIX) + fix.title
+        if fix.source is not finding.span.source:
+            title += Phrase(", in {file}", ", dans {file}")(file=fix.source.name)
+        if fix.is_certain:
+            title += Phrase(" (`check --fix` does it)", " (`check --fix` s’en charge)")
+        yield f"{lead} {harmless(say(title, language))}"
+        yield from diff_lines(fix.source, patches, len(click.unstyle(lead)) - 2)
+
+
+def diff_lines(source: Source, patches: "Sequence[Patch]", width: int, most: int | None = _MOST_CHANGED) -> list[str]:
+    """The lines that go and those that come, with their numbers. Lines that only come follow the one above them."""
+    from playproof.authoring.patches import changed_lines
+
+    rows, shift = list[tuple[int, str, str]](), 0
+    for number, old, new in changed_lines(source, patches):
+        if not old and number > 1:
+            rows.append((number - 1 + shift, "|", source.line(number - 1).text))
+        # A long line is shown from just before the change.
+        pairs = zip_longest(old[0], new[0]) if len(old) == len(new) == 1 else ()
+        same = next((at for at, (before, after) in enumerate(pairs) if before != after), 0)
+        cut = same - 40 if same > _WIDEST_LINE - 30 else 0
+        for sign, first, texts in (("-", number, old), ("+", number + shift, new)):
+            rows += [(at, sign, "…" * bool(cut) + text[cut:]) for at, text in enumerate(texts, first)]
+        shift += len(new) - len(old)
+    width = max([width, *(len(str(row[0])) for row in rows)])
+    lines = [
+        click.style(f"{number:>{width}} ", fg="blue", bold=True)
+        + click.style(f"{sign} {_shortened(harmless(text))}".rstrip(), fg={"-": "red", "+": "green"}.get(sign))
+        for number, sign, text in rows[:most]
+    ]
+    return lines + [f"{'…':>{width}}"] * (len(lines) < len(rows))
+
+
+def _shortened(line: str) -> str:
+    return line if len(line) <= _WIDEST_LINE else line[: _WIDEST_LINE - 1] + "…"
 
 
 def _excerpt(label: Label) -> tuple[str, int, int]:
@@ -92,8 +141,7 @@ def _excerpt(label: Label) -> tuple[str, int, int]:
     if start > _WIDEST_LINE - 30:
         skipped = start - 40
         text, start, end = "…" + text[skipped + 1 :], start - skipped, end - skipped
-    if len(text) > _WIDEST_LINE:
-        text = text[: _WIDEST_LINE - 1] + "…"
+    text = _shortened(text)
     return text, cell_len(text[:start]), max(1, cell_len(text[start:end]))
 
 

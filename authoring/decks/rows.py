@@ -90,7 +90,7 @@ def _is_a_slip(document: Document[Deck], card: Node, key: str, wanted: Wanted) -
     if card.value[key].value is None and card.span.text.startswith("{"):
         fix = BETWEEN_BRACES
     elif meant := surely_meant(name, sorted({*wanted.known} - {split_name(other)[0] for other in card.value})):
-        fix = did_you_mean(meant)
+        fix = did_you_mean(meant, name)
     else:
         return False
     document.findings.append(values.UNKNOWN_KEY.at(card.keys[key], key=quoted(key), fix=fix))

@@ -5,6 +5,7 @@ still get all that was well written. Whatever fails only because of earlier dama
 """
 
 import re
+from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -13,6 +14,7 @@ from pydantic_core import ErrorDetails
 from playproof.authoring.loading import mistakes
 from playproof.schemas.model import KeyPath, Model
 from playproof.validators.diagnostics import Finding
+from playproof.validators.rules import syntax
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
 
@@ -64,6 +66,11 @@ def _cut_out(tree: Node, root: type[Model], errors: list[ErrorDetails], findings
     outer = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
     errors = [error for error in errors if error["type"] != "too_short" or error["loc"] not in outer]
     findings.extend(finding for error in errors if (finding := mistakes.describe(tree, root, error)))
+    # Where no text will do, as in `rules: days: 8`, quotes would only change the mistake.
+    refused = {tree.at(*error["loc"]).span.start for error in errors if error["type"] != "missing"}
+    for index, finding in enumerate(findings):
+        if finding.rule is syntax.NEEDS_QUOTES and finding.span.start in refused:
+            findings[index] = replace(finding, fixes=())
     cuts: dict[Node, set[str | int]] = {}
     for error in errors:
         path = error["loc"]

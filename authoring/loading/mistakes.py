@@ -53,7 +53,7 @@ def unknown_key(tree: Node, root: type[Model], path: KeyPath, model: type[Model]
     if is_bare and parent.span.text.startswith("{"):
         fix = BETWEEN_BRACES
     elif meant := meant_by(typed, [key for key in model.known_keys() if parent.find_key(key) is None], cutoff=0.7):
-        fix = did_you_mean(meant)
+        fix = did_you_mean(meant, typed)
     else:
         fix = _further_in(parent, typed, model) or _further_out(tree, root, path) or _elsewhere(parent, typed, model)
     return values.UNKNOWN_KEY.at(span, key=quoted(typed), fix=fix), meant

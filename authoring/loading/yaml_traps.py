@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from ruamel.yaml.error import MarkedYAMLError
@@ -10,6 +10,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.validators.diagnostics import Finding, Label
+from playproof.validators.edits import Fix, Replace, retyped
 from playproof.validators.rules import files, syntax
 from playproof.validators.source import Source, Span
 from playproof.validators.tree import BULLET
@@ -19,20 +20,41 @@ _KEY_AND_VALUE = re.compile(rf"\s*(?:- +)*(?:{_KEY}\s?: +)?(?P<value>\S.*)")
 _NO_SPACE_AFTER_COLON = re.compile(rf"\s*(?:- +)*(?P<key>{_KEY}) ?(?P<colon>:)[^ \t]")
 _FENCE = re.compile("^```.*", re.MULTILINE)
 _ODD_INDENT = re.compile(" *([\t\u00a0\u202f])")
+_INDENT = re.compile("^[ \t\u00a0\u202f]+", re.MULTILINE)
+_TOP_LINE = re.compile(r"^\w", re.MULTILINE)
 _LINE_START = re.compile(rf"(?P<dashes> *(?:- +)*)(?P<key>{_KEY} ?:\s)?")
 _NEXT_ENTRY = re.compile(rf"""\n(?P<indent> *)(?:-\s|["'\[{{]|(?P<key>{_KEY}) ?:\s)""")
 # A line up to one character after a quote, which is in a comment or opens a text of its own.
 _NOT_A_CLOSING_QUOTE = re.compile(r"""^ *#|(?:: |, |- |[\[{])["']\w$""")
+_CLOSING = {"[": "]", "{": "}"}
 _CLOSE_IT = Phrase(
     "end it with {closing}; inside brackets, put commas between items and quotes around text",
     "terminez par {closing} ; entre crochets, séparez par des virgules et mettez les textes entre guillemets",
 )
 
 
-def needs_quotes(value: Span, mark: str) -> Finding:
+def needs_quotes(value: Span, mark: str, fixes: Iterable[Fix] = ()) -> Finding:
     text = value.text.strip()
     fixed = json.dumps(text if len(text) < 60 else text[:40] + "…", ensure_ascii=False)
-    return syntax.NEEDS_QUOTES.at(value, mark=quoted(mark), fixed=fixed)
+    return syntax.NEEDS_QUOTES.at(value, mark=quoted(mark), fixed=fixed, fixes=fixes)
+
+
+def quoting(value: Span, is_certain: bool) -> list[Fix]:
+    """Puts quotes around a text, and around the lines that it runs on to. A comment after it stays a comment."""
+    source, line = value.source, value.source.line(value.line)
+    start = _LINE_START.match(source.text, line.start, value.start)
+    if start and value.end == line.end and (start["key"] or "-" in start[0]):
+        column = len(start["dashes"]) if start["key"] else start["dashes"].rindex("-")
+        more = re.compile(rf"(?:\s*\n {{{column + 1},}}[^\s#].*)*").match(source.text, value.end)
+        assert more
+        if _NEXT_ENTRY.search(more[0]):
+            return []
+        value = value._replace(end=more.end())
+    text, *comment = re.split(r"\s+#(?:\s.*)?\Z", value.text.rstrip(), maxsplit=1)
+    written = '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    title = Phrase("put quotes around the text", "mettre le texte entre guillemets")
+    is_certain = is_certain and not comment and not re.search(r"\s#", text)
+    return [retyped(title, value._replace(end=value.start + len(text)), written, is_certain)]
 
 
 def too_deep(place: Span) -> Finding:
@@ -49,7 +71,24 @@ def odd_indent(source: Source, offset: int) -> Finding | None:
     if not (found := _ODD_INDENT.match(line.text)):
         return None
     what = Phrase("a tab", "une tabulation") if found[1] == "\t" else Phrase("a no-break space", "une espace insécable")
-    return syntax.TAB.at(Span(source, line.start + found.start(1), line.start + found.end(1)), what=what)
+    span = Span(source, line.start + found.start(1), line.start + found.end(1))
+    return syntax.TAB.at(span, what=what, fixes=[_with_spaces(line)])
+
+
+def _with_spaces(line: Span) -> Fix:
+    """Indents with spaces all that is under the same top key. Beside spaces, a tab may stand for any number of them."""
+    source = line.source
+    top = next((one for one in _lines_up_from(source, line.line) if one.column == 1), Span(source))
+    next_key = _TOP_LINE.search(source.text, line.end)
+    indents = [*_INDENT.finditer(source.text, top.start, next_key.start() if next_key else len(source.text))]
+    edits = tuple(
+        Replace(Span(source, *indent.span()), " " * len(indent[0].replace("\t", "  ")))
+        for indent in indents
+        if indent[0].strip(" ")
+    )
+    written = [indent[0] for indent in indents if source.text[indent.end() : indent.end() + 1] not in "\n#"]
+    is_certain = all(one.startswith("\t") for one in written) or not any("\t" in one for one in written)
+    return Fix(Phrase("indent with spaces", "décaler avec des espaces"), source, edits, is_certain)
 
 
 def bullet(source: Source, text: str, offset: int) -> Span | None:
@@ -70,6 +109,7 @@ def bad_character(source: Source) -> Finding | None:
             "type this part again, and save the file as plain UTF-8 text",
             "retapez ce passage, et enregistrez le fichier en texte brut UTF-8",
         ),
+        fixes=[retyped(Phrase("remove the character", "retirer le caractère"), Span(source, *found.span()), "")],
     )
 
 
@@ -112,12 +152,28 @@ def _left_open(place: Span, quotes: list[Span], brackets: list[int]) -> Finding 
 def _not_closed(start: int, stopped: Span) -> Finding:
     opening = Span(stopped.source, start, start + 1)
     problem = Phrase("this {mark} is not closed properly", "ce {mark} n’est pas bien refermé")
-    fix = _CLOSE_IT(closing=quoted({"[": "]", "{": "}"}.get(opening.text, opening.text)))
+    fix = _CLOSE_IT(closing=quoted(_CLOSING.get(opening.text, opening.text)))
     if opening.text in "\"'":
         problem = Phrase("this quote is not closed", "ce guillemet n’est pas refermé")
         fix = Phrase("end the text with {mark}", "terminez le texte par {mark}")(mark=quoted(opening.text))
     related = [Label(stopped, Phrase("reading stopped here", "la lecture s’est arrêtée ici"))]
-    return syntax.SYNTAX.at(opening, problem=problem(mark=quoted(opening.text)), fix=fix, related=related)
+    problem = problem(mark=quoted(opening.text))
+    return syntax.SYNTAX.at(opening, problem=problem, fix=fix, related=related, fixes=_closing(opening))
+
+
+def _closing(opening: Span) -> list[Fix]:
+    """Closes a quote or a bracket at the end of its line, if it is the only one left open and nothing more is in it."""
+    source, closing = opening.source, _CLOSING.get(opening.text, opening.text)
+    rest = re.sub(r"\s+#\s.*", "", rest_of_line(source, opening.end).text).rstrip()
+    end, line = opening.end + len(rest), source.line(opening.line)
+    next_line = re.compile(r"\n *[^\s#]").search(source.text, line.end)
+    if next_line and not _swallowed_entry(Span(source, opening.start, source.text.find("\n", next_line.end()))):
+        return []
+    is_alone = all(rest.count(mark) == rest.count(other) for mark, other in _CLOSING.items())
+    if not rest or not is_alone or (closing == opening.text and closing in rest):
+        return []
+    title = Phrase("add {mark} at the end of the line", "ajouter {mark} en fin de ligne")(mark=quoted(closing))
+    return [retyped(title, Span(source, end, end), closing)]
 
 
 def diagnose(
@@ -150,17 +206,20 @@ def diagnose(
         start = max(text.rfind(mark, line.start, offset) for mark in (": ", ", ", "[", "{")) + 1
         end = re.compile(r"[,\]}\n]|$").search(text, offset)
         assert end
-        return _quote_over(text, Span(source, start + (text[start] == " "), end.start()), ":")
+        return _quote_over(text, Span(source, start + (text[start] == " "), end.start()), ":", is_certain=False)
     if has_key and value.start <= offset and not in_brackets and "quoted" not in context:
         if first in "\"'" and offset > value.start:
             return _stray_quote(value), None
         mark = first if first in "[{*&!%@`|>-?" else text[offset : offset + 1]
-        return _quote_over(text, value, mark)
+        # After `|` or `>`, a text starts on the next line; and a list or keys may only be closed once too often.
+        is_text = first not in "|>" and not (first in "[{" and value.text.rstrip().endswith(("]", "}", ",")))
+        return _quote_over(text, value, mark, is_certain=is_text)
     return _layout_mistake(Span(source, offset, offset + 1), opened, error), None
 
 
-def _quote_over(text: str, value: Span, mark: str) -> tuple[Finding, str]:
-    return needs_quotes(value, mark), text[: value.start] + "x" * (value.end - value.start) + text[value.end :]
+def _quote_over(text: str, value: Span, mark: str, is_certain: bool) -> tuple[Finding, str]:
+    finding = needs_quotes(value, mark, quoting(value, is_certain))
+    return finding, text[: value.start] + "x" * (value.end - value.start) + text[value.end :]
 
 
 def _missing_space(source: Source, offset: int, opened: int, error: MarkedYAMLError) -> Finding | None:
@@ -172,8 +231,13 @@ def _missing_space(source: Source, offset: int, opened: int, error: MarkedYAMLEr
     found = _NO_SPACE_AFTER_COLON.match(line.text)
     if not found:
         return None
+    span = Span(source, line.start + found.start("colon"), line.start + found.end())
+    # Prose and addresses have colons too.
+    is_a_key = bool(re.fullmatch("[a-z_]+", found["key"])) and span.text[1] not in "/\\:"
+    title = Phrase("add the space", "ajouter l’espace")
     return syntax.SYNTAX.at(
-        Span(source, line.start + found.start("colon"), line.start + found.end()),
+        span,
+        fixes=[retyped(title, span, ": " + span.text[1].strip(), is_a_key)],
         problem=Phrase("a space is missing after this colon", "il manque une espace après ces deux-points"),
         fix=Phrase("write `{key}: …`, with an ordinary space", "écrivez `{key}: …`, avec une espace ordinaire")(
             key=found["key"]
@@ -185,13 +249,17 @@ def _not_a_dash(pasted: Span) -> Finding:
     problem = Phrase("{mark} is not the dash that starts an item", "{mark} n’est pas le tiret qui commence un élément")
     if pasted.text[0] == "-":
         problem = Phrase("a no-break space follows this dash", "ce tiret est suivi d’une espace insécable")
-    return syntax.SYNTAX.at(pasted, problem=problem(mark=quoted(pasted.text)), fix=syntax.PLAIN_DASH)
+    fixes = [retyped(Phrase("type a plain dash", "taper un tiret ordinaire"), pasted, "- ", is_certain=True)]
+    return syntax.SYNTAX.at(pasted, problem=problem(mark=quoted(pasted.text)), fix=syntax.PLAIN_DASH, fixes=fixes)
 
 
 def _stray_fence(line: Span) -> Finding:
     problem = Phrase("this line is Markdown, not YAML", "cette ligne est du Markdown, pas du YAML")
     fix = Phrase("remove the lines that start with ```", "retirez les lignes qui commencent par ```")
-    return syntax.SYNTAX.at(line, problem=problem, fix=fix)
+    source, title = line.source, Phrase("remove the ``` lines", "retirer les lignes ```")
+    fences = re.finditer(r"(?m)^```\w* *(\n|\Z)", source.text)
+    edits = tuple(Replace(Span(source, *fence.span()), "") for fence in fences)
+    return syntax.SYNTAX.at(line, problem=problem, fix=fix, fixes=[Fix(title, source, edits, is_certain=True)])
 
 
 def _stray_quote(value: Span) -> Finding:
@@ -205,6 +273,13 @@ def _stray_quote(value: Span) -> Finding:
     )
 
 
+def _single_quotes(line: Span) -> list[Fix]:
+    if not (found := re.match(r'"([^"]*)"(?= *($|[#,\]}]))', line.text)):
+        return []
+    title = Phrase("use single quotes", "mettre des guillemets simples")
+    return [retyped(title, line._replace(end=line.start + found.end()), "'" + found[1].replace("'", "''") + "'")]
+
+
 def _layout_mistake(place: Span, opened: int, error: MarkedYAMLError) -> Finding:
     source, context = place.source, error.context or ""
     if "escape" in (error.problem or ""):
@@ -212,7 +287,7 @@ def _layout_mistake(place: Span, opened: int, error: MarkedYAMLError) -> Finding
             place = Span(source, place.start - 1, place.start)
         problem = Phrase("a backslash is special between double quotes", "un \\ est spécial entre guillemets doubles")
         fix = Phrase("use single quotes, or / in a path", "utilisez des guillemets simples, ou / dans un chemin")
-        return syntax.SYNTAX.at(place, problem=problem, fix=fix)
+        return syntax.SYNTAX.at(place, problem=problem, fix=fix, fixes=_single_quotes(rest_of_line(source, opened)))
     if "flow" in context or "quoted" in context:
         return _not_closed(opened, place)
     if context == "while scanning a simple key":

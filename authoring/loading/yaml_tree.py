@@ -13,12 +13,14 @@ from playproof.schemas import limits
 from playproof.schemas.language import Phrase, quoted
 from playproof.schemas.model import canonical_key
 from playproof.validators.diagnostics import Finding, MistakeError, first_given
+from playproof.validators.edits import retyped
 from playproof.validators.rules import files, syntax, values
 from playproof.validators.source import Source, Span
 from playproof.validators.tree import Node
 
 # Each repair parses the file again, so a long file gets fewer.
 _MOST_REPAIRS, _MOST_REPARSED = 20, limits.MEGABYTE
+_COLOUR_OR_NUMBER = re.compile(r"#(\d|([a-fA-F\d]{3}){1,2}\s*$)")
 _COMMENT_LIKE_TEXT = re.compile(r" +#\d[^\n]*| #[^\s#][^\n]*")
 
 
@@ -82,7 +84,7 @@ class _Builder:
             problem = Phrase("a second document starts here", "un second document commence ici")
             fix = Phrase("move it to a file of its own, or remove the ---", "mettez-le à part, ou retirez le ---")
             self.findings.append(syntax.SYNTAX.at(roots[1].span, problem=problem, fix=fix))
-        self.findings += [yaml_traps.needs_quotes(span, "&") for span in self.unused_anchors.values()]
+        self.findings += [_needs_quotes(span, "&") for span in self.unused_anchors.values()]
         self.findings += [finding for span in self.long_quotes for finding in yaml_traps.key_in_quotes(span)]
         return roots[0]
 
@@ -145,7 +147,7 @@ class _Builder:
         if event.value in ("", "~"):
             node.value = None
         if event.tag and not event.tag.startswith("tag:yaml.org"):
-            self.findings.append(yaml_traps.needs_quotes(span, "!"))
+            self.findings.append(_needs_quotes(span, "!"))
             node.damaged = True
         elif event.anchor and " " in event.value:
             self.unused_anchors[event.anchor] = span
@@ -155,11 +157,14 @@ class _Builder:
 
     def cut_by_comment(self, node: Node, lost: Span) -> None:
         if node.value is None:
-            self.findings.append(yaml_traps.needs_quotes(lost, "#"))
+            # Anything but a colour or a number may be a value that was put aside as a comment.
+            self.findings.append(_needs_quotes(lost, "#", is_certain=bool(_COLOUR_OR_NUMBER.match(lost.text))))
             node.damaged = True
         elif not str(node.value).isdigit():
             fixed = json.dumps(node.span.until(lost).text.strip()[-60:], ensure_ascii=False)
-            self.findings.append(syntax.CUT_SHORT.at(lost, lost=quoted(lost.text), fixed=fixed))
+            title = Phrase("make it a comment", "en faire un commentaire")
+            fixes = [*yaml_traps.quoting(node.span.until(lost), False), retyped(title, lost, f"# {lost.text[1:]}")]
+            self.findings.append(syntax.CUT_SHORT.at(lost, lost=quoted(lost.text), fixed=fixed, fixes=fixes))
 
     def sequence(self, span: Span, depth: int) -> Node:
         items = []
@@ -201,6 +206,10 @@ class _Builder:
                     seen[canonical_key(name)] = node.keys[name] = base.keys[name]
         node.span = span.until(self.span(event))
         return node
+
+
+def _needs_quotes(value: Span, mark: str, is_certain: bool = True) -> Finding:
+    return yaml_traps.needs_quotes(value, mark, yaml_traps.quoting(value, is_certain))
 
 
 def _repeated(key: Node, first: Span) -> Finding:
