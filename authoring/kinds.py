@@ -50,6 +50,14 @@ class Size(NamedTuple):
 Draw = Callable[[Size, Random, Language], Mapping[str, object]]
 
 
+class Upstairs(NamedTuple):
+    """The floor that goes over another."""
+
+    number: int
+    size: Size
+    draw: Draw
+
+
 class Generator(NamedTuple):
     """Draws a fresh board from a seed, for `new --seed`."""
 
@@ -58,6 +66,8 @@ class Generator(NamedTuple):
     usual: Size
     shortest_side: int
     longest_side: int
+    # For `new --above`. It takes a readable board, and raises OptionError if none can go over it.
+    upstairs: Callable[[Document[Any]], Upstairs] | None = None
 
 
 class StockNames(NamedTuple):

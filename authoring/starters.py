@@ -1,7 +1,7 @@
 """What `playproof new` writes: starters, copies of stock documents with all that they refer to, and fresh boards."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -10,10 +10,13 @@ from typing import Any
 from playproof.authoring import completions
 from playproof.authoring.checking import Project
 from playproof.authoring.editing import Editor
-from playproof.authoring.kinds import Kinds, Size, kind_of
-from playproof.authoring.loading.stock import CONTENT, stock_files
+from playproof.authoring.kinds import Draw, Kinds, Size, kind_of
+from playproof.authoring.loading.stock import CONTENT, called, stock_files
+from playproof.authoring.loading.workspace import unsuited
 from playproof.authoring.printing.output import EXISTS, not_written, write_files
-from playproof.schemas.language import Language, Phrase, say
+from playproof.authoring.usage import OptionError
+from playproof.schemas.language import Language, Phrase, quoted, say
+from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
 
 _ATTEMPTS = 20
@@ -65,17 +68,59 @@ def with_fresh_board(
     kinds: Kinds, drafts: list[Draft], board: Draft, size: Size, seed: int, language: Language
 ) -> list[Draft] | None:
     """Draws `board` again until the checks find nothing in any of the drafts. None if that never happens."""
-    generator, random = kinds[board.kind].generator, Random(seed)
+    generator = kinds[board.kind].generator
     assert generator
     origin = Phrase("# Drawn with --seed {seed} --size {size}\n", "# Dessiné avec --seed {seed} --size {size}\n")
-    for _ in range(_ATTEMPTS):
-        entries = {"name": say(generator.name(seed=seed), language), **generator.draw(size, random, language)}
-        drawn = board.with_entries(entries)
-        drawn = replace(drawn, text=say(origin(seed=seed, size=size), language) + drawn.text)
+    named = board.with_entries({"name": say(generator.name(seed=seed), language)})
+    for drawn in _attempts(named, generator.draw, size, seed, origin(seed=seed, size=size), language):
         attempt = [drawn if draft is board else draft for draft in drafts]
         if _is_flawless(kinds, attempt):
             return attempt
     return None
+
+
+def floor_above(kinds: Kinds, below: Path, seed: int, language: Language) -> Draft:
+    """A fresh floor that lines up with the one in the file `below`.
+
+    Raises MistakeError with the first error of that file, and OptionError if no floor can be drawn over it.
+    """
+    project = Project.open(kinds, [below])
+    project.read()
+    if errors := [finding for finding in project.findings() if finding.is_error]:
+        raise MistakeError(errors[0])
+    plan, file = project.documents[0], called(below)
+    generator = kind_of(plan).generator
+    if not generator or not generator.upstairs:
+        raise MistakeError(unsuited(plan, lambda kind: kind.generator and kind.generator.upstairs))
+    number, size, draw = generator.upstairs(plan)
+    least, most = generator.shortest_side, generator.longest_side
+    if min(size) < least or max(size) > most:
+        problem = Phrase(
+            "{file} is {size}, and each side of a fresh floor is from {least} to {most}",
+            "{file} mesure {size}, et chaque côté d’un nouvel étage va de {least} à {most}",
+        )
+        raise OptionError(problem(file=quoted(file), size=size, least=least, most=most))
+    starter = starter_path(plan.model.kind, language)
+    assert starter
+    blank = replace(copies_of(kinds, starter)[0], name=f"{starter.stem}-{number}.yaml")
+    origin = Phrase("# Drawn with --seed {seed} --above {file}\n", "# Dessiné avec --seed {seed} --above {file}\n")
+    # A line break in the name would end the comment.
+    origin = origin(seed=seed, file=" ".join(Path(file).name.split()))
+    for drawn in _attempts(blank, draw, size, seed, origin, language):
+        if _is_flawless(kinds, [drawn]):
+            return drawn
+    problem = Phrase(
+        "nothing drawn from seed {seed} fits above {file}: try another seed, or leave more room indoors",
+        "rien de ce que donne la graine {seed} ne tient sur {file} : changez-en, ou agrandissez le bâtiment",
+    )
+    raise OptionError(problem(seed=seed, file=quoted(file)))
+
+
+def _attempts(board: Draft, draw: Draw, size: Size, seed: int, origin: Phrase, language: Language) -> Iterator[Draft]:
+    random = Random(seed)
+    for _ in range(_ATTEMPTS):
+        drawn = board.with_entries(draw(size, random, language))
+        yield replace(drawn, text=say(origin, language) + drawn.text)
 
 
 def _is_flawless(kinds: Kinds, drafts: list[Draft]) -> bool:

@@ -116,6 +116,10 @@ def test_list_names_the_pieces_of_a_game(desk):
         (["hex-map", "--size", ""], "from 5 to 40"),
         (["floor-plan", "--size", "9x99999"], "from 8 to 26"),
         (["floor-plan", "--size", "large"], "12x10"),
+        (["hex-map", "--above", "halcyon-1"], "`new floor-plan`"),
+        (["floor-plan", "--above", "halcyon-1", "--size", "12x10"], "leave out"),
+        (["floor-plan", "--above", "halcyon-3"], "no higher"),
+        (["floor-plan", "--above", "."], "floor-plan.yaml"),
     ],
 )
 def test_wrong_usage_names_the_fix_and_writes_nothing(desk, args, words):
@@ -146,6 +150,53 @@ def test_a_fresh_floor_has_its_size_and_rooms_with_doors(desk, seed, size):
     assert len({room["name"] for room in plan["rooms"]}) == len(plan["rooms"]) > 3
     assert all(room["doors"] for room in plan["rooms"]) and plan["doors"]
     assert [room["name"] for room in plan["rooms"] if room.get("safe")] == ["Escalier"]
+
+
+# Two wings with a yard between them, a safe zone in a corner of a room, and a lift that the stairs shut in.
+ODD_FLOOR = """
+kind: floor-plan
+name: Two wings
+size: {columns: 14, rows: 9}
+outside: [G1-H9, A9-F9, M1-N3]
+doors: [F4 east, I4 west]
+posts: [{at: D1, facing: south, number: 1}, {at: J8, facing: north, number: 2}, {at: L1, facing: south, number: 3}]
+rooms:
+  - {name: Lift, area: A1, doors: A1 east, safe: true}
+  - {name: Stairs, area: [B1-B2, A2], doors: B2 east, safe: true}
+  - {name: Hall, area: K5-N8, doors: [K5 west, M7 west], safe_zone: M7-N8, terminals: K8, caches: L5}
+"""
+
+
+@pytest.mark.parametrize("ground", ["starter", "fresh", "odd"])
+def test_a_mission_can_be_won_over_the_floors_drawn_above_its_own(desk, ground):
+    desk.run("new", "burncycle-mission", ".", *(["--seed", "4", "--size", "9x11"] if ground == "fresh" else []))
+    if ground == "odd":
+        desk.write("floor-plan.yaml", ODD_FLOOR)
+    mission = (desk.folder / "burncycle-mission.yaml").read_text(encoding="utf-8").replace("1-4", "3")
+    for below in ("floor-plan.yaml", "floor-plan-2.yaml"):
+        output = desk.run("new", "floor-plan", ".", "--above", below, "--seed", "1").output
+        mission += re.search(r"  - plan: .*\n", output)[0] + "    objectives: {text: Hack., goal: {terminals: 1}}\n"
+    desk.write("burncycle-mission.yaml", mission)
+    assert_flawless(desk, ".")
+    first, second, third = (read(desk, f"floor-plan{end}.yaml") for end in ("", "-2", "-3"))
+    assert (second["floor"], third["floor"], third["size"]) == (2, 3, first["size"])
+    assert second["rooms"] != third["rooms"] and all(room["doors"] for room in third["rooms"])
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "words"),
+    [
+        (ODD_FLOOR.replace("A1 east", "A1 eats"), 1, "below.yaml:8"),
+        ("kind: deck\nname: Cards\ncards: [{title: One}]", 1, "`floor-plan`"),
+        (ODD_FLOOR.partition("rooms:")[0], 2, "no safe zone"),
+        (ODD_FLOOR.replace("14", "27"), 2, "from 8 to 26"),
+    ],
+    ids=["mistake", "deck", "no way up", "wide"],
+)
+def test_a_floor_that_nothing_can_go_above_says_why(desk, text, status, words):
+    outcome = desk.run("new", "floor-plan", "here", "--above", desk.write("below.yaml", text))
+    assert outcome.status == status and words in outcome.output
+    assert not (desk.folder / "here").exists()
 
 
 @pytest.mark.parametrize("kind", ["hex-map", "floor-plan"])

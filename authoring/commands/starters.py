@@ -12,7 +12,15 @@ from playproof.authoring.commands import options, terminal
 from playproof.authoring.inventory import pieces, titles
 from playproof.authoring.kinds import Size
 from playproof.authoring.loading.workspace import SUFFIXES
-from playproof.authoring.starters import Draft, copies_of, gathering, starter_path, with_fresh_board, write_drafts
+from playproof.authoring.starters import (
+    Draft,
+    copies_of,
+    floor_above,
+    gathering,
+    starter_path,
+    with_fresh_board,
+    write_drafts,
+)
 from playproof.schemas.language import OR, Phrase, listed, quoted, say
 from playproof.validators.diagnostics import MistakeError, suggestion
 
@@ -30,8 +38,15 @@ def _stock_names(context: click.Context, _: click.Parameter, typed: str) -> list
 @click.option("--from", "stock", metavar="NAME", shell_complete=_stock_names, help="Copy this stock document.")
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Draw a fresh map or floor from this number.")
 @click.option("--size", metavar="COLUMNSxROWS", help="The size of a fresh map or floor, such as 12x10.")
+@click.option(
+    "--above",
+    "below",
+    type=options.DocumentPath(),
+    metavar="FLOOR",
+    help="Draw the floor over this one, with the same size and safe zones.",
+)
 @options.lang
-def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str | None) -> None:
+def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str | None, below: Path | None) -> None:
     """Write a commented starter into a folder. No file is ever replaced.
 
     KIND is secret-file, hex-map or contacts-components (1ers Contacts), burncycle-mission or floor-plan (burncycle),
@@ -51,10 +66,15 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
             "`new` attend un dossier, et nomme lui-même les fichiers : écrivez {folder}",
         )
         raise options.refuse(problem(folder=quoted(folder.with_suffix(""), longest=200)))
-    drafts = gathering(KINDS, copies_of(KINDS, _starter(kind) if stock is None else _in_stock(kind, stock)), folder)
-    if is_fresh:
-        drafts = _redrawn(drafts, seed, size)
+    seed = random.randrange(10_000) if seed is None else seed
     try:
+        if below:
+            _check_above(kind, below, is_alone=stock is None and size is None)
+            drafts = [floor_above(KINDS, below, seed, language)]
+        else:
+            model = _starter(kind) if stock is None else _in_stock(kind, stock)
+            drafts = gathering(KINDS, copies_of(KINDS, model), folder)
+            drafts = _redrawn(drafts, seed, size) if is_fresh else drafts
         written = write_drafts(KINDS, drafts, folder, language)
     except MistakeError as mistake:
         terminal.print_findings([mistake.finding], language)
@@ -62,7 +82,33 @@ def new(kind: str, folder: Path, stock: str | None, seed: int | None, size: str 
     for draft in drafts:
         kept = Phrase("kept {file}, which was there already", "conservé : {file}, qui existait déjà")
         options.tell((terminal.WROTE if draft in written else kept)(file=folder / draft.name))
+    if below:
+        use = Phrase(
+            "To play on it, add this line after the other `floors` of your mission:",
+            "Pour y jouer, ajoutez cette ligne à la suite des autres étages (`floors`) de votre mission :",
+        )
+        options.tell(use)
+        click.echo(f"  - plan: {drafts[0].name}")
     _tell_next_steps(kind, folder)
+
+
+def _check_above(kind: str, below: Path, is_alone: bool) -> None:
+    stacked = [name for name, other in KINDS.items() if other.generator and other.generator.upstairs]
+    if kind not in stacked:
+        problem = Phrase("--above draws a floor: write `new {kind}`", "--above dessine un étage : écrivez `new {kind}`")
+        raise options.refuse(problem(kind=stacked[0]))
+    if not is_alone:
+        problem = Phrase(
+            "--above draws a new floor of the same size as the one below: leave out --from and --size",
+            "--above dessine un nouvel étage de la taille de celui du dessous : retirez --from et --size",
+        )
+        raise options.refuse(problem)
+    if below.is_dir():
+        problem = Phrase(
+            "--above takes the file of the floor below, such as {file}",
+            "--above attend le fichier de l’étage du dessous, par exemple {file}",
+        )
+        raise options.refuse(problem(file=quoted(below / f"{kind}.yaml", longest=200)))
 
 
 def _starter(kind: str) -> Path:
@@ -87,7 +133,7 @@ def _in_stock(kind: str, typed: str) -> Path:
     raise options.refuse(problem(name=quoted(typed), kind=quoted(kind), fix=fix))
 
 
-def _redrawn(drafts: list[Draft], seed: int | None, typed_size: str | None) -> list[Draft]:
+def _redrawn(drafts: list[Draft], seed: int, typed_size: str | None) -> list[Draft]:
 
     board = next((draft for draft in drafts if KINDS[draft.kind].generator), None)
     if not board or not (generator := KINDS[board.kind].generator):
@@ -107,7 +153,6 @@ def _redrawn(drafts: list[Draft], seed: int | None, typed_size: str | None) -> l
             "--size attend des colonnes et des rangées, de {least} à {most} chacune, par exemple {usual}",
         )
         raise options.refuse(problem(least=least, most=most, usual=generator.usual))
-    seed = random.randrange(10_000) if seed is None else seed
     if fresh := with_fresh_board(KINDS, drafts, board, size, seed, options.language()):
         return fresh
     problem = Phrase(

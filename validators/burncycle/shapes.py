@@ -32,6 +32,20 @@ def positions_in(shape: BaseGeometry) -> list[Position]:
     return [at for at, is_inside in zip(around, inside, strict=True) if is_inside]
 
 
+def rectangles(cells: Iterable[Position]) -> Iterator[Rectangle]:
+    """A few rectangles that cover the cells exactly."""
+    left = set(cells)
+    for first in sorted(left, key=lambda at: at[::-1]):
+        if first in left:
+            column, row = first
+            while (column + 1, row) in left:
+                column += 1
+            while all((across, row + 1) in left for across in range(first.column, column + 1)):
+                row += 1
+            yield (rectangle := Rectangle(first, Position(column, row)))
+            left.difference_update(rectangle.positions())
+
+
 def corners(shape: BaseGeometry) -> Rectangle:
     left, top, right, bottom = map(round, shape.bounds)
     return Rectangle(Position(left, top), Position(right - 1, bottom - 1))

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition, Importer
-from playproof.authoring.kinds import Generator, Kind, Playable, Reader, Size, StockNames
+from playproof.authoring.kinds import Generator, Kind, Playable, Reader, Size, StockNames, Upstairs
 from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
@@ -78,6 +78,12 @@ def _generate(size: Size, random: Random, language: Language) -> Mapping[str, ob
     return draw(size, random, language)
 
 
+def _upstairs(below: Document[Any]) -> Upstairs:
+    from playproof.authoring.games.burncycle.buildings import upstairs
+
+    return upstairs(below)
+
+
 def _import(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
     from playproof.authoring.games.burncycle.importer import floor_plan
 
@@ -91,7 +97,7 @@ _FLOOR_PLAN = Kind(
     "burncycle/floors",
     _print_floor,
     board=_board,
-    generator=Generator(_generate, Phrase("Building {seed}", "Bâtiment {seed}"), Size(12, 10), 8, 26),
+    generator=Generator(_generate, Phrase("Building {seed}", "Bâtiment {seed}"), Size(12, 10), 8, 26, _upstairs),
     completions={"rooms.tile": StockNames(_PIECES, "rooms")},
 )
 _MISSION = Kind(

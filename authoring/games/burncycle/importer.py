@@ -12,6 +12,7 @@ from playproof.engine.core.squares import square_board
 from playproof.schemas.burncycle.rooms import CHIPS, STEP_TO
 from playproof.schemas.cells import Position, Rectangle
 from playproof.schemas.language import OR, SEMICOLON, Phrase, joined, listed, quoted
+from playproof.validators.burncycle.shapes import rectangles
 
 _GROUNDS = {
     "corridor": ("couloir",),
@@ -90,7 +91,7 @@ def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
     yield f"name: {as_yaml(tiled.name)}"
     yield f"floor: {as_yaml(floor)}"
     yield f"size: {{columns: {tiled.columns}, rows: {tiled.rows}}}"
-    yield from _row("outside", _rectangles(at for at in everywhere if at not in ground or ground[at].word == "outside"))
+    yield from _row("outside", rectangles(at for at in everywhere if at not in ground or ground[at].word == "outside"))
     icons = (line for chip in CHIPS for line in _row(chip, (mark.at for mark in marks if mark.word == chip)))
     yield from _block("icons", icons)
     yield from _doors_and_posts(marks_in[None], in_a_room=False)
@@ -99,7 +100,7 @@ def floor_plan(tiled: TiledMap, choices: Choices) -> Iterator[Phrase | str]:
         laid = ground[room[0]]
         name = laid.part.properties.get("name") or laid.part.name
         yield f"  - name: {as_yaml(name)}" if name else Phrase("  - name: Room ", "  - name: Salle ") + str(index + 1)
-        lines = [*_row("area", _rectangles(room)), *(["safe: true"] if laid.word == "safe" else [])]
+        lines = [*_row("area", rectangles(room)), *(["safe: true"] if laid.word == "safe" else [])]
         for word, key in _FITTINGS.items():
             lines += _row(key, (mark.at for mark in marks_in[index] if mark.word == word))
         yield from (f"    {line}" for line in [*lines, *_doors_and_posts(marks_in[index], in_a_room=True)])
@@ -149,19 +150,6 @@ def _rooms(tiled: TiledMap, ground: Iterable[Laid]) -> list[list[Position]]:
             alike[laid.word, laid.part.properties.get("name") or laid.identity].append(board.cell_at[laid.at])
     pieces = [list(cells_in(piece)) for cells in alike.values() for piece in board.pieces(mask_of(cells))]
     return [[board.positions[cell] for cell in piece] for piece in sorted(pieces)]
-
-
-def _rectangles(cells: Iterable[Position]) -> Iterator[Rectangle]:
-    left = set(cells)
-    for first in sorted(left, key=lambda at: at[::-1]):
-        if first in left:
-            column, row = first
-            while (column + 1, row) in left:
-                column += 1
-            while all((across, row + 1) in left for across in range(first.column, column + 1)):
-                row += 1
-            yield (rectangle := Rectangle(first, Position(column, row)))
-            left.difference_update(rectangle.positions())
 
 
 def _doors_and_posts(marks: list[Laid], in_a_room: bool) -> Iterator[str]:
