@@ -100,7 +100,9 @@ def label_cells(floor: Floor, room: Room) -> list[Cell]:
 def swatch(name: str, low_ink: bool, framed: bool = False) -> str:
     """One entry of the legend or, if it is `framed`, a marker to cut out."""
     if look := (_MARKS | _TOKENS | {chip: (chip, colour) for chip, colour in CHIP_COLOURS.items()}).get(name):
-        body = badge(look[0], 0, 0, 84, look[1])
+        icon, colour = look
+        hollow = svg_disc(0, 0, 40, WHITE, colour, 4) + icon_svg(icon, 0, 0, 52, colour)
+        body = hollow if low_ink and framed else badge(icon, 0, 0, 84, colour)
     elif name.startswith("post-"):
         body = _post(0, 8, 0, name[-1], RED, 1.2)
     else:
