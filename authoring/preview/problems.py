@@ -22,7 +22,7 @@ class ExcerptLine:
     remark: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Problem(Diagnostic):
     excerpt: tuple[ExcerptLine, ...]
 
