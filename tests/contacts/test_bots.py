@@ -35,7 +35,7 @@ def test_bots_finish_every_stock_secret_file(name):
 )
 def test_each_strength_beats_the_one_below(side, stronger, weaker, games):
     scenario = stock("low-water" if side == "alien" else "salad-days")
-    assert rate(side, scenario, games, **{side: stronger}).low > rate(side, scenario, 3 * games, **{side: weaker}).high
+    assert rate(side, scenario, games, **{side: stronger}).low > rate(side, scenario, 300, **{side: weaker}).high
 
 
 @pytest.mark.parametrize("index", range(4))
