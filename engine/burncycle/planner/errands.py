@@ -180,8 +180,21 @@ class Agenda:
             # Time may run short once the objectives are met, so idle robots wait where the game is won.
             wins = (deed for task in table.level.tasks if task.is_win for deed in task.deeds.values() if deed.together)
             shelter = next((deed.cells for deed in wins), shelter)
+        for captive in table.captives:
+            if captive.number in self.errands and self._is_hemmed_in(captive):
+                shelter = shelter - table.floor.room_at[captive.cell].cells or table.floor.hiding or shelter
         for robot in table.robots:
             self.errands.setdefault(robot.number, Errand("gather", shelter))
+
+    def _is_hemmed_in(self, captive: Robot) -> bool:
+        """Whether a robot stands on its way out of a safe zone. A captive has no Swap, so the others must make way."""
+        table, errand = self._table, self.errands[captive.number]
+        if captive.cell not in table.floor.safe or errand.verb == "gather":
+            return False
+        path = self._routes.path(
+            table, captive.cell, self._routes.field(table, dict.fromkeys(errand.cells, 0.0), {}), {}
+        )
+        return any(table.robot_at(way.to) for way in path)
 
     def _has_a_way(self, jobs: list[Errand]) -> bool:
         """Whether some robot, once it is free, can do one of `jobs` and break no ban."""
