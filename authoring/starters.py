@@ -41,13 +41,18 @@ def starter_path(kind: str, language: Language) -> Path | None:
 
 
 def copies_of(kinds: Kinds, path: Path) -> list[Draft]:
-    """The document comes first. Its references lead to the other copies."""
+    """The document comes first. Its references lead to the other copies, but a starter leaves stock in its place."""
     (top,) = Project.open(kinds, [path], CONTENT).documents
-    return [Draft(found.path.name, found.model.kind, _relinked(found), found is top) for found in top.family()]
+    copied = [found for found in top.family() if _is_starter(found) == _is_starter(top)]
+    return [Draft(found.path.name, found.model.kind, _relinked(found, copied), found is top) for found in copied]
 
 
-def _relinked(document: Document[Any]) -> str:
-    names = {at: linked.path.name for at, linked in document.linked.items()}
+def _is_starter(document: Document[Any]) -> bool:
+    return document.path.parent.parent.name == "starters"
+
+
+def _relinked(document: Document[Any], copied: Sequence[Document[Any]]) -> str:
+    names = {at: linked.path.name for at, linked in document.linked.items() if linked in copied}
     return Editor(document.span().source.text).updated(names).text
 
 

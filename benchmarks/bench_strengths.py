@@ -10,7 +10,7 @@ from playproof.engine.core.bots import STRENGTHS, Strength
 
 THEATRE = PROJECT / "content/dark-agent/theatres/open-city.yaml"
 MISSION = PROJECT / "content/burncycle/missions/any-other-business.yaml"
-THEATRE_GAMES, MISSION_GAMES = 120, 90
+THEATRE_GAMES, MISSION_GAMES = 120, 300
 
 
 def _words(rate: Rate) -> str:

@@ -13,6 +13,7 @@ from playproof.authoring.usage import OptionError, one_of
 from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath
+from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
 
 START = "start"
@@ -161,6 +162,10 @@ class Arena(ABC):
 
     def claim(self) -> Claim | None:
         return None
+
+    def warnings(self, groups: Mapping[str, Mapping[str, Counter[str]]]) -> list[Finding]:
+        """What else the games show to be amiss, from their outcomes by breakdown and by group."""
+        return []
 
     def lean(self, outcomes: Counter[str]) -> Lean:
         """The seat that is furthest above an even share of the wins, if it is far enough."""

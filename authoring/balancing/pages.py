@@ -26,7 +26,7 @@ def survey_pdf(survey: Survey, language: Language, paper: str) -> bytes:
     sections = [_contrast(study.contrast) for study in survey.studies if study.contrast]
     sections += [_comparison(level) for level in levels if level.studies[1:]]
     for shortfall, study in [(summary.shortfall(level), study) for level in levels for study in level.studies]:
-        notes = [study.caveat, shortfall, *(_contested_labels(study) if len(levels) == 1 else [])]
+        notes = [study.caveat, shortfall, *(_warnings(study) if len(levels) == 1 else [])]
         outcomes, *others = [summary.outcomes(study), summary.endings(study), *summary.breakdowns(study, _MOST_BARS)]
         lengths, most = study.tally.lengths, max(study.tally.lengths.values(), default=1)
         columns = [
@@ -70,7 +70,7 @@ def _chart(table: summary.Table) -> dict[str, object]:
     return {"title": table.title, "rows": rows}
 
 
-def _contested_labels(study: Study) -> list[Phrase]:
+def _warnings(study: Study) -> list[Phrase]:
     return [finding.message + COLON + finding.label for finding in study.findings()]
 
 
@@ -90,7 +90,7 @@ def _contrast(contrast: Contrast) -> Section:
         arena.document.model.title.phrase,
         joined([casual.subject.recipe.path.name, wording.FROM_CASUAL_TO_EXPERT], ". "),
         verdict=summary.skill_verdict(contrast),
-        notes=[*filter(None, [casual.caveat]), *_contested_labels(casual)],
+        notes=[*filter(None, [casual.caveat]), *_warnings(casual)],
         charts=charts,
     )
 

@@ -143,6 +143,17 @@ class Study:
         return Contrast(self, self.expert) if self.expert and self.expert.tally.games else None
 
     def findings(self) -> list[Finding]:
+        """The contested labels, then the game's own warnings. With both levels, those that hold at each."""
+        confirmed = (self.expert or self)._warnings()
+        return self.contested_labels() + [one for code, one in self._warnings().items() if code in confirmed]
+
+    def _warnings(self) -> dict[str, Finding]:
+        """By code. Games played at random say nothing of a design."""
+        arena = self.subject.arena
+        found = [] if "random" in self.bots.values() else arena.warnings(self.tally.groups)
+        return {one.rule.code: one for one in found if one.rule.code not in arena.document.model.allow}
+
+    def contested_labels(self) -> list[Finding]:
         """The labels that the games contradict. A label speaks of evenly matched sides, and of all player counts."""
         arena, claim = self.subject.arena, self.subject.arena.claim()
         is_even = len(set(self.bots.values())) == 1

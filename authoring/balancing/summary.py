@@ -156,7 +156,7 @@ def quoted_figures(project: Project, options: PrintOptions) -> list[Phrase]:
         (study,) = survey([Subject.of(arena_of(document, None), None)], chosen, with_plans=False).studies
         if study.interrupted:
             raise KeyboardInterrupt
-        document.findings += study.findings()
+        document.findings += study.contested_labels()
         lines.append(joined([document.model.title.phrase, heading(study)], COLON))
         lines += _rates_by_episode(study) if is_a_pack else _rates_by_players(study)
     return [*lines, wording.INTERVALS + " " + wording.CAVEAT] if lines else []

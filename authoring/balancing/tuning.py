@@ -335,7 +335,7 @@ class _Search:
                 study,
                 study.tally.rate(tuning.target.outcome),
                 bool(reaching),
-                [finding for finding in own if finding.rule not in known] + study.findings(),
+                [finding for finding in own if finding.rule not in known] + study.contested_labels(),
             )
             for (candidate, study), own in zip(best, warnings[1:], strict=True)
         ]

@@ -21,6 +21,11 @@ DIFFICULTIES = {
     "standard": Phrase("standard", "standard"),
     "hard": Phrase("hard", "élevée"),
 }
+CHALLENGES = {
+    "easy": Phrase("easy", "facile"),
+    "medium": Phrase("medium", "moyen"),
+    "hard": Phrase("hard", "difficile"),
+}
 
 # What the game waits for, by a question's topic.
 TOPICS = {

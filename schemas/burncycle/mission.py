@@ -21,6 +21,7 @@ from playproof.schemas.values import SCALAR, Flag, Keyword, Line, Many, Name, Te
 PLAYER_COUNTS = (1, 2, 3, 4)
 Difficulty = Literal["simplified", "standard", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+Challenge = Annotated[Literal["easy", "medium", "hard"], Keyword()]
 
 
 Players = Annotated[tuple[int, ...], PlayerCounts(PLAYER_COUNTS)]
@@ -129,9 +130,15 @@ class Mission(OwnRules, ScenarioModel, UsesComponents):
     story: Text = Field(description="The story on the front of the card.")
     image: Line | None = Field(None, description="A PNG, JPEG or SVG picture for the front of the card, and the cover.")
     complexity: int = Field(1, ge=1, le=3, description="How intricate the mission is, for the card.")
+    challenge: Challenge | None = Field(None, description="How hard it is to win. Printed, and checked by `balance`.")
+    challenge_among_experts: Challenge | None = Field(
+        None, description="How hard it is for expert players to win, if skill changes it."
+    )
     players: Players = Field(PLAYER_COUNTS, description="The player counts that it is made for, such as `2-4`.")
     difficulty: Annotated[Difficulty, Keyword()] = Field("standard", description="The difficulty to solve it at.")
-    captain: Name | None = Field(None, description="The captain. Left out, it is solved against a stock one.")
+    captain: Name | None = Field(
+        None, description="The captain. Left out, `solve` meets one stock captain, and `balance` each in turn."
+    )
     threat_card: Name | None = Field(None, description="The threat card. Left out, a stock one.")
     agents: Words[Name] = Field((), max_length=4, description="The players' robots, in turn order. Stock ones fill up.")
     command_module: Name | None = Field(None, description="The robot that is the command module.")
@@ -140,6 +147,11 @@ class Mission(OwnRules, ScenarioModel, UsesComponents):
     win: Aim | None = Field(
         None, description="What wins once the last objectives are met. Left out, every robot in a safe zone."
     )
+
+    @model_validator(mode="after")
+    def _has_a_label_for_everyone(self) -> Self:
+        self.only_with(["challenge_among_experts"] * bool(self.challenge_among_experts), ("challenge",))
+        return self
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()

@@ -31,7 +31,7 @@ def balance(desk, kind, text, *args):
     [
         ("secret-file", ["alien", "agents", "neither"], {"start", "zone", "card", "agent"}),
         ("theatre", ["blue", "green", "tie"], {"seat", "players", "start", "card"}),
-        ("burncycle-mission", ["team", "corporation"], {"players", "start", "floor", "card"}),
+        ("burncycle-mission", ["team", "corporation"], {"players", "captain", "threat", "start", "floor", "card"}),
     ],
 )
 def test_every_game_is_measured_and_drawn(desk, kind, outcomes, breakdowns):

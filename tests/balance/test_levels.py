@@ -123,6 +123,27 @@ def test_a_complexity_stands_if_either_level_bears_it_out(desk, rig):
     assert codes == [["label-disagrees"], [], []]
 
 
+@pytest.mark.parametrize(
+    ("labels", "advice"),
+    [
+        ("challenge: hard\nchallenge_among_experts: medium\ncomplexity: 1", []),
+        ("challenge: hard", ["challenge_among_experts: medium"]),
+        ("challenge: medium", ["challenge: hard"]),
+    ],
+)
+def test_a_challenge_is_held_against_each_level_in_place_of_the_complexity(desk, rig, labels, advice):
+    rig("burncycle-mission", casual=0.2, expert=0.65)
+    found = balance(desk, "burncycle-mission", labels, *BOTH, "--json").json["diagnostics"]
+    assert [one["help"].split("`")[1] for one in found] == advice
+
+
+def test_a_challenge_is_printed_and_the_experts_one_needs_it(desk):
+    assert desk.export("burncycle-mission", "challenge: hard\nchallenge_among_experts: medium").status == 0
+    assert "hard; among experts, medium" in " ".join(desk.printed().split())
+    alone = desk.run("check", desk.document("burncycle-mission", "challenge_among_experts: easy"))
+    assert alone.status == 1 and "put it beside `challenge`" in alone.output
+
+
 def test_the_experts_label_is_printed_and_needs_the_other(desk):
     assert desk.export("secret-file", "favours: neither\nfavours_among_experts: agents").status == 0
     assert "neither side; among experts, the Agents" in " ".join(desk.printed().split())

@@ -213,3 +213,23 @@ SHARED_NAME = Rule(
     ),
     None,
 )
+IDLE_THREAT = Rule(
+    "idle-threat",
+    "warning",
+    Phrase("the threat hardly mattered in these games", "la menace n’a presque pas compté dans ces parties"),
+    Phrase(
+        "choose a shorter `threat_card`, such as `closing-time`, `roll-call` or `lockdown`, add `firewall` to "
+        "`components` for a tighter network, or start with some `threat` under `setup`",
+        "prenez une `threat_card` plus courte, comme `closing-time`, `roll-call` ou `lockdown`, ajoutez `firewall` aux "
+        "`components` pour un réseau plus serré, ou partez avec de la menace (`threat`, sous `setup`)",
+    ),
+    Phrase(
+        "The threat is the mission's clock. `balance` warns when, in 20 games or more, it stayed under half of its "
+        "track in nine out of ten, and ran out in at most one out of fifty. The team can then take its time, and the "
+        "card's later events are hardly ever played.",
+        "La menace est l’horloge de la mission. `balance` avertit quand, sur 20 parties ou plus, elle est restée sous "
+        "la moitié de sa piste neuf fois sur dix, et a fait perdre au plus une partie sur cinquante. L’équipe peut "
+        "alors prendre son temps, et les derniers événements de la carte ne sont presque jamais joués.",
+    ),
+    None,
+)

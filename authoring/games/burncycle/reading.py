@@ -8,6 +8,7 @@ from playproof.authoring.loading.stock import stock_values
 from playproof.authoring.usage import one_of
 from playproof.engine.burncycle.floor import Floor
 from playproof.engine.burncycle.game import FORMAT_BEFORE_ERRATA, RECORD_FORMAT, Infiltration
+from playproof.engine.burncycle.scenario import STOCK_CAPTAIN
 from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.components import Components
 from playproof.schemas.burncycle.floor_plan import FloorPlan
@@ -62,6 +63,23 @@ def read_scenario(document: Document[Mission]) -> Heist | None:
 
 def heist_of(document: Document[Mission]) -> Heist:
     return document.sound(read_scenario)
+
+
+def drawn_captains(document: Document[Mission]) -> dict[str, Heist]:
+    """The mission under each captain that may be drawn for it, starting with the one that it is solved against.
+
+    If it names none, these are the stock captains with whom it can be set up.
+    """
+    mission = document.model
+    heists = {mission.captain or STOCK_CAPTAIN: heist_of(document)}
+    for name in [name for name in stock_kit().captains if not mission.captain and name not in heists]:
+        # What is wrong with another captain is no mistake of the designer's, so it is reported to copies.
+        named = document.afresh()
+        named.model = mission.model_copy(update={"captain": name})
+        named.linked = {at: replace(one, findings=[]) for at, one in document.linked.items()}
+        if heist := read_scenario(named):
+            heists[name] = heist
+    return heists
 
 
 def proved(document: Document[Mission]) -> tuple[Proof, list[Answer]]:

@@ -113,3 +113,28 @@ threat_cards:
       - {at: 18, threshold: {guard_range: 2}}
       - {at: 24, event: {alarm: true}}
       - {at: 30, threshold: {keypad_level: 1}}
+  # Short tracks, on which the threat is a clock. They suit one, two and three floors, on the network of firewall.yaml.
+  closing-time:
+    name: {en: Closing Time, fr: Heure de fermeture}
+    limit: 10
+    standard:
+      - {at: 3, event: {pings: 1}}
+      - {at: 5, event: {guards_advance: 2}}
+      - {at: 7, threshold: {keypad_level: 1}}
+  roll-call:
+    name: {en: Roll Call, fr: Appel nominal}
+    limit: 14
+    standard:
+      - {at: 4, event: {ceo_level: 1, pings: 1}}
+      - {at: 7, threshold: {guard_range: 2}}
+      - {at: 9, event: {degrade: 1}}
+      - {at: 11, threshold: {keypad_level: 1}}
+  lockdown:
+    name: {en: Lockdown, fr: Bouclage}
+    limit: 18
+    standard:
+      - {at: 4, event: {pings: 2}}
+      - {at: 7, threshold: {guard_move: 1}}
+      - {at: 10, event: {ceo_level: 2}}
+      - {at: 13, event: {lock_doors: true}}
+      - {at: 15, threshold: {keypad_level: 1}}

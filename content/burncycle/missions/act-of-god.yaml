@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Act of God, fr: Force majeure}
 corporation: {en: Halcyon Mutual, fr: Mutuelle Halcyon}
 complexity: 2
+challenge: easy
 players: 1-4
 captain: switchboard
 threat_card: open-book

@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Any Other Business, fr: Questions diverses}
 corporation: {en: Solstice Power, fr: Solstice Énergie}
 complexity: 3
+challenge: medium
 players: 2-4
 captain: tollgate
 threat_card: brownout

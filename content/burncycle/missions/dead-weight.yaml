@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Dead Weight, fr: Poids mort}
 corporation: {en: Verdigris Freight, fr: Fret Verdigris}
 complexity: 2
+challenge: easy
 players: 1-4
 captain: millstone
 threat_card: cold-chain

@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Lights Out, fr: Extinction des feux}
 corporation: {en: Solstice Power, fr: Solstice Énergie}
 complexity: 2
+challenge: easy
 players: 1-4
 threat_card: brownout
 story:

@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Lost Property, fr: Objets trouvés}
 corporation: {en: Verdigris Freight, fr: Fret Verdigris}
 complexity: 1
+challenge: easy
 players: 1-4
 threat_card: cold-chain
 story:

@@ -2,6 +2,8 @@ kind: burncycle-mission
 title: {en: Planned Outage, fr: Coupure programmée}
 corporation: {en: Solstice Power, fr: Solstice Énergie}
 complexity: 2
+challenge: medium
+challenge_among_experts: easy
 players: 1-4
 threat_card: brownout
 story:

@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Return to Sender, fr: Retour à l’envoyeur}
 corporation: {en: Verdigris Freight, fr: Fret Verdigris}
 complexity: 1
+challenge: easy
 players: 1-4
 threat_card: cold-chain
 story:

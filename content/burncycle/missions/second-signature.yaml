@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Second Signature, fr: Double signature}
 corporation: {en: Halcyon Mutual, fr: Mutuelle Halcyon}
 complexity: 2
+challenge: easy
 players: 1-4
 story:
   en: >-

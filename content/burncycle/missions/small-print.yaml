@@ -2,6 +2,7 @@ kind: burncycle-mission
 title: {en: Small Print, fr: En petits caractères}
 corporation: {en: Halcyon Mutual, fr: Mutuelle Halcyon}
 complexity: 1
+challenge: easy
 players: 1-4
 threat_card: open-book
 story:

@@ -5,35 +5,24 @@ the next chip, `economy` what to buy, `surfing` where the IP goes, and `choices`
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from playproof.engine.burncycle.planner.policy import Planner
 from playproof.engine.burncycle.planner.routes import Routes
+from playproof.engine.burncycle.planner.situation import FAR_SIGHT, SHORT_SIGHT
 from playproof.engine.burncycle.table import TEAM, Table
 from playproof.engine.core.actions import Action
-from playproof.engine.core.bots import Bot, Options, RandomBot, Strength, playing
+from playproof.engine.core.bots import Bot, RandomBot, Strength, playing
 
 # Hubs can hold the threat back for ever, so a game that lasts this long on one floor is given up.
 MOST_ROUNDS_A_FLOOR = 40
-# The share of its decisions that a casual team makes at random.
-_SLIPS = 0.1
 
 
-@dataclass
-class _CasualTeam:
-    planner: Planner
-    slips: Random
-
-    def choose(self, view: Table, options: Options) -> Action:
-        return self.slips.choice(options()) if self.slips.random() < _SLIPS else self.planner.choose(view, options)
-
-
-def bot_for(strength: Strength, routes: Routes, random: Random, slips: Random) -> Bot:
+def bot_for(strength: Strength, routes: Routes, random: Random) -> Bot:
     """The team's bot for one game. Games of one scenario can share `routes`, which only saves work."""
     if strength == "random":
         return RandomBot(random)
-    return Planner(routes, random) if strength == "expert" else _CasualTeam(Planner(routes, random), slips)
+    return Planner(routes, random, FAR_SIGHT if strength == "expert" else SHORT_SIGHT)
 
 
 def attempt(table: Table, bot: Bot, dice: Random) -> Iterator[Action]:

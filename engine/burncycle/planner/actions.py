@@ -104,6 +104,15 @@ def gifts(situation: Situation) -> Iterator[tuple[float, Robot, Robot, int]]:
                 yield 7.5 if urgent else 1, robot, patient, energy
 
 
+def _is_worth_moving(situation: Situation, points: float) -> bool:
+    journeys = situation.journeys
+    has_key = any(one.mover.robot.keys and one.obstacle for one in journeys)
+    if not situation.foresight.rehearses:
+        return has_key or any(one.path for one in journeys)
+    walk = next_walk(situation.table, [one.mover for one in journeys], min(round(points), 6 + situation.points_wanted))
+    return walk is not None and walk[2] > 0.2 - has_key
+
+
 def best_action(situation: Situation, chip: str) -> Action | None:
     """None if nothing on the floor is worth a chip."""
     table = situation.table
@@ -113,13 +122,8 @@ def best_action(situation: Situation, chip: str) -> Action | None:
             choices.append((urgency, Action("repair", giver.name, (patient.name, str(energy)))))
     points = economy.expected(table, table.pool) + OPTIMISED_POINTS * (chip == "physical")
     points += sum(table.perk(robot, "move") for robot in table.actors)
-    if points >= 1 and all(urgency < 5 for urgency, _ in choices):
-        has_key = any(one.mover.robot.keys and one.obstacle for one in situation.journeys)
-        movers = [journey.mover for journey in situation.journeys]
-        if (walk := next_walk(table, movers, min(round(points), 6 + situation.points_wanted))) and walk[
-            2
-        ] > 0.2 - has_key:
-            choices.append((5, Action("move")))
+    if points >= 1 and all(urgency < 5 for urgency, _ in choices) and _is_worth_moving(situation, points):
+        choices.append((5, Action("move")))
     best = [action for urgency, action in choices if urgency == max(choices)[0]]
     # Ties go by the order of a record's lines, which does not depend on how cells are numbered.
     return max(best, key=table.line) if best[1:] else next(iter(best), None)

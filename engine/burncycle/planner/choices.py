@@ -87,7 +87,7 @@ def network(situation: Situation, question: Decision) -> Action | None:
     if Action("pass") not in question.menu:
         return None
     agenda = situation.agenda
-    return surfing.best_move(table, [deed for deed, _ in agenda.wants], agenda.bans)
+    return surfing.best_move(table, [deed for deed, _ in agenda.wants], agenda.bans, situation.foresight.chips)
 
 
 def reroll_or_adjust(situation: Situation, question: Decision) -> Action:

@@ -6,7 +6,7 @@ from random import Random
 from playproof.engine.burncycle.planner import actions, choices, economy
 from playproof.engine.burncycle.planner.errands import Agenda
 from playproof.engine.burncycle.planner.routes import FAR, Routes
-from playproof.engine.burncycle.planner.situation import Situation
+from playproof.engine.burncycle.planner.situation import FAR_SIGHT, Foresight, Situation
 from playproof.engine.burncycle.planner.steps import next_walk
 from playproof.engine.burncycle.rules.questions import Decision
 from playproof.engine.burncycle.rules.routing import upgrade
@@ -22,7 +22,8 @@ _BOLD = 0.55
 class Planner:
     """Plays one game. `random` sets its temper and breaks its ties; it has nothing to do with the dice."""
 
-    def __init__(self, routes: Routes, random: Random) -> None:
+    def __init__(self, routes: Routes, random: Random, foresight: Foresight = FAR_SIGHT) -> None:
+        self._foresight = foresight
         self._routes = routes
         self._random = random
         self._caution = random.uniform(0.25, 0.8)
@@ -71,7 +72,7 @@ class Planner:
             self._agenda[1].assign()
         impatience = 1 + 0.3 * max(0, table.round - self._arrived[1] - _PATIENT_ROUNDS) + self._idle_turns / 2
         chips = len(actions.chips_ahead(table)) - (not chip_is_spent)
-        return Situation(table, self._routes, self._agenda[1], self._caution / impatience, chips)
+        return Situation(table, self._routes, self._agenda[1], self._caution / impatience, chips, self._foresight)
 
     def _place(self, table: Table, question: Decision) -> Action:
         name = next(iter(question.menu)).piece

@@ -2,7 +2,7 @@
 
 import heapq
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from playproof.engine.burncycle.reach import Breach
 from playproof.engine.burncycle.rules import keypads
 from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.scenario import STRIKES, Scenario
-from playproof.engine.burncycle.table import Table
+from playproof.engine.burncycle.table import Guard, Table
 from playproof.engine.core.board import Cell
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 
@@ -90,13 +90,11 @@ class Routes:
             self._tolls[key] = tolls | dict.fromkeys(table.unlocked | table.broken, 0.0)
         return self._tolls[key]
 
-    def hazards(self, table: Table, wariness: float) -> dict[Cell, float]:
-        """What entering each cell costs besides the step."""
+    def hazards(self, table: Table, guards: Sequence[Guard], wariness: float) -> dict[Cell, float]:
+        """What entering each cell costs besides the step, on account of `guards`."""
         floor = table.floor
-        hazards = {
-            cell: _WATCHED * wariness for guard in table.guards for cell in sight(table, guard)[0] - floor.hiding
-        }
-        for guard in table.guards:
+        hazards = {cell: _WATCHED * wariness for guard in guards for cell in sight(table, guard)[0] - floor.hiding}
+        for guard in guards:
             hazards[guard.cell] = hazards.get(guard.cell, 0) + _GUARD + guard.unit.grapple
         return hazards
 

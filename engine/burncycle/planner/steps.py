@@ -24,6 +24,8 @@ class Mover(NamedTuple):
 
     robot: Robot
     field: Field
+    # The guards whose sight and reach it takes into account.
+    heeded: Sequence[Guard]
     # What it gives up, in steps, to keep one energy.
     fear: float
     # What it gives up so as not to be seen, not to enter certain cells, and not to stop on others.
@@ -85,7 +87,7 @@ def _walks(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]
     robot, floor = mover.robot, table.floor
     watchers = [
         (guard, sight(table, guard)[0], _around(floor, guard.cell, guards.speed(table, guard) + 1))
-        for guard in table.guards
+        for guard in mover.heeded
         if not guard.stunned
     ]
     watched = frozenset().union(*(seen for _, seen, _ in watchers)) - floor.hiding

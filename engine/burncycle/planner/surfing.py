@@ -17,7 +17,8 @@ _RESTING = {1: 0.3, 2: 1.0, 3: 0.9, 4: 1.1}
 _ROUTE = Action("route")
 
 
-def best_move(table: Table, wanted: Sequence[Deed], bans: Bans) -> Action:
+def best_move(table: Table, wanted: Sequence[Deed], bans: Bans, most_chips: float) -> Action:
+    """It looks `most_chips` ahead, and gives thought to the next turn only if that is beyond the last chip."""
     agent, web = table.agent, table.scenario.web
     chips = [slot.chip for slot in table.cycle[table.tracker + 1 :] if not slot.degraded]
     cards = [table.scenario.kit.network_cards[name] for name in agent.network_cards]
@@ -42,9 +43,10 @@ def best_move(table: Table, wanted: Sequence[Deed], bans: Bans) -> Action:
 
     @cache
     def best(start: Node | None, at: int) -> tuple[float, Action]:
-        if at == len(chips):
+        if at == min(len(chips), most_chips):
             layer = start.layer if start else 0
-            return (-2 * min(abs(layer - goal) for goal in sought) if sought else _RESTING.get(layer, 0)), _ROUTE
+            resting = _RESTING.get(layer, 0) if most_chips > at else 0
+            return (-2 * min(abs(layer - goal) for goal in sought) if sought else resting), _ROUTE
         choices = []
         for node in ip_stops(table, agent, start, chips[at]):
             gain, end = landing(node)

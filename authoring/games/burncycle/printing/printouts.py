@@ -210,6 +210,16 @@ def _named_cells(scenario: Scenario, index: int) -> Cells:
     return frozenset().union(*(cells_of(level.floor, place) for place in places)) - level.action_cells
 
 
+def _challenge(mission: Mission) -> Facts:
+    if not mission.challenge:
+        return []
+    label, among_experts = words.CHALLENGES[mission.challenge], mission.challenge_among_experts
+    if among_experts and among_experts != mission.challenge:
+        both = Phrase("{label}; among experts, {other}", "{label} ; entre experts, {other}")
+        label = both(label=label, other=words.CHALLENGES[among_experts])
+    return [(Phrase("Challenge", "Défi"), label)]
+
+
 def print_mission(document: Document[Mission], press: Press) -> Printout:
     heist = heist_of(document)
     mission, scenario = document.model, heist.scenario(document.model.player_counts[-1])
@@ -242,6 +252,7 @@ def print_mission(document: Document[Mission], press: Press) -> Printout:
         (Phrase("Players", "Joueurs"), in_short(mission.player_counts)),
         (Phrase("Floors", "Étages"), str(len(heist.floors))),
         (Phrase("Complexity", "Complexité"), f"{mission.complexity} / 3"),
+        *_challenge(mission),
         (Phrase("Difficulty", "Difficulté"), words.DIFFICULTIES[mission.difficulty]),
     ]
     if mission.corporation:

@@ -9,6 +9,11 @@ corporation: Metro Transit
 # playproof looks for a win with each of these numbers of players.
 players: 1-4
 
+# The threat is the team's clock. `closing-time` has 10 spaces, `roll-call` 14, `lockdown` 18 and `night-watch` 36.
+# On the network `firewall` it is harder to push back. `playproof balance` tells how often it runs out.
+threat_card: closing-time
+components: firewall
+
 # After ">", text may run over several lines.
 story: >
   A courier robot dozed off on the last tram, and was handed in as lost property.

@@ -9,6 +9,11 @@ corporation: Régie des tramways
 # playproof cherche une victoire pour chacun de ces nombres de joueurs.
 players: 1-4
 
+# La menace est l’horloge de l’équipe. `closing-time` a 10 cases, `roll-call` 14, `lockdown` 18 et `night-watch` 36.
+# Sur le réseau `firewall`, elle recule moins facilement. `playproof balance` dit combien de parties elle fait perdre.
+threat_card: closing-time
+components: firewall
+
 # L’histoire. Après ">", un texte peut tenir sur plusieurs lignes.
 story: >
   Un robot coursier s’est assoupi dans le dernier tram, et on l’a déposé aux objets trouvés.
