@@ -36,6 +36,8 @@ JSON_COMMANDS = [
     "balance salad-days twitchers --games 4",
     "tune salad-days --target alien=20% --games 300 --jobs 1",
 ]
+# A mission's `places` are those of its lost games, so it is played by bots that lose.
+MORE_OPTIONS = {"balance small-print --games 2 --players 1": ["--bots", "random"]}
 # Objects whose keys are data, such as cells or the lengths of games.
 KEYED_BY_DATA = {"games", "causes", "outcomes", "difference", "bots"}
 KEYED_TWICE = {"by", "places", "odds"}
@@ -78,7 +80,10 @@ def json_fields(examples):
         try:
             Path("broken.yaml").write_text("kind: secret-file\n")
             Path("empty.txt").write_text("")
-            printed = {command: json.loads(run(*command.split(), "--json")) for command in JSON_COMMANDS}
+            printed = {
+                command: json.loads(run(*command.split(), *MORE_OPTIONS.get(command, ()), "--json"))
+                for command in JSON_COMMANDS
+            }
         finally:
             os.chdir(before)
     for command, report in printed.items():
