@@ -119,8 +119,8 @@ def _stamp(press: Press) -> str:
 def _at_actual_size(pdf: bytes) -> bytes:
     """Asks viewers not to scale the pages when they print them, which Typst has no setting for.
 
-    Typst writes the catalogue last, so only the address of the index that follows it changes. Loading pikepdf for
-    this would slow a small export by a fifth.
+    Typst writes the catalogue last, so only the address of the index that follows it changes. Loading pypdf for
+    this would slow every small export.
     """
     before, preferences, after = pdf.rpartition(b"/ViewerPreferences<<")
     after, keyword, address = after.rpartition(b"startxref\n")

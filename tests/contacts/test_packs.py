@@ -1,11 +1,10 @@
 """A pack prints each thing once, and nothing that is in the players' box."""
 
-import io
 import re
 from pathlib import Path
 from random import Random
 
-import pikepdf
+import pypdf
 import pypdfium2
 import pytest
 from PIL import ImageStat
@@ -104,8 +103,7 @@ def test_house_rules_go_inside_the_file_if_there_is_room(desk, copies, has_a_pag
 @pytest.mark.parametrize("target", ["pack", "cards"])
 def test_viewers_are_asked_for_actual_size(desk, target):
     desk.export("deck", "", "--target", target)
-    with pikepdf.open(io.BytesIO(Path(f"out/{target}.pdf").read_bytes()), attempt_recovery=False) as pdf:
-        assert pdf.Root.ViewerPreferences.PrintScaling == "/None" and not pdf.get_warnings()
+    assert pypdf.PdfReader(f"out/{target}.pdf", strict=True).viewer_preferences.print_scaling == "/None"
 
 
 @pytest.mark.parametrize("name", ["low-water", "border-post", "small-print"])

@@ -165,3 +165,5 @@ def test_a_large_deck_has_every_copy_and_shows_progress(desk, target):
     words = Counter(" ".join(map(page_text, desk.pages(f"out/{target}.pdf")[-62:])).split())
     assert words == {"Flare": 545, "Rope": 7}
     assert sum(steps) == 0 and steps[-3:] == [62, -60, -2]
+    desk.run("export", "example.yaml", "-o", "again", "--target", target)
+    assert (desk.folder / f"again/{target}.pdf").read_bytes() == (desk.folder / f"out/{target}.pdf").read_bytes()

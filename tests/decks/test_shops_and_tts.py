@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image
 from support import POINTS_PER_MM, page_text
@@ -85,12 +85,14 @@ def test_each_distinct_face_has_one_file_and_the_pdf_has_every_copy(desk):
     ]
     texts = [page_text(page).replace(" ", "") for page in desk.pages("out/shop/cards.pdf")]
     assert texts[::2] == ["CONa", "CONa", "conb", "=a/b:?", "CONa"] and texts[1::2] == ["Rear"] * 5
-    with pikepdf.open("out/shop/cards.pdf") as pdf:
-        for page in pdf.pages:
-            trim, bleed = ([float(edge) / POINTS_PER_MM for edge in box] for box in (page.TrimBox, page.BleedBox))
-            assert trim == pytest.approx([3.175, 3.175, 66.675, 92.075], abs=0.01)
-            assert bleed == pytest.approx([0, 0, 69.85, 95.25], abs=0.01)
-        assert b"0 0 0 1 k" in pdf.pages[0].Contents.read_bytes()
+    pdf = pypdf.PdfReader("out/shop/cards.pdf", strict=True)
+    for page in pdf.pages:
+        trim, bleed = ([edge / POINTS_PER_MM for edge in page[box]] for box in ("/TrimBox", "/BleedBox"))
+        assert trim == pytest.approx([3.175, 3.175, 66.675, 92.075], abs=0.01)
+        assert bleed == pytest.approx([0, 0, 69.85, 95.25], abs=0.01)
+    assert b"0 0 0 1 k" in pdf.pages[0].get_contents().get_data()
+    assert len({page.raw_get("/Contents").idnum for page in pdf.pages}) == 4
+    assert pdf.metadata.title and pdf.viewer_preferences.print_scaling == "/None"
 
 
 def test_text_near_the_cut_is_a_warning_for_a_shop(desk):

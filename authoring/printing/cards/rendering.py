@@ -1,14 +1,13 @@
 """Typesets many cards a batch at a time, which bounds Typst's memory and lets progress be shown.
 
-The batches' PDFs are then bound together, by pikepdf, which is imported only when there is work for it.
+The batches' PDFs are then bound together, by pypdf, which is imported only when there is work for it.
 """
 
 import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from playproof.authoring.printing.cards.marks import Face, characters_in
 from playproof.authoring.printing.cards.sets import CardSet
@@ -18,6 +17,10 @@ from playproof.authoring.printing.typesetter import Typesetter
 from playproof.engine.core import progress
 from playproof.schemas.language import Phrase
 from playproof.schemas.measures import INCH
+
+if TYPE_CHECKING:
+    from pypdf import PageObject, PdfWriter
+    from pypdf.generic import DictionaryObject
 
 _PICTURES_AT_ONCE = 24
 _TYPESETTING = Phrase("Typesetting cards", "Composition des cartes")
@@ -96,14 +99,19 @@ def numbered_name(number: int, digits: int, title: str) -> str:
     return "-".join([f"{number:0{digits}}", *words])[:48].rstrip("-")
 
 
-def _opened(pdf: bytes, stack: ExitStack) -> Any:
-    import pikepdf
+def _pages(parts: Sequence[bytes]) -> Iterator["PageObject"]:
+    from pypdf import PdfReader
 
-    return stack.enter_context(pikepdf.open(io.BytesIO(pdf)))
+    for part in parts:
+        yield from PdfReader(io.BytesIO(part)).pages
 
 
-def _saved(document: Any) -> bytes:
-    document.save(output := io.BytesIO(), deterministic_id=True)
+def _copy(keys: Sequence[str], source: "DictionaryObject", to: "DictionaryObject", within: "PdfWriter") -> None:
+    to.update({key: value.clone(within) for key, value in source.items() if key in keys})
+
+
+def _saved(document: "PdfWriter") -> bytes:
+    document.write(output := io.BytesIO())
     return output.getvalue()
 
 
@@ -111,30 +119,30 @@ def bound(parts: Sequence[bytes], order: Sequence[int] | None = None, bleed: flo
     """The pages of `parts` as one PDF, in an `order` that may repeat them. With `bleed`, each has its boxes."""
     if len(parts) == 1 and order is None and bleed is None:
         return parts[0]
-    with ExitStack() as stack:
-        whole, *others = (_opened(part, stack) for part in parts)
-        for other in others:
-            whole.pages.extend(other.pages)
-        pages = [page.obj for page in whole.pages]
+    from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import RectangleObject
+
+    whole, first, pages = PdfWriter(), PdfReader(io.BytesIO(parts[0])), list(_pages(parts))
+    whole.metadata = first.metadata
+    _copy(("/Lang", "/Metadata", "/ViewerPreferences"), first.root_object, whole.root_object, whole)
+    for number in range(len(pages)) if order is None else order:
+        # Copies of a page share its contents.
+        page = whole.add_page(pages[number])
         if bleed is not None:
-            for page in pages:
-                inset, (_, _, width, height) = bleed / INCH * 72, map(float, page.MediaBox)
-                page.BleedBox, page.TrimBox = [0, 0, width, height], [inset, inset, width - inset, height - inset]
-        if order is not None:
-            # Copies share their contents. Appending them one by one would take quadratic time.
-            tree = whole.Root.Pages
-            tree.Kids, tree.Count = [whole.make_indirect(dict(pages[number].items())) for number in order], len(order)
-        return _saved(whole)
+            inset, width, height = bleed / INCH * 72, page.mediabox.width, page.mediabox.height
+            page.bleedbox = RectangleObject((0, 0, width, height))
+            page.trimbox = RectangleObject((inset, inset, width - inset, height - inset))
+    return _saved(whole)
 
 
 def filled_in(pdf: bytes, sheets: Mapping[int, Sequence[bytes]]) -> bytes:
     """From each page number of `sheets` on, the pages take what those PDFs show. Bookmarks still lead to them."""
-    with ExitStack() as stack:
-        whole = _opened(pdf, stack)
-        blanks = list(whole.pages)
-        for start, parts in sheets.items():
-            pages = [page for part in parts for page in _opened(part, stack).pages]
-            for blank, page in zip(blanks[start - 1 :], pages, strict=False):
-                copy = whole.copy_foreign(page.obj)
-                blank.obj.Contents, blank.obj.Resources = copy.Contents, copy.Resources
-        return _saved(whole)
+    from pypdf import PdfReader, PdfWriter
+
+    # `full` copies object by object, where following the links between them could recurse too deep.
+    whole = PdfWriter(PdfReader(io.BytesIO(pdf)), full=True)
+    blanks = list(whole.pages)
+    for start, parts in sheets.items():
+        for blank, page in zip(blanks[start - 1 :], _pages(parts), strict=False):
+            _copy(("/Contents", "/Resources"), page, blank, whole)
+    return _saved(whole)
