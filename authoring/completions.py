@@ -1,6 +1,7 @@
 """A JSON Schema for editors: in the designer's language, with the stock names on offer. Other names stay valid."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
@@ -58,6 +59,11 @@ def parts(node: Schema, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str,
             yield from parts(inner, path)
     for name, inner in (*node.get("properties", {}).items(), *node.get("$defs", {}).items()):
         yield from parts(inner, (*path, name))
+
+
+def heading_of(definition: str) -> str:
+    """The name of one of a schema's `$defs`, in words."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", definition.rpartition("__")[2]).capitalize()
 
 
 def json_schema(kinds: Kinds, kind: str, language: Language = "en") -> str:

@@ -1,4 +1,4 @@
-"""Keeps the French catalogue in step with the commands' help and the keys' descriptions, and compiles it."""
+"""Keeps the French catalogue in step with the commands' help and the reference's texts, and compiles it."""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from playproof.authoring import completions, translations
 from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands.main import cli
 from playproof.authoring.commands.rewording import reworded
+from playproof.validators import rules
 
 SOURCE = translations.FOLDER / "fr.po"
 COMPILED = translations.FOLDER / "fr" / "LC_MESSAGES" / f"{translations.DOMAIN}.mo"
@@ -20,7 +21,7 @@ FROM_CLICK = "click"
 def our_texts() -> dict[str, str]:
     """Each English text, with the first place that shows it."""
     places: dict[str, str] = {}
-    for place, text in (*_help_texts(), *_descriptions()):
+    for place, text in (*_help_texts(), *_descriptions(), *_headings()):
         places.setdefault(translations.unwrapped(text), place)
     return places
 
@@ -46,6 +47,13 @@ def _descriptions() -> Iterator[tuple[str, str]]:
         for path, part in completions.parts(completions.described_schema(KINDS[kind])):
             if "description" in part:
                 yield f"{kind} {'.'.join(path).rpartition('__')[2]}".strip(), part["description"]
+
+
+def _headings() -> Iterator[tuple[str, str]]:
+    for kind in KINDS:
+        definitions = completions.described_schema(KINDS[kind]).get("$defs", ())
+        yield from ((f"{kind}, a heading", completions.heading_of(name)) for name in definitions)
+    yield from (("rules, a heading", family) for family in rules.families())
 
 
 def read() -> Catalog:

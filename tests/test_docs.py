@@ -3,7 +3,7 @@ import shlex
 import shutil
 
 import pytest
-from support import PROJECT
+from support import PROJECT, read_yaml
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 
@@ -12,7 +12,7 @@ def anchors_of(text):
     return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(PROJECT).as_posix())
 def test_links_lead_somewhere(page):
     def lands(target, anchor):
         path = page.parent / target if target else page
@@ -51,8 +51,39 @@ def test_a_reader_who_follows_the_page_sees_what_it_says(desk, name):
                 path.write_text(texts[path].replace(old[1:], new[1:]), encoding="utf-8")
 
 
+def examples_in(name):
+    return re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs" / name).read_text(encoding="utf-8"), re.S)
+
+
+def without_prose(value, key=None):
+    """Only what is printed as it was typed may be translated."""
+    if isinstance(value, dict):
+        return {key: without_prose(inner, key) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [without_prose(item, key) for item in value]
+    return "…" if key in ("title", "name", "logbook", "text", "house_rules") else value
+
+
+@pytest.mark.parametrize("name", ["secret-files.md", "cookbook.md"])
+def test_a_french_guide_has_the_examples_of_the_english_one(name):
+    english, french = ([without_prose(read_yaml(text)) for text in examples_in(page)] for page in (name, f"fr/{name}"))
+    assert english and french == english
+
+
+@pytest.mark.parametrize("name", ["secret-files.md", "fr/secret-files.md"])
+def test_the_examples_of_the_guide_to_secret_files_have_no_error(desk, name):
+    for text in examples_in(name):
+        outcome = desk.check(read_yaml(text).get("kind", "secret-file"), text)
+        assert outcome.status == 0, outcome.output
+
+
 def test_the_format_reference_has_each_key_with_its_values_and_no_heading_twice():
-    pages = {page.stem: page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "formats"}
+    pages = {
+        page.relative_to(PROJECT / "docs").as_posix().replace("formats/", "")[:-3]: page.read_text(encoding="utf-8")
+        for page in PAGES
+        if page.parent.name == "formats"
+    }
+    assert "| `days` | nombre entier de 1 à 30 | **obligatoire** | La durée" in pages["fr/hex-map"]
     assert "| `days` | whole number from 1 to 30 | **required** |" in pages["hex-map"]
     assert "| `hexes` | `pointy`, `flat` | `pointy` |" in pages["hex-map"]
     assert "| `doors` | list of door |" in pages["floor-plan"]
