@@ -1,5 +1,6 @@
 """The page that tells players what a designer's components change in the game, where no card shows it."""
 
+import cmath
 import math
 from collections.abc import Iterator, Sequence
 
@@ -81,16 +82,35 @@ def _pieces(stock: Components, kit: Components, layers: Sequence[Components]) ->
 
 def _network(web: Web) -> str:
     size = min(56, *(5 * (510 - 100 * layer) / nodes for layer, nodes in web.sizes.items()))
+    turns = dict.fromkeys(web.sizes, 0)
+
+    def angle(node: Node) -> float:
+        return math.tau * (node.place - 1 + turns[node.layer]) / web.sizes[node.layer]
+
+    def point(bearing: float, layer: float) -> tuple[float, float]:
+        return round((510 - 100 * layer) * math.sin(bearing), 1), round((100 * layer - 510) * math.cos(bearing), 1)
 
     def at(node: Node, out: float = 0) -> tuple[float, float]:
-        angle, radius = math.tau * (node.place - 1) / web.sizes[node.layer], 510 - 100 * node.layer + out
-        return round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1)
+        return point(angle(node), node.layer - out / 100)
 
-    def line(start: tuple[float, float], end: tuple[float, float]) -> str:
-        return f'<path d="M{start[0]} {start[1]}L{end[0]} {end[1]}" stroke="{INK}" stroke-width="5"/>'
+    def line(*points: tuple[float, float]) -> str:
+        path = "L".join(f"{x} {y}" for x, y in points)
+        return f'<path d="M{path}" fill="none" stroke="{INK}" stroke-width="5"/>'
+
+    def transfer(outer: Node, inner: Node) -> str:
+        """It winds between its two rings, so that it crosses no other node."""
+        sweep = math.remainder(angle(inner) - angle(outer), math.tau)
+        steps = (step / 24 for step in range(25))
+        return line(*(point(angle(outer) + sweep * (3 - 2 * t) * t * t, outer.layer + t) for t in steps))
+
+    transfers = [(one, other) for one, others in web.transfers.items() for other in others if one < other]
+    # Each ring is turned by whole nodes, to lie as near as it can to the transfers that lead in to it.
+    for layer, nodes in web.sizes.items():
+        pull = sum(cmath.rect(1, angle(outer) - angle(inner)) for outer, inner in transfers if inner.layer == layer)
+        turns[layer] = round(cmath.phase(pull) / math.tau * nodes)
 
     body = [svg_disc(0, 0, 510 - 100 * layer, "none", "#b8c0c8", 9) for layer in web.sizes]
-    body += [line(at(one), at(other)) for one, others in web.transfers.items() for other in others if one < other]
+    body += [transfer(*ends) for ends in transfers]
     for entry in dict.fromkeys(web.entries):
         numbers = "".join(str(number) for number, one in enumerate(web.entries, 1) if one == entry)
         body += [line(at(entry), at(entry, 75)), svg_disc(*at(entry, 75), 27, "white", INK, 5)]
