@@ -138,7 +138,7 @@ def _dug(
     Only where there is no way indoors does one go outside, as a footbridge.
     """
     while corridors:
-        hall = set(max(_pieces(corridors), key=len))
+        hall = max(map(set, _pieces(corridors)), key=len)
         cut_off = [part for part in (*zones, *_left_of(rooms, corridors)) if not _walls(part, hall)]
         goals = (corridors - hall).union(*cut_off)
         if not (way := _way(hall, goals, indoors) or _way(hall, goals, anywhere)):
