@@ -95,7 +95,11 @@ class Editor:
         top = _top(text, start) if is_item and not _is_flow(node) else start
         if top < start:
             rest = Editor(_with_line_ends(self.text, text[:top] + text[start:])).delete(path)
-        return rest._insert(to, value, re.sub(rf"\n {{0,{_column(text, start)}}}", "\n", text[top:end]))
+        typed = re.sub(rf"\n {{0,{_column(text, start)}}}", "\n", text[top:end])
+        # The keys that are missing on the way are written around it.
+        while not _is_flow(node) and rest._locate(to[:-1])[1] and isinstance(to[-2], str) and not is_item:
+            to, value, typed = to[:-1], {to[-1]: value}, f"{as_yaml(to[-2])}:" + _indented(f"\n{typed}", 2)
+        return rest._insert(to, value, typed)
 
     def draw(self, path: KeyPath, rows: Sequence[str]) -> "Editor":
         """Repaints, grows or shrinks a grid, whose `rows` have one symbol for each cell. Its spacing is kept."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playproof.authoring.checking import Project
 from playproof.authoring.editing import save
 from playproof.authoring.kinds import Kinds
+from playproof.authoring.loading.reading import is_pipe_or_device
 from playproof.authoring.patches import Patch, patched, patches_for
 from playproof.schemas.language import Phrase
 from playproof.validators.diagnostics import Finding
@@ -50,6 +51,8 @@ class Mended(NamedTuple):
 
 def mend(kinds: Kinds, paths: Sequence[Path], root: Path | None) -> list[Mended]:
     """Makes the certain fixes in memory. They are all slips of syntax, so the files need only be loaded."""
+    # What is piped in can be read only once, and never written.
+    paths = [path for path in paths if not is_pipe_or_device(path)]
     mended, reread = dict[Path, Mended](), 0
     for _ in range(_MOST_ROUNDS):
         unsaved = {path: file.new for path, file in mended.items()}

@@ -82,7 +82,9 @@ def _respelt(span: Span, typed: str, meant: str) -> list[Patch]:
     if re.fullmatch(rf"""{word}|"{word}"|'{word}'""", span.text, re.IGNORECASE):
         return [Patch(span.start, span.end, as_yaml(meant))]
     is_tag = typed.startswith("<")
-    found = [*re.finditer(word if is_tag else rf"(?<![\w-]){word}(?![\w-])", span.text, re.IGNORECASE)]
+    # A word of its own, or else a part of one, as in `titel_fr`.
+    patterns = [word] if is_tag else [rf"(?<!{joined}){word}(?!{joined})" for joined in (r"[\w-]", r"[^\W_]")]
+    found = next(filter(None, ([*re.finditer(one, span.text, re.IGNORECASE)] for one in patterns)), [])
     if not re.fullmatch(r"[\w <>./-]+", meant) or (len(found) > 1 and not is_tag):
         return []
     return [Patch(span.start + one.start(), span.start + one.end(), meant) for one in found]

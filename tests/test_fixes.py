@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import PROJECT, completed
 
-from playproof.authoring import editing, jobs
+from playproof.authoring import editing, jobs, patches
 from playproof.authoring.fixing import changes_for
 from playproof.validators import rules
 
@@ -37,6 +37,7 @@ def try_every_fix(name):
 def test_the_fixes_of_a_rules_example_remove_it(desk, code):
     tried = try_every_fix(desk.document(EXAMPLES[code].kind, EXAMPLES[code].bad))
     assert [errors for _, errors in tried if errors] == []
+    assert tried or code not in ("needs-quotes", "tab-indent", "unknown-key", "unknown-name", "mission-unsolvable")
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in MISTAKES.glob("*.yaml")))
@@ -95,6 +96,118 @@ def test_check_fix_says_what_it_changed_and_keeps_the_line_ends(desk):
     assert '2 + logbook: "Day 1: lost"' in outcome.output
     expected = typed.replace("Act 1: Tide", '"Act 1: Tide"').replace("Day 1: lost", '"Day 1: lost"')
     assert Path("a.yaml").read_bytes() == expected.encode()
+
+
+def assert_fixed(name, *expected):
+    """There is one fix for each of these texts, which it writes. None leaves an error."""
+    tried = try_every_fix(name)
+    assert [errors for _, errors in tried] == [[]] * len(expected), [change.new for change, _ in tried]
+    for (change, _), text in zip(tried, expected, strict=True):
+        assert text in change.new and text not in change.old and not change.is_certain
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("days: 8  # longer", "event:\n  rules:\n    days: 8  # longer\n"),
+        ("event: {text: Fog, days: 8}", "event: {text: Fog, rules: {days: 8}}"),
+        ("agents: [yellow]\ncount: 2", "agents: {named: [yellow], count: 2}"),
+        ("event:\n  text: Fog\n  favours: alien", "\nfavours: alien"),
+        ("event:\n  tokens:\n    - type: saucer\n  at: E5", "- type: saucer\n      at: E5"),
+        ("mission:\n  goal:\n    text: Hide.\n    stay_free: true", "\n  text: Hide."),
+        ("logbook: >\n  We are lost.\n  favours: alien", "\nfavours: alien"),
+        ("event: {tokens: {type: saucer, at: C3, E3}}", "at: [C3, E3]"),
+        ("agents: Yellow, gren", "Yellow, green"),
+        ("map: heron valey", "map: heron-valley"),
+        ("event: {texte: Fog}", "{text: Fog}"),
+        ("logbook: A <swrod>, a swrod, a <swrod>", "A <sword>, a swrod, a <sword>"),
+        ('title: "Tide  # working title', '"Tide"  # working'),
+    ],
+)
+def test_a_key_is_moved_and_a_word_respelt_where_it_stands(desk, typed, expected):
+    assert_fixed(desk.document("secret-file", typed), expected)
+
+
+def test_a_key_with_several_homes_is_told_them_all(desk):
+    found = desk.check("secret-file", "equipment:\n  draw: 1").only
+    assert found["help"] == "it goes inside `equipment` → `alien` or `equipment` → `agents`"
+    assert_fixed("example.yaml", "alien: {draw: 1}", "agents: {draw: 1}")
+
+
+def mission(goal):
+    return f"mission:\n  text: Go.\n  goal: {goal}\n"
+
+
+WRECK = "event:\n  triggers:\n    - {when: morning, then: {win: agents}}"
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (mission("{camp: {terrain: forest}, count: 8}"), ["rules: {days: 8}", "count: 6"]),
+        (
+            "event: {start: {cells: A8}}\n" + mission("{camp: {cells: 'I2, I3'}, by_day: 1}"),
+            ["event: {}", "cells: [C3, I3]", "by_day: 3"],
+        ),
+        ("equipment: {alien: {draw: 2}}\n" + mission("{camp: {terrain: lake}}"), ["{draw: 2, given: b10}"]),
+        (WRECK, ["event: {}"]),
+    ],
+)
+def test_what_makes_a_mission_solvable_is_written_where_it_works(desk, typed, expected):
+    name = desk.document("secret-file", typed)
+    assert_fixed(name, *expected)
+
+
+def test_a_theatre_is_given_the_rounds_that_it_needs(desk):
+    name = desk.document("theatre", "rounds: 1\nobjectives: 3\ngrid: |\n  1 E E 2\n  E E E E\n  O O O S")
+    assert_fixed(name, "rounds: 2", "objectives: 2")
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [("ambush", "camp: {near: {of: {cells: E5}, within: 1}}"), ("free-ride", "agents: [yellow, green, orange]")],
+)
+def test_the_remedy_of_a_flaw_is_an_edit(desk, code, expected):
+    assert_fixed(desk.document("secret-file", EXAMPLES[code].bad), expected)
+
+
+@pytest.mark.parametrize(
+    ("headers", "columns", "expected"),
+    [
+        ("Nom;Effet", "", ["columns: {title: Nom, text: Effet}"]),
+        ("title;Nb", "", ["columns: {count: Nb}", "columns: {Nb: null}"]),
+        ("Nom;text", "columns: {Nom: title}", ["columns: {title: Nom}"]),
+        ("Nom, en clair;text", "columns: {title: Nom en clair}", ['columns: {title: "Nom, en clair"}']),
+    ],
+)
+def test_a_tables_headers_are_fixed_in_the_deck(desk, headers, columns, expected):
+    desk.write("cards.csv", f"{headers}\nRope;2\nFlare;1\n")
+    assert_fixed(desk.document("deck", f"cards: cards.csv\n{columns}"), *expected)
+
+
+def test_a_column_that_is_no_number_of_copies_is_ignored(desk):
+    desk.write("cards.csv", "title;count\nGold;250000\n")
+    assert_fixed(desk.document("deck", "cards: cards.csv"), "columns: {count: null}")
+
+
+def test_a_table_is_never_changed(desk):
+    desk.write("cards.csv", "title;text\nRope;A <swrod>\n")
+    found = desk.check("deck", "cards: cards.csv").only
+    assert "`<sword>`" in found["help"] and found["fixes"] == []
+
+
+def test_stock_content_is_never_changed(desk, monkeypatch):
+    monkeypatch.setattr(patches, "CONTENT", desk.folder.resolve())
+    outcome = desk.check("secret-file", "title: Act 1: Tide", "--fix")
+    assert outcome.only["fixes"] == [] and outcome.json["fixed"] == []
+
+
+def test_many_findings_do_not_each_read_the_file_again(desk, monkeypatch):
+    tokens = "".join(f"    - {{type: saucer, at: E5, favours: alien, nme: n{n}}}\n" for n in range(150))
+    name, edited = desk.document("secret-file", f"event:\n  tokens:\n{tokens}"), []
+    monkeypatch.setattr(patches, "_edited", lambda editor, edits: edited.append(edits) or editor)
+    found = desk.run("check", name, "--json").diagnostics
+    assert sum(bool(one["fixes"]) for one in found) == 150 and 0 < len(edited) < 10
 
 
 def test_a_fix_is_a_diff_on_the_terminal_and_a_field_in_json(desk):

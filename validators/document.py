@@ -11,7 +11,7 @@ from playproof.schemas.values import Text
 from playproof.validators.diagnostics import Finding, Rule, suggestion
 from playproof.validators.rules import syntax, values
 from playproof.validators.solution import Proof
-from playproof.validators.source import Span
+from playproof.validators.source import Source, Span
 from playproof.validators.tree import Node
 
 M = TypeVar("M", bound=Model, covariant=True)
@@ -52,6 +52,10 @@ class Document(Generic[M]):
     def afresh(self) -> Self:
         """A copy on which no check has run."""
         return replace(self, findings=[], proof=None, left_to_players=[], _results={})
+
+    @property
+    def source(self) -> Source:
+        return self.tree.span.source
 
     def span(self, *path: str | int) -> Span:
         return self.tree.at(*path).span

@@ -61,6 +61,11 @@ def retyped(title: Phrase, span: Span, text: str, is_certain: bool = False) -> F
     return Fix(title, span.source, (Replace(span, text),), is_certain)
 
 
+def setting(source: Source, path: KeyPath, value: object) -> Fix:
+    """Sets one key to a word or a number."""
+    return Fix(write(f"{path[-1]}: {value}"), source, (Put(path, value),))
+
+
 def write(text: str) -> Phrase:
     """The title of a fix that is best told by what it writes."""
     return Phrase("write {text}", "écrire {text}")(text=quoted(text))

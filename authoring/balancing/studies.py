@@ -19,6 +19,7 @@ from playproof.engine.core.bots import Strength
 from playproof.schemas.language import Language, Phrase, say
 from playproof.validators import house_rules
 from playproof.validators.diagnostics import Finding
+from playproof.validators.edits import setting
 from playproof.validators.rules import verdicts
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -192,6 +193,7 @@ class Study:
                 declared=declared,
                 strength=STRENGTH_NAMES[strength],
                 measured=f"{key_to_write}: {self._measured(claim)}",
+                fixes=[setting(self.subject.arena.document.source, (key_to_write,), self._measured(claim))],
             )
         ]
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from playproof.authoring.decks.rows import COUNT, ID, Rows, Wanted, in_yaml, likely_meant
+from playproof.authoring.decks.rows import COUNT, ID, Rows, Wanted, ignoring, in_yaml, likely_meant, using
 from playproof.authoring.decks.table_rows import looks_like_a_total
 from playproof.authoring.printing.cards.card import Card, Place
 from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
@@ -14,6 +14,7 @@ from playproof.schemas.measures import number_in
 from playproof.schemas.values import canonical_name
 from playproof.validators.diagnostics import did_you_mean, suggestion
 from playproof.validators.document import Document
+from playproof.validators.edits import Fix, Put, write
 from playproof.validators.rules import cards as card_rules
 from playproof.validators.rules import decks
 from playproof.validators.source import Span
@@ -42,13 +43,15 @@ def check_names(document: Document[Deck], stencils: Sequence[Stencil], rows: Row
     for name, span in spare.items():
         if name in cited:
             continue
+        edits = []
         if meant := guesses.get(name):
-            fix = did_you_mean(meant)
+            fix: Phrase = did_you_mean(meant, name)
             if rows.is_table and name not in defaults:
                 either = Phrase("add to the deck {use}, or {ignore}", "ajoutez au paquet {use}, ou {ignore}")
                 if meant == COUNT:
                     either = Phrase("if it is the number of copies, ", "si c’est le nombre d’exemplaires, ") + either
-                header = in_yaml(span.text.strip())
+                typed = span.text.strip()
+                header, edits = in_yaml(typed), [using(document, {meant: typed}), ignoring(document, typed)]
                 fix = either(
                     use=quoted(f"columns: {{{meant}: {header}}}"), ignore=quoted(f"columns: {{{header}: null}}")
                 )
@@ -62,7 +65,7 @@ def check_names(document: Document[Deck], stencils: Sequence[Stencil], rows: Row
                 fields=listed(map(quoted, sorted(wanted.printed)), most=12)
                 or Phrase("fixed texts only", "des textes fixes")
             )
-        document.findings.append(decks.UNUSED_FIELD.at(span, name=quoted(span.text), fix=fix))
+        document.findings.append(decks.UNUSED_FIELD.at(span, name=quoted(span.text), fix=fix, fixes=edits))
 
 
 def _unfilled_fields(
@@ -86,7 +89,7 @@ def _unfilled_fields(
             elif name not in optional and (longer := [column for column in spare if column.startswith(f"{name}_")]):
                 yield name, at, _in_braces(longer, spare), longer
             elif slip := likely_meant(name, [other for other in used if name not in other and other not in name]):
-                yield name, at, did_you_mean(slip), []
+                yield name, at, did_you_mean(slip, name), []
             elif unexplained and name not in optional and name not in guesses.values():
                 on_purpose = Phrase(
                     "; or add `when: {name}` if a deck may lack it", " ; ou ajoutez `when: {name}` s’il est facultatif"
@@ -125,8 +128,12 @@ def check_idle_tests(document: Document[Deck], stencils: Sequence[Stencil], card
         for key, name, choices in ((word, *test) for word in ("when", "unless") for test in getattr(box, word).items()):
             for choice in () if isinstance(choices, Bounds) else choices:
                 if (bounds := _bounds_meant(choice)) and choice not in values_of(name):
-                    fix = did_you_mean(f"{{{in_yaml(name)}: {{{bounds}}}}}")
-                    place.document.report(decks.NEVER_MATCHES, place.under(key).path, word=quoted(choice), fix=fix)
+                    (bound, number), path = bounds, place.under(key).path
+                    written = f"{{{in_yaml(name)}: {{{bound}: {number}}}}}"
+                    edit = Fix(write(written), place.document.source, (Put((*path, name), {bound: number}),))
+                    edits = [edit] if choices == (choice,) else []
+                    fix: Phrase = did_you_mean(written)
+                    place.document.report(decks.NEVER_MATCHES, path, word=quoted(choice), fix=fix, fixes=edits)
         written = f"{box.text.en} {box.text.fr}".replace("$$", "") if box.text else ""
         for name in filter(values_of, dict.fromkeys(re.findall(r"\$(\d\w*)", written))):
             fix = Phrase(
@@ -142,11 +149,11 @@ def check_idle_tests(document: Document[Deck], stencils: Sequence[Stencil], card
             document.findings.append(decks.NEVER_MATCHES.at(span, word=quoted(name), fix=fix))
 
 
-def _bounds_meant(choice: str) -> str | None:
+def _bounds_meant(choice: str) -> tuple[str, str] | None:
     if not (found := _COMPARISON.fullmatch(choice.strip())) or (number := number_in(found[2])) is None:
         return None
     number += {">": 1, "<": -1}.get(found[1], 0) * number.is_integer()
-    return f"at_least: {number:g}" if {">", "≥"} & {*found[1]} else f"at_most: {number:g}"
+    return "at_least" if {">", "≥"} & {*found[1]} else "at_most", f"{number:g}"
 
 
 def missing_copies(cards: list[Card], rows: Rows, wanted: Wanted) -> Phrase:

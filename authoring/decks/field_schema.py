@@ -19,7 +19,7 @@ from playproof.schemas.deck import Deck
 from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.model import KeyPath
 from playproof.schemas.values import TRUTHS
-from playproof.validators.diagnostics import did_you_mean, nearest, suggestion
+from playproof.validators.diagnostics import Guess, did_you_mean, nearest, suggestion
 from playproof.validators.document import Document
 from playproof.validators.rules import decks
 from playproof.validators.tree import Node
@@ -183,7 +183,11 @@ class FieldSchema:
         schema = {"properties": schema} if is_short else schema
         before = len(document.findings)
         for path, problem, fix in _faults(schema):
-            document.report(decks.BAD_SCHEMA, ("fields", *path[is_short:]), problem=problem, fix=fix)
+            at = ("fields", *path[is_short:])
+            if isinstance(fix, Guess) and fix.typed == at[-1]:
+                document.findings.append(decks.BAD_SCHEMA.at(document.tree.key_span(*at), problem=problem, fix=fix))
+            else:
+                document.report(decks.BAD_SCHEMA, at, problem=problem, fix=fix)
         if len(document.findings) > before:
             return None
         parts = [part for part, _ in _schemas(schema, ())]
@@ -245,12 +249,12 @@ def _faults(schema: dict[str, Any]) -> Iterator[tuple[KeyPath, Phrase, Phrase]]:
             elif key == "unevaluatedProperties" and has_patterns:
                 # jsonschema would match those patterns itself, with no bound on time.
                 problem = Phrase("this can't go with `patternProperties`", "ceci est exclu avec `patternProperties`")
-                yield (*path, key), problem, did_you_mean("additionalProperties")
+                yield (*path, key), problem, did_you_mean("additionalProperties", key)
             elif key not in _KEYWORDS and not key.startswith(("$", "x-")):
                 problem = Phrase("{key} is not a word of JSON Schema", "{key} n’est pas un mot de JSON Schema")
                 fix = Phrase("a field's name goes under `properties`", "le nom d’un champ se place sous `properties`")
                 close = nearest(key, sorted(_KEYWORDS if path else _OF_A_CARD), 0.75)
-                yield (*path, key), problem(key=quoted(key)), did_you_mean(close) if close else fix
+                yield (*path, key), problem(key=quoted(key)), did_you_mean(close, key) if close else fix
     meta = Draft202012Validator(Draft202012Validator.META_SCHEMA, format_checker=FORMATS)
     for error in meta.iter_errors(schema):
         cause = best_match([error])
@@ -298,7 +302,8 @@ def _complaints(
         demand = listed([_TYPES.get(sort, sort) for sort in (wanted if isinstance(wanted, list) else [wanted])], OR)
     elif keyword == "enum":
         demand = listed(map(quoted, wanted), OR, most=12)
-        fix = did_you_mean(close) if (close := nearest(str(error.instance), map(str, wanted))) else fix
+        typed = str(error.instance)
+        fix = did_you_mean(close, typed) if (close := nearest(typed, map(str, wanted))) else fix
     elif keyword in _DEMANDS:
         demand = _DEMANDS[keyword](n=wanted)
     else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from playproof.authoring.decks import advice
-from playproof.authoring.decks.rows import COUNT, ID, Wanted, listed_rows
+from playproof.authoring.decks.rows import COUNT, ID, Wanted, ignoring, listed_rows
 from playproof.authoring.decks.table_rows import WORKBOOKS, table_rows
 from playproof.authoring.loading.cell_formats import Formatted
 from playproof.authoring.printing.cards.card import Card, Place, Value
@@ -184,7 +184,8 @@ def _copies(card: Card) -> int:
             "lower it or, if this column is not a number of copies, add `columns: {count: null}` to the deck",
             "réduisez-le ou, si cette colonne n’est pas une quantité, ajoutez `columns: {count: null}` au paquet",
         )
-        document.report(files.OVER_LIMIT, path, limit=limit, help=fix)
+        edits = [ignoring(document, COUNT)] if document is card.document and document.model.cards else []
+        document.report(files.OVER_LIMIT, path, limit=limit, help=fix, fixes=edits)
     else:
         return int(found[1])
     return 1

@@ -2,17 +2,19 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from playproof.authoring.loading.commas import BETWEEN_BRACES
 from playproof.schemas.deck import Deck
-from playproof.schemas.language import LANGUAGES, Phrase, quoted
+from playproof.schemas.language import LANGUAGES, Phrase, listed, quoted
 from playproof.schemas.layout import field_name
+from playproof.schemas.model import NullWord
 from playproof.validators.diagnostics import did_you_mean, first_given, nearest
 from playproof.validators.document import Document
+from playproof.validators.edits import Fix, Put
 from playproof.validators.rules import values
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
@@ -130,6 +132,19 @@ def in_yaml(header: str) -> str:
     """A header as it must be typed between braces."""
     is_plain = re.fullmatch(r"[^\W_][\w ’'.()/-]*", header) and header != "null"
     return header if is_plain else json.dumps(header, ensure_ascii=False)
+
+
+def using(document: Document[Deck], headers: Mapping[str, str]) -> Fix:
+    """Adds to the deck's `columns` the header of each of these fields."""
+    title = Phrase("use {pairs}", "employer {pairs}")
+    pair = Phrase("{header} as `{field}`", "{header} comme `{field}`")
+    pairs = listed(pair(header=quoted(header), field=name) for name, header in headers.items())
+    return Fix(title(pairs=pairs), document.source, tuple(Put(("columns", key), headers[key]) for key in headers))
+
+
+def ignoring(document: Document[Deck], header: str) -> Fix:
+    title = Phrase("ignore the column {header}", "ignorer la colonne {header}")(header=quoted(header))
+    return Fix(title, document.source, (Put(("columns", header), NullWord("null")),))
 
 
 def likely_meant(name: str, unfilled: Collection[str]) -> str | None:

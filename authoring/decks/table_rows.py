@@ -16,6 +16,7 @@ from playproof.authoring.decks.rows import (
     likely_meant,
     located_row,
     split_name,
+    using,
 )
 from playproof.authoring.loading.tables import Score, Table, read_delimited, tidy_cell
 from playproof.authoring.loading.workspace import attach
@@ -24,6 +25,7 @@ from playproof.schemas.language import OR, Phrase, listed, quoted
 from playproof.schemas.layout import field_name, is_unticked
 from playproof.validators.diagnostics import Finding, MistakeError, suggestion
 from playproof.validators.document import Document
+from playproof.validators.edits import Fix, Put, Remove, setting, write
 from playproof.validators.rules import decks, values
 from playproof.validators.source import Span
 from playproof.validators.tree import Node
@@ -95,8 +97,8 @@ def looks_like_a_total(row: Node) -> bool:
     return any(_TOTAL.fullmatch(str(cell.value)) for cell in row.value.values())
 
 
-def _mistake(at: Span, problem: Phrase, fix: Phrase) -> MistakeError:
-    return MistakeError(decks.BAD_TABLE.at(at, problem=problem, fix=fix))
+def _mistake(at: Span, problem: Phrase, fix: Phrase, fixes: Sequence[Fix] = ()) -> MistakeError:
+    return MistakeError(decks.BAD_TABLE.at(at, problem=problem, fix=fix, fixes=fixes))
 
 
 def _too_many_cells(at: Span, separator: str) -> MistakeError:
@@ -129,7 +131,8 @@ def _table(document: Document[Deck], path: Path, score: Score) -> Table:
             "it is not clear which sheet holds the cards", "on ne sait pas quelle feuille porte les cartes"
         )
         fix = Phrase("add `sheet:` with {names}", "ajoutez `sheet:` suivi de {names}")
-        raise _mistake(at, problem, fix(names=listed(map(quoted, likely or sheets), OR, most=10)))
+        edits = [setting(document.source, ("sheet",), name) for name in likely[:4]]
+        raise _mistake(at, problem, fix(names=listed(map(quoted, likely or sheets), OR, most=10)), edits)
     return tables[likely[0]]
 
 
@@ -165,7 +168,8 @@ def _columns(document: Document[Deck], table: Table, start: int, wanted: Wanted)
         pairs = [(field, guesses[field]) for field in fields if field in guesses] or [(fields[0], example)]
         entries = [f"{in_yaml(field)}: {in_yaml(header)}" for field, header in pairs]
         fix = fix(fields=listed(map(quoted, fields), most=12), entries=", ".join(entries))
-        raise _mistake(table.source.line(start + 1), problem, fix)
+        edits = [using(document, dict(pairs))] if pairs[0][1] in typed else []
+        raise _mistake(table.source.line(start + 1), problem, fix, edits)
     # Two columns may share a header as long as nothing reads them.
     spare = {column: index for index, column in columns.items() if column[0] not in wanted.known}
     read = {index: column for index, column in columns.items() if column[0] in wanted.known}
@@ -173,9 +177,11 @@ def _columns(document: Document[Deck], table: Table, start: int, wanted: Wanted)
 
 
 def _no_column(document: Document[Deck], key: str, header: str, headers: list[str]) -> Finding:
-    fix = suggestion(header, headers)
+    fix, edits = suggestion(header, headers), []
     if field_name(key) in map(field_name, headers) and field_name(key) != split_name(header)[0]:
         swap = Phrase("the field comes first: {entry}", "le champ vient en premier : {entry}")
-        fix = swap(entry=quoted(f"{in_yaml(header)}: {in_yaml(key)}"))
+        entry = f"{in_yaml(header)}: {in_yaml(key)}"
+        fix = swap(entry=quoted(entry))
+        edits.append(Fix(write(entry), document.source, (Put(("columns", header), key), Remove(("columns", key)))))
     what = Phrase("a header of the table", "un en-tête du tableau")
-    return values.UNKNOWN_NAME.at(document.span("columns", key), name=quoted(header), what=what, fix=fix)
+    return values.UNKNOWN_NAME.at(document.span("columns", key), name=quoted(header), what=what, fix=fix, fixes=edits)

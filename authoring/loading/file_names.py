@@ -32,7 +32,7 @@ class Folders:
         longer = (self.find(Path(f"{missing}{suffix}")) for suffix in (".txt", missing.suffix) if missing.suffix)
         return next(filter(os.path.isfile, longer), None)
 
-    def instead_of(self, missing: Path, holder: Path, stock: Iterable[str]) -> Phrase:
+    def instead_of(self, missing: Path, holder: Path, typed: str, stock: Iterable[str]) -> Phrase:
         neighbours = (name for alike in self._names_in(missing.parent).values() for name in alike)
         folder = Path(os.path.relpath(missing.parent, holder.parent))
         names = {
@@ -42,7 +42,7 @@ class Folders:
         }
         stock = list(stock)
         if close := nearest(missing.stem, [*names, *stock]):
-            return did_you_mean(names.get(close, close))
+            return did_you_mean(names.get(close, close), typed)
         fix = Phrase("check the name; a path starts from this file's folder", "un chemin part du dossier de ce fichier")
         if stock:
             names_in_stock = listed(map(quoted, stock), most=8)

@@ -92,7 +92,7 @@ class Workspace:
             check_is_no_pipe(path, target, at)
             if misnamed := self._folders.with_hidden_suffix(path):
                 self._misnamed.add(_real(misnamed))
-            fix = _saved_as_text(misnamed).help if misnamed else self._folders.instead_of(path, holder, stock)
+            fix = _saved_as_text(misnamed).help if misnamed else self._folders.instead_of(path, holder, target, stock)
             raise MistakeError(files.NOT_FOUND.at(at, file=quoted(target), fix=fix))
         return path
 

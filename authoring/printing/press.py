@@ -160,7 +160,8 @@ class Press:
         chosen = self.card_text(document, path, text)
         for tag in TAG.finditer(chosen):
             if (name := canonical_name(tag[1])) not in stock_icons() and (close := icon_meant(name)):
-                document.report(cards.MISSPELT_ICON, path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>"))
+                fix = did_you_mean(f"<{close}>", tag[0])
+                document.report(cards.MISSPELT_ICON, path, name=quoted(tag[0]), fix=fix)
         if (document, path) not in self._counted:
             self._counted.add((document, path))
             before = self._totals[document]

@@ -77,6 +77,7 @@ def test_a_label_is_contested_only_when_the_interval_excludes_it(desk):
     wrong = run("favours: agents")
     assert (wrong.status, wrong.found) == (0, [("label-disagrees", 1)])
     assert "`favours: alien`" in wrong.only["help"]
+    assert [edit["text"] for fix in wrong.only["fixes"] for edit in fix["edits"]] == ["favours: alien\n"]
     assert run("favours: agents", "--strict").status == 1
     assert run("favours: agents", "--games", 2).codes == []
     assert run("favours: alien").codes == []

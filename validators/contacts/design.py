@@ -15,6 +15,7 @@ from playproof.engine.core.goals import Tally
 from playproof.engine.core.verdicts import Budget, OutOfBudgetError
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import NOTHING, OR, Phrase, listed
+from playproof.validators.changed_models import fix_to
 from playproof.validators.contacts import codes
 from playproof.validators.contacts.plan_words import MOST_CELLS_NAMED, plan_in_words
 from playproof.validators.contacts.remedies import AGENTS_GOAL_PATH, remedy
@@ -78,20 +79,26 @@ def _setting(case: Case, placement: Placement) -> Phrase:
     return Phrase(" (with {tokens})", " (avec {tokens})")(tokens=placed_in_words(case.scenario, placed))
 
 
-def _with_a_remedy(rule: Rule, span: Span, cases: list[Case], cells: Mask, **values: object) -> Finding:
-    advice = rule.help
-    if change := remedy(cases, rule.code, cells):
+def _with_a_remedy(
+    document: Document[SecretFile], rule: Rule, span: Span, cases: list[Case], cells: Mask, **values: object
+) -> Finding:
+    advice, fixes = rule.help, []
+    if tried := remedy(cases, rule.code, cells):
+        change, changed = tried
+        fixes.append(fix_to(document, change, changed, cases[0].scenario.file))
         advice += Phrase(
             ". Tried: {change}, the mission can still be won and no such flaw is found",
             ". Essayé : {change}, la mission reste faisable et ce défaut n’est plus trouvé",
         )(change=change)
-    return rule.at(span, advice, NOTHING, (), **values)
+    return rule.at(span, advice, NOTHING, (), fixes, **values)
 
 
-def _breached(breach: flaws.Breach, cases: list[Case], span: Span, cells: Mask, **values: object) -> Flaw:
+def _breached(
+    document: Document[SecretFile], breach: flaws.Breach, cases: list[Case], span: Span, cells: Mask, **values: object
+) -> Flaw:
     scenario, plan = breach.case.scenario, breach.plans[0]
     values |= {"plan": plan_in_words(scenario, plan), "setting": _setting(breach.case, plan.placement)}
-    finding = _with_a_remedy(_RULES[breach.kind], span, cases, cells, **values)
+    finding = _with_a_remedy(document, _RULES[breach.kind], span, cases, cells, **values)
     return Flaw(
         finding, scenario, cells, replayed(scenario, plan.line) if isinstance(plan, AlienPlan) else None, breach.plans
     )
@@ -104,7 +111,7 @@ def _for_the_agents(document: Document[SecretFile], cases: list[Case], budget: B
     if breach.kind == "rush":
         has_goal = document.model.agents_mission and document.model.agents_mission.ends_game
         span = document.tree.key_span(*AGENTS_GOAL_PATH) if has_goal else document.span("agents")
-        yield _breached(breach, cases, span, cells, day=len(breach.cells) - 1)
+        yield _breached(document, breach, cases, span, cells, day=len(breach.cells) - 1)
         return
     tallies = [part for part in goals.demands(case.goal) if isinstance(part, Tally) and union(part.targets) & cells]
     cause = min(tallies, key=lambda tally: union(tally.targets).bit_count(), default=None)
@@ -119,13 +126,13 @@ def _for_the_agents(document: Document[SecretFile], cases: list[Case], budget: B
             ", sauf si l’Alien reçoit une carte qui les retient",
         )
     names = listed(case.scenario.board.names(cells), OR, MOST_CELLS_NAMED)
-    yield _breached(breach, cases, span, cells, places=names, when=when(day=days[0]), unless=unless)
+    yield _breached(document, breach, cases, span, cells, places=names, when=when(day=days[0]), unless=unless)
 
 
 def _for_the_alien(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
     if breach := flaws.for_the_alien(cases, budget):
         span = document.tree.key_span(*GOAL_PATH) if breach.kind == "head-start" else document.span("agents")
-        yield _breached(breach, cases, span, union(breach.cells), day=len(breach.cells) - 1)
+        yield _breached(document, breach, cases, span, union(breach.cells), day=len(breach.cells) - 1)
 
 
 def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:
@@ -136,7 +143,7 @@ def _settled_goals(document: Document[SecretFile], cases: list[Case], budget: Bu
         rule, so = codes.AGENTS_FOREGONE if is_met else codes.AGENTS_HOPELESS, NOTHING
         if not wins_at_once:
             so = Phrase(", so no capture can win", ", donc aucune capture ne peut gagner")
-        yield Flaw(_with_a_remedy(rule, span, cases, cells, so=so), scenario, cells)
+        yield Flaw(_with_a_remedy(document, rule, span, cases, cells, so=so), scenario, cells)
 
 
 def _giveaways(document: Document[SecretFile], cases: list[Case], budget: Budget) -> Iterator[Flaw]:

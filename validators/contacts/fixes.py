@@ -28,9 +28,11 @@ _STEPS_FOR_ALL_TRIGGERS = 90_000
 
 # What to say, and the value to put at a path.
 Change = tuple[Phrase, KeyPath, object]
+# What to say, and the file as it was when it worked.
+Tried = tuple[Phrase, SecretFile]
 
 
-def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], in_play: Mask, budget: Budget) -> list[Phrase]:
+def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], in_play: Mask, budget: Budget) -> list[Tried]:
     """For each lever, the smallest pull that works."""
     levers = [_more_days(scenario), _more_steps(scenario), _any_start(scenario.file)]
     for path in (path for path in conflict if path[: len(GOAL_PATH)] == GOAL_PATH):
@@ -42,8 +44,8 @@ def nearest_fixes(scenario: Scenario, conflict: list[KeyPath], in_play: Mask, bu
         allowance = budget.allowance(steps)
         with suppress(OutOfBudgetError):
             for phrase, path, value in lever:
-                if find_win(replace(scenario, file=with_value(scenario.file, path, value)), allowance):
-                    fixes.append(phrase)
+                if find_win(replace(scenario, file=(changed := with_value(scenario.file, path, value))), allowance):
+                    fixes.append((phrase, changed))
                     break
         if (left := left - steps + allowance.left) <= 0:
             break
@@ -74,17 +76,20 @@ def _without_trigger(scenario: Scenario, index: int) -> Scenario:
     return replace(scenario, catalogue=Catalogue(catalogue.stock, *layers, terrains=catalogue.terrains))
 
 
+def with_card(file: SecretFile, name: str) -> SecretFile:
+    return with_value(file, ("equipment", "alien", "given_cards"), (*file.equipment.alien.given_cards, name))
+
+
 def cards_that_solve(scenario: Scenario, budget: Budget) -> list[str]:
     """The cards that the Alien may be dealt, with any one of which it can win."""
     deal, helpful = scenario.file.equipment.alien, []
     with suppress(OutOfBudgetError):
         for name in scenario.catalogue.deck("alien") if deal.kept else ():
             card = scenario.catalogue.equipment[name]
-            dealt = with_value(scenario.file, ("equipment", "alien", "given_cards"), (*deal.given_cards, name))
             if (
                 (card.triggers or (card.effect and card.effect.changes_the_walk))
                 and name not in deal.given_cards
-                and find_win(replace(scenario, file=dealt), budget)
+                and find_win(replace(scenario, file=with_card(scenario.file, name)), budget)
             ):
                 helpful.append(name)
     return helpful

@@ -16,7 +16,7 @@ from playproof.schemas.contacts.goal import AgentsGoal, Goal, Near, Where
 from playproof.schemas.contacts.secret_file import GOAL_PATH, Team
 from playproof.schemas.language import Phrase, listed
 from playproof.schemas.model import KeyPath, with_value
-from playproof.validators.contacts.fixes import Change
+from playproof.validators.contacts.fixes import Change, Tried
 
 AGENTS_GOAL_PATH: KeyPath = ("agents_mission", "goal")
 _STEPS_FOR_EACH_CHANGE = 25_000
@@ -30,7 +30,7 @@ class _Flaw(NamedTuple):
     cells: Mask
 
 
-def remedy(cases: Sequence[Case], code: str, cells: Mask) -> Phrase | None:
+def remedy(cases: Sequence[Case], code: str, cells: Mask) -> Tried | None:
     """Changes after which the mission can still be won, and a whole search finds no such flaw.
 
     One is enough unless it lays bare a flaw on other cells, which is then mended in its turn. A change must not give
@@ -55,7 +55,7 @@ def remedy(cases: Sequence[Case], code: str, cells: Mask) -> Phrase | None:
             with suppress(OutOfBudgetError):
                 if flaws.is_settled(answer := solver.solve(changed, budget)):
                     if not (still := next(filter(None, (search(answer.cases, budget) for search in searches)), None)):
-                        return listed([*made.values(), phrase])
+                        return listed([*made.values(), phrase]), changed.file
                     if not (still.code.startswith("agents-goal") or still.cells & flaw.cells):
                         # Of the changes to one key, the last goes furthest.
                         halfway[path] = phrase, changed, still
@@ -160,4 +160,4 @@ def _larger_team(scenario: Scenario) -> Iterator[Change]:
 
 
 def _with_named(team: Team, named: tuple[str, ...]) -> Team:
-    return team.model_copy(update={"named": named, "count": team.size + len(named) - len(team.named)})
+    return team.model_copy(update={"named": named, "count": team.count and team.count + len(named) - len(team.named)})

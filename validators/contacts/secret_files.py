@@ -16,6 +16,7 @@ from playproof.validators.contacts.maps import read_map
 from playproof.validators.contacts.pieces_in_play import OwnedTrigger
 from playproof.validators.diagnostics import Label
 from playproof.validators.document import Document
+from playproof.validators.edits import Fix, Move
 from playproof.validators.rules import files, syntax, values
 
 MOST_AGENTS_ON_SMALL_MAP = 3
@@ -89,7 +90,9 @@ def _check_goal_is_meant_to_lack(document: Document[SecretFile], key: str) -> No
         findings.append(values.MISSING_KEY.at(document.tree.key_span(key, "goal"), key="goal"))
     elif slipped := next((one for one in in_text if one.span.text.startswith("goal")), None):
         related = [Label(slipped.span, slipped.message)]
-        missing = values.MISSING_KEY.at(document.tree.key_span(key), key="goal", help=slipped.help, related=related)
+        missing = values.MISSING_KEY.at(
+            document.tree.key_span(key), key="goal", help=slipped.help, related=related, fixes=slipped.fixes
+        )
         findings[findings.index(slipped)] = missing
 
 
@@ -98,7 +101,9 @@ def _point_at_story_in_goal(document: Document[SecretFile], key: str) -> None:
     missing = values.MISSING_KEY.at(document.tree.key_span(key), key="text")
     if missing in document.findings:
         fix = Phrase("it goes beside `goal`, not inside it", "sa place est à côté de `goal`, et non dedans")
-        misplaced = values.UNKNOWN_KEY.at(document.tree.key_span(key, "goal", "text"), key=quoted("text"), fix=fix)
+        span = document.tree.key_span(*(path := (key, "goal", "text")))
+        move = Fix(Phrase("move it there", "l’y déplacer"), span.source, (Move(span, path, (key, "text")),))
+        misplaced = values.UNKNOWN_KEY.at(span, key=quoted("text"), fix=fix, fixes=[move])
         document.findings[document.findings.index(missing)] = misplaced
 
 

@@ -11,13 +11,15 @@ from playproof.engine.core.board import union
 from playproof.engine.core.verdicts import DEFAULT_STEPS, Budget
 from playproof.schemas.contacts.secret_file import GOAL_PATH, SecretFile
 from playproof.schemas.language import COLON, OR, SEMICOLON, Phrase, counted, joined, listed
+from playproof.validators.changed_models import fix_to
 from playproof.validators.contacts import codes, fixes
 from playproof.validators.contacts.goal_words import card_name, token_name
-from playproof.validators.contacts.pieces_in_play import triggers_of
+from playproof.validators.contacts.pieces_in_play import OwnedTrigger, triggers_of
 from playproof.validators.contacts.reasons import Reasons
 from playproof.validators.contacts.unplayed import Unplayed
 from playproof.validators.diagnostics import Finding, Label
 from playproof.validators.document import Document
+from playproof.validators.edits import Fix, Remove
 from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -231,8 +233,10 @@ def _unsolvable(
         "the Alien cannot finish this mission in {days}: {reason}",
         "l’Alien ne peut pas remplir cette mission en {days} : {reason}",
     )(days=counted(scenario.days, words.DAY), reason=reason)
-    found = [Phrase("with `given: {card}`", "avec `given: {card}`")(card=helpful[0])] if helpful else []
+    found, edits = list[Phrase](), list[Fix]()
     if helpful:
+        found.append(Phrase("with `given: {card}`", "avec `given: {card}`")(card=helpful[0]))
+        edits.append(fix_to(document, found[0], fixes.with_card(scenario.file, helpful[0]), scenario.file))
         only_if = Phrase("; it can only if it is dealt {cards}", " ; il ne le peut que s’il reçoit {cards}")
         problem += only_if(cards=listed((card_name(scenario, name) for name in helpful), OR))
     if blamed:
@@ -242,7 +246,10 @@ def _unsolvable(
             if len(blamed) == 1
             else Phrase("without any one of the marked triggers", "sans l’un des déclencheurs marqués")
         ]
-    found += fixes.nearest_fixes(scenario, conflict, answer.cases[0].mobility.in_play, budget) if explain else []
+        edits += [_removal(trigger) for trigger in blamed if "triggers" in trigger.at]
+    tried = fixes.nearest_fixes(scenario, conflict, answer.cases[0].mobility.in_play, budget) if explain else []
+    found += [phrase for phrase, _ in tried]
+    edits += [fix_to(document, phrase, changed, scenario.file) for phrase, changed in tried]
     if found:
         fix = Phrase("it becomes solvable {fixes}", "elle devient faisable {fixes}")(fixes=listed(found, OR))
     elif explain:
@@ -254,10 +261,21 @@ def _unsolvable(
         fix = Phrase("`--explain` looks for the nearest fixes", "`--explain` cherche les remèdes les plus proches")
     related = [Label(document.span(*at), text) for at, text in others]
     if not blamed:
-        return verdicts.UNSOLVABLE.at(document.span(*path), problem=problem, fix=fix, related=related)
+        return verdicts.UNSOLVABLE.at(document.span(*path), problem=problem, fix=fix, related=related, fixes=edits)
     related += [Label(document.span(*path), Phrase("this is what it can't do", "voici ce qu’il ne peut faire"))] * bool(
         conflict
     )
     in_the_way = Phrase("this trigger is in its way", "ce déclencheur l’en empêche")
     related += [Label(one.span, in_the_way) for one in blamed[1:]]
-    return verdicts.UNSOLVABLE.at(blamed[0].span, problem=problem, fix=fix, label=in_the_way, related=related)
+    return verdicts.UNSOLVABLE.at(
+        blamed[0].span, problem=problem, fix=fix, label=in_the_way, related=related, fixes=edits
+    )
+
+
+def _removal(trigger: OwnedTrigger) -> Fix:
+    title = Phrase("without the trigger of line {line}", "sans le déclencheur de la ligne {line}")
+    all_of_them = trigger.document.tree.at(*trigger.at[:-1]).value
+    is_alone = not isinstance(all_of_them, list) or len(all_of_them) == 1
+    return Fix(
+        title(line=trigger.span.line), trigger.span.source, (Remove(trigger.at[:-1] if is_alone else trigger.at),)
+    )

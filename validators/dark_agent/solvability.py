@@ -19,6 +19,7 @@ from playproof.validators.dark_agent.flaws import explain
 from playproof.validators.dark_agent.odds_table import odds_facts, odds_lines, one_time_in, percent
 from playproof.validators.dark_agent.theatres import Operation
 from playproof.validators.diagnostics import Finding, Label
+from playproof.validators.edits import setting
 from playproof.validators.rules import verdicts
 from playproof.validators.solution import Proof, SolveOptions
 
@@ -173,7 +174,7 @@ def _account(answer: Answer) -> Iterator[Phrase]:
         yield Phrase("  these dice come up {chance}", "  ces dés sortent {chance}")(chance=one_time_in(answer.luck))
 
 
-def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[str]:
+def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[tuple[str, int]]:
     """The least changes of `rounds` and of `objectives` with which a win was found at each of these counts."""
     rounds, required = scenarios[0].rounds, scenarios[0].required
 
@@ -181,12 +182,12 @@ def _nearest_fixes(scenarios: Sequence[Scenario], budget: Budget) -> list[str]:
         changed = (replace(scenario, rounds=rounds, required=required) for scenario in scenarios)
         return all(solver.is_won_quickly(scenario, budget.allowance(_STEPS_FOR_A_FIX)) for scenario in changed)
 
-    longer = (f"`rounds: {n}`" for n in range(rounds + 1, min(rounds + 4, limits.ROUNDS) + 1) if wins(n, required))
-    fewer = (f"`objectives: {n}`" for n in range(required - 1, 0, -1)[:4] if wins(rounds, n))
+    longer = (("rounds", n) for n in range(rounds + 1, min(rounds + 4, limits.ROUNDS) + 1) if wins(n, required))
+    fewer = (("objectives", n) for n in range(required - 1, 0, -1)[:4] if wins(rounds, n))
     return [*islice(longer, 1), *islice(fewer, 1)]
 
 
-def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[str]) -> Finding:
+def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[tuple[str, int]]) -> Finding:
     scenario, bounds = lost[0].scenario, lost[0].bounds
     alike = [
         answer.scenario.players
@@ -219,8 +220,9 @@ def _unsolvable(operation: Operation, lost: Sequence[Answer], fixes: Sequence[st
         rounds=counted(scenario.rounds, nouns.ROUND),
         reason=reason,
     )
+    edits = [setting(operation.document.source, (key,), n) for key, n in fixes]
     if fixes:
         fix += Phrase("; it becomes solvable with {fixes}", " ; il devient faisable avec {fixes}")(
-            fixes=listed(fixes, OR)
+            fixes=listed((f"`{key}: {n}`" for key, n in fixes), OR)
         )
-    return verdicts.UNSOLVABLE.at(span, problem=problem, fix=fix, related=related)
+    return verdicts.UNSOLVABLE.at(span, problem=problem, fix=fix, related=related, fixes=edits)

@@ -133,7 +133,7 @@ class Stencil:
             "`playproof list layout` names the stock icons; your own go in the layout's `icons`",
             "`playproof list layout` nomme les icônes fournies ; les vôtres vont dans les `icons` de la maquette",
         )
-        fix = did_you_mean(close) if (close := self._icon_meant(name, 0.7)) else fix
+        fix = did_you_mean(close, name) if (close := self._icon_meant(name, 0.7)) else fix
         what = Phrase("an icon", "une icône")
         place.document.report(values.UNKNOWN_NAME, place.path, name=quoted(name), what=what, fix=fix)
         return None
@@ -146,7 +146,7 @@ class Stencil:
         for tag in TAG.finditer(text):
             if (name := canonical_name(tag[1])) not in self.icons and (close := self._icon_meant(name, 0.74)):
                 place.document.report(
-                    cards.MISSPELT_ICON, place.path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>")
+                    cards.MISSPELT_ICON, place.path, name=quoted(tag[0]), fix=did_you_mean(f"<{close}>", tag[0])
                 )
 
 
@@ -242,7 +242,7 @@ def find_colour(word: str, palette: Mapping[str, str], place: Place) -> str | No
         'write a name such as `red`, or `"#b8382b"`, or add it to the layout\'s `colours`',
         'écrivez un nom comme `rouge`, ou `"#b8382b"`, ou ajoutez-le aux `colours` de la maquette',
     )
-    fix = did_you_mean(close) if (close := nearest(word, palette, 0.75)) else fix
+    fix = did_you_mean(close, word) if (close := nearest(word, palette, 0.75)) else fix
     what = Phrase("a colour", "une couleur")
     place.document.report(values.UNKNOWN_NAME, place.path, name=quoted(word), what=what, fix=fix)
     return None
