@@ -159,7 +159,8 @@ def test_what_makes_a_mission_solvable_is_written_where_it_works(desk, typed, ex
 
 
 def test_a_theatre_is_given_the_rounds_that_it_needs(desk):
-    name = desk.document("theatre", "rounds: 1\nobjectives: 3\ngrid: |\n  1 E E 2\n  E E E E\n  O O O S")
+    text = "grid: |\n  1 O E O 2\n  E E O E E\nrules: {satellites: 2}\ncopies: {satellite-briefcase: 0}\n"
+    name = desk.document("theatre", text + "rounds: 1\nobjectives: 3")
     assert_fixed(name, "rounds: 2", "objectives: 2")
 
 

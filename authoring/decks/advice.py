@@ -45,7 +45,7 @@ def check_names(document: Document[Deck], stencils: Sequence[Stencil], rows: Row
             continue
         edits = []
         if meant := guesses.get(name):
-            fix: Phrase = did_you_mean(meant, name)
+            fix = did_you_mean(meant, name)
             if rows.is_table and name not in defaults:
                 either = Phrase("add to the deck {use}, or {ignore}", "ajoutez au paquet {use}, ou {ignore}")
                 if meant == COUNT:

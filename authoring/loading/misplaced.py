@@ -38,7 +38,8 @@ def _move(tree: Node, root: type[Model], path: KeyPath, home: KeyPath) -> Fix:
         title = Phrase("move it to the top level", "la déplacer au premier niveau")
     # A shorthand is first written out, to make room.
     keys = _short_for(node, sort_at(root, home)) if node and not isinstance(node.value, dict) else {}
-    return Fix(title, key.source, (*[Put(home, keys)] * bool(keys), Move(key, path, (*home, path[-1]))))
+    move = Move(key, path, (*home, path[-1]))
+    return Fix(title, key.source, (Put(home, keys), move) if keys else (move,))
 
 
 def _named(home: KeyPath) -> str:
