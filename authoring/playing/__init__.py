@@ -1,0 +1,1 @@
+"""Playing a scenario on the page. Each game supplies a `Tabletop`; nothing else here knows a rule."""
