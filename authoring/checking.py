@@ -11,7 +11,9 @@ from playproof.schemas.language import Phrase
 from playproof.validators import house_rules, rules
 from playproof.validators.diagnostics import Finding
 from playproof.validators.document import Document
-from playproof.validators.rules import values
+from playproof.validators.rules import files, values
+
+_NAMES_NOTHING = (values.UNKNOWN_NAME.code, files.NOT_FOUND.code)
 
 
 @dataclass
@@ -89,7 +91,16 @@ def is_readable(document: Document[Any]) -> bool:
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
     distinct = {(found.span.source.name, found.span.start, found.rule.code, found.message): found for found in findings}
-    return sorted(distinct.values(), key=lambda found: (found.span.source.name, found.span.start))
+    # One mistyped word may name a colour, a picture and an icon at once.
+    firsts = {
+        (found.span.source.name, *found.span[1:]): found for found in reversed(distinct.values()) if found.is_error
+    }
+    kept = [
+        found
+        for found in distinct.values()
+        if found.rule.code not in _NAMES_NOTHING or firsts[found.span.source.name, *found.span[1:]] is found
+    ]
+    return sorted(kept, key=lambda found: (found.span.source.name, found.span.start))
 
 
 def _unaccepted(document: Document[Any]) -> list[Finding]:

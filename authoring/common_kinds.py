@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.kinds import ICONS, PRINTABLE, Kind, Reader, StockNames
+from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from playproof.authoring.balancing.arena import Arena
     from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.studio.canvas import Canvas
 
 
 def _decks() -> Reader[Any]:
@@ -24,6 +28,12 @@ def _print_deck(document: Document[Any], press: Press) -> Printout:
     from playproof.authoring.printing.cards.decks import print_deck
 
     return print_deck(document, document.sound(read_deck), press)
+
+
+def _canvas(document: Document[Any], others: Sequence[Document[Any]], view: int, language: Language) -> Canvas | None:
+    from playproof.authoring.studio.card_canvas import canvas_of
+
+    return canvas_of(document, others, view, language)
 
 
 def _layouts() -> Reader[Any]:
@@ -67,8 +77,15 @@ def _play_pack(document: Document[Any], players: int | None) -> Arena:
 
 
 KINDS = (
-    Kind("deck", _decks, printer=_print_deck, completions={"layout": StockNames("layout")}),
-    Kind("layout", _layouts, "layouts", completions={"Box.icon": ICONS}),
+    Kind(
+        "deck",
+        _decks,
+        printer=_print_deck,
+        canvas=_canvas,
+        title=Phrase("A deck of cards", "Un paquet de cartes"),
+        completions={"layout": StockNames("layout")},
+    ),
+    Kind("layout", _layouts, "layouts", canvas=_canvas, completions={"Box.icon": ICONS}),
     Kind(
         "pack",
         _packs,

@@ -8,6 +8,7 @@ import os
 import re
 import stat
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher, unified_diff
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from playproof.authoring.loading.yaml_tree import read_tree
 from playproof.authoring.printing.output import not_written, write_files
 from playproof.schemas.language import Phrase
 from playproof.schemas.model import KeyPath, NullWord
+from playproof.validators.document import Document
 from playproof.validators.source import Source
 from playproof.validators.tree import Node
 
@@ -41,6 +43,19 @@ class Editor:
         self._values = self._tree = _read(self._text, aliases=True)
         if "*" in self._text:
             self._tree = _read(self._text, aliases=False)
+
+    @classmethod
+    def of(cls, document: Document[Any]) -> "Editor | None":
+        """None if its text has a mistake of syntax."""
+        return document.once(_editor_of)
+
+    def get(self, path: KeyPath) -> Any:
+        """A value as it was typed, whatever the model makes of it. None if it is not there."""
+        try:
+            found, missing = self._locate(path)
+        except CannotEditError:
+            return None
+        return None if missing else self._values.at(*found).plain()
 
     def set(self, path: KeyPath, value: Any) -> "Editor":
         """Changes only the parts that differ, and adds the keys of `path` that are missing."""
@@ -94,7 +109,7 @@ class Editor:
             return rest._insert(to, value, None)
         top = _top(text, start) if is_item and not _is_flow(node) else start
         if top < start:
-            rest = Editor(_with_line_ends(self.text, text[:top] + text[start:])).delete(path)
+            rest = Editor(with_line_ends(self.text, text[:top] + text[start:])).delete(path)
         typed = re.sub(rf"\n {{0,{_column(text, start)}}}", "\n", text[top:end])
         # The keys that are missing on the way are written around it.
         while not _is_flow(node) and rest._locate(to[:-1])[1] and isinstance(to[-2], str) and not is_item:
@@ -209,7 +224,7 @@ class Editor:
         return self._checked(text, path, value)
 
     def _checked(self, text: str, path: KeyPath, value: object) -> "Editor":
-        editor = Editor(_with_line_ends(self.text, text))
+        editor = Editor(with_line_ends(self.text, text))
         holder: Any = [self._values.plain()]
         expected, steps = holder, (0, *path)
         for step in steps[:-1]:
@@ -218,6 +233,12 @@ class Editor:
         if [editor._values.plain()] != expected:
             raise CannotEditError
         return editor
+
+
+def _editor_of(document: Document[Any]) -> Editor | None:
+    with suppress(CannotEditError):
+        return Editor(document.span().source.text)
+    return None
 
 
 def as_yaml(value: object) -> str:
@@ -239,19 +260,24 @@ def diff(name: str, old: str, new: str) -> str:
 
 def save(path: Path, old: str, new: str) -> None:
     """Keeps the file's BOM, line ends and permissions, and refuses if it no longer holds `old`."""
-    real = Path(os.path.realpath(path))
     try:
-        saved, mode = real.read_bytes().decode(errors="replace"), real.stat().st_mode
+        saved = path.read_bytes().decode(errors="replace")
     except OSError as error:
         raise not_written(path, cause_of(error)) from None
     if _lines(saved) != _lines(old):
-        raise not_written(path, Phrase("it changed while bots were playing", "il a changé pendant les parties"))
-    if not mode & stat.S_IWUSR:
+        raise not_written(path, Phrase("it has changed meanwhile", "il a changé entre-temps"))
+    overwrite(path, with_line_ends(saved, new).encode())
+
+
+def overwrite(path: Path, content: bytes) -> None:
+    """Replaces one of the designer's files, whole or not at all. A link stays a link."""
+    real = Path(os.path.realpath(path))
+    if not real.stat().st_mode & stat.S_IWUSR:
         raise not_written(path, Phrase("it is read-only", "il est en lecture seule"))
-    write_files(real.parent, {real.name: _with_line_ends(saved, new).encode()}, (), is_edit=True)
+    write_files(real.parent, {real.name: content}, (), is_edit=True)
 
 
-def _with_line_ends(typed: str, new: str) -> str:
+def with_line_ends(typed: str, new: str) -> str:
     """`new`, with the BOM of `typed` and the ends that its lines had there. Other lines end like the first."""
     lines, old_ends = _lines(new), re.findall(r"\r\n?|\n", typed) or ["\n"]
     ends = old_ends[:1] * len(lines)

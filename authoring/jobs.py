@@ -64,7 +64,11 @@ def _errors(findings: list[Finding]) -> list[Finding]:
 def open_scenario(path: Path, root: Path | None) -> tuple[Project, list[Finding]]:
     """With the errors that keep it from being played."""
     project = Project.open(KINDS, [path], root)
-    return project, project.failures or _errors(_read_scenario(project.documents[0]))
+    return project, project.failures or errors_in(project.documents[0])
+
+
+def errors_in(document: Document[Any]) -> list[Finding]:
+    return _errors(_read_scenario(document))
 
 
 def begin(document: Document[Any], record: records.Record) -> Table:
@@ -90,11 +94,13 @@ def replay(path: Path, record_path: Path, root: Path | None, pdf: Path | None, l
     try:
         source = read_source(record_path, str(record_path))
         record = records.Record.parse(source.text)
-        table = records.replay(begin(document, record), record)
+        table = records.replay(start := begin(document, record), record)
         if pdf:
             from playproof.authoring.printing.exporting import draw_record
 
-            draw_record(document, record, pdf, [record_path, *(used.path for used in project.everything)], language)
+            draw_record(
+                document, start, record, pdf, [record_path, *(used.path for used in project.everything)], language
+            )
         return Replayed(table, [])
     except MistakeError as mistake:
         return Replayed(None, [mistake.finding])

@@ -9,14 +9,16 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from playproof.schemas.document import DocumentModel
-from playproof.schemas.language import Language, Phrase
+from playproof.schemas.language import NOTHING, Language, Phrase
 from playproof.validators.document import Document
 from playproof.validators.source import Span
 
 if TYPE_CHECKING:
     from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.playing.tabletop import Tabletop
     from playproof.authoring.preview.boards import Board
-    from playproof.authoring.printing.press import Press, Printout, Section
+    from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.studio.canvas import Canvas
     from playproof.engine.core.flow import Table
     from playproof.engine.core.records import Record
     from playproof.validators.solution import Proof, SolveOptions
@@ -115,13 +117,17 @@ class Kind:
     # The folder of its stock documents, under content/.
     stock: str | None = None
     printer: Callable[[Document[Any], Press], Printout] | None = None
-    # Draws a legal record, for `replay --pdf`.
-    storyboard: Callable[[Document[Any], Record, Press], list[Section]] | None = None
+    # Sets a sound scenario up for people: for the Play tab, and `replay --pdf`. It needs an arena too.
+    tabletop: Callable[[Document[Any], Press], Tabletop[Any]] | None = None
     # Sets a sound scenario up for bots, with the player count to keep to.
     arena: Callable[[Document[Any], int | None], Arena] | None = None
     # Draws a readable document for the page. It may search only if the document was reviewed, and so has a `proof`.
     board: Callable[[Document[Any], Language], Board] | None = None
     generator: Generator | None = None
+    # Lets the studio draw on a document, even one with errors. It is given the folder's others, and which view to show.
+    canvas: Callable[[Document[Any], Sequence[Document[Any]], int, Language], Canvas | None] | None = None
+    # What the studio calls its starter, if it offers one.
+    title: Phrase = NOTHING
     # Describes a readable scenario to a campaign.
     episode: Callable[[Document[Any]], Playable] | None = None
     # The places that take a stock name. A place is a path of keys from the top of the document or, if it starts with

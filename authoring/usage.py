@@ -1,4 +1,4 @@
-"""Wrong usage: the fault is in a command's options or a function's arguments, not in the content."""
+"""Wrong usage: the fault is in a command's options, a function's arguments or the page's request."""
 
 from collections.abc import Sequence
 from typing import TypeVar

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import subprocess
 import sys
@@ -11,22 +12,30 @@ from dataclasses import dataclass
 from pathlib import Path
 
 # Long enough for a machine that is busy with much else. A test that passes never waits for it.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("PATIENCE", "120"))
 
 
 @dataclass
 class Preview:
     process: subprocess.Popen
     port: int
+    token: str
 
     @property
     def address(self):
         return f"http://127.0.0.1:{self.port}/"
 
-    def get(self, path, **headers):
+    def tab(self, name):
+        return f"{self.address}#token={self.token}&tab={name}"
+
+    def post(self, path, body, **headers):
+        headers = {"Origin": self.address.rstrip("/"), "X-Playproof-Token": self.token} | headers
+        return self.get(path, body if isinstance(body, bytes) else json.dumps(body), **headers)
+
+    def get(self, path, body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
-            connection.request("GET", path, headers=headers)
+            connection.request("GET" if body is None else "POST", path, body, headers)
             response = connection.getresponse()
             response.body = response.read()
             return response
@@ -47,12 +56,14 @@ class Preview:
 
 
 @contextmanager
-def previewing(*args, **settings):
+def previewing(*args, command="preview", **settings):
     start = "from playproof.authoring.commands.main import main; main()"
-    command = [sys.executable, "-P", "-c", start, "preview", "--no-open", *args]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **settings) as process:
+    line = [sys.executable, "-P", "-c", start, command, "--no-open", *args]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, **settings) as process:
         try:
-            yield Preview(process, int(re.search(rb"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]))
+            addresses = (re.search(rb"http://127\.0\.0\.1:(\d+)/#token=([\w-]+)", said) for said in process.stdout)
+            port, token = next(filter(None, addresses)).groups()
+            yield Preview(process, int(port), token.decode())
         finally:
             process.terminate()
             process.wait(PATIENCE)

@@ -3,6 +3,7 @@ import shlex
 import shutil
 
 import pytest
+from studio.sitting_down import Studio
 from support import PROJECT, read_yaml
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
@@ -31,24 +32,29 @@ def test_the_python_example_runs(desk):
 
 @pytest.mark.parametrize("name", ["tutorial.md", "tutoriel.md", "starters.md", "sharing.md"])
 def test_a_reader_who_follows_the_page_sees_what_it_says(desk, name):
-    """`sh` blocks are typed, `diff` blocks are edits, and a `text` block quotes from the last command's output."""
+    """`sh` blocks are typed, `diff` blocks are edits, and a `text` block quotes the last command, or the studio."""
     blocks = re.findall(r"```(sh|diff|text)\n(.*?)```", (PROJECT / "docs" / name).read_text(encoding="utf-8"), re.S)
     assert blocks
+    studio = None
     for (sort, block), (_, following) in zip(blocks, [*blocks[1:], ("", "")], strict=True):
         lines = block.splitlines()
-        if sort == "sh":
+        if block.startswith("playproof studio"):
+            (folder := desk.folder / shlex.split(block)[2]).mkdir()
+            studio = Studio("secret-file", folder, "fr" if "--lang fr" in block else "en")
+        elif sort == "sh":
+            studio = None
             for line in lines:
                 program, *arguments = shlex.split(line)
                 outcome = desk.run(*arguments)
                 assert (program, outcome.status) == ("playproof", following.startswith("err")), outcome.output
         elif sort == "text":
-            shown = outcome.output.replace("\\", "/").replace("\xa0", " ")
+            shown = (studio.side_panel() if studio else outcome.output).replace("\\", "/").replace("\xa0", " ")
             assert [line for line in lines if line not in shown] == [], shown
         else:
-            for old, new in zip(lines[::2], lines[1::2], strict=True):
+            for old, new in re.findall(r"(?m)^-(.*)\n((?:\+.*\n)+)", block):
                 texts = {path: path.read_text(encoding="utf-8") for path in desk.folder.rglob("*.yaml")}
-                (path,) = (path for path, text in texts.items() if text.splitlines().count(old[1:]) == 1)
-                path.write_text(texts[path].replace(old[1:], new[1:]), encoding="utf-8")
+                (path,) = (path for path, text in texts.items() if text.splitlines().count(old) == 1)
+                path.write_text(texts[path].replace(f"{old}\n", re.sub(r"(?m)^\+", "", new)), encoding="utf-8")
 
 
 def examples_in(name):

@@ -147,12 +147,43 @@ def test_text_that_overflows_is_still_drawn(desk):
     assert sketch.pdf
 
 
-def test_a_theatre_steps_through_each_turn(desk):
+def test_a_theatre_tells_each_turn_in_words_and_shows_what_was_captured(desk):
     desk.run("solve", "border-post", "--record", "game.txt")
     lines = (desk.folder / "game.txt").read_text(encoding="utf-8").splitlines()
-    turns = [step for step in reviewed_board(stock_documents("theatre")["border-post"])["steps"] if step["layers"]]
-    assert len(turns) == lines.count("end") > 0
+    path = stock_documents("theatre")["border-post"]
+    (board,) = json.loads(passes.review(passes.Job(KINDS, path, None, PrintOptions(fallback_language="fr"))).boards)
+    turns = [step for step in board["steps"] if step["title"].startswith("Manche") and "ONU" not in step["title"]]
+    assert len(turns) == lines.count("end") + (lines[-1] != "end") > 1
     assert next(line for line in lines if line.startswith("spot ")).split()[1] in layer(turns[0], "spotted")
+    captures = [step for step in turns if " capture " in step["caption"]]
+    assert captures and all("CAPTURE" in step["overlay"] for step in captures)
+    assert "1 objectif sur " in "".join(step["caption"] for step in captures)
+    assert "a gagné" in board["steps"][-1]["caption"]
+
+
+def test_the_set_up_names_the_secret_placements():
+    board = reviewed_board(stock_documents("secret-file")["twitchers"])
+    assert "Lookout hut: " in board["steps"][0]["caption"]
+
+
+def test_a_title_with_a_mistake_is_not_shown_as_it_was_mended(desk):
+    review = passes.review(job(desk.folder / desk.document("secret-file", "title: Letters: Home")))
+    assert [verdict["file"] for verdict in review.verdicts] == ["example"]
+
+
+def test_a_scenario_that_the_pack_leaves_out_is_named(desk):
+    desk.document("secret-file", name="in.yaml")
+    desk.document("pack", "contents: [in.yaml]", "pack.yaml")
+    assert passes.sketch(job(desk.folder)).left_out == ""
+    desk.document("secret-file", name="out.yaml")
+    assert "`out.yaml`" in passes.sketch(job(desk.folder)).left_out
+
+
+def test_one_mistyped_cell_is_one_error(desk):
+    shutil.copytree(PROJECT / "examples/spreadsheet-deck", "deck")
+    table = desk.folder / "deck/cards.csv"
+    table.write_bytes(table.read_bytes().replace(b",forest,", b",forrest,", 1))
+    assert desk.run("check", "deck", "--json").codes == ["field-breaks-schema"]
 
 
 def test_a_mission_shows_what_guards_see_round_by_round(desk):

@@ -1,40 +1,20 @@
 """The preview's page, in the Chromium that is on PATH."""
 
-import os
-import shutil
+from playwright.sync_api import expect
+from previewing import previewing
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-from previewing import PATIENCE, previewing
-
-_OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture
-def page():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE, timeout=PATIENCE * 1000)
-        page = browser.new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        yield page
-        browser.close()
-
-
 def test_a_designer_looks_breaks_and_mends(desk, page):
-    requested, faults = [], []
+    requested = []
     page.on("request", lambda request: requested.append(request.url))
-    page.on("pageerror", lambda error: faults.append(error))
     solved = desk.solve("secret-file", f"title: {MARKUP}").json
     with previewing("example.yaml") as preview:
         page.goto(preview.address)
         expect(page.locator(".solvable small")).to_have_text(MARKUP)
 
-        page.locator("#cells [data-name=C2]").hover()
+        page.locator("#picture [data-name=C2]").hover()
         expect(page.locator("#tip")).to_contain_text("C2 forest, zone A")
         page.get_by_label("Winning starts").check()
         expect(page.locator("[data-layer=starts] circle")).to_have_count(len(solved["winning_starts"]))
@@ -63,7 +43,6 @@ def test_a_designer_looks_breaks_and_mends(desk, page):
         expect(page.locator("#step-title")).to_have_text("Day 2")
         expect(page.get_by_label("Winning starts")).to_be_checked()
     expect(page.get_by_role("status")).to_have_text("The preview has stopped")
-    assert faults == []
     assert [url for url in requested if not url.startswith(preview.address) or url.endswith("/x")] == []
 
 

@@ -12,6 +12,7 @@ from playproof.authoring.catalogue import KINDS
 from playproof.authoring.commands import bot_options, options, terminal
 from playproof.authoring.commands.bot_options import said
 from playproof.authoring.commands.entry import INTERRUPTED
+from playproof.authoring.kinds import kind_of
 from playproof.authoring.loading.file_names import identity
 from playproof.authoring.loading.stock import called
 from playproof.authoring.loading.workspace import SUFFIXES
@@ -20,6 +21,7 @@ from playproof.schemas.language import COLON, Phrase, counted
 from playproof.validators.diagnostics import Finding, MistakeError
 
 if TYPE_CHECKING:
+    from playproof.authoring.balancing.people import PeoplesGames
     from playproof.authoring.balancing.studies import Survey
     from playproof.authoring.balancing.summary import Table
 
@@ -37,6 +39,12 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
     help="Play until each outcome is known to so many points, such as 5.",
 )
 @bot_options.playing(DEFAULT_STRENGTH)
+@click.option(
+    "--played",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Show people's results too, from the games saved in this folder.",
+)
 @click.option("--csv", type=_OUTPUT, help="Write every figure in this file, for a spreadsheet.")
 @click.option("--pdf", type=_OUTPUT, help="Write charts and heat maps in this file.")
 @options.paper
@@ -47,6 +55,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 def balance(
     file: Path,
     other: Path | None,
+    played: Path | None,
     csv: Path | None,
     pdf: Path | None,
     paper: str,
@@ -58,7 +67,7 @@ def balance(
     **choices: Any,
 ) -> None:
     """Let bots play a scenario or a pack, and say who wins. Given two, compare them on the same seeds."""
-    from playproof.authoring.balancing import figures, studies
+    from playproof.authoring.balancing import figures, people, studies
     from playproof.authoring.balancing.subjects import Subject
 
     if any(path and path.suffix.lower() in SUFFIXES for path in (csv, pdf)) or (
@@ -73,14 +82,21 @@ def balance(
     language = options.language()
     with bot_options.refusing(as_json):
         chosen = BalanceOptions(within=None if within is None else points(within), **choices)
-        survey = studies.survey([Subject.open(KINDS, path, root, players) for path in (file, other) if path], chosen)
+        subjects = [Subject.open(KINDS, path, root, players) for path in (file, other) if path]
+        if played and (other or not kind_of(subjects[0].arena.document).tabletop):
+            raise options.refuse(Phrase("--played takes one scenario", "--played ne vaut que pour un seul scénario"))
+        games = played and people.read_played(subjects[0].arena, played)
+        survey = studies.survey(subjects, chosen)
     written, failures = _write(survey, csv, pdf, paper)
-    findings = survey.findings() + failures
+    findings = survey.findings() + failures + (games.findings if games else [])
     if as_json:
         diagnostics = results.diagnostics_json(findings, language)
-        terminal.print_json({**figures.survey_json(survey, language), "diagnostics": diagnostics})
+        theirs = {"played": games.as_json()} if games else {}
+        terminal.print_json({**figures.survey_json(survey, language), **theirs, "diagnostics": diagnostics})
     else:
         _print_survey(survey)
+        if games:
+            _print_people(games)
         terminal.print_findings(findings, language)
         for path in written:
             options.tell(terminal.WROTE(file=path))
@@ -119,6 +135,17 @@ def _print_survey(survey: "Survey") -> None:
     click.secho(f"{said(wording.INTERVALS)} {said(wording.CAVEAT)}\n", dim=True)
 
 
+def _print_people(games: "PeoplesGames") -> None:
+    for table, remarks in games.tables():
+        _print_table(table)
+        for remark in remarks:
+            click.echo(f"  > {terminal.harmless(' '.join(remark.split()))}")
+    none = Phrase(
+        "That folder has no finished game of this scenario.", "Ce dossier n’a aucune partie finie de ce scénario."
+    )
+    click.echo("" if games.outcomes else said(none))
+
+
 def _print_level(level: "Survey", is_brief: bool) -> None:
     from playproof.authoring.balancing import summary
 
@@ -155,7 +182,7 @@ def _print_differences(title: Phrase, survey: "Survey", differences: dict[str, r
 def _print_table(table: "Table") -> None:
     from playproof.authoring.balancing import wording
 
-    click.echo(f"\n{said(table.title)}")
+    click.echo(f"\n{terminal.harmless(said(table.title))}")
     width = max(len(said(row.name)) for row in table.rows)
     for row in table.rows:
         bar = click.style(f"{'#' * round(_BAR * row.rate.rate):.<{_BAR}}", fg="green")

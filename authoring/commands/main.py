@@ -20,11 +20,13 @@ from playproof.schemas.language import say
 
 # Each command's module and function, in the order in which a designer meets them.
 _COMMANDS = {
+    "studio": ("preview", "studio"),
     "new": ("starters", "new"),
     "list": ("starters", "list_stock"),
     "import": ("importing", "import_map"),
     "check": ("check", "check"),
     "preview": ("preview", "preview"),
+    "play": ("preview", "play"),
     "solve": ("solve", "solve"),
     "replay": ("solve", "replay"),
     "balance": ("balance", "balance"),

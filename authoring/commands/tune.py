@@ -139,27 +139,18 @@ def _as_json(found: "Tuning") -> dict[str, object]:
 
 
 def _print(found: "Tuning") -> None:
-    from playproof.authoring.balancing import summary, wording
+    from playproof.authoring.balancing import summary, tuning_words, wording
 
-    current, target = found.current, found.target
+    current = found.current
     click.secho(said(called(current.file)) + said(COLON + summary.heading(current)), bold=True)
     if current.caveat:
         click.secho(said(current.caveat), fg="yellow")
-    standing = Phrase("{outcome}: {now}; wanted: {wanted}", "{outcome} : {now} ; souhaité : {wanted}")(
-        outcome=current.subject.arena.outcomes[target.outcome],
-        now=wording.with_interval(current.tally.rate(target.outcome)),
-        wanted=wording.percent(target.rate),
-    )
-    click.echo(said(standing))
+    click.echo(said(tuning_words.as_it_stands(found)))
     _print_experts(found, current, "")
-    click.echo(f"\n{said(_conclusion(found))}\n")
+    click.echo(f"\n{said(tuning_words.conclusion(found))}\n")
     for number, proposal in enumerate(found.proposals, 1):
         click.secho(f"{number}. {said(joined((one.wording for one in proposal.changes), SEMICOLON))}", bold=True)
-        confirmed = Phrase(
-            "{rate} in {games} on fresh seeds; solvable", "{rate} en {games} sur d’autres graines ; faisable"
-        )
-        games = counted(proposal.study.tally.games, wording.GAME)
-        click.echo(f"   {said(confirmed(rate=wording.with_interval(proposal.rate), games=games))}")
+        click.echo(f"   {said(tuning_words.confirmation(proposal))}")
         _print_experts(found, proposal.study, "   ")
         for line in _diff(found, proposal).splitlines()[2:]:
             click.secho(f"   {said(line)}", fg=_COLOURS.get(line[:1]))
@@ -179,53 +170,8 @@ def _print(found: "Tuning") -> None:
 
 
 def _print_experts(found: "Tuning", study: "Study", indent: str) -> None:
-    from playproof.authoring.balancing import wording
-    from playproof.authoring.balancing.tuning import TOLERANCE, Standing
+    from playproof.authoring.balancing.tuning import Standing
+    from playproof.authoring.balancing.tuning_words import among_experts
 
-    if not study.expert:
-        return
-    standing, tally = found.standing(study), study.expert.tally
-    verdict = {
-        Standing.HOLDS: Phrase("it holds", "cela tient"),
-        Standing.DOUBTFUL: Phrase("it may not hold", "cela pourrait ne pas tenir"),
-        Standing.FAILS: Phrase("it does not hold", "cela ne tient pas"),
-    }[standing]
-    line = Phrase("{rate} in {played}", "{rate} en {played}")(
-        rate=wording.with_interval(tally.rate(found.target.outcome)),
-        played=wording.who_played(tally.games, study.expert.bots),
-    )
-    # What misses the target at the first level has nothing to hold.
-    line += COLON + verdict if found.miss(study) <= TOLERANCE else ""
-    click.secho(indent + said(line), fg=None if standing == Standing.HOLDS else "yellow")
-
-
-def _conclusion(found: "Tuning") -> Phrase:
-    from playproof.authoring.balancing.tuning import TOLERANCE, Standing
-
-    if found.interrupted:
-        return Phrase("Interrupted: the search is not complete.", "Interrompu : la recherche est incomplète.")
-    if found.is_on_target and found.standing(found.current) in (Standing.DOUBTFUL, Standing.FAILS):
-        words = Phrase(
-            "Casual bots are within {n} points of the target, and expert bots are not. "
-            "To tune it for experts, add --bots expert.",
-            "Les robots amateurs sont à {n} points au plus de la cible, mais pas les experts. "
-            "Pour le régler pour des experts, ajoutez --bots expert.",
-        )
-    elif found.is_on_target:
-        words = Phrase(
-            "That is within {n} points of the target: there is nothing to change.",
-            "C’est à {n} points au plus de la cible : il n’y a rien à changer.",
-        )
-    elif found.is_reached:
-        words = Phrase(
-            "These changes come within {n} points of it. They leave your prose alone: read it again after one.",
-            "Ces changements en approchent à {n} points près. Ils ne touchent pas à vos textes : relisez-les ensuite.",
-        )
-        if found.expert_games and found.standing(found.proposals[0].study) != Standing.HOLDS:
-            words += Phrase(" Expert bots confirm none of them.", " Les robots experts n’en confirment aucun.")
-    else:
-        words = Phrase(
-            "No change was found that comes within {n} points of it.",
-            "Aucun changement trouvé n’en approche à {n} points près.",
-        ) + (Phrase(" These come nearest.", " Voici les plus proches.") if found.proposals else "")
-    return words(n=round(100 * TOLERANCE))
+    if line := among_experts(found, study):
+        click.secho(indent + said(line), fg=None if found.standing(study) == Standing.HOLDS else "yellow")

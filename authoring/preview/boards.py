@@ -49,11 +49,21 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Opening:
+    """A game that the Play tab offers to open, as the text of its record."""
+
+    title: Phrase
+    record: str
+
+
+@dataclass(frozen=True)
 class Board:
     scenes: Sequence[Scene]
     steps: Sequence[Step]
     # Those that hold at every step.
     layers: Sequence[Layer] = ()
+    # Besides the winning game.
+    openings: Sequence[Opening] = ()
 
 
 def square(left: float, top: float, about: Phrase | str = "", height: float = 100) -> Spot:

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pypdfium2
 
-_PIXELS_PER_POINT = 2
 # PDFium may serve only one thread at a time, and the allocator keeps spare memory for each thread that has drawn.
 _PDFIUM = ThreadPoolExecutor(1)
 
@@ -15,8 +14,8 @@ async def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     return await asyncio.wrap_future(_PDFIUM.submit(_sizes, pdf))
 
 
-async def page_picture(pdf: bytes, index: int) -> bytes:
-    return await asyncio.wrap_future(_PDFIUM.submit(_picture, pdf, index))
+async def page_picture(pdf: bytes, index: int, pixels_per_point: int = 2) -> bytes:
+    return await asyncio.wrap_future(_PDFIUM.submit(_picture, pdf, index, pixels_per_point))
 
 
 def _sizes(pdf: bytes) -> list[tuple[float, float]]:
@@ -24,9 +23,9 @@ def _sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def _picture(pdf: bytes, index: int) -> bytes:
+def _picture(pdf: bytes, index: int, scale: int) -> bytes:
     with pypdfium2.PdfDocument(pdf) as document:
-        bitmap = document[index].render(scale=_PIXELS_PER_POINT)
+        bitmap = document[index].render(scale=scale)
         bitmap.to_pil().save(picture := io.BytesIO(), "JPEG", quality=92, subsampling=0)
         bitmap.close()
     return picture.getvalue()

@@ -13,6 +13,8 @@ from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import Kinds, kind_of
+from playproof.authoring.playing.played import fingerprint
+from playproof.authoring.preview.boards import Board, Opening
 from playproof.authoring.preview.problems import Problem, problems
 from playproof.authoring.printing import packs
 from playproof.authoring.printing.cards.home import pdf_with_cards
@@ -20,7 +22,7 @@ from playproof.authoring.printing.fitting import check_project
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import typesetting
-from playproof.schemas.language import Language, Phrase, say
+from playproof.schemas.language import Language, Phrase, listed, quoted, say
 from playproof.validators import house_rules
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
@@ -28,6 +30,7 @@ from playproof.validators.rules import files, printing
 
 _BEST_SEEN_ON_THE_PAGE = (printing.OVERFLOW, printing.MISSING_GLYPH)
 
+_WINNING_GAME = Phrase("The winning game", "La partie gagnante")
 _ENGINE = "playproof.engine."
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BLOCK = 256 * 1024
@@ -41,6 +44,8 @@ class Job:
     path: Path
     root: Path | None
     options: PrintOptions
+    # Whether it is the studio, which may change the folder.
+    is_editable: bool = False
 
     @property
     def language(self) -> Language:
@@ -59,6 +64,8 @@ class Sketch:
     boards: bytes | None = None
     # The system refused to open a file, as Windows does while another program holds it.
     is_locked_out: bool = False
+    # Names the documents that would print, but that the folder's pack leaves out.
+    left_out: str = ""
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,14 @@ def sketch(job: Job) -> Sketch:
         pdf = boards = None
     findings = project.findings()
     is_locked_out = any(found.rule is files.UNREADABLE for found in findings)
-    return Sketch(problems(findings, job.language), set(_sources(project)), pdf, boards, is_locked_out)
+    return Sketch(
+        problems(findings, job.language, job.is_editable),
+        set(_sources(project)),
+        pdf,
+        boards,
+        is_locked_out,
+        _left_out(project, job),
+    )
 
 
 def review_apart(job: Job, scratch: str) -> Review:
@@ -110,7 +124,9 @@ def review(job: Job) -> Review:
     ]
     is_whole = not project.failures and all(map(is_readable, project.everything))
     return Review(
-        problems(project.findings(), job.language), verdicts, _boards(project, job.language) if is_whole else None
+        problems(project.findings(), job.language, job.is_editable),
+        verdicts,
+        _boards(project, job.language) if is_whole else None,
     )
 
 
@@ -119,10 +135,23 @@ def _is_broken(project: Project) -> bool:
     return bool(faults) or not all(map(is_readable, project.everything))
 
 
-def _pack(project: Project, job: Job) -> bytes:
+def _printed(project: Project) -> list[Document[Any]]:
     own_packs = [document for document in project.documents if document.model.kind == "pack"]
-    printable = [document for document in own_packs or project.outermost if kind_of(document).printer]
-    if not printable:
+    return [document for document in own_packs or project.outermost if kind_of(document).printer]
+
+
+def _left_out(project: Project, job: Job) -> str:
+    printed = _printed(project)
+    names = [quoted(one.path.name) for one in project.outermost if kind_of(one).printer and one not in printed]
+    hint = Phrase(
+        "No pages for {names}: add that to the `contents` of {pack}.",
+        "Aucune page pour {names} : ajoutez cela aux `contents` de {pack}.",
+    )
+    return say(hint(names=listed(names, most=5), pack=quoted(printed[0].path.name)), job.language) if names else ""
+
+
+def _pack(project: Project, job: Job) -> bytes:
+    if not (printable := _printed(project)):
         return b""
     press = Press(job.options, packs.language_of(printable, job.options))
     pack = packs.assemble(printable, job.path, press)
@@ -131,8 +160,9 @@ def _pack(project: Project, job: Job) -> bytes:
 
 
 def _name(document: Document[Any], language: Language) -> str:
-    title = getattr(document.model, "title", None) or getattr(document.model, "name", None)
-    return say(title.phrase, language) if title else document.path.stem
+    """A title with a mistake in it was replaced when it was read."""
+    titles = (getattr(document.model, key, None) for key in ("title", "name") if document.is_whole(key))
+    return next((say(title.phrase, language) for title in titles if title), document.path.stem)
 
 
 def _boards(project: Project, language: Language) -> bytes:
@@ -140,13 +170,24 @@ def _boards(project: Project, language: Language) -> bytes:
     drawn = [document for document in project.everything if kind_of(document).board]
     inner = {linked for document in drawn for linked in document.linked.values()}
     boards = [
-        {"name": _name(document, language), **vars(draw(document, language))}
+        _board(document, draw(document, language), language)
         for document in drawn
         if document not in inner and (draw := kind_of(document).board)
     ]
     return json.dumps(
         boards, default=lambda value: say(value, language) if isinstance(value, Phrase) else vars(value)
     ).encode()
+
+
+def _board(document: Document[Any], board: Board, language: Language) -> dict[str, object]:
+    """Only a scenario, which can be played, has a fingerprint."""
+    won = document.proof and document.proof.record
+    return vars(board) | {
+        "name": _name(document, language),
+        "file": str(document.path),
+        "fingerprint": fingerprint(document) if kind_of(document).tabletop else "",
+        "openings": [*([Opening(_WINNING_GAME, won)] if won else []), *board.openings],
+    }
 
 
 def _sources(project: Project) -> Iterator[Path]:

@@ -1,8 +1,10 @@
 """Diagnostics as the page shows them: each with the source lines round it."""
 
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
+from playproof.authoring.fixing import Change, changes_for
 from playproof.authoring.results import Diagnostic, diagnostics
 from playproof.schemas.language import NOTHING, Language, say
 from playproof.validators.diagnostics import Finding, Label
@@ -25,16 +27,34 @@ class ExcerptLine:
 @dataclass(frozen=True, kw_only=True)
 class Problem(Diagnostic):
     excerpt: tuple[ExcerptLine, ...]
+    end_line: int
+    end_column: int
+    # The fixes that the studio can make, each under a name of its own.
+    changes: tuple[tuple[str, Change], ...] = ()
+
+    def as_json(self, language: Language) -> dict[str, object]:
+        buttons = [{"name": name, "title": say(change.title, language)} for name, change in self.changes]
+        return asdict(replace(self, changes=())) | {"changes": buttons}
 
 
-def problems(findings: Sequence[Finding], language: Language) -> list[Problem]:
+def problems(findings: Sequence[Finding], language: Language, with_changes: bool = False) -> list[Problem]:
     shown = sorted(findings, key=lambda found: not found.is_error)[:_MOST_SHOWN]
     # Where there is a source line, the label is written under it and not in the message.
     headings = [replace(found, label=NOTHING) if found.span.source.text else found for found in shown]
     return [
-        Problem(**vars(diagnostic), excerpt=_excerpt(found, language))
+        Problem(
+            **vars(diagnostic),
+            excerpt=_excerpt(found, language),
+            end_line=(end := found.span._replace(start=found.span.end)).line,
+            end_column=end.column,
+            changes=tuple((_name(change), change) for change in changes_for(found)) if with_changes else (),
+        )
         for found, diagnostic in zip(shown, diagnostics(headings, language), strict=True)
     ]
+
+
+def _name(change: Change) -> str:
+    return hashlib.sha256(ascii((change.path, change.old, change.new)).encode()).hexdigest()[:16]
 
 
 def _excerpt(finding: Finding, language: Language) -> tuple[ExcerptLine, ...]:

@@ -8,10 +8,12 @@ import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import asdict
+from itertools import count
+from typing import Any
 
 import anyio
 
+from playproof.authoring.fixing import Change
 from playproof.authoring.loading.reading import system_failure
 from playproof.authoring.preview import passes
 from playproof.authoring.preview.pages import page_sizes
@@ -77,7 +79,11 @@ class Session:
             "pack": "",
             "pages": [],
             "boards": "",
+            "left_out": "",
+            "passes": 0,
         }
+        self.fixes: dict[str, Change] = {}
+        self._passes = count(1)
         self._watcher, self._sketcher = Watcher(job.path), Sketcher()
         self._searcher: Worker | None = None
         self._changed = anyio.Event()
@@ -87,7 +93,11 @@ class Session:
         if version == self.state["version"]:
             await self._changed.wait()
 
-    def _publish(self, **changes: object) -> None:
+    def _publish(self, problems: list[Problem] | None = None, **changes: Any) -> None:
+        if problems is not None:
+            self.fixes = dict(change for problem in problems for change in problem.changes)
+            errors_first = sorted(problems, key=lambda problem: problem.severity != "error")
+            changes["problems"] = [problem.as_json(self.job.language) for problem in errors_first]
         self.state = {**self.state, **changes, "version": uuid.uuid4().hex}
         self._changed.set()
         self._changed = anyio.Event()
@@ -123,20 +133,21 @@ class Session:
 
     async def _sketch(self) -> Sketch:
         if self.state["phase"] != "waiting":
-            self._publish(phase="drawing")
+            self._publish(phase="drawing", passes=next(self._passes))
         sketch = await self._sketcher.sketch(self.job)
         self._watcher.follow(sketch.sources, is_broken=sketch.pdf is None)
         if sketch.pdf is not None and sketch.boards is not None:
             pages = await page_sizes(sketch.pdf) if sketch.pdf else []
             self.pdf, self.pages, self.boards = sketch.pdf, pages, sketch.boards
             picture = {"pack": _stamp(self.pdf), "pages": pages, "boards": _stamp(self.boards)}
-            self._publish(phase="checking", broken=False, problems=_as_json(sketch.problems), verdicts=[], **picture)
+            picture["left_out"] = sketch.left_out
+            self._publish(phase="checking", broken=False, problems=sketch.problems, verdicts=[], **picture)
         return sketch
 
     async def _show_errors(self, sketch: Sketch) -> None:
         await anyio.sleep(_DOUBT_SECONDS)
         phase = "waiting" if sketch.is_locked_out else "checking"
-        self._publish(phase=phase, broken=True, problems=_as_json(sketch.problems), verdicts=[])
+        self._publish(phase=phase, broken=True, problems=sketch.problems, verdicts=[])
         if sketch.is_locked_out:
             # Nothing announces that a program has let go of a file.
             await anyio.sleep(_RETRY_SECONDS)
@@ -158,7 +169,7 @@ class Session:
         # The sketch alone knows what overflows on the chosen paper.
         known = {(problem.code, problem.file, problem.line, problem.column) for problem in review.problems}
         rest = [one for one in sketch.problems if (one.code, one.file, one.line, one.column) not in known]
-        problems = _as_json([*review.problems, *rest])
+        problems = [*review.problems, *rest]
         self._publish(phase="done", problems=problems, verdicts=review.verdicts, boards=_stamp(self.boards))
 
     async def _search(self, scratch: str) -> Review:
@@ -182,7 +193,3 @@ class Session:
         else:
             _log.error("%s", self.job.path, exc_info=error)
         self._publish(phase="failed", verdicts=[])
-
-
-def _as_json(problems: list[Problem]) -> list[dict[str, object]]:
-    return [asdict(problem) for problem in sorted(problems, key=lambda problem: problem.severity != "error")]

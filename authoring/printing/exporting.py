@@ -21,6 +21,7 @@ from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.output import not_written, write_files
 from playproof.authoring.printing.press import Press
 from playproof.authoring.printing.typesetter import Typesetter, typesetting
+from playproof.engine.core.flow import Table
 from playproof.engine.core.records import Record
 from playproof.schemas.language import COLON, Language, Phrase, joined, listed, quoted
 from playproof.validators import house_rules
@@ -204,14 +205,15 @@ def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterato
 
 
 def draw_record(
-    document: Document[Any], record: Record, pdf: Path, sources: Iterable[Path], language: Language
+    document: Document[Any], start: Table, record: Record, pdf: Path, sources: Iterable[Path], language: Language
 ) -> None:
     """Draws a recorded game, for `replay --pdf`."""
-    storyboard = kind_of(document).storyboard
-    if not storyboard:
-        raise MistakeError(unsuited(document, lambda kind: kind.storyboard))
+    from playproof.authoring.playing.accounts import storyboard
+
+    if not (tabletop := kind_of(document).tabletop):
+        raise MistakeError(unsuited(document, lambda kind: kind.tabletop))
     press = Press(PrintOptions(), document.model.language or language)
-    sections = storyboard(document, record, press)
+    sections = storyboard(tabletop(document, press), start, record)
     if errors := [finding for finding in document.findings if finding.is_error]:
         raise MistakeError(errors[0])
     with typesetting(press) as typesetter:

@@ -1,4 +1,4 @@
-"""A page that shows secrets: of the designer's notes, or of a recorded game."""
+"""A page of the designer's notes, which show secrets."""
 
 from collections.abc import Sequence
 

@@ -31,7 +31,7 @@ class Journal:
     # For each floor, each robot's cells in order.
     trails: list[list[list[Cell]]]
     # The table at the start, and after each action.
-    tables: Sequence[Table]
+    tables: Sequence[Infiltration]
 
 
 def robot_name(scenario: Scenario, index: int) -> Phrase:
@@ -54,14 +54,14 @@ def journal_of(scenario: Scenario, record: str) -> Journal:
         this = journal.rounds[-1]
         this.threat = after.threat
         if after.storey == before.storey:
-            this.events += _told(before, after)
+            this.events += told(before, after)
             for old, new in zip(before.robots, after.robots, strict=True):
                 if old.cell != new.cell:
                     this.walks[old.number] = this.walks.get(old.number, (old.cell, old.cell))[0], new.cell
     return journal
 
 
-def _told(before: Table, table: Table) -> Iterator[Phrase]:
+def told(before: Table, table: Table) -> Iterator[Phrase]:
     """The sentences for what the latest action made happen. A robot that security already knew of is not news."""
     known = {robot.name for robot in before.robots if robot.token is not None}
     team = {name: who for who, name in enumerate(table.scenario.robots)}

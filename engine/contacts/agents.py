@@ -340,7 +340,7 @@ class UseSkill(Question[Table]):
             found.append((skill, aims))
         return found
 
-    def _chosen(self, table: Table, action: Action) -> tuple[CompiledSkill, Mask] | None:
+    def chosen(self, table: Table, action: Action) -> tuple[CompiledSkill, Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
         for skill, aims in self.aims(table, action.verb):
             cells = action.cells if skill.is_trail else tuple(sorted(action.cells))
@@ -355,11 +355,11 @@ class UseSkill(Question[Table]):
 
     def why_not(self, table: Table, action: Action) -> Refusal | None:
         name = table.team[self.slot].name
-        is_legal = action.piece == name and (self._chosen(table, action) or action == Action("pass", name))
+        is_legal = action.piece == name and (self.chosen(table, action) or action == Action("pass", name))
         return None if is_legal else self.rule
 
     def play(self, table: Table, action: Action) -> None:
-        if not (chosen := self._chosen(table, action)):
+        if not (chosen := self.chosen(table, action)):
             return
         skill, cells = chosen
         if skill.verb == "block":

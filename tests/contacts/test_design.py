@@ -1,5 +1,6 @@
 """Design flaws, and the pages that show them. The map is drawn in hunts.py."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -264,8 +265,7 @@ def test_replay_draws_a_game_day_by_day(desk):
     lines = "start A1/deploy yellow D4/move B1/yellow to D2/yellow detect/move C1/yellow to C1"
     desk.write("game.txt", lines.replace("/", "\n"))
     assert desk.run("replay", file, "game.txt", "--pdf", "game.pdf").status == 0
-    pages = [page_text(page) for page in desk.pages("game.pdf")]
-    assert len(pages) == 3 and "Set-up" in pages[0] and "yellow to D2" in pages[1] and "The Agents win" in pages[2]
+    assert re.search("Set-up.*Day 1.*Yellow goes to D2.*Day 2.*The Agents win", desk.printed("game.pdf"))
     assert desk.run("replay", file, "game.txt", "--pdf", "game.txt", "--json").codes == ["output-not-written"]
 
 

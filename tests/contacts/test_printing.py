@@ -276,7 +276,8 @@ def test_a_drawn_game_shows_each_days_counters_and_terrain(desk):
     file = write_file(desk, f"event: {{{event}, triggers: {triggers}}}")
     desk.write("game.txt", "agents: off\nstart E2\nmove F2\nmove G2\n")
     assert desk.run("replay", file, "game.txt", "--pdf", "game.pdf").status == 0
-    assert re.findall(r"Noise: (\d)", desk.printed("game.pdf")) == ["0", "2", "4"]
+    assert re.findall(r"Noise: (\d)", desk.printed("game.pdf")) == ["2", "4"]
+    assert "From day 2, ice on A1, B1 and C1." in desk.printed("game.pdf")
     project = Project.open(KINDS, [Path(file)])
     project.read()
     project.review()

@@ -86,7 +86,8 @@ def test_the_source_archive_of_a_deck_exports_to_the_same_bytes(desk):
 
 
 def test_the_manuals_deck_and_layout_work_together(desk):
-    deck, _, fields, layout = re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs/decks.md").read_text("utf-8"), re.S)
+    pages = "".join((PROJECT / "docs" / name).read_text("utf-8") for name in ("decks.md", "layouts.md"))
+    deck, _, fields, layout, *_ = re.findall(r"```yaml\n(.*?)```", pages, re.S)
     assert desk.check("deck", deck, "--strict").status == 0
     for name in ("art/a.png", "art/back.png"):
         desk.write(name, png((800, 1100)))

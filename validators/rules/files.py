@@ -121,6 +121,17 @@ NOT_WRITTEN = Rule(
     ),
     None,
 )
+GAME_NOT_COUNTED = Rule(
+    "game-not-counted",
+    "warning",
+    Phrase("this game is not counted: {problem}", "cette partie n’est pas comptée : {problem}"),
+    Phrase("mend it, or move it out of that folder", "corrigez-la, ou sortez-la de ce dossier"),
+    Phrase(
+        "`balance --played` counts the finished games that a person took part in.",
+        "`balance --played` compte les parties finies auxquelles une personne a pris part.",
+    ),
+    None,
+)
 LEFT_OVER = Rule(
     "left-over-file",
     "warning",

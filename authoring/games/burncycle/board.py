@@ -3,20 +3,18 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from playproof.authoring.games.burncycle.printing.plan_picture import CELL, GREEN, TRAIL_COLOURS, PlanPicture
 from playproof.authoring.games.burncycle.printing.plans import with_setup
 from playproof.authoring.games.burncycle.reading import stock_kit
+from playproof.authoring.games.burncycle.tabletop import WATCHED, position, scene_of
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.preview.boards import Board, Layer, Scene, Step, square
-from playproof.authoring.printing.palette import BLUE, INK, MUTED, RED
-from playproof.authoring.printing.svg import svg_disc, svg_text
+from playproof.authoring.preview.boards import Board, Layer, Step
+from playproof.authoring.printing.palette import RED
 from playproof.engine.burncycle.floor import Floor, Sight
-from playproof.engine.burncycle.journal import journal_of, robot_name
+from playproof.engine.burncycle.game import Infiltration
+from playproof.engine.burncycle.journal import journal_of
 from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.scenario import Scenario
-from playproof.engine.burncycle.table import Table
-from playproof.engine.core.board import Cell
-from playproof.schemas.language import Language, Phrase, say
+from playproof.schemas.language import Language, Phrase
 from playproof.validators.burncycle.components import kit_of
 from playproof.validators.burncycle.missions import Heist, keenest_range
 from playproof.validators.burncycle.solvability import round_line
@@ -25,30 +23,15 @@ from playproof.validators.document import Document
 _FLOOR = Phrase("Floor {n}", "Étage {n}")
 
 
-def _about(floor: Floor, cell: Cell) -> Phrase:
-    if cell in floor.room_at:
-        return floor.room_at[cell].name
-    return Phrase("outside", "extérieur") if cell in floor.outside else Phrase("corridor", "couloir")
-
-
-def _scene(floor: Floor) -> Scene:
-    cells = {
-        str(at): square(at.column * CELL, at.row * CELL, _about(floor, cell))
-        for cell, at in floor.board.positions.items()
-    }
-    return Scene(PlanPicture(floor).svg(), cells)
-
-
 def _seen(floor: Floor, sights: Iterable[Sight]) -> list[Layer]:
     cells = sorted({cell for seen, _ in sights for cell in seen})
-    name = Phrase("What guards see", "Ce que voient les gardes")
-    return [Layer("sight", name, RED, dict.fromkeys(floor.names[cell] for cell in cells))]
+    return [Layer("sight", WATCHED, RED, dict.fromkeys(floor.names[cell] for cell in cells))]
 
 
 def draw(document: Document[Any], language: Language) -> Board:
     read = document.once(reader_of(document).read)
     if isinstance(read, Floor):
-        return Board([_scene(read)], [_bare_floor(document, read)])
+        return Board([scene_of(read)], [_bare_floor(document, read)])
     assert isinstance(read, Heist)
     scenario = read.scenario(read.mission.player_counts[0])
     played = (
@@ -59,7 +42,7 @@ def draw(document: Document[Any], language: Language) -> Board:
         for storey in range(len(scenario.levels))
         for step in (_set_up(scenario, storey), *(step for step in played if step.scene == storey))
     ]
-    return Board([_scene(level.floor) for level in scenario.levels], steps)
+    return Board([scene_of(level.floor) for level in scenario.levels], steps)
 
 
 def _bare_floor(document: Document[Any], floor: Floor) -> Step:
@@ -89,7 +72,7 @@ def _set_up(scenario: Scenario, storey: int) -> Step:
 
 def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]:
     """Each round as it ends, on the floor where it began."""
-    journal, tables = journal_of(scenario, text), dict[tuple[int, int], list[Table]]()
+    journal, tables = journal_of(scenario, text), dict[tuple[int, int], list[Infiltration]]()
     for table in journal.tables:
         tables.setdefault((table.round, table.storey), []).append(table)
     for told in journal.rounds:
@@ -97,25 +80,5 @@ def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]
         last = tables.get((told.number + 1, told.storey), during[-1:])[0]
         title = Phrase("Round {n}", "Manche {n}")(n=told.number)
         layers = _seen(last.floor, (sight(last, guard) for guard in last.guards))
-        overlay = _position([*during, last], language)
+        overlay = position([*during, last], language)
         yield Step(title, told.storey, overlay, round_line(scenario, told).capitalised(), layers)
-
-
-def _position(tables: list[Table], language: Language) -> str:
-    table = tables[-1]
-    picture, pawns = PlanPicture(table.floor), ""
-    for door in sorted(table.unlocked | table.broken):
-        picture.mark_door(door, GREEN)
-    for cell in table.markers.values():
-        if cell in table.floor.names:
-            picture.mark(cell, "flag", BLUE)
-    for robot, colour in zip(table.robots, [*list(TRAIL_COLOURS)[: len(table.agents)], MUTED], strict=True):
-        if cells := [cell for earlier in tables if (cell := earlier.robots[robot.number].cell) >= 0]:
-            x, y = picture.centre(cells[-1])
-            initials = "".join(filter(str.isalnum, say(robot_name(table.scenario, robot.number), language)))[:2]
-            pawns += svg_disc(x, y, 32, colour, INK, 4)
-            pawns += svg_text(initials, x, y, 36, "white")
-            picture.trail(cells, colour)
-    for guard in table.guards:
-        picture.guard(guard.cell, guard.facing, guard.level)
-    return picture.overlay + pawns

@@ -12,10 +12,14 @@ from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from playproof.authoring.balancing.arena import Arena
     from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+    from playproof.authoring.playing.tabletop import Tabletop
     from playproof.authoring.preview.boards import Board
     from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.studio.canvas import Canvas
 
 
 def _floors() -> Reader[Any]:
@@ -54,6 +58,12 @@ def _print_components(document: Document[Any], press: Press) -> Printout:
     return print_components(document, press)
 
 
+def _tabletop(document: Document[Any], press: Press) -> Tabletop[Any]:
+    from playproof.authoring.games.burncycle.tabletop import BurncycleTabletop
+
+    return BurncycleTabletop(document, press)
+
+
 def _arena(document: Document[Any], players: int | None) -> Arena:
     from playproof.authoring.games.burncycle.arena import Burncycle
 
@@ -70,6 +80,12 @@ def _board(document: Document[Any], language: Language) -> Board:
     from playproof.authoring.games.burncycle.board import draw
 
     return draw(document, language)
+
+
+def _canvas(document: Document[Any], others: Sequence[Document[Any]], view: int, language: Language) -> Canvas | None:
+    from playproof.authoring.games.burncycle.canvas import canvas_of
+
+    return canvas_of(document, view, language)
 
 
 def _generate(size: Size, random: Random, language: Language) -> Mapping[str, object]:
@@ -97,6 +113,8 @@ _FLOOR_PLAN = Kind(
     "burncycle/floors",
     _print_floor,
     board=_board,
+    canvas=_canvas,
+    title=Phrase("A floor plan for burncycle", "Un plan d’étage pour burncycle"),
     generator=Generator(_generate, Phrase("Building {seed}", "Bâtiment {seed}"), Size(12, 10), 8, 26, _upstairs),
     completions={"rooms.tile": StockNames(_PIECES, "rooms")},
 )
@@ -105,7 +123,10 @@ _MISSION = Kind(
     _missions,
     "burncycle/missions",
     _print_mission,
+    tabletop=_tabletop,
     arena=_arena,
+    canvas=_canvas,
+    title=Phrase("A mission for burncycle", "Une mission pour burncycle"),
     episode=_episode,
     board=_board,
     completions={

@@ -4,46 +4,41 @@ from collections.abc import Iterator
 from typing import Any
 
 from playproof.authoring.games.contacts import reading
-from playproof.authoring.games.contacts.printing.map_picture import MapPicture
+from playproof.authoring.games.contacts.printing.event_rules import token_title
 from playproof.authoring.games.contacts.printing.secret_files import counters_on
 from playproof.authoring.games.contacts.printing.set_up_map import with_tokens
+from playproof.authoring.games.contacts.tabletop import DAY, scene_of
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.preview.boards import SET_UP, Board, Layer, Scene, Spot, Step
+from playproof.authoring.preview.boards import SET_UP, Board, Layer, Opening, Step
 from playproof.authoring.printing.palette import AMBER, BLUE, GREEN, RED
+from playproof.engine.contacts.bots.planned import example_game
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.plans import AlienPlan, Plan
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.solo_game import Mobility
 from playproof.engine.contacts.solver import Win
 from playproof.engine.core.board import Cell, Mask, union
-from playproof.schemas.language import NOTHING, Language, Phrase, joined
+from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed
 from playproof.validators.contacts import codes
 from playproof.validators.contacts.maps import DrawnMap
 from playproof.validators.contacts.solvability import winning_line
 from playproof.validators.document import Document
 
 
-def _scene(landscape: Landscape) -> Scene:
-    picture, cells = MapPicture(landscape), {}
-    for cell, (x, y) in picture.centres.items():
-        about = landscape.look(landscape.terrain_at(cell)).name + f", zone {landscape.zone_at(cell)}"
-        cells[landscape.board.name(cell)] = Spot(picture.outline((x, y)), (round(x - 27), round(y + 18)), about)
-    return Scene(picture.svg(), cells)
-
-
 def draw(document: Document[Any], language: Language) -> Board:
     read = document.once(reader_of(document).read)
     if isinstance(read, DrawnMap):
-        return Board([_scene(read.landscape)], [Step(SET_UP)])
+        return Board([scene_of(read.landscape)], [Step(SET_UP)])
     assert isinstance(read, Scenario)
     win = document.once(reading.proved)[1].win if document.proof else None
     scenario = win.table.scenario if win else read
     days = range(len(win.table.routes) if win else 1)
     landscapes = list(dict.fromkeys(scenario.landscapes[day] for day in days))
     return Board(
-        [_scene(landscape) for landscape in landscapes],
+        [scene_of(landscape) for landscape in landscapes],
         [_step(scenario, win, day, landscapes) for day in days],
         list(_layers(document, scenario, win)) if document.proof else [],
+        list(_plans(document)) if document.proof else [],
     )
 
 
@@ -54,8 +49,28 @@ def _step(scenario: Scenario, win: Win | None, day: int, landscapes: list[Landsc
         picture.routes(routes[: day + 1])
         caption = list(winning_line(win))[day - len(routes)].capitalised()
         caption = joined(filter(None, [caption, counters_on(win.table, day)]), " · ")
-    title = Phrase("Day {day}", "Jour {day}")(day=day) if day else SET_UP
+        if not day and scenario.placement:
+            caption = joined([caption, _placements(scenario)], " · ")
+    title = DAY(day=day) if day else SET_UP
     return Step(title, landscapes.index(scenario.landscapes[day]), picture.overlay, caption)
+
+
+def _placements(scenario: Scenario) -> Phrase:
+    """Where the winning game has the players put their tokens, the secret ones too."""
+    placed = (
+        joined([token_title(scenario, index), listed(scenario.board.names(cells))], COLON)
+        for index, cells in scenario.placement
+    )
+    return joined(placed, " · ")
+
+
+def _plans(document: Document[Any]) -> Iterator[Opening]:
+    for flaw in document.once(reading.flaws_of):
+        title = Phrase("The plan behind “{code}”", "Le plan derrière « {code} »")(code=flaw.finding.rule.code)
+        if flaw.plans:
+            yield Opening(title, example_game(reading.scenario_of(document), flaw.plans)[0])
+        elif flaw.win:
+            yield Opening(title, flaw.win.record)
 
 
 def _layers(document: Document[Any], scenario: Scenario, win: Win | None) -> Iterator[Layer]:

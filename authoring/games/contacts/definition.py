@@ -12,11 +12,14 @@ from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from playproof.authoring.balancing.arena import Arena
     from playproof.authoring.importers.tiled_maps import Choices, TiledMap
+    from playproof.authoring.playing.tabletop import Tabletop
     from playproof.authoring.preview.boards import Board
-    from playproof.authoring.printing.press import Press, Printout, Section
-    from playproof.engine.core.records import Record
+    from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.studio.canvas import Canvas
 
 
 def _maps() -> Reader[Any]:
@@ -57,10 +60,10 @@ def _print_components(document: Document[Any], press: Press) -> Printout:
     return print_components(document, press)
 
 
-def _storyboard(document: Document[Any], record: Record, press: Press) -> list[Section]:
-    from playproof.authoring.games.contacts.printing.notes import storyboard
+def _tabletop(document: Document[Any], press: Press) -> Tabletop[Any]:
+    from playproof.authoring.games.contacts.tabletop import ContactsTabletop
 
-    return storyboard(document, record, press)
+    return ContactsTabletop(document, press)
 
 
 def _arena(document: Document[Any], players: int | None) -> Arena:
@@ -79,6 +82,12 @@ def _board(document: Document[Any], language: Language) -> Board:
     from playproof.authoring.games.contacts.board import draw
 
     return draw(document, language)
+
+
+def _canvas(document: Document[Any], others: Sequence[Document[Any]], view: int, language: Language) -> Canvas | None:
+    from playproof.authoring.games.contacts.canvas import canvas_of
+
+    return canvas_of(document)
 
 
 def _generate(size: Size, random: Random, language: Language) -> Mapping[str, object]:
@@ -100,6 +109,8 @@ _HEX_MAP = Kind(
     "contacts/maps",
     _print_map,
     board=_board,
+    canvas=_canvas,
+    title=Phrase("A map for 1ers Contacts", "Un plan pour 1ers Contacts"),
     generator=Generator(_generate, Phrase("Landscape {seed}", "Paysage {seed}"), Size(10, 9), 5, 40),
 )
 _SECRET_FILE = Kind(
@@ -107,10 +118,12 @@ _SECRET_FILE = Kind(
     _secret_files,
     "contacts/secret-files",
     _print_secret_file,
-    _storyboard,
+    _tabletop,
     _arena,
     _board,
     episode=_episode,
+    canvas=_canvas,
+    title=Phrase("A Secret File for 1ers Contacts", "Un Secret File pour 1ers Contacts"),
     completions={
         "map": StockNames("hex-map"),
         **dict.fromkeys(("agents", "agents.named"), StockNames(_PIECES, "agents")),

@@ -100,7 +100,7 @@ class DarkAgent(Arena):
             centres[str(scenario.position(cell))] = x + 50.0, y + 50.0
             body += f'<rect x="{x + 2}" y="{y + 2}" width="96" height="96" rx="7" fill="#eef0f2"/>'
             body += svg_text(symbol, x + 50, y + 50, 36, "#c5cbd1")
-        svg = looks.frame(scenario, body, with_space=False)
+        svg = looks.frame(scenario.columns, scenario.rows, body, with_space=False)
         titles = {START: self.breakdowns[START].title, "attacks": Phrase("Where players attack", "Où l’on attaque")}
         return {key: Ground(title, svg, centres) for key, title in titles.items()}
 

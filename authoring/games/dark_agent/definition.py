@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.games import GameDefinition
 from playproof.authoring.kinds import ICONS, Kind, Playable, Reader, StockNames
-from playproof.schemas.language import Language
+from playproof.schemas.language import Language, Phrase
 from playproof.validators.document import Document
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from playproof.authoring.balancing.arena import Arena
+    from playproof.authoring.playing.tabletop import Tabletop
     from playproof.authoring.preview.boards import Board
     from playproof.authoring.printing.press import Press, Printout
+    from playproof.authoring.studio.canvas import Canvas
 
 
 def _theatres() -> Reader[Any]:
@@ -39,6 +43,12 @@ def _print_components(document: Document[Any], press: Press) -> Printout:
     return print_components(document, press)
 
 
+def _tabletop(document: Document[Any], press: Press) -> Tabletop[Any]:
+    from playproof.authoring.games.dark_agent.tabletop import DarkAgentTabletop
+
+    return DarkAgentTabletop(document, press)
+
+
 def _arena(document: Document[Any], players: int | None) -> Arena:
     from playproof.authoring.games.dark_agent.arena import DarkAgent
 
@@ -57,6 +67,12 @@ def _board(document: Document[Any], language: Language) -> Board:
     return draw(document, language)
 
 
+def _canvas(document: Document[Any], others: Sequence[Document[Any]], view: int, language: Language) -> Canvas | None:
+    from playproof.authoring.games.dark_agent.canvas import canvas_of
+
+    return canvas_of(document, language)
+
+
 def _cards(*types: str) -> StockNames:
     return StockNames("dark-agent-components", "cards", types)
 
@@ -66,7 +82,10 @@ _THEATRE = Kind(
     _theatres,
     "dark-agent/theatres",
     _print_theatre,
+    tabletop=_tabletop,
     arena=_arena,
+    canvas=_canvas,
+    title=Phrase("A theatre for Dark Agent", "Un théâtre pour Dark Agent"),
     episode=_episode,
     board=_board,
     completions={

@@ -1,70 +1,54 @@
 // Waits for news from playproof, and redraws what has changed.
 
-import { showBoards } from "./board.js";
-import { byId, fetchJson, html, words } from "./elements.js";
+import { showBoard } from "./board.js";
+import { button, byId, fetchJson, fill, html, remember, remembered, sentence, words } from "./elements.js";
+import { showPlay } from "./play.js";
+import { showProblems } from "./problems.js";
 
 const RETRY_MILLISECONDS = 1000;
 let shown = { pages: [] };
-let hasBoard = false;
-let tab = "board";
+let boards = [];
+const studio = words.folder && (await import("./studio.js"));
 
-function sourceLine({ number, before, marked, after, remark }) {
-  const code = html("code", {}, before, ...(marked === null ? [] : [html("mark", {}, marked), after]));
-  if (remark) code.append(html("em", {}, remark));
-  return html("div", {}, html("span", {}, number), code);
-}
-
-// Messages quote what to type between backticks.
-function sentence(text) {
-  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split(/`([^`]+)`/);
-  return parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
-}
-
-function problemCard(problem) {
-  const place = problem.excerpt.length ? `${problem.file}:${problem.line}:${problem.column}` : problem.file;
-  return html(
-    "article",
-    { class: problem.severity },
-    html("h2", {}, words[problem.severity], html("small", {}, problem.code)),
-    html("p", { class: "message" }, ...sentence(problem.message)),
-    html("p", { class: "place" }, place),
-    html("div", { class: "excerpt" }, ...problem.excerpt.map(sourceLine)),
-    html("p", { class: "help" }, ...sentence(problem.help)),
-  );
-}
-
-function verdictCard({ file, verdict, reason, assumed, caveat }) {
-  return html(
-    "article",
-    { class: verdict },
-    html("h2", {}, words[verdict], html("small", {}, file)),
-    // Any other verdict has its reason in a diagnostic.
-    verdict === "solvable" ? html("p", { class: "message" }, ...sentence(reason)) : "",
-    caveat ? html("p", { class: "help" }, caveat) : "",
-    html("details", {}, html("summary", {}, words.assumed), assumed),
-  );
+function enlarge({ target, key }) {
+  if (key && key !== "Enter" && key !== " ") return;
+  const isEnlarged = byId("pages").classList.toggle("enlarged");
+  target.scrollIntoView({ block: isEnlarged ? "start" : "nearest" });
 }
 
 function showPages({ pages, pack }) {
   const holder = byId("pages");
   while (holder.children.length > pages.length) holder.lastChild.remove();
   pages.forEach(([width, height], index) => {
+    const attributes = { loading: "lazy", alt: `${words.page} ${index + 1}`, tabindex: 0 };
     // A picture that is already there stays until its successor has loaded, so that nothing jumps.
     const picture =
-      holder.children[index] ?? holder.appendChild(html("img", { loading: "lazy", alt: `${words.page} ${index + 1}` }));
+      holder.children[index] ?? holder.appendChild(html("img", { ...attributes, onclick: enlarge, onkeydown: enlarge }));
     Object.assign(picture, { width, height, src: `pages/${index + 1}?${pack}` });
   });
 }
 
 function showTabs() {
-  const hasPages = shown.pages.length > 0;
-  for (const [name, exists] of [["board", hasBoard], ["pages", hasPages]]) {
-    const isShown = exists && name === (hasBoard ? tab : "pages");
-    byId(name).hidden = !isShown;
-    byId(`show-${name}`).hidden = !(hasBoard && hasPages);
-    byId(`show-${name}`).setAttribute("aria-pressed", isShown);
-  }
-  byId("pdf").hidden = !hasPages;
+  const wanted = remembered("board");
+  const board = boards.find(({ file }) => file === wanted) ?? boards.find((one) => one.fingerprint) ?? boards[0];
+  // It stays the chosen one when another file is added.
+  if (board && !wanted) remember("board", board.file);
+  const previewed = { board, pages: shown.pages.length > 0, play: board?.fingerprint };
+  const exists = studio ? studio.tabs(previewed, board) : previewed;
+  const names = Object.keys(exists).filter((name) => exists[name]);
+  const tab = names.find((name) => name === remembered("tab")) ?? names[0];
+  const tabButton = (name) => button(words[name], () => (remember("tab", name), showTabs()), { value: name });
+  fill(byId("tabs"), names, () => (names.length > 1 ? names.map(tabButton) : []));
+  for (const one of byId("tabs").children) one.setAttribute("aria-pressed", one.value === tab);
+  for (const name of Object.keys(exists)) byId(name).hidden = name !== tab;
+  document.body.dataset.tab = tab;
+  const options = boards.map(({ file, name }) => [file, name]);
+  fill(byId("boards"), options, () => options.map(([value, name]) => html("option", { value }, name)));
+  Object.assign(byId("boards"), { value: board?.file, hidden: boards.length < 2 || ["pages", "export", "new"].includes(tab) });
+  byId("pdf").hidden = !exists.pages;
+  if (tab === "board") showBoard(board);
+  studio?.showTab(tab, board);
+  showPlay(tab === "play" ? board : null, boards);
 }
 
 function showPhase(phase) {
@@ -72,44 +56,33 @@ function showPhase(phase) {
   document.body.dataset.phase = phase;
 }
 
-function notice({ broken, pack, pages }) {
+function notice({ broken, pack, pages, left_out }) {
   if (broken) return pages.length ? words.stale : words.broken;
-  return pack && !pages.length ? words.nothing : "";
+  return pack && !pages.length ? words.nothing : left_out;
 }
 
 async function show(state) {
   if (state.pack !== shown.pack) showPages(state);
-  if (state.boards !== shown.boards) hasBoard = showBoards(await fetchJson("boards"));
-  // Cards that stay the same are left alone, so that their text can be selected.
-  if (JSON.stringify(state.problems) !== JSON.stringify(shown.problems)) {
-    byId("problems").replaceChildren(...state.problems.map(problemCard));
-  }
+  const isNew = state.pack !== shown.pack || state.boards !== shown.boards;
+  if (state.boards !== shown.boards) boards = await fetchJson("boards");
   shown = state;
-  showTabs();
+  if (isNew) showTabs();
+  showProblems(state);
+  studio?.showState(state);
   document.title = `${state.name} · playproof`;
   byId("name").textContent = state.name;
-  byId("notice").textContent = notice(state);
+  byId("notice").replaceChildren(...sentence(notice(state) ?? ""));
   byId("notice").hidden = !notice(state);
-  byId("verdicts").replaceChildren(...state.verdicts.map(verdictCard));
-  byId("clean").hidden = state.phase !== "done" || state.problems.length > 0;
   const hasErrors = state.problems.some(({ severity }) => severity === "error");
   showPhase(state.phase === "done" && hasErrors ? "faulty" : state.phase);
 }
 
+await studio?.setUp(showTabs);
 document.documentElement.lang = words.language;
 for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
 for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = words[node.dataset.label];
-for (const name of ["board", "pages"]) {
-  byId(`show-${name}`).addEventListener("click", () => {
-    tab = name;
-    showTabs();
-  });
-}
-byId("pages").addEventListener("click", ({ target }) => {
-  if (target.tagName !== "IMG") return;
-  byId("pages").classList.toggle("enlarged");
-  target.scrollIntoView();
-});
+for (const node of document.querySelectorAll("[data-hint]")) node.placeholder = words[node.dataset.hint];
+byId("boards").addEventListener("change", ({ target }) => (remember("board", target.value), showTabs()));
 
 async function follow() {
   for (;;) {

@@ -13,7 +13,7 @@ from playproof.validators.burncycle.components import TOKENS
 from playproof.validators.components import own_components
 from playproof.validators.document import Document
 
-_LEGEND = {
+LEGEND = {
     "door": Phrase("Door", "Porte"),
     "unlocked": Phrase("Unlocked door", "Porte déverrouillée"),
     "terminals": Phrase("Terminal", "Terminal"),
@@ -107,7 +107,7 @@ def plan_section(
         "picture": press.picture(picture.svg()),
         "legend": [
             {"picture": press.picture(swatch(key, picture.low_ink)), "name": text}
-            for key, text in _LEGEND.items()
+            for key, text in LEGEND.items()
             if key in symbols
         ],
         "rooms": [{"number": room.number, "name": text, "lie": lie(room)} for text, room in rooms],

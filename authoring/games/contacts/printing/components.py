@@ -169,10 +169,10 @@ def _take_out_owned(chosen: Chosen, press: Press) -> list[Phrase | str]:
 def token_colour(scenario: Scenario, index: int) -> str:
     """It follows the token's type, so that the scenarios of a pack can share their tokens."""
     types = [token.type for token, _ in scenario.tokens]
-    return _type_colour(scenario.catalogue, types[index], types[:index].count(types[index]))
+    return type_colour(scenario.catalogue, types[index], types[:index].count(types[index]))
 
 
-def _type_colour(catalogue: Catalogue, name: str, earlier: int = 0) -> str:
+def type_colour(catalogue: Catalogue, name: str, earlier: int = 0) -> str:
     return _TOKEN_COLOURS[(list(catalogue.tokens).index(name) + earlier) % len(_TOKEN_COLOURS)]
 
 
@@ -306,5 +306,5 @@ def _spare_tokens(chosen: Chosen, catalogue: Catalogue, press: Press) -> list[Di
         token_type = document.model.tokens[name]
         image = token_picture(document, name, press)
         label = press.text(document, ("tokens", name, "name"), token_type.name)
-        discs += [Disc(token_type.icon, _type_colour(catalogue, name), label, image=image)] * 2
+        discs += [Disc(token_type.icon, type_colour(catalogue, name), label, image=image)] * 2
     return discs

@@ -75,9 +75,9 @@ class MapPicture:
 
     @cached_property
     def centres(self) -> dict[Cell, Point]:
-        return {cell: self._centre(at) for cell, at in self.landscape.board.positions.items()}
+        return {cell: self.centre_of(at) for cell, at in self.landscape.board.positions.items()}
 
-    def _centre(self, at: Position) -> Point:
+    def centre_of(self, at: Position) -> Point:
         x, y = self.landscape.board.centre(at)
         return x * HEX, y * HEX
 
@@ -90,7 +90,7 @@ class MapPicture:
             for r in (0, 1, board.rows - 2, board.rows - 1)
         ]
         xs, ys = zip(
-            *(self._centre(at) for at in edge if 0 <= at.column < board.columns and 0 <= at.row < board.rows),
+            *(self.centre_of(at) for at in edge if 0 <= at.column < board.columns and 0 <= at.row < board.rows),
             strict=True,
         )
         frame = self.frame_size + _FRAME_GAP if self.framed else 3
@@ -320,10 +320,10 @@ class MapPicture:
         size, inset = self.frame_size, (self.frame_size + _FRAME_GAP) / 2
         for column in range(board.columns):
             for row, y in ((0, top + inset), (board.rows - 1, top + height - inset)):
-                yield svg_text(column_name(column), self._centre(Position(column, row))[0], y, size, INK)
+                yield svg_text(column_name(column), self.centre_of(Position(column, row))[0], y, size, INK)
         for row in range(board.rows):
             for column, x in ((0, left + inset), (board.columns - 1, left + width - inset)):
-                yield svg_text(str(row + 1), x, self._centre(Position(column, row))[1], size, INK)
+                yield svg_text(str(row + 1), x, self.centre_of(Position(column, row))[1], size, INK)
 
 
 def _side(centre: Point, facing: float) -> tuple[float, float, float, float]:

@@ -1,23 +1,19 @@
-"""Pages that show secrets: the designer's notes, and a recorded game drawn day by day."""
+"""The designer's notes, which show secrets: the winning line, and each flaw."""
 
 from collections.abc import Sequence
 
 from playproof.authoring.games.contacts.printing.map_picture import MapPicture
 from playproof.authoring.games.contacts.printing.secret_files import counters_on, print_secret_file
 from playproof.authoring.games.contacts.printing.set_up_map import with_tokens
-from playproof.authoring.games.contacts.reading import flaws_of, game_of, proved
+from playproof.authoring.games.contacts.reading import flaws_of, proved
 from playproof.authoring.printing.notes import notes_page
-from playproof.authoring.printing.palette import AMBER, GREEN, RED
+from playproof.authoring.printing.palette import GREEN, RED
 from playproof.authoring.printing.press import Press, Printout, Section
-from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.plans import AgentsPlan
 from playproof.engine.contacts.scenario import Scenario
-from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.solver import Answer
-from playproof.engine.core import records
-from playproof.engine.core.records import Record
 from playproof.schemas.contacts.secret_file import SecretFile
-from playproof.schemas.language import NOTHING, Phrase, counted, joined, verbatim
+from playproof.schemas.language import Phrase
 from playproof.validators.contacts.design import Flaw
 from playproof.validators.contacts.solvability import winning_line
 from playproof.validators.document import Document
@@ -84,41 +80,3 @@ def _draw_patrols(picture: MapPicture, scenario: Scenario, plan: AgentsPlan) -> 
         for day, turn in enumerate(turns):
             if turn.verb == "block":
                 picture.token(turn.aim[0], "barrier", colour, str(day))
-
-
-def storyboard(document: Document[SecretFile], record: Record, press: Press) -> list[Section]:
-    """The set-up, then each day as its last line leaves it."""
-    title, game = press.text(document, ("title",), document.model.title), game_of(document, record)
-    tables = [game, *(table for _, table in records.play(game, record))]
-    days: dict[int, list[int]] = {}
-    for index, table in enumerate(tables[:-1]):
-        days.setdefault(table.day, []).append(index)
-    caption = Phrase(
-        "Numbers are the Alien's camps. Amber cells are where it may be, for all that the Agents know.",
-        "Les numéros sont les campements de l’Alien. En ambre, les cases où les Agents peuvent le croire.",
-    )
-    pages = []
-    for day, indices in (days or {0: []}).items():
-        table = tables[indices[-1] + 1 if indices else 0]
-        lines = [joined((verbatim(record.actions[index].text) for index in indices), "  ·  ")]
-        detections = counted(table.detections, Phrase("detection", "détection"))
-        lead = table.summary() if table.outcome else detections
-        lead = joined(filter(None, [lead, counters_on(table, day)]), " · ")
-        heading = Phrase("Day {day}", "Jour {day}")(day=day) if day else Phrase("Set-up", "Mise en place")
-        picture = press.picture(_position(table, day).svg())
-        shown = caption if game.with_agents else NOTHING
-        pages.append(notes_page(heading, lead, picture, shown, lines, kicker=verbatim(title)))
-    return pages
-
-
-def _position(table: Hunt, day: int) -> MapPicture:
-    picture = _washed(table.scenario, day)
-    if table.with_agents and table.routes:
-        picture.highlight(possible_cells(table), AMBER)
-    picture.routes(table.routes)
-    for pawn in table.team:
-        colour = table.scenario.catalogue.agents[pawn.name].colour
-        for cell, icon in ((pawn.barrier, "barrier"), (pawn.cell, "pawn")):
-            if cell is not None:
-                picture.token(cell, icon, colour)
-    return picture

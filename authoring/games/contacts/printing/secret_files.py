@@ -32,7 +32,7 @@ from playproof.schemas.contacts.secret_file import Deal, SecretFile
 from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
 from playproof.schemas.model import KeyPath
 from playproof.validators.components import own_components
-from playproof.validators.contacts.goal_words import statement
+from playproof.validators.contacts.goal_words import Clause, statement
 from playproof.validators.document import Document
 from playproof.validators.trigger_words import counter_name
 
@@ -47,7 +47,7 @@ _FAVOURS = {
     "neither": Phrase("neither side", "aucun camp"),
 }
 # The heading of each side's mission, then how it wins without and with `ends_game`.
-_MISSIONS = {
+MISSIONS = {
     "mission": (
         Phrase("Special mission", "Mission spéciale"),
         Phrase(
@@ -153,6 +153,17 @@ def _deal(deal: Deal, cards: Mapping[str, Any]) -> Phrase:
     return joined(filter(None, [given, drawn if deal.draw else None]), Phrase(", then ", ", puis "))
 
 
+def mission_statement(document: Document[SecretFile], key: str, press: Press) -> tuple[Phrase, list[Clause]]:
+    """The rule of one of the `MISSIONS`: the start of a sentence, and the list that ends it."""
+    mission = getattr(document.model, key)
+    if mission.is_house_rule:
+        return NOTHING, []
+    lead = MISSIONS[key][1 + mission.ends_game]
+    if key == "mission" and mission.goal.stay_free:
+        lead = Phrase("To win, the Alien need only", "Pour gagner, il suffit à l’Alien de")
+    return statement(scenario_of(document), mission.goal, (key, "goal"), rewording(press, document), lead)
+
+
 def _folded_sheet(
     document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, press: Press
 ) -> tuple[list[Section], bool]:
@@ -170,16 +181,9 @@ def _folded_sheet(
         return printed
 
     missions = []
-    for key, (heading, *leads) in _MISSIONS.items():
+    for key, (heading, *_) in MISSIONS.items():
         if mission := getattr(file, key):
-            lead, is_only_to_hide = leads[mission.ends_game], key == "mission" and mission.goal.stay_free
-            if is_only_to_hide:
-                lead = Phrase("To win, the Alien need only", "Pour gagner, il suffit à l’Alien de")
-            lead, clauses = (
-                (NOTHING, [])
-                if mission.is_house_rule
-                else statement(scenario, mission.goal, (key, "goal"), rewording(press, document), lead)
-            )
+            lead, clauses = mission_statement(document, key, press)
             lengths[key, "goal"] = 70 * len(clauses)
             start = Phrase("The start camp does not count.", "Le campement de départ ne compte pas.")
             missions.append(
@@ -188,7 +192,7 @@ def _folded_sheet(
                     "text": told((key, "text"), mission.text),
                     "lead": lead,
                     "statement": [clause._asdict() for clause in clauses],
-                    "fine-print": start if key == "mission" and not is_only_to_hide else "",
+                    "fine-print": start if key == "mission" and not mission.goal.stay_free else "",
                 }
             )
     for index, token in enumerate(file.event.tokens):
@@ -205,7 +209,7 @@ def _folded_sheet(
         press.say(reminder)
     )
     # The event shares its panel with the logbook or with the missions, whichever are shorter.
-    of_missions = sum(n + 100 for path, n in lengths.items() if path[0] in _MISSIONS)
+    of_missions = sum(n + 100 for path, n in lengths.items() if path[0] in MISSIONS)
     beside = min(lengths["logbook",], of_missions)
     own_sheet = []
     if (scenario.triggers.written or scenario.triggers.counters) and length + len(story) + beside > _ROOM_IN_A_PANEL:

@@ -232,6 +232,17 @@ def _odds(scenarios: Sequence[Scenario]) -> dict[str, object]:
     return {"attacks": [*map(str, attacks[:-1]), f"{highest}+"], "rows": rows}
 
 
+def aid_parts(scenarios: list[Scenario]) -> list[tuple[Phrase, list[Sentence]]]:
+    scenario = scenarios[0]
+    return [
+        (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
+        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenarios)),
+        (Phrase("Captures", "Captures"), _capture(scenario.settings)),
+        (Phrase("Between turns", "Entre les tours"), _rounds(scenario.settings)),
+        (Phrase("End and score", "Fin et décompte"), _ending(scenarios)),
+    ]
+
+
 def aid_section(operation: Operation, title: str) -> Section:
     """A theatre's place on an aid, which it shares with those of its pack that have the same rules."""
     return pooled(_shared_aids, (operation, title))
@@ -261,14 +272,6 @@ def _shared_aids(needs: list[tuple[Operation, str]], press: Press) -> list[Secti
 
 def _aid(operations: Sequence[Operation], title: Phrase, is_alone: bool) -> Section:
     scenarios, guesses = [operation.first for operation in operations], set(operations[0].catalogue.guessed_rules)
-    scenario = scenarios[0]
-    parts = [
-        (Phrase("1 · Change of orbit", "1 · Changement d’orbite"), _orbit(scenario.settings)),
-        (Phrase("2 · Secret agent", "2 · Agent secret"), _secret_agent(scenarios)),
-        (Phrase("Captures", "Captures"), _capture(scenario.settings)),
-        (Phrase("Between turns", "Entre les tours"), _rounds(scenario.settings)),
-        (Phrase("End and score", "Fin et décompte"), _ending(scenarios)),
-    ]
     note = Phrase(
         "† A guess: the rulebook could not be read on this point. If your copy of the game differs, follow it.",
         "† Une supposition : le livret était illisible sur ce point. Si votre jeu dit autre chose, suivez-le.",
@@ -279,7 +282,7 @@ def _aid(operations: Sequence[Operation], title: Phrase, is_alone: bool) -> Sect
         "title": title,
         "parts": [
             (name, [text + ("\u00a0†" if guesses & set(settings) else "") for text, *settings in lines if text])
-            for name, lines in parts
+            for name, lines in aid_parts(scenarios)
         ],
         "odds": _odds(scenarios),
         "odds-heading": Phrase("Chance of a capture, by attack", "Chances de capture, selon l’attaque"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from playproof.authoring.printing.icons import icon_svg, stock_icons
-from playproof.authoring.printing.palette import WHITE
+from playproof.authoring.printing.palette import RED, WHITE
 from playproof.authoring.printing.svg import svg_disc, svg_document, svg_text
 from playproof.engine.dark_agent.scenario import DECKS, NOBODY, Piece, Scenario
 from playproof.engine.dark_agent.table import Table
@@ -21,6 +21,7 @@ NEUTRAL = "#69727d"
 CELL = 100
 # Above the grid: the columns' letters, then space.
 _LETTERS, _SPACE = 30, 62
+SPACE_TOP = -_LETTERS - _SPACE
 _SATELLITES_ACROSS = 3
 
 
@@ -95,8 +96,8 @@ def corner(scenario: Scenario, cell: int) -> tuple[int, int]:
     return CELL * at.column, CELL * at.row
 
 
-def _card(scenario: Scenario, cell: int, look: Look, language: Language) -> str:
-    (x, y), (name, colour, icon, is_known) = corner(scenario, cell), look
+def card_at(x: int, y: int, look: Look, language: Language) -> str:
+    name, colour, icon, is_known = look
     ink, lines = WHITE if is_known else colour, textwrap.wrap(say(name, language), 15, max_lines=2, placeholder="…")
     paint = f'fill="{colour}" fill-opacity="{1 if is_known else 0.14}"'
     return (
@@ -104,6 +105,14 @@ def _card(scenario: Scenario, cell: int, look: Look, language: Language) -> str:
         + icon_svg(icon, x + 50, y + 36, 38, ink)
         + "".join(svg_text(line, x + 50, y + 68 + 14 * row, 14, ink) for row, line in enumerate(lines))
     )
+
+
+def captured(scenario: Scenario, cell: int, card: str, stamp: str, catalogue: Catalogue, language: Language) -> str:
+    """The ghost of a card, on the cell that it was taken from."""
+    piece, (x, y) = scenario.pieces[card], corner(scenario, cell)
+    ghost = card_at(x, y, Look(piece.name, colour_of(piece), icon_of(piece, catalogue), False), language)
+    band = f'<rect x="{x + 8}" y="{y + 8}" width="84" height="20" rx="4" fill="{RED}"/>'
+    return ghost + band + svg_text(stamp, x + 50, y + 18, 16, WHITE)
 
 
 def _satellites(column: int, owners: tuple[int, ...]) -> Iterator[str]:
@@ -117,7 +126,7 @@ def _satellites(column: int, owners: tuple[int, ...]) -> Iterator[str]:
 def zones(operation: Operation, language: Language) -> str:
     """The set-up before the deal, at the lowest player count, to lay over the `frame`."""
     scenario = operation.first
-    parts = [_card(scenario, cell, look, language) for cell, look in enumerate(set_up_looks(operation))]
+    parts = [card_at(*corner(scenario, cell), look, language) for cell, look in enumerate(set_up_looks(operation))]
     for column in range(scenario.columns):
         parts += _satellites(column, (NOBODY,) * scenario.neutral_satellites.count(column))
     return "".join(parts)
@@ -130,16 +139,20 @@ def position(table: Table, catalogue: Catalogue, language: Language) -> str:
         if card:
             piece = table.piece_at(cell)
             parts.append(
-                _card(table.scenario, cell, Look(piece.name, colour_of(piece), icon_of(piece, catalogue)), language)
+                card_at(
+                    *corner(table.scenario, cell),
+                    Look(piece.name, colour_of(piece), icon_of(piece, catalogue)),
+                    language,
+                )
             )
     return "".join(parts)
 
 
-def frame(scenario: Scenario, overlay: str = "", with_space: bool = True) -> str:
+def frame(columns: int, rows: int, overlay: str = "", with_space: bool = True) -> str:
     """Space, and the names of the columns and rows."""
-    width, top = CELL * scenario.columns, -_LETTERS - _SPACE * with_space
+    width, top = CELL * columns, -_LETTERS - _SPACE * with_space
     night = TYPES["dark-agent"].colour
     body = f'<rect y="{top}" width="{width}" height="{_SPACE}" rx="7" fill="{night}"/>' if with_space else ""
-    body += "".join(svg_text(column_name(at), CELL * at + 50, -13, 20, NEUTRAL) for at in range(scenario.columns))
-    body += "".join(svg_text(row + 1, -14, CELL * row + 50, 20, NEUTRAL) for row in range(scenario.rows))
-    return svg_document((-30, top - 8, width + 38, CELL * scenario.rows - top + 12), body + overlay)
+    body += "".join(svg_text(column_name(at), CELL * at + 50, -13, 20, NEUTRAL) for at in range(columns))
+    body += "".join(svg_text(row + 1, -14, CELL * row + 50, 20, NEUTRAL) for row in range(rows))
+    return svg_document((-30, top - 8, width + 38, CELL * rows - top + 12), body + overlay)

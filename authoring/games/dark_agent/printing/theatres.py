@@ -309,6 +309,6 @@ def _notes(title: str, operation: Operation, proof: Proof, press: Press) -> Iter
             "The deal of the win with {n} players. Assumed: {assumed}.",
             "La donne de la victoire à {n} joueurs. Hypothèses : {assumed}.",
         )
-    picture = press.picture(looks.frame(scenario, cards))
+    picture = press.picture(looks.frame(scenario.columns, scenario.rows, cards))
     lines = [Phrase(line.en.strip(), line.fr.strip()).capitalised() for line in proof.account]
     yield notes_page(title, proof.reason, picture, caption(n=scenario.players, assumed=proof.assumed), lines)

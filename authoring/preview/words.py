@@ -1,0 +1,95 @@
+"""The page's own words."""
+
+from playproof.schemas.language import Phrase
+
+_PREVIEW = {
+    "scenario": Phrase("Scenario", "Scénario"),
+    "unanswered": Phrase(
+        "playproof did not answer: see the terminal.", "playproof n’a pas répondu : voyez le terminal."
+    ),
+    "board": Phrase("Board", "Plateau"),
+    "pages": Phrase("Pages", "Pages"),
+    "page": Phrase("Page", "Page"),
+    "pdf": Phrase("Open the PDF", "Ouvrir le PDF"),
+    "step": Phrase("Step through the winning game", "Parcourir la partie gagnante"),
+    "drawing": Phrase("Drawing…", "Dessin en cours…"),
+    "checking": Phrase("Checking…", "Vérification en cours…"),
+    "waiting": Phrase("Waiting for a file…", "En attente d’un fichier…"),
+    "done": Phrase("Up to date", "À jour"),
+    "faulty": Phrase("Errors to fix", "Erreurs à corriger"),
+    "stopped": Phrase("The preview has stopped", "L’aperçu est arrêté"),
+    "failed": Phrase("playproof itself failed: see the terminal", "playproof lui-même a échoué : voyez le terminal"),
+    "stale": Phrase(
+        "This is the last good picture. Fix the errors, and save.",
+        "Ceci est la dernière image valable. Corrigez les erreurs, puis enregistrez.",
+    ),
+    "broken": Phrase(
+        "Fix the errors and save, to see the picture.", "Corrigez les erreurs et enregistrez pour voir l’image."
+    ),
+    "nothing": Phrase(
+        "Nothing here prints by itself: preview the deck or the scenario that uses it.",
+        "Rien ici ne s’imprime seul : ouvrez l’aperçu du paquet ou du scénario qui s’en sert.",
+    ),
+    "clean": Phrase("No errors, no warnings.", "Aucune erreur, aucun avertissement."),
+    "error": Phrase("error", "erreur"),
+    "warning": Phrase("warning", "avertissement"),
+    "solvable": Phrase("Solvable", "Faisable"),
+    "unsolvable": Phrase("Unsolvable", "Infaisable"),
+    "undecided": Phrase("Undecided", "Indécis"),
+    "assumed": Phrase("What is assumed", "Hypothèses"),
+}
+_PLAY = {
+    "play": Phrase("Play", "Jouer"),
+    "new_game": Phrase("New game", "Nouvelle partie"),
+    "players": Phrase("Players", "Joueurs"),
+    "person": Phrase("A person", "Une personne"),
+    "casual": Phrase("Casual bot", "Robot amateur"),
+    "expert": Phrase("Expert bot", "Robot expert"),
+    "random": Phrase("Bot that plays at random", "Robot qui joue au hasard"),
+    "chance": Phrase("Dice and cards", "Dés et cartes"),
+    "by_hand_nothing": Phrase("Rolled and drawn for you", "Lancés et piochées pour vous"),
+    "by_hand_dice": Phrase("I set the dice", "Je règle les dés"),
+    "by_hand_everything": Phrase("I enter a game from a real table", "Je saisis une partie jouée sur table"),
+    "seed": Phrase("Seed: the same one gives the same luck", "Graine : la même donne les mêmes tirages"),
+    "start": Phrase("Start", "Commencer"),
+    "resume": Phrase("Back to the game", "Revenir à la partie"),
+    "open_game": Phrase("Open a game", "Ouvrir une partie"),
+    "open_game_help": Phrase(
+        "Step through it, and play on from any move with the seats that you have chosen.",
+        "Parcourez-la, puis reprenez à n’importe quel coup, avec les places choisies.",
+    ),
+    "record": Phrase("A saved game", "Une partie enregistrée"),
+    "note_game": Phrase("Note only a result", "Noter seulement un résultat"),
+    "result": Phrase("Result", "Résultat"),
+    "remark": Phrase("Remark", "Remarque"),
+    "save": Phrase("Save", "Enregistrer"),
+    "save_game": Phrase("Save this game", "Enregistrer cette partie"),
+    "save_help": Phrase(
+        "Your browser downloads it. Keep such games in one folder, to compare them with the bots' own.",
+        "Votre navigateur la télécharge. Gardez ces parties dans un dossier, pour les comparer à celles des robots.",
+    ),
+    "cancel": Phrase("Cancel", "Annuler"),
+    "changed": Phrase(
+        "The scenario has changed. This game goes on with the earlier one.",
+        "Le scénario a changé. Cette partie continue avec l’ancien.",
+    ),
+    "restart": Phrase("Start again with the new one", "Recommencer avec le nouveau"),
+    "secrets": Phrase("Show all secrets", "Montrer tous les secrets"),
+    "undo": Phrase("Undo", "Reprendre"),
+    "hint": Phrase("Hint", "Conseil"),
+    "thinking_hint": Phrase("An expert bot is thinking…", "Un robot expert réfléchit…"),
+    "back": Phrase("Back", "Retour"),
+    "rules": Phrase("This scenario's rules", "Les règles du scénario"),
+    "go_to": Phrase("Go to a move", "Aller à un coup"),
+    "log": Phrase("The game so far", "Le déroulement de la partie"),
+    "face_down": Phrase("A card, face down", "Une carte face cachée"),
+    "thinking": Phrase("A bot is playing…", "Un robot joue…"),
+    "paused": Phrase("The game is paused on an earlier move.", "La partie est arrêtée sur un coup passé."),
+    "play_on": Phrase("Play on from here", "Continuer d’ici"),
+    "their_turn": Phrase("It is someone else's turn.", "C’est au tour de quelqu’un d’autre."),
+    "hand_over": Phrase("Hide the table, and pass the screen", "Cacher la table et passer l’écran"),
+    "look_away": Phrase("Next: {turn}. Everyone else, look away.", "À suivre : {turn}. Les autres, ne regardez pas."),
+    "sit_down": Phrase("Show my table", "Afficher ma table"),
+    "the_end": Phrase("The end", "Fin"),
+}
+WORDS = _PREVIEW | _PLAY
