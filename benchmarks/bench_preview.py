@@ -49,7 +49,7 @@ def _deck(folder: Path) -> _Save:
 _PROJECTS = {"a Secret File": _secret_file, "a 100-card deck": _deck}
 
 
-def _megabytes(process: int) -> float:
+def megabytes(process: int) -> float:
     """Of a process and its children."""
     table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
     rows = [[int(number) for number in line.split()] for line in table.splitlines()]
@@ -82,7 +82,7 @@ def _follow(save: _Save, port: int, process: int) -> tuple[list[float], list[flo
         seconds.append(time.perf_counter() - start)
         state = until(state, "phase", "done".__eq__)
         if number % 10 == 0:
-            memory.append(_megabytes(process))
+            memory.append(megabytes(process))
     return seconds, memory
 
 
