@@ -40,8 +40,12 @@ def robot_name(scenario: Scenario, index: int) -> Phrase:
 
 
 def journal_of(scenario: Scenario, record: str) -> Journal:
-    start = Infiltration.begin(scenario)
-    tables = [start, *(table for _, table in records.play(start, Record.parse(record)))]
+    return journal_from(records.tables_of(Infiltration.begin(scenario), Record.parse(record)))
+
+
+def journal_from(tables: Sequence[Table]) -> Journal:
+    """Of a game that has been replayed already."""
+    scenario = tables[0].scenario
     journal = Journal([], [[[] for _ in scenario.robots] for _ in scenario.levels], tables)
     for before, after in pairwise(tables):
         for robot, trail in zip(after.robots, journal.trails[after.storey], strict=False):

@@ -37,6 +37,8 @@ class Ending(NamedTuple):
 class Search:
     losses: list[Ending] = field(default_factory=list)
     record: str | None = None
+    # The record's replay: the table at the start, and after each action.
+    tables: Sequence[Table] = ()
 
     @property
     def attempts(self) -> int:
@@ -58,15 +60,19 @@ def search(scenarios: Sequence[Scenario], budget: Budget, advance: Advance) -> l
 def _try_once(start: Table, routes: Routes, seed: int, budget: Budget, found: Search) -> None:
     table = start.copy()
     try:
-        actions = planned_game(table, routes, seed, budget)
+        moves = planned_game(table, routes, seed, budget)
     except OutOfBudgetError:
         found.losses.append(_ending(table, "budget"))
         return
     if table.outcome != WON:
         found.losses.append(_ending(table, table.cause or "stalled"))
         return
-    found.record, replayed = records.proved(start, actions)
-    if replayed.outcome != WON:
+    lines: list[str] = []
+    for before, action in moves:
+        records.add_line(lines, before, action)
+    found.record = records.text_of(start, lines)
+    found.tables = records.tables_of(start, records.Record.parse(found.record))
+    if found.tables[-1].outcome != WON:
         raise AssertionError("a won game did not replay")
 
 
@@ -92,7 +98,13 @@ class _PaidPlanner(Planner):
         return action
 
 
-def planned_game(table: Table, routes: Routes, seed: int, budget: Budget) -> list[Action]:
-    """Lets the planner play on `table`, and returns the actions. It never sees the generator that rolls the dice."""
-    routes.budget = budget
-    return list(attempt(table, _PaidPlanner(routes, Random(f"temper {seed}")), Random(f"dice {seed}")))
+def planned_game(table: Table, routes: Routes, seed: int, budget: Budget) -> list[tuple[Table, Action]]:
+    """Lets the planner play on `table`, and returns each action with the table before it.
+
+    The planner never sees the generator that rolls the dice.
+    """
+    routes.budget, before, moves = budget, table.copy(), []
+    for action in attempt(table, _PaidPlanner(routes, Random(f"temper {seed}")), Random(f"dice {seed}")):
+        moves.append((before, action))
+        before = table.copy()
+    return moves

@@ -107,6 +107,11 @@ def play(start: AnyTable, record: Record) -> Iterator[tuple[Action, AnyTable]]:
             raise RefusedLineError(line, cause) from cause
 
 
+def tables_of(start: AnyTable, record: Record) -> list[AnyTable]:
+    """The table at the start, and after each action of the record."""
+    return [start, *(table for _, table in play(start, record))]
+
+
 def replay(start: AnyTable, record: Record) -> AnyTable:
     return deque(chain([start], (table for _, table in play(start, record))), maxlen=1)[0]
 
