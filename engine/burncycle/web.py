@@ -1,6 +1,6 @@
 """The network mat as tables."""
 
-from collections.abc import Collection
+from functools import lru_cache
 
 from playproof.schemas.burncycle.rooms import CHIPS
 from playproof.schemas.burncycle.security import Network, Node
@@ -23,24 +23,26 @@ class Web:
         self.entries = [Node(1, place) for place in network.access]
         self.core = Node(4, network.layers[3].index("hub") + 1)
 
-    def stops(
-        self, start: Node | None, access: int, chip: str, pings: Collection[Node], ips: Collection[Node]
-    ) -> list[Node]:
-        """Where one chip can take an IP. It jumps the other `ips`, and leaving its access point is its one transfer."""
-        if start is None:
-            ahead = [(self.entries[access], True)]
+
+@lru_cache(maxsize=4096)
+def stops(
+    web: Web, start: Node | None, access: int, chip: str, pings: tuple[Node, ...], ips: tuple[Node, ...]
+) -> tuple[Node, ...]:
+    """Where one chip can take an IP. It jumps the other `ips`, and leaving its access point is its one transfer."""
+    if start is None:
+        ahead = [(web.entries[access], True)]
+    else:
+        ahead = [(web.after[start], False), *((node, True) for node in web.transfers[start])]
+    found, seen = [], set()
+    for node, transferred in ahead:
+        if (node, transferred) in seen:
+            continue
+        seen.add((node, transferred))
+        if node in ips:
+            ahead.append((web.after[node], transferred))
+        elif chip not in CHIPS or node in pings or web.sort[node] in ("hub", chip):
+            found.append(node)
         else:
-            ahead = [(self.after[start], False), *((node, True) for node in self.transfers[start])]
-        found, seen = [], set()
-        for node, transferred in ahead:
-            if (node, transferred) in seen:
-                continue
-            seen.add((node, transferred))
-            if node in ips:
-                ahead.append((self.after[node], transferred))
-            elif chip not in CHIPS or node in pings or self.sort[node] in ("hub", chip):
-                found.append(node)
-            else:
-                ahead.append((self.after[node], transferred))
-                ahead += [(other, True) for other in self.transfers[node] if not transferred]
-        return [node for node in dict.fromkeys(found) if node != start]
+            ahead.append((web.after[node], transferred))
+            ahead += [(other, True) for other in web.transfers[node] if not transferred]
+    return tuple(node for node in dict.fromkeys(found) if node != start)

@@ -109,7 +109,7 @@ class Routes:
             self._fields.clear()
             self._tolls.clear()
         costs: Field = {}
-        queue = sorted((cost, cell) for cell, cost in seeds.items())
+        queue, cheapest = sorted((cost, cell) for cell, cost in seeds.items()), dict(seeds)
         while queue:
             cost, cell = heapq.heappop(queue)
             if cell not in costs:
@@ -117,7 +117,10 @@ class Routes:
                 cost += 1 + hazards.get(cell, 0)
                 for to, _, edge in exits[cell]:
                     if to not in costs and (not edge or edge in tolls):
-                        heapq.heappush(queue, (cost + tolls[edge] if edge else cost, to))
+                        onward = cost + tolls[edge] if edge else cost
+                        if to not in cheapest or onward < cheapest[to]:
+                            cheapest[to] = onward
+                            heapq.heappush(queue, (onward, to))
         self.charge(len(costs))
         self._fields[key] = costs
         return costs

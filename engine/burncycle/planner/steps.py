@@ -78,7 +78,8 @@ def _danger(
             chance = 0.6 if near else 0.2
         else:
             chance = 0.4 if near and cell not in floor.room_at and guard.unit.patrol != "stationary" else 0.0
-        harm += chance * guards.damage(table, guard, mover.robot)
+        if chance:
+            harm += chance * guards.damage(table, guard, mover.robot)
     return harm * (3 if harm >= mover.robot.energy * 0.6 else 1)
 
 

@@ -32,6 +32,7 @@ def best_move(table: Table, wanted: Sequence[Deed], bans: Bans, most_chips: floa
     sought = [int(deed.what) for deed in wanted if deed.verb == "hubs" and deed.what]
     caught = -30 if bans.concern("detected") else -1.5
 
+    @cache
     def landing(node: Node) -> tuple[float, Node | None]:
         if node in table.pings and not beats_pings(table, agent):
             return caught, None

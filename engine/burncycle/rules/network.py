@@ -4,6 +4,7 @@ from playproof.engine.burncycle.rules.awareness import detect
 from playproof.engine.burncycle.rules.questions import roll
 from playproof.engine.burncycle.rules.threat import advance_threat
 from playproof.engine.burncycle.table import Robot, Step, Table, without
+from playproof.engine.burncycle.web import stops
 from playproof.engine.core.flow import later
 from playproof.schemas.burncycle.security import Node
 
@@ -29,8 +30,8 @@ def remove_ping(table: Table, node: Node) -> None:
 
 
 def ip_stops(table: Table, agent: Robot, start: Node | None, chip: str) -> list[Node]:
-    others = [other.ip for other in table.agents if other.ip and other.number != agent.number]
-    return table.scenario.web.stops(start, agent.access, chip, table.pings, others)
+    others = tuple([other.ip for other in table.agents if other.ip and other.number != agent.number])
+    return list(stops(table.scenario.web, start, agent.access, chip, table.pings, others))
 
 
 def beats_pings(table: Table, agent: Robot) -> bool:
