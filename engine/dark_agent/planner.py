@@ -7,6 +7,7 @@ It is quick and proves nothing by failing.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import chain, compress, count
 from math import log2
 from random import Random
 
@@ -14,7 +15,7 @@ from playproof.engine.core.actions import Action
 from playproof.engine.core.verdicts import Budget
 from playproof.engine.dark_agent import captures, triggers
 from playproof.engine.dark_agent.game import Espionage
-from playproof.engine.dark_agent.scenario import NOBODY, Scenario
+from playproof.engine.dark_agent.scenario import EMPTY, NOBODY, Scenario
 from playproof.engine.dark_agent.table import Cells, Happening
 from playproof.engine.dark_agent.trials import Trial, card_plays
 from playproof.engine.dark_agent.turns import ACTING, END, ORBIT, Defence
@@ -86,21 +87,39 @@ class Planner:
         """What the triggers are worth that the player would fire by doing this to the card on a cell."""
         return sum(_effect_worth(effect, self._leanings) for effect, _ in triggers.foreseen(trial.table, kind, cell))
 
+    @cached_property
+    def _objectives(self) -> set[str]:
+        return {card for card, piece in self.scenario.pieces.items() if piece.type == "objective"}
+
+    @cached_property
+    def _standing(self) -> dict[str, int]:
+        """What each card is worth for being on the theatre."""
+        pieces = self.scenario.pieces.items()
+        return {EMPTY: 0} | {card: _LEVEL_WORTH * piece.level * (piece.type == "agent") for card, piece in pieces}
+
+    @cached_property
+    def _kept(self) -> dict[str, int]:
+        """What each card is worth in a hand."""
+        return {card: _KEPT_WORTH.get(piece.effect, 1) for card, piece in self.scenario.pieces.items()}
+
     def _worth(self, trial: Trial) -> float:
-        scenario, table = self.scenario, trial.table
-        trial.budget.spend((len(table.grid) + sum(map(len, table.hands))) // 30)
+        table = trial.table
+        trial.budget.spend((len(table.grid) + sum(map(len, table.hands))) // 30 + len(self.scenario.own_rules) // 4)
+        if trial.worth is None:
+            trial.worth = self._appraised(trial)
+        return trial.worth
+
+    def _appraised(self, trial: Trial) -> float:
+        scenario, table, grid = self.scenario, trial.table, trial.table.grid
         worth: float = _OBJECTIVE_WORTH * table.objectives_taken + 4 * sum(table.supers)
-        worth += sum(_KEPT_WORTH.get(scenario.pieces[card].effect, 1) for hand in table.hands for card in hand)
+        worth += sum(map(self._kept.__getitem__, chain(*table.hands))) + sum(map(self._standing.__getitem__, grid))
         worth += _KEPT_WORTH["double-agent"] * (table.double_agent != NOBODY)
-        for cell, role in enumerate(table.roles()):
-            if role == "objective":
-                guards = [at for at in scenario.neighbours[cell] if table.grid[at] in self._guards]
-                worth += table.attempts.count(table.grid[cell]) * (2 + self.caution / 2)
+        for cell in compress(count(), map(self._objectives.__contains__, grid)):
+            if cell not in table.active:
+                guards = [at for at in scenario.neighbours[cell] if grid[at] in self._guards]
+                worth += table.attempts.count(grid[cell]) * (2 + self.caution / 2)
                 worth -= (_GUARD_WORTH + self.caution) * len(guards)
-            elif role in ("own", "rival") and (piece := table.piece_at(cell)).type == "agent":
-                worth += _LEVEL_WORTH * piece.level
         if scenario.own_rules:
-            trial.budget.spend(len(scenario.own_rules) // 4)
             if table.ended_by:
                 return worth + (_GAME_WORTH if table.is_won else -_GAME_WORTH)
             worth += sum(self._leanings[name] * value for name, value in table.triggers.values(table.tracks).items())

@@ -23,6 +23,8 @@ class Trial:
     actions: list[Action] = field(default_factory=list)
     # The chance that every attack so far, from the start of the game, turns out as it did.
     luck: float = 1.0
+    # What the planner makes of the table as it stands, once it has looked.
+    worth: float | None = None
 
     def play(self, action: Action) -> bool:
         """Plays `action` if it is legal, with any draws that it triggers, and says whether it was."""
@@ -30,6 +32,7 @@ class Trial:
         if is_legal := self.table.why_not(action) is None:
             self.table.play(action)
             self.actions.append(action)
+            self.worth = None
             if self.table.is_reacting:
                 events = self.table.events
                 self.actions += triggers.settle_draws(self.table, self.random)
@@ -48,7 +51,7 @@ class Trial:
         return Trial(self.table.copy(), self.budget, self.random, [], self.luck)
 
     def follow(self, branch: "Trial") -> None:
-        self.table, self.luck = branch.table, branch.luck
+        self.table, self.luck, self.worth = branch.table, branch.luck, branch.worth
         self.actions += branch.actions
 
     def look_at(self, cells: Sequence[int]) -> None:
