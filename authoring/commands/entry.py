@@ -3,6 +3,7 @@
 import _thread
 import atexit
 import gc
+import os
 import signal
 import sys
 
@@ -52,6 +53,9 @@ def _run() -> None:
     # Imports and searches make many objects and few cycles, and nothing is worth collecting on the way out.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # numpy, which shapely brings, would start a thread for each core, and pydantic would search every package.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
     from playproof.authoring.commands.main import main as run_command
 

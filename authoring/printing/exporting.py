@@ -45,9 +45,10 @@ class Exported:
     @property
     def notes(self) -> list[Phrase]:
         """What is worth knowing about the decks that were printed, though it may be no mistake."""
+        if not (decks := [document for document in self.documents if document.model.kind == "deck" and self.files]):
+            return []
         from playproof.authoring.decks.reading import read_deck
 
-        decks = [document for document in self.documents if document.model.kind == "deck" and self.files]
         return [joined([deck.path.name, note], COLON) for deck in decks if (note := deck.sound(read_deck).note)]
 
 
