@@ -19,6 +19,9 @@ def test_a_diagnostic_shows_its_line_and_marks_the_span(desk):
         "1 | agents: [yellow, gren]\n"
         "  |                  ^^^^\n"
         "  = help: did you mean `green`?\n"
+        "  = fix: write `green`\n"
+        "1 - agents: [yellow, gren]\n"
+        "1 + agents: [yellow, green]\n"
         "\n"
         "1 document checked: 1 error\n"
     )

@@ -1,13 +1,15 @@
 """Fixes are edits: each one, applied, removes its diagnostic, and `check --fix` makes the certain ones."""
 
+import random
 import shutil
 from pathlib import Path
 
 import pytest
-from support import PROJECT, completed
+from support import PROJECT, completed, read_yaml
 
 from playproof.authoring import editing, jobs, patches
-from playproof.authoring.fixing import changes_for
+from playproof.authoring.catalogue import KINDS
+from playproof.authoring.fixing import changes_for, mend
 from playproof.validators import rules
 
 MISTAKES = PROJECT / "tests" / "cases" / "mistakes"
@@ -87,6 +89,18 @@ def test_check_fix_leaves_what_is_in_doubt(desk, typed):
     outcome = desk.check("secret-file", typed, "--fix")
     assert outcome.diagnostics and outcome.json["fixed"] == []
     assert Path("example.yaml").read_text(encoding="utf-8") == completed("secret-file", typed)
+
+
+def test_a_certain_fix_keeps_the_text_as_it_was_typed(desk):
+    marks = [*"\"'\\[]{},&*!%@`|>-?", ": ", ":", " #", "# ", " ", "Tide", "é", "1"]
+    dice, mended = random.Random(1), 0
+    for _ in range(300):
+        text = "".join(dice.choices(marks, k=dice.randint(2, 6))).strip()
+        desk.write("a.yaml", f"kind: deck\ncards:\n  - text: {text}\n    title: Rope\nname: Gear\n")
+        for file in mend(KINDS, [Path("a.yaml")], None):
+            assert read_yaml(file.new)["cards"] == [{"text": text, "title": "Rope"}], file.old
+            mended += 1
+    assert mended > 50
 
 
 def test_check_fix_says_what_it_changed_and_keeps_the_line_ends(desk):

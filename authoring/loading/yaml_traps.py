@@ -50,10 +50,10 @@ def quoting(value: Span, is_certain: bool) -> list[Fix]:
         if _NEXT_ENTRY.search(more[0]):
             return []
         value = value._replace(end=more.end())
-    text, *comment = re.split(r"\s+#(?:\s.*)?\Z", value.text.rstrip(), maxsplit=1)
+    text, *_ = re.split(r"\s+#(?:\s.*)?\Z", value.text.rstrip(), maxsplit=1)
     written = '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
     title = Phrase("put quotes around the text", "mettre le texte entre guillemets")
-    is_certain = is_certain and not comment and not re.search(r"\s#", text)
+    is_certain = is_certain and not re.search(r"\s#", value.text + rest_of_line(source, value.end).text)
     return [retyped(title, value._replace(end=value.start + len(text)), written, is_certain)]
 
 
