@@ -7,7 +7,7 @@ import pytest
 import playproof.authoring as api
 
 LAKE = "mission: {text: a, goal: {camp: {cells: F3}}}"
-CROWD = "agents: [yellow, green, pink, red]"
+CROWD = "agents: [yellow, green, pink, red]\nmission: {text: Go., goal: {camp: {terrain: forest}}}"
 
 
 def test_a_diagnostic_shows_its_line_and_marks_the_span(desk):

@@ -14,9 +14,8 @@ def notes_page(
     picture: str,
     caption: Phrase,
     lines: Sequence[Phrase] = (),
-    kicker: Phrase = FOR_THE_DESIGNER,
     bookmark: Phrase | None = None,
 ) -> Section:
     """`picture` is a file of the press."""
-    data = {"kicker": kicker, "title": title, "lead": lead.capitalised() + ".", "picture": picture, "caption": caption}
-    return Section("notes", {**data, "lines": lines}, bookmark or title)
+    data = {"title": title, "lead": lead.capitalised() + ".", "picture": picture, "caption": caption, "lines": lines}
+    return Section("notes", {"kicker": FOR_THE_DESIGNER, **data}, bookmark or title)

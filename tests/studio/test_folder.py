@@ -110,6 +110,16 @@ def test_a_fix_is_a_button(desk):
     assert "changed" in studio.ask("fix", name=fix)["refusal"]
 
 
+def test_a_flaws_remedy_is_a_button_and_is_undone_like_any_edit(desk):
+    desk.document("secret-file", "mission: {text: Go., goal: {camp: {cells: E5}, on_day: 3}}")
+    studio = Studio()
+    before = studio.opened["text"]
+    assert "ambush" in studio.side_panel()
+    studio.must("fix", name=next(iter(studio.fixes)))
+    assert "ambush" not in studio.side_panel()
+    assert studio.must("undo")["text"] == before
+
+
 def test_balance_can_be_stopped_and_keeps_its_games(desk):
     studio = Studio("salad-days")
     studio.must("balance", choices={"games": 100_000})
