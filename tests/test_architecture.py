@@ -91,12 +91,16 @@ def test_no_module_imports_itself_by_way_of_others(layer):
     graphlib.TopologicalSorter({name: IMPORTS[name] for name in IMPORTS if name.startswith(layer)}).prepare()
 
 
-def test_solving_loads_no_printer_and_of_other_games_only_their_definitions():
+def loaded_by(*command):
     script = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr));"
-        "from playproof.authoring.commands.main import cli; cli(['solve', 'salad-days'])"
+        f"from playproof.authoring.commands.main import cli; cli({command})"
     )
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr.split()
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stderr.split()
+
+
+def test_solving_loads_no_printer_and_of_other_games_only_their_definitions():
+    loaded = loaded_by("solve", "salad-days")
     ours = {name.removeprefix("playproof.") for name in loaded} & TREES.keys()
     others = [f"authoring.games.{game}" for game in GAMES if game != "contacts"]
     assert {name for name in ours if home_of(name) not in (None, "contacts")} == {
@@ -105,3 +109,9 @@ def test_solving_loads_no_printer_and_of_other_games_only_their_definitions():
     }
     assert {name for name in ours if ".printing." in name} <= {"authoring.printing.options"}
     assert "typst" not in loaded
+
+
+def test_checking_a_plain_secret_file_loads_nothing_that_draws_cards_or_opens_fonts():
+    loaded = {name.removeprefix("playproof.") for name in loaded_by("check", "salad-days")}
+    assert "typst" in loaded
+    assert not loaded & {"schemas.layout", "authoring.printing.cards.faces", "fontTools.ttLib", "shapely"}

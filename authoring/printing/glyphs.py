@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).parent / "fonts"
+# The stock font has all that French and English need, so most texts are checked without opening it.
+EVERYDAY = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])).union("ŒœŸ‘’“”–—…•€−")
 
 
 class Typeface(NamedTuple):
@@ -35,7 +37,8 @@ def stock_characters() -> frozenset[str]:
 def missing_characters(text: str, *besides: frozenset[str]) -> list[str]:
     if text.isascii() and text.replace("\n", "").isprintable():
         return []
-    return [character for character in dict.fromkeys(text) if not _can_print(character, besides)]
+    unusual = (character for character in dict.fromkeys(text) if character not in EVERYDAY)
+    return [character for character in unusual if not _can_print(character, besides)]
 
 
 def _can_print(character: str, besides: tuple[frozenset[str], ...]) -> bool:

@@ -75,8 +75,7 @@ class _Day:
             reached = stops(self.landscape, open_cells, move, self.abilities.steps, origins)
             if origins.bit_count() == 1:
                 take_offs = cells_in(reached & ~origins) if move.fly else ()
-                flown = (mask_of(self.board.line(cell, way)) for cell in take_offs for way in self.board.directions)
-                reached = (reached | union(flown) & open_cells) & ~origins
+                reached = (reached | union(map(self.board.star, take_offs)) & open_cells) & ~origins
             else:
                 alone = origins if move.fly or move.teleport else origins & ~self.board.beside(origins)
                 reached = 0 if alone == origins else self._in_a_crowd(origins & ~alone, open_cells)

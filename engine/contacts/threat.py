@@ -14,7 +14,7 @@ from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.scenario import Mark, Scenario
 from playproof.engine.core import goals
 from playproof.engine.core.automaton import Automaton
-from playproof.engine.core.board import Mask, cells_in, mask_of, union
+from playproof.engine.core.board import Mask, cells_in, union
 from playproof.engine.core.flow import Event
 from playproof.engine.core.goals import Goal, Never, Tally
 from playproof.engine.core.verdicts import Budget
@@ -55,9 +55,8 @@ class Threat:
         return union(self._ground(day, move) for move in self._moves)
 
     def _lines_from(self, cells: Mask) -> Mask:
-        board = self.scenario.board
         self.budget.spend(cells.bit_count())
-        return union(mask_of(board.line(cell, way)) for cell in cells_in(cells) for way in board.directions)
+        return union(map(self.scenario.board.star, cells_in(cells)))
 
     @cached_property
     def stands(self) -> list[Mask]:

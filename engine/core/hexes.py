@@ -24,6 +24,7 @@ class HexBoard(Board):
         directions = (1, stride, stride - 1, -1, -stride, 1 - stride)
         super().__init__(cell_at, directions, columns, rows)
         self._coordinates = {cell: self._axial(position) for position, cell in cell_at.items()}
+        self._stars: dict[Cell, Mask] = {}
         self._frame = sum(
             (1 << stride - 2) - 1 << line * stride - (line + odd_shifted) // 2
             for line in range(columns if flat else rows)
@@ -64,6 +65,12 @@ class HexBoard(Board):
             if origin in self.positions:
                 cells.append(origin)
         return cells
+
+    def star(self, origin: Cell) -> Mask:
+        """The six lines from `origin` together."""
+        if origin not in self._stars:
+            self._stars[origin] = mask_of(cell for way in self.directions for cell in self.line(origin, way))
+        return self._stars[origin]
 
     def routes(self, origin: Cell, through: Mask, steps: int, all_up_to: int) -> list[tuple[Cell, ...]]:
         """Every walk of at most `all_up_to` steps that enters no cell twice, and one walk to each cell beyond."""

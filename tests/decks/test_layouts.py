@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from support import POINTS_PER_MM
 
 from playproof.authoring.printing.cards import markup
-from playproof.authoring.printing.glyphs import FONTS
+from playproof.authoring.printing.glyphs import EVERYDAY, FONTS, stock_characters
 from playproof.authoring.printing.icons import stock_icons
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -88,6 +88,10 @@ def test_own_icons_and_pictures_named_by_a_field(desk):
     layout = "icons: {Gem: gem.svg}\nfront:\n  - {image: art/$id.png, height: 40}\n  - {icon: $icon, y: 50, height: 20}"
     page = sheet(desk, layout, "[{id: rope, icon: GEM}]")
     assert (colour_at(page, 30, 20), colour_at(page, 31, 60), colour_at(page, 5, 60)) == (BLUE, RED, WHITE)
+
+
+def test_the_stock_font_has_every_character_that_goes_unchecked():
+    assert stock_characters() >= EVERYDAY
 
 
 def test_an_own_font_is_used_and_its_missing_style_is_told(desk):

@@ -30,7 +30,12 @@ def _maps() -> Reader[Any]:
 
 def _secret_files() -> Reader[Any]:
     from playproof.authoring.games.contacts.reading import SECRET_FILES
+    from playproof.schemas.contacts.event import Event
+    from playproof.schemas.contacts.triggers import Trigger
 
+    # Built first, these large models are reused by all those that hold them, and not built again for each.
+    Trigger.model_rebuild()
+    Event.model_rebuild()
     return SECRET_FILES
 
 

@@ -27,7 +27,6 @@ from collections.abc import Sequence
 from playproof.authoring.printing.cards.card import Card
 from playproof.authoring.printing.cards.sets import compose
 from playproof.authoring.printing.cards.sheets import card_sections
-from playproof.authoring.printing.cards.stencil import stock_stencil
 from playproof.authoring.printing.press import Press, Section
 from playproof.schemas.language import Phrase
 
@@ -36,4 +35,8 @@ __all__ = ["Card", "print_cards"]
 
 def print_cards(press: Press, layout: str, title: Phrase | str, cards: Sequence[Card]) -> list[Section]:
     """The sheets of `cards` in the stock layout of that name: one section, or none if there is no card."""
-    return card_sections(compose(press, stock_stencil(layout), title, cards), press) if cards else []
+    if not cards:
+        return []
+    from playproof.authoring.printing.cards.stencil import stock_stencil
+
+    return card_sections(compose(press, stock_stencil(layout), title, cards), press)

@@ -1,10 +1,14 @@
 """What is drawn on a card, with every choice made. templates/card.typ takes these apart in this order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.authoring.printing.cards.markup import Run
-from playproof.authoring.printing.cards.stencil import Frame
+
+if TYPE_CHECKING:
+    from playproof.authoring.printing.cards.stencil import Frame
 
 
 class Figure(NamedTuple):

@@ -1,20 +1,24 @@
 """A set of cards of one size, with every face composed and checked."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.authoring.printing.cards.card import Card, Value
-from playproof.authoring.printing.cards.faces import Painter
-from playproof.authoring.printing.cards.filling import Filling
 from playproof.authoring.printing.cards.marks import Face, Mark
-from playproof.authoring.printing.cards.stencil import Stencil, stock_stencil
 from playproof.authoring.printing.press import Press
 from playproof.engine.core import progress
 from playproof.schemas.language import Phrase, joined
-from playproof.schemas.layout import DECK, NUMBER, TOTAL
 from playproof.schemas.measures import Size
+
+# What draws a face is imported with the first card, since most scenarios print none.
+if TYPE_CHECKING:
+    from playproof.authoring.printing.cards.faces import Painter
+    from playproof.authoring.printing.cards.filling import Filling
+    from playproof.authoring.printing.cards.stencil import Stencil
 
 _NAMING = ("title", "name", "titre", "nom", "id")
 _LONGEST_NAME = 60
@@ -50,6 +54,11 @@ class CardSet:
 
     def plain_back(self) -> Face:
         """For a card that has no back, where one is needed: the set's title."""
+        from playproof.authoring.printing.cards.faces import Painter
+        from playproof.authoring.printing.cards.filling import Filling
+        from playproof.authoring.printing.cards.stencil import stock_stencil
+        from playproof.schemas.layout import DECK
+
         first, own = self.cards[0].source, self.painter
         painter = Painter(stock_stencil("plain"), own.press, self.size, own.icons, own.slots)
         card = Card({"back": self.title}, first.document, paths={"back": first.paths.get("deck", ())})
@@ -84,6 +93,10 @@ def compose(
     by_type: Mapping[str, Stencil] = {},
 ) -> CardSet:
     """`by_type` gives some types of card another layout."""
+    from playproof.authoring.printing.cards.faces import Painter
+    from playproof.authoring.printing.cards.filling import Filling
+    from playproof.schemas.layout import DECK, NUMBER, TOTAL
+
     painter = Painter(stencil, press, size or stencil.size)
     painters = {name: replace(painter, stencil=other) for name, other in by_type.items()}
     columns = {name for card in cards for name in card.fields}
