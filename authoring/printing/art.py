@@ -9,7 +9,7 @@ which a template shows with `image(file, width: 80mm, height: 40mm, fit: "cover"
 
 import base64
 import io
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
@@ -18,10 +18,12 @@ from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
 from playproof.authoring.printing.press import Look, Press, Section
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import quoted
-from playproof.schemas.pack import Bundle
 from playproof.validators.diagnostics import MistakeError
 from playproof.validators.document import Document
 from playproof.validators.rules import cards
+
+if TYPE_CHECKING:
+    from playproof.schemas.pack import Bundle
 
 # In mm. A larger box gets no more pixels than one of this length, so that a board stays within the limits on drawing.
 _LONGEST_SIDE = 300
@@ -82,7 +84,7 @@ def cover_picture(place: Place, target: str | None, press: Press) -> Section | N
     return Section("picture", {"file": press.file(picture.content, picture.suffix)}) if picture else None
 
 
-def take_look(document: Document[Bundle], press: Press) -> None:
+def take_look(document: "Document[Bundle]", press: Press) -> None:
     """Gives every page the pack's colours and fonts. Of several packs printed together, the first to have any wins."""
     pack, families, characters = document.model, {}, []
     faces = [("display", "bold", pack.fonts.display, Place(document, ("fonts", "display")))]

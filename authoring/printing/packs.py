@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from playproof.authoring.kinds import kind_of
 from playproof.authoring.printing import glyphs
@@ -14,10 +14,12 @@ from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.own_rules import add_house_rules, add_wording_notes
 from playproof.authoring.printing.press import Pooled, Press, Printout, Section, Slot, typeset
 from playproof.schemas.language import COLON, NOTHING, Language, Phrase, joined, listed, verbatim
-from playproof.schemas.pack import Bundle
 from playproof.validators.document import Document
 from playproof.validators.rules import printing
 from playproof.validators.source import Source, Span
+
+if TYPE_CHECKING:
+    from playproof.schemas.pack import Bundle
 
 _COVER_FACTS = 6
 # A pack whose contents have no more entries and characters than this lists them on its cover.
@@ -211,7 +213,7 @@ def _folder_title(folder: Path, first: Document[Any], at: Span, press: Press) ->
     return typeset(title.encode(errors="replace").decode())
 
 
-def print_bundle(document: Document[Bundle], parts: Sequence[Document[Any]], press: Press) -> Printout:
+def print_bundle(document: "Document[Bundle]", parts: Sequence[Document[Any]], press: Press) -> Printout:
     """What a `pack` document prints: its parts, under its own name, picture and credits."""
     pack = document.model
     take_look(document, press)

@@ -4,13 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.scenario import Scenario
 from playproof.engine.burncycle.table import Happening, Table
 from playproof.engine.burncycle.words import TOLD
-from playproof.engine.core import records
 from playproof.engine.core.board import Cell
-from playproof.engine.core.records import Record
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.language import Phrase
 
@@ -30,8 +27,6 @@ class Journal:
     rounds: list[Round]
     # For each floor, each robot's cells in order.
     trails: list[list[list[Cell]]]
-    # The table at the start, and after each action.
-    tables: Sequence[Infiltration]
 
 
 def robot_name(scenario: Scenario, index: int) -> Phrase:
@@ -39,14 +34,10 @@ def robot_name(scenario: Scenario, index: int) -> Phrase:
     return title_of(name, (scenario.captives.get(name) or scenario.kit.robots[name]).name)
 
 
-def journal_of(scenario: Scenario, record: str) -> Journal:
-    return journal_from(records.tables_of(Infiltration.begin(scenario), Record.parse(record)))
-
-
-def journal_from(tables: Sequence[Table]) -> Journal:
-    """Of a game that has been replayed already."""
+def journal_of(tables: Sequence[Table]) -> Journal:
+    """From the table at the start of a game, and after each action."""
     scenario = tables[0].scenario
-    journal = Journal([], [[[] for _ in scenario.robots] for _ in scenario.levels], tables)
+    journal = Journal([], [[[] for _ in scenario.robots] for _ in scenario.levels])
     for before, after in pairwise(tables):
         for robot, trail in zip(after.robots, journal.trails[after.storey], strict=False):
             if robot.cell >= 0 and trail[-1:] != [robot.cell]:

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.engine.burncycle.game import Infiltration
+from playproof.engine.burncycle.journal import Journal, journal_of
 from playproof.engine.burncycle.objectives import Task
 from playproof.engine.burncycle.planner import attempt
 from playproof.engine.burncycle.planner.policy import Planner
@@ -37,8 +38,7 @@ class Ending(NamedTuple):
 class Search:
     losses: list[Ending] = field(default_factory=list)
     record: str | None = None
-    # The record's replay: the table at the start, and after each action.
-    tables: Sequence[Table] = ()
+    journal: Journal | None = None
 
     @property
     def attempts(self) -> int:
@@ -58,22 +58,20 @@ def search(scenarios: Sequence[Scenario], budget: Budget, advance: Advance) -> l
 
 
 def _try_once(start: Table, routes: Routes, seed: int, budget: Budget, found: Search) -> None:
-    table = start.copy()
+    table, lines = start.copy(), list[str]()
     try:
-        moves = planned_game(table, routes, seed, budget)
+        planned_game(table, routes, seed, budget, lines)
     except OutOfBudgetError:
         found.losses.append(_ending(table, "budget"))
         return
     if table.outcome != WON:
         found.losses.append(_ending(table, table.cause or "stalled"))
         return
-    lines: list[str] = []
-    for before, action in moves:
-        records.add_line(lines, before, action)
     found.record = records.text_of(start, lines)
-    found.tables = records.tables_of(start, records.Record.parse(found.record))
-    if found.tables[-1].outcome != WON:
+    replayed = records.tables_of(start, records.Record.parse(found.record))
+    if replayed[-1].outcome != WON:
         raise AssertionError("a won game did not replay")
+    found.journal = journal_of(replayed)
 
 
 def _ending(table: Table, cause: str) -> Ending:
@@ -98,13 +96,17 @@ class _PaidPlanner(Planner):
         return action
 
 
-def planned_game(table: Table, routes: Routes, seed: int, budget: Budget) -> list[tuple[Table, Action]]:
-    """Lets the planner play on `table`, and returns each action with the table before it.
+def planned_game(
+    table: Table, routes: Routes, seed: int, budget: Budget, lines: list[str] | None = None
+) -> list[Action]:
+    """Lets the planner play on `table`, and returns the actions. It never sees the generator that rolls the dice.
 
-    The planner never sees the generator that rolls the dice.
+    The game is written down in `lines` as it goes, which spares playing it again to make its record.
     """
-    routes.budget, before, moves = budget, table.copy(), []
+    routes.budget, before, actions = budget, table.copy(), []
     for action in attempt(table, _PaidPlanner(routes, Random(f"temper {seed}")), Random(f"dice {seed}")):
-        moves.append((before, action))
-        before = table.copy()
-    return moves
+        actions.append(action)
+        if lines is not None:
+            records.add_line(lines, before, action)
+            before = table.copy()
+    return actions

@@ -139,7 +139,7 @@ def keeps_the_invariants(table, fresh):
 def test_random_play_and_the_planners_keep_the_invariants_and_replay(desk, seed):
     difficulty = ["standard", "hard", "simplified"][seed % 3]
     game = game_of(write_plain_mission(desk.folder, seed, goal=every_goal), f"difficulty: {difficulty}")
-    planned = [action for _, action in solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())]
+    planned = solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())
     # Random play from the start seldom leaves the doorstep, so it also takes over from the planner.
     for opening in (0, len(planned) // 2, len(planned)):
         random, table, played, fresh = Random(seed), game.copy(), [], game
@@ -177,7 +177,7 @@ def test_no_robot_is_ever_in_plain_sight_and_undetected(desk):
         pieces = {"components": "box.yaml", "captain": "restless", "threat_card": "upheaval"}
         path.write_text(dump_yaml(read_yaml(path.read_text()) | pieces))
         game = game_of(path, f"difficulty: {['standard', 'hard'][seed % 3 == 0]}")
-        planned = [action for _, action in solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())]
+        planned = solver.planned_game(game.copy(), Routes(game.scenario), seed, Budget())
         for opening in (len(planned) // 4, len(planned) // 2, len(planned)):
             random, table, played, begun = Random(seed), game.copy(), 0, None
             while table.outcome is None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from playproof.engine.burncycle import words
-from playproof.engine.burncycle.journal import Journal, Round, journal_from, robot_name
+from playproof.engine.burncycle.journal import Journal, Round, robot_name
 from playproof.engine.burncycle.proofs import Survey
 from playproof.engine.burncycle.reach import Route, Tour, tours
 from playproof.engine.burncycle.scenario import Scenario
@@ -40,7 +40,7 @@ class Answer:
 
     @property
     def journal(self) -> Journal | None:
-        return journal_from(self.search.tables) if self.search.record else None
+        return self.search.journal
 
 
 def survey(document: Document[Mission], scenario: Scenario) -> Answer:

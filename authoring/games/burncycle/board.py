@@ -14,6 +14,7 @@ from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.journal import journal_of
 from playproof.engine.burncycle.rules.awareness import sight
 from playproof.engine.burncycle.scenario import Scenario
+from playproof.engine.core import records
 from playproof.schemas.language import Language, Phrase
 from playproof.validators.burncycle.components import kit_of
 from playproof.validators.burncycle.missions import Heist, keenest_range
@@ -72,8 +73,9 @@ def _set_up(scenario: Scenario, storey: int) -> Step:
 
 def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]:
     """Each round as it ends, on the floor where it began."""
-    journal, tables = journal_of(scenario, text), dict[tuple[int, int], list[Infiltration]]()
-    for table in journal.tables:
+    replayed = records.tables_of(Infiltration.begin(scenario), records.Record.parse(text))
+    journal, tables = journal_of(replayed), dict[tuple[int, int], list[Infiltration]]()
+    for table in replayed:
         tables.setdefault((table.round, table.storey), []).append(table)
     for told in journal.rounds:
         during = tables[told.number, told.storey]

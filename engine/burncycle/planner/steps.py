@@ -63,8 +63,9 @@ def _danger(
     cell: Cell,
     noticed: bool,
     watchers: Sequence[tuple[Guard, frozenset[Cell], frozenset[Cell]]],
+    blows: dict[int, int],
 ) -> float:
-    """The energy that stopping here may cost in the corporation's turn."""
+    """The energy that stopping here may cost in the corporation's turn. `blows` keeps each guard's damage."""
     floor, harm = table.floor, 0.0
     for guard, seen, in_reach in watchers:
         if cell not in in_reach:
@@ -78,8 +79,9 @@ def _danger(
             chance = 0.6 if near else 0.2
         else:
             chance = 0.4 if near and cell not in floor.room_at and guard.unit.patrol != "stationary" else 0.0
-        if chance:
-            harm += chance * guards.damage(table, guard, mover.robot)
+        if guard.number not in blows:
+            blows[guard.number] = guards.damage(table, guard, mover.robot)
+        harm += chance * blows[guard.number]
     return harm * (3 if harm >= mover.robot.energy * 0.6 else 1)
 
 
@@ -97,7 +99,7 @@ def _walks(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]
     held = {cell for guard in table.guards if guard.unit.grapple for cell in table.beside(guard.cell)}
     best = [Steps(FAR * FAR, ())] * (points + 1)
     queue: list[tuple[float, int, float, bool, tuple[Cell, ...]]] = [(0.0, 0, 0.0, robot.token is not None, ())]
-    done = set()
+    done, blows = set(), dict[int, int]()
 
     def upset(way: Exit, origin: Cell, noticed: bool) -> float:
         price = mover.forbidden.get(way.to, 0.0)
@@ -119,7 +121,7 @@ def _walks(table: Table, mover: Mover, points: int, fields: Mapping[Cell, Field]
         done.add(cell)
         score = mover.field.get(cell, FAR) + penalty + mover.no_stay.get(cell, 0) + 0.02 * spent
         if score < best[spent].score:
-            score += mover.fear * _danger(table, mover, cell, noticed, watchers) * (0.5 if cell in posts else 1)
+            score += mover.fear * _danger(table, mover, cell, noticed, watchers, blows) * (0.5 if cell in posts else 1)
             best[spent] = min(best[spent], Steps(score, cells))
         toll = grapple(table, cell) if cell in held else 0
         for way in floor.exits[cell]:
