@@ -91,19 +91,6 @@ def test_it_looks_first_and_uses_what_it_has_seen(pea):
     assert [one.names[0] for one in playing(table, {"player": searcher("player", pea)}, Random(0))] == ["peek", pea]
 
 
-def test_it_finds_the_best_way_of_playing():
-    class Greedy(RandomBot):
-        def choose(self, view, options):
-            return options()[-1]
-
-    class Perfect(RandomBot):
-        def choose(self, view, options):
-            return Action("take", names=(str(view.left % 3 or 1),))
-
-    guides = [lambda _, random, bot=bot: bot(random) for bot in (RandomBot, Greedy, Perfect)]
-    assert searcher("first", 0).best_guide(heap(10), guides) is guides[2]
-
-
 @pytest.mark.parametrize("steps", [100, 1000])
 def test_the_budget_counts_steps_and_the_seed_settles_the_rest(steps):
     def imagined():

@@ -10,13 +10,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import log, sqrt
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from playproof.engine.core.actions import Action
 from playproof.engine.core.bots import Bot, Options, candidates
 from playproof.engine.core.flow import CHANCE, AnyTable
 
-Candidate = TypeVar("Candidate")
 # It makes a seat's bot, which must be able to join a game at any point.
 Guide = Callable[[str, Random], Bot]
 
@@ -67,20 +66,16 @@ class TreeSearch(Generic[AnyTable]):
 
     def best_action(self, view: AnyTable, actions: Sequence[Action]) -> Action:
         """The earlier of two actions wins a tie."""
-
-        def imagine(branch: _Branch, table: AnyTable, random: Random) -> float:
-            return self._imagine(table, self.players(table, random), Random(random.random()), branch)
-
-        return self._best(view, [_Branch(action) for action in actions], imagine).action
-
-    def best_guide(self, view: AnyTable, guides: Sequence[Guide]) -> Guide:
-        """The way of playing that does best if the searcher keeps to it from here on."""
-
-        def imagine(guide: Guide, table: AnyTable, random: Random) -> float:
-            players = {**self.players(table, random), self.seat: guide(self.seat, Random(random.random()))}
-            return self._imagine(table, players, Random(random.random()), None)
-
-        return self._best(view, guides, imagine)
+        running = [_Branch(action) for action in actions]
+        halvings, self._steps_played = (len(running) - 1).bit_length(), 0
+        for halving in range(1, halvings + 1):
+            while self._steps_played * halvings < self.steps * halving:
+                table, seed = self.guessed(view), self.random.random()
+                for branch in running:
+                    self._imagine(table.copy(), branch, Random(seed))
+            running.sort(key=lambda branch: (-branch.total, actions.index(branch.action)))
+            del running[-(-len(running) // 2) :]
+        return running[0].action
 
     # A game may override these three.
 
@@ -96,25 +91,12 @@ class TreeSearch(Generic[AnyTable]):
         """How an imagined game stands for the searcher, from 0 to 1, or None to play on."""
         return None if table.outcome is None else table.result(self.seat)
 
-    def _best(
-        self, view: AnyTable, every: Sequence[Candidate], imagine: Callable[[Candidate, AnyTable, Random], float]
-    ) -> Candidate:
-        running, totals = list(range(len(every))), [0.0] * len(every)
-        halvings, self._steps_played = (len(every) - 1).bit_length(), 0
-        for halving in range(1, halvings + 1):
-            while self._steps_played * halvings < self.steps * halving:
-                table, seed = self.guessed(view), self.random.random()
-                for index in running:
-                    totals[index] += imagine(every[index], table.copy(), Random(seed))
-            running = sorted(running, key=lambda index: (-totals[index], index))[: -(-len(running) // 2)]
-        return every[running[0]]
-
-    def _imagine(self, table: AnyTable, players: Mapping[str, Bot], chance: Random, first: _Branch | None) -> float:
+    def _imagine(self, table: AnyTable, first: _Branch, random: Random) -> None:
         """Plays one game, down the tree from `first` for as long as the tree goes, and tells the tree how it went."""
-        branch, taken = first, []
+        players, chance, taken = self.players(table, random), Random(random.random()), [first]
+        branch: _Branch | None = first
         self._steps_played += 1
-        if first:
-            table.play(first.action)
+        table.play(first.action)
         while (worth := self.worth(table, players)) is None:
             self._steps_played += 1
             if (seat := table.turn) == CHANCE:
@@ -132,4 +114,3 @@ class TreeSearch(Generic[AnyTable]):
             table.play(action or players[seat].choose(view, table.options))
         for branch in taken:
             branch.games, branch.total = branch.games + 1, branch.total + worth
-        return worth

@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from contacts.bot_games import STOCK, bots, changed, known_effects, outcomes, play, rate, read, stock
 from contacts.hunts import game_of
 
 from playproof.engine.contacts.game import Hunt
+from playproof.engine.core.bots import playing
 from playproof.schemas.contacts.secret_file import Deal, Deals, Team
 
 PROJECT = Path(__file__).parents[2]
@@ -36,6 +38,21 @@ def test_bots_finish_every_stock_secret_file(name):
 def test_each_strength_beats_the_one_below(side, stronger, weaker, games):
     scenario = stock("low-water" if side == "alien" else "salad-days")
     assert rate(side, scenario, games, **{side: stronger}).low > rate(side, scenario, 300, **{side: weaker}).high
+
+
+def test_expert_agents_bar_the_only_pass_and_then_hunt():
+    game = Hunt.begin(read(PROJECT / "tests/cases/flaws/one-pass.yaml"))
+    for seed in range(6):
+        actions, outcome = play(game, seed, agents="expert")
+        verbs = [action.verb for action in actions if action.piece == "turquoise"]
+        assert outcome != "alien" and verbs.count("block") == 1
+        assert outcome == "agents" or "detect" in verbs
+
+
+def test_an_expert_that_knows_a_plan_can_join_a_game_halfway():
+    table = Hunt.begin(read(PROJECT / "tests/cases/flaws/one-pass.yaml"))
+    next(action for action in playing(table, bots(0, agents="random"), Random(0)) if table.day == 3)
+    assert play(table, 0, alien="expert", agents="expert")[1]
 
 
 @pytest.mark.parametrize("index", range(4))

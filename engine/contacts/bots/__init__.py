@@ -4,8 +4,7 @@ from random import Random
 
 from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.alien import CasualAlien
-from playproof.engine.contacts.bots.expert_agents import ExpertAgents
-from playproof.engine.contacts.bots.expert_alien import ExpertAlien
+from playproof.engine.contacts.bots.expert import Expert
 from playproof.engine.core.bots import Bot, RandomBot, Strength
 
 
@@ -14,5 +13,5 @@ def bot_for(seat: str, strength: Strength, random: Random) -> Bot:
     if strength == "random":
         return RandomBot(random)
     if strength == "expert":
-        return ExpertAlien(random) if seat == "alien" else ExpertAgents(random)
+        return Expert(seat, random)
     return CasualAlien(random) if seat == "alien" else CasualAgents(random)

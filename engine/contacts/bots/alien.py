@@ -22,12 +22,11 @@ from playproof.engine.contacts.referee import token_names
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.secrets import possible_cells
 from playproof.engine.contacts.set_up import Start
-from playproof.engine.contacts.solo_game import Phase
 from playproof.engine.contacts.table import END, GoalProgress, Table
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Stage
-from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
+from playproof.engine.core.board import Cell, Mask, mask_of, union
 from playproof.engine.core.bots import Options
 from playproof.engine.core.flow import Event
 
@@ -225,32 +224,13 @@ class CasualAlien(Player):
         """Where triggers may give something away, it draws a few moves, and favours those that tell the least."""
         drawn = []
         for _ in range(_MOVES_COMPARED if table.with_agents and table.scenario.triggers.written else 1):
-            camps, camp = self.pick(table, candidates)
+            _, cells, camps = self.random.choices(candidates, [group.odds for group in candidates])[0]
+            camp = any_cell(cells, self.random)
             drawn.append((camps, self.guide.route(moves, camps.crossed, camp, self.random)))
         if len(drawn) == 1:
             return drawn[0]
         hidden = _hiding_places(table, self.guide, [route for _, route in drawn])
         return self.random.choices(drawn, [cells**2 for cells in hidden])[0]
-
-    def pick(self, view: Table, candidates: list[Candidates]) -> tuple[Camps, Cell]:
-        group = self.random.choices(candidates, [group.odds for group in candidates])[0]
-        return group.camps, any_cell(group.cells, self.random)
-
-    def onward(self, day: int, phase: Phase, camp: Cell, camped: Mask) -> list[Camps] | None:
-        """The new camps that would leave hope tomorrow, or None if the game ends today."""
-        guide = self.guide
-        if guide.solo.is_over(day, phase):
-            return None
-        found = []
-        for way in guide.solo.mobility.ways(day + 1, phase[1], 1 << camp if phase[1].is_local else -1):
-            if not holds(way.origins, camp) or way.state.winner == "agents":
-                continue
-            if way.state.winner:
-                return None
-            waves = guide.waves(day + 1, way.walk, 0, (phase[0], way.state), 1 << camp)
-            allowed = ~(1 << camp | (0 if way.camp_again else camped))
-            found += guide.within_reach(day + 1, waves, (phase[0], way.state), allowed)
-        return found
 
     def _flight(self, table: Table, threats: Threats) -> Action | None:
         """With no hope in sight it stays free, and takes what the mission asks for in case its luck turns."""

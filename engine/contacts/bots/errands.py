@@ -36,7 +36,13 @@ class Errands:
         self.is_nearly_time = False
         self.need_detections = False
         self.to_visit: Mask = 0
-        self.to_avoid: Mask = 0
+        self._banned: Mask = 0
+        # The cells that other Agents need for a plan.
+        self.reserved: Mask = 0
+
+    @property
+    def to_avoid(self) -> Mask:
+        return self._banned | self.reserved
 
     def follow(self, view: Table) -> None:
         if not self._has_goals or (view.day, len(view.history)) == (self._day, self._events_read):
@@ -55,13 +61,13 @@ class Errands:
         self.too_soon = not needed.is_met(stage) and stage != needed.lost and view.day < view.scenario.days
         is_enough = needed.is_met(needed.after(stage, Event(Happening.DETECTED), view.day))
         self.is_nearly_time = is_enough and not needed.is_met(stage)
-        self.need_detections, self.to_visit, self.to_avoid = False, 0, 0
+        self.need_detections, self.to_visit, self._banned = False, 0, 0
         places = view.scenario.places(view.day)
         for goal, stage in self._progress():
             if not goal.is_met(stage):
                 self.need_detections |= _gain(goal, stage, goal.after(stage, Event(Happening.DETECTED), view.day)) > 0
             to_visit, to_avoid = _visits(goal, stage, view.day, places)
-            self.to_visit, self.to_avoid = self.to_visit | to_visit, self.to_avoid | to_avoid
+            self.to_visit, self._banned = self.to_visit | to_visit, self._banned | to_avoid
 
     def lures(self, view: Table, slot: int) -> list[tuple[Mask, float]]:
         """The cells where this Agent's visit would fire a trigger, each with what that is worth. It may be below 0."""

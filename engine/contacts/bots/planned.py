@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from playproof.engine.contacts.agents import MoveAgent, UseSkill
-from playproof.engine.contacts.bots import bot_for
+from playproof.engine.contacts.bots.agents import CasualAgents
+from playproof.engine.contacts.bots.alien import CasualAlien
 from playproof.engine.contacts.cards import Announce
 from playproof.engine.contacts.days import AfterMoving, AgentsTurn, AlienTurn
 from playproof.engine.contacts.game import Hunt
@@ -16,16 +17,18 @@ from playproof.engine.contacts.table import END, Table
 from playproof.engine.core import records
 from playproof.engine.core.actions import Action
 from playproof.engine.core.board import cells_in
-from playproof.engine.core.bots import Options
+from playproof.engine.core.bots import Bot, Options
 from playproof.engine.core.flow import CHANCE
+
+_CASUAL = {"alien": CasualAlien, "agents": CasualAgents}
 
 
 class PlannedBot:
-    """It follows the first of its plans that fits the set-up, and plays as `casual` where that has nothing to say."""
+    """It follows the first of its plans that fits the set-up, and plays as `otherwise`, or as `casual`, beyond it."""
 
-    def __init__(self, plans: Sequence[Plan], random: Random) -> None:
+    def __init__(self, plans: Sequence[Plan], random: Random, otherwise: Bot | None = None) -> None:
         self.plans, self.seat = list(plans), seat_of(plans[0])
-        self._casual = bot_for(self.seat, "casual", random)
+        self._otherwise = otherwise or _CASUAL[self.seat](random)
         self._replies: tuple[Reply, ...] = ()
         self._next: Reply | None = None
         # Whether it has had to give up its plan.
@@ -43,7 +46,7 @@ class PlannedBot:
                 action = self._for_the_alien(plan, view)
             else:
                 action = self._for_the_agents(plan, view)
-        return action or self._casual.choose(view, options)
+        return action or self._otherwise.choose(view, options)
 
     def _for_the_alien(self, plan: AlienPlan, view: Table) -> Action | None:
         if isinstance(view.question, Start):
@@ -143,9 +146,7 @@ def example_game(scenario: Scenario, plans: Sequence[Plan], seed: int = 0) -> tu
     """The record and the last table of a game of the first plan, with its own set-up, against a `casual` bot."""
     random, seat = Random(seed), seat_of(plans[0])
     start = Hunt.begin(scenario.placed(()))
-    bots = {
-        side: PlannedBot(plans[:1], random) if side == seat else bot_for(side, "casual", random) for side in start.seats
-    }
+    bots = {side: PlannedBot(plans[:1], random) if side == seat else _CASUAL[side](random) for side in start.seats}
     table, actions = start.copy(), []
     while table.outcome is None:
         action = set_up(plans[0], table)
