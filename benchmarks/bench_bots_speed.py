@@ -59,11 +59,16 @@ class ReleasedBot:
         return view.read(self.version.ask("choose", played))
 
 
-def run(bench: Bench, games: int = 1000, meetings: int = 200) -> None:
-    """`games` is what `balance` plays. Both it and `meetings` are for each Secret File."""
+def both_versions() -> tuple[Version, Version, list[str]]:
+    """Today's and the release's, and the Secret Files that both have."""
     unpack_release()
     names = sorted(path.stem for path in (RELEASED / "content/contacts/secret-files").glob("*.yaml"))
-    today, released = Version(PROJECT), Version(RELEASED, RELEASED.parent)
+    return Version(PROJECT), Version(RELEASED, RELEASED.parent), names
+
+
+def run(bench: Bench, games: int = 1000, meetings: int = 200) -> None:
+    """`games` is what `balance` plays. Both it and `meetings` are for each Secret File."""
+    today, released, names = both_versions()
 
     def side_by_side(*request: object) -> tuple[Any, Any]:
         """At the same time, so that whatever else the machine does slows both alike."""
@@ -94,10 +99,10 @@ def run(bench: Bench, games: int = 1000, meetings: int = 200) -> None:
             bench.row(job, new, f"{RELEASE}: {old}", "no weaker", new.high >= old.low)
 
 
-def meeting(released: Version, its_seat: str, name: str, seed: int) -> str | None:
+def meeting(released: Version, its_seat: str, name: str, seed: int, level: str = "casual") -> str | None:
     """The outcome of a game in which the release's bot takes one seat."""
     table, theirs = Hunt.begin(stock(name)), ReleasedBot(released)
-    released.ask("begin", name, its_seat, seed)
-    for action in playing(table, bots(seed) | {its_seat: theirs}, Random(seed)):
+    released.ask("begin", name, its_seat, seed, level)
+    for action in playing(table, bots(seed, level, level) | {its_seat: theirs}, Random(seed)):
         theirs.unsent.append(table.line(action))
     return table.outcome

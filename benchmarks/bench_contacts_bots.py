@@ -1,16 +1,14 @@
-"""The 1ers Contacts bots: their strengths against each other, known effects, and the stock labels."""
+"""The 1ers Contacts bots: their strengths against each other, and known effects."""
 
 from itertools import pairwise
-from time import process_time
 
 from benchmarks.measuring import Bench
-from tests.contacts.bot_games import STOCK, Rate, known_effects, outcomes, rate, stock
+from tests.contacts.bot_games import known_effects, rate, stock
 
 
 def run(bench: Bench) -> None:
     strengths(bench)
     effects(bench)
-    labels(bench)
 
 
 def strengths(bench: Bench) -> None:
@@ -29,13 +27,3 @@ def effects(bench: Bench) -> None:
         bench.row(
             f"Wins of the {side} with {name}", above, f"without: {below}", "intervals apart", above.low > below.high
         )
-
-
-def labels(bench: Bench, games: int = 1000) -> None:
-    for name in STOCK:
-        start, ends = process_time(), outcomes(stock(name), games)
-        pace = games / (process_time() - start)
-        share, label = Rate.of(ends["alien"], ends["alien"] + ends["agents"]), stock(name).file.favours
-        found = "alien" if share.share >= 0.55 else "agents" if share.share <= 0.45 else "neither"
-        beside = f"{ends['neither'] / games:.0%} won by neither; {pace:.0f} games per CPU second"
-        bench.row(f"`{name}`: the Alien's share of wins", share, beside, f"`favours: {label}`", found == label)

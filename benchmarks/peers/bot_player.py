@@ -24,11 +24,11 @@ def source() -> str:
     return str(authoring.__file__)
 
 
-def pace(name: str, games: int) -> tuple[float, Counter[str]]:
+def pace(name: str, games: int, level: str = "casual") -> tuple[float, Counter[str]]:
     """The time includes all that the bots work out about the file."""
     scenario = bot_games.stock(name)
     assert scenario.catalogue.equipment
-    start, ends = process_time(), bot_games.outcomes(scenario, games)
+    start, ends = process_time(), bot_games.outcomes(scenario, games, alien=level, agents=level)
     return process_time() - start, ends
 
 
@@ -39,9 +39,9 @@ def balance(path: str, games: int) -> float:
     return process_time() - start
 
 
-def begin(name: str, seat: str, seed: int) -> None:
+def begin(name: str, seat: str, seed: int, level: str) -> None:
     hunt = bot_games.Hunt(bot_games.stock(name))
-    bot = bot_games.bot_for(seat, "casual", Random(f"{seat} {seed}"))
+    bot = bot_games.bot_for(seat, level, Random(f"{seat} {seed}"))
     game.update(hunt=hunt, state=hunt.new_state(), seat=seat, bot=bot)
 
 
