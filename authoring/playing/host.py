@@ -17,6 +17,7 @@ from playproof.authoring import jobs
 from playproof.authoring.balancing.arena import Arena
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import kind_of
+from playproof.authoring.memory import forget_games
 from playproof.authoring.playing import accounts, thinking
 from playproof.authoring.playing.hands import PrintedCards, printed_cards
 from playproof.authoring.playing.played import Notes, fingerprint
@@ -180,6 +181,8 @@ class Host:
             self._stop_thinking()
             self._reading.submit(free_memory)
             game.scenario.cards = self._reading.submit(printed_cards, game.scenario.document, self._job.language)
+        else:
+            self._reading.submit(forget_games)
         self._game, self._version = game, uuid.uuid4().hex
 
     async def _ask_a_bot(self, game: _Game, is_hint: bool) -> Json | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from playproof.authoring.memory import forget_games
 from playproof.engine.core.actions import Action
 from playproof.engine.core.bots import Bot, Strength
 from playproof.engine.core.flow import Table
@@ -24,7 +25,8 @@ class _Followed:
     bots: dict[tuple[str, Strength], Bot] = field(default_factory=dict)
 
     def catch_up(self, packed: bytes, seed: int, actions: Sequence[Action]) -> None:
-        if packed != self.packed:
+        if (packed, seed) != (self.packed, self.seed):
+            forget_games()
             self.start = pickle.loads(packed)
         if (packed, seed, self.actions) != (self.packed, self.seed, list(actions[: len(self.actions)])):
             self.packed, self.seed, self.table, self.actions, self.bots = packed, seed, self.start.copy(), [], {}

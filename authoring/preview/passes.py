@@ -1,10 +1,7 @@
 """The two passes over a project after a save: a sketch with no search in it, then the whole of `check`."""
 
-import ctypes
-import gc
 import json
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,6 +10,7 @@ from typing import Any
 
 from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import Kinds, kind_of
+from playproof.authoring.memory import forget_games
 from playproof.authoring.playing.played import fingerprint
 from playproof.authoring.preview.boards import Board, Opening
 from playproof.authoring.preview.problems import Problem, problems
@@ -31,9 +29,6 @@ from playproof.validators.rules import files, printing
 _BEST_SEEN_ON_THE_PAGE = (printing.OVERFLOW, printing.MISSING_GLYPH)
 
 _WINNING_GAME = Phrase("The winning game", "La partie gagnante")
-_ENGINE = "playproof.engine."
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BLOCK = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -205,20 +200,4 @@ def free_memory(keep_last_pages: bool = False) -> None:
     """Frees what a pass leaves behind. Keeping Typst's work on the last pages makes the next ones quicker."""
     with typesetting(Press(PrintOptions(), "en")) as typesetter:
         typesetter.forget(keep_last_pages)
-    # The engine's caches are keyed by scenario, so they would keep each version that was saved.
-    engine = [module for name, module in list(sys.modules.items()) if name.startswith(_ENGINE)]
-    for module in engine:
-        for value in vars(module).values():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
-    # Documents hold cycles, and the program is tuned to collect those very seldom.
-    gc.collect()
-    _hand_back()
-
-
-def _hand_back() -> None:
-    """glibc keeps the holes in its heaps, and learns to keep blocks as large as a page's picture, by default."""
-    if sys.platform == "linux" and hasattr(glibc := ctypes.CDLL(None), "malloc_trim"):
-        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
-            glibc.mallopt(threshold, _LARGE_BLOCK)
-        glibc.malloc_trim(0)
+    forget_games()
