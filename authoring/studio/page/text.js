@@ -122,6 +122,8 @@ export async function setUp(saveNow) {
     clearTimeout(timer);
     timer = setTimeout(() => theirs || save(), SAVE_MILLISECONDS);
   });
+  // A diagnostic that appears takes room from the text, and must not hide the line that is being typed.
+  editor.renderer.on("resize", () => editor.isFocused() && setTimeout(() => editor.renderer.scrollCursorIntoView()));
   editor.on("changeSelection", () => isOurs || followCursor());
   editor.commands.addCommand({ name: "save", bindKey: { win: "Ctrl-S", mac: "Command-S" }, exec: () => save() });
   byId("keep-mine").addEventListener("click", () => settle(true));
