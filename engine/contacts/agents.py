@@ -102,13 +102,13 @@ def abilities_of(table: Table, slot: int) -> CompiledAbilities:
         pawn = table.team[next((other for other in table.swapped if other != slot), slot)]
         skills_from = pawn.form or pawn.name
     active: tuple[str | int, ...] = ()
-    for card, face, slots, _ in table.this_turn:
-        if not slots or slot in slots:
-            active += (card or face,)
+    for effect in table.this_turn:
+        if not effect.slots or slot in effect.slots:
+            active += (effect.card or effect.face,)
     own: tuple[Effect, ...] = ()
-    for whose, effect, first_day, last_day in table.on_agents:
+    for whose, given, first_day, last_day in table.on_agents:
         if whose == slot and first_day <= table.day <= last_day:
-            own += (effect,)
+            own += (given,)
     return _abilities(table.scenario, table.day, table.missions, name, skills_from, active, own)
 
 
@@ -202,7 +202,7 @@ class MoveAgent(Question[Table]):
     def forms(self, table: Table) -> list[str]:
         """The Agents among which a mimic has yet to choose."""
         pawn = table.team[self.slot]
-        return [] if pawn.form else [name for name in pawn.lent if name not in pawn.spent]
+        return [] if pawn.form or not pawn.lent else [name for name in pawn.lent if name not in pawn.spent]
 
     def options(self, table: Table) -> Sequence[Action]:
         name, abilities = table.team[self.slot].name, abilities_of(table, self.slot)
@@ -313,7 +313,9 @@ class MoveAgent(Question[Table]):
         table.try_capture(1 << landing, self.slot)
         if table.react("agents", visit, self.slot):
             abilities = abilities_of(table, self.slot)
-        table.then(*[UseSkill(self.slot, skills, path) for skills in (abilities.expertise, abilities.skills) if skills])
+        for skills in (abilities.skills, abilities.expertise):
+            if skills:
+                table.then(_use_of(self.slot, skills, path * abilities.route_matters))
         table.look_for_agents_win()
 
 
@@ -336,7 +338,7 @@ class UseSkill(Question[Table]):
             aims = skill.aims(landscape, cell, self.path, skill.is_scan and abilities_of(table, self.slot).scan_range)
             if skill.verb == "block":
                 taken = table.agent_cells
-                aims = {cells: area for cells, area in aims.items() if not area & taken}
+                aims = areas.Aims({cells: area for cells, area in aims.items() if not area & taken})
             found.append((skill, aims))
         return found
 
@@ -355,11 +357,11 @@ class UseSkill(Question[Table]):
 
     def why_not(self, table: Table, action: Action) -> Refusal | None:
         name = table.team[self.slot].name
-        is_legal = action.piece == name and (self.chosen(table, action) or action == Action("pass", name))
+        is_legal = action == ("pass", name, (), ()) or (action.piece == name and self.chosen(table, action))
         return None if is_legal else self.rule
 
     def play(self, table: Table, action: Action) -> None:
-        if not (chosen := self.chosen(table, action)):
+        if action.verb == "pass" or not (chosen := self.chosen(table, action)):
             return
         skill, cells = chosen
         if skill.verb == "block":
@@ -371,6 +373,9 @@ class UseSkill(Question[Table]):
         elif not table.rehearsing:
             _sniff(table, cells & ~table.barriers, self.slot)
         table.look_for_agents_win()
+
+
+_use_of = lru_cache(maxsize=1024)(UseSkill)
 
 
 def _sniff(table: Table, cells: Mask, slot: int) -> None:

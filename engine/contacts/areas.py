@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import accumulate, combinations
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations, compress
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts.landscape import Landscape
@@ -27,8 +27,26 @@ SHAPES: "dict[Shape, tuple[tuple[int, int], ...]]" = {
     "flower": ((0, 0), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)),
 }
 
-# For each way to aim a skill, the cells that a record names and the cells that it covers.
-Aims = dict[tuple[Cell, ...], Mask]
+
+class Aims(dict[tuple[Cell, ...], Mask]):
+    """For each way to aim a skill, the cells that a record names and the cells that it covers.
+
+    There may be thousands, so what is worked out from them is kept with them.
+    """
+
+    @cached_property
+    def extent(self) -> tuple[Mask, int]:
+        """All the cells that they cover, and the most that one does."""
+        return union(self.values()), max(map(int.bit_count, self.values()), default=0)
+
+    @cached_property
+    def _by_cell(self) -> dict[Cell, list[tuple[Cell, ...]]]:
+        return {}
+
+    def covering(self, cell: Cell) -> list[tuple[Cell, ...]]:
+        if (found := self._by_cell.get(cell)) is None:
+            found = self._by_cell[cell] = list(compress(self, map((1 << cell).__and__, self.values())))
+        return found
 
 
 class Vantage(NamedTuple):
@@ -50,6 +68,8 @@ class CompiledSkill:
     is_trail: bool
     follows_path: bool
     is_path_alone: bool
+    # Whether it has the same aims wherever the Agent stands.
+    is_anywhere: bool
     # Read only to work out aims that are not known yet.
     reach: "Reach"
     rules: BaseRules
@@ -57,7 +77,9 @@ class CompiledSkill:
     def aims(self, landscape: Landscape, cell: Cell, path: Mask, scan_range: int) -> Aims:
         """There are none where the skill can't be used."""
         if self.is_path_alone:
-            return {(): path}
+            return Aims({(): path})
+        if self.is_anywhere:
+            cell = 0
         return _aims_of(self, landscape, cell, path * self.follows_path, scan_range * self.is_scan)
 
 
@@ -69,15 +91,16 @@ def compiled(skills: "Iterable[Skill]", rules: BaseRules) -> tuple[CompiledSkill
 def _compiled(skill: "Skill", rules: BaseRules) -> CompiledSkill:
     reach = skill.reach
     is_path_alone = reach.path and not (reach.pick or skill.when_on)
+    is_scan, is_trail, is_anywhere = bool(reach.scan), bool(reach.trail), bool(reach.anywhere) and not skill.when_on
     return CompiledSkill(
-        skill.verb, skill.when_on, bool(reach.scan), bool(reach.trail), reach.path, is_path_alone, reach, rules
+        skill.verb, skill.when_on, is_scan, is_trail, reach.path, is_path_alone, is_anywhere, reach, rules
     )
 
 
 @lru_cache(maxsize=8192)
 def _aims_of(skill: CompiledSkill, landscape: Landscape, cell: Cell, path: Mask, scan_range: int) -> Aims:
     if skill.when_on and not holds(landscape.of(skill.when_on), cell):
-        return {}
+        return Aims()
     return aims(skill.reach, Vantage(landscape, skill.rules, cell, path, scan_range))
 
 
@@ -95,8 +118,8 @@ def aims(reach: "Reach", vantage: Vantage) -> Aims:
     else:
         found = {(): board.within(1 << cell, reach.around) if reach.around else vantage.path}
     if reach.pick:
-        return {(one,): 1 << one for one in cells_in(union(found.values()) & ~(1 << cell))}
-    return found
+        found = {(one,): 1 << one for one in cells_in(union(found.values()) & ~(1 << cell))}
+    return Aims(found)
 
 
 @lru_cache(maxsize=4096)
@@ -121,7 +144,7 @@ def scanned(landscape: Landscape, origin: Cell, level: int, shadow: bool) -> Mas
     return near & ~union(_seen_and_hidden(landscape, line)[1] for line in lines_from(landscape.board, origin))
 
 
-def _sight_lines(vantage: Vantage, count: int) -> Aims:
+def _sight_lines(vantage: Vantage, count: int) -> dict[tuple[Cell, ...], Mask]:
     """A record names each line by its first cell."""
     lines = [
         (next(iter(line)), _seen_and_hidden(vantage.landscape, line)[0]) if line else None
@@ -138,7 +161,7 @@ def _sight_lines(vantage: Vantage, count: int) -> Aims:
 
 @lru_cache(maxsize=32)
 def laid_anywhere(board: HexBoard, shape: "Shape") -> Aims:
-    found = {}
+    found = Aims()
     for turn in range(6):
         one, other = board.directions[turn], board.directions[(turn + 1) % 6]
         for first in board.positions:
@@ -157,7 +180,7 @@ def _walks_from(landscape: Landscape, costs: tuple[tuple[Terrain, int], ...], or
     """One unbroken walk that sniffs no cell twice."""
     near, neighbours = landscape.board.within(1 << origin, steps), landscape.board.neighbours
     cost_of = {cell: cost for terrain, cost in costs for cell in cells_in(landscape.terrain[terrain] & near)}
-    found: Aims = {}
+    found = Aims()
 
     def onward(walk: tuple[Cell, ...], here: Cell, sniffed: Mask, left: int) -> None:
         for cell in neighbours[here]:

@@ -46,7 +46,8 @@ def _is_too_late(table: Table, card: "Card") -> bool:
 
 def uses(table: Table, name: str, card: "Card") -> Iterator[Action]:
     """Each way to play a card: on which Agents, and on which cell."""
-    slots = table.waiting if card.side == "agents" and not (card.use or card.replace) else list(range(len(table.team)))
+    is_for_waiting = card.side == "agents" and not (card.use or card.replace)
+    slots: Sequence[int] = table.waiting if is_for_waiting else range(len(table.team))
     if card.swap_skills:
         slots = [slot for slot in slots if not table.team[slot].lent]
     # "Two Agents" is met by one when no more are left to play.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from playproof.schemas.contacts.effects import Effect
 from playproof.schemas.contacts.hex_map import OwnTerrain
 from playproof.schemas.contacts.pieces import BaseRules, TokenType
-from playproof.schemas.contacts.secret_file import Side
+from playproof.schemas.contacts.secret_file import SIDES, Side
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent, Card, Components, MissionCard
@@ -69,7 +69,16 @@ class Catalogue:
         return next(pieces.die for pieces in (*reversed(self.own), self.stock) if pieces.die)
 
     def deck(self, side: Side) -> list[str]:
-        return [name for name, card in self.equipment.items() if card.side == side and not card.halfway]
+        return [*self._decks[side]]
+
+    @cached_property
+    def _decks(self) -> dict[Side, list[str]]:
+        dealt = [(name, card.side) for name, card in self.equipment.items() if not card.halfway]
+        return {side: [name for name, owner in dealt if owner == side] for side in SIDES}
+
+    @cached_property
+    def halfway_cards(self) -> "Mapping[str, Card]":
+        return {name: card for name, card in self.equipment.items() if card.halfway}
 
     def mission_deck(self, side: Side) -> list[str]:
         return [name for name, card in self.mission_cards.items() if card.side == side]

@@ -14,7 +14,7 @@ from playproof.engine.contacts.set_up import drop_overgrown_goals
 from playproof.engine.contacts.table import END, ActiveEffect, GoalProgress, Table
 from playproof.engine.contacts.walking import MoveRules, Played, Route, Walk
 from playproof.engine.core.actions import Action, Choice, Refusal, Throws
-from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
+from playproof.engine.core.board import Cell, Mask, holds, union
 from playproof.engine.core.flow import Question, Step
 from playproof.schemas.language import Phrase
 
@@ -35,7 +35,7 @@ def _steps_of_day(has_own_rules: bool, has_die: bool, with_agents: bool) -> tupl
 
 
 def _hand_out_halfway_cards(table: Table) -> None:
-    for name, card in table.scenario.catalogue.equipment.items():
+    for name, card in table.scenario.catalogue.halfway_cards.items():
         earned, count = card.halfway, table.detections
         if earned and earned.at_least <= count and (earned.at_most is None or count <= earned.at_most):
             table.set_hand(card.side, (*table.hands[card.side], name))
@@ -97,7 +97,7 @@ def open_walk(table: Table, move: SeenMove) -> Walk:
 
 
 def no_camp(table: Table, move: SeenMove) -> Mask:
-    return move.occupied | (1 << table.alien if move.rules.camp_again else mask_of(table.camps))
+    return move.occupied | (1 << table.alien if move.rules.camp_again else table.camped)
 
 
 def _see_if_cornered(table: Table) -> None:
@@ -148,18 +148,18 @@ class AlienTurn(Question[Table]):
 
 def _why_not_route(table: Table, route: Route) -> Refusal | None:
     move, name = coming_move(table), table.scenario.board.name
-    walk, here, index = open_walk(table, move), table.alien, 0
+    walk, here, index, spent = open_walk(table, move), table.alien, 0, 0
     closed = move.closed | walk.jump(move.closed)
     while index < len(route):
         cell, entered = route[index], walk.entering(route[index])
         if cell not in walk.board.neighbours[here]:
             return words.NOT_ADJACENT(cell=name(cell), here=name(here))
-        if walk.cost(cell) is None or closed >> cell & 1:
+        if (cost := walk.cost(cell)) is None or closed >> cell & 1:
             return words.CANNOT_ENTER(cell=name(cell), why=_obstacle(table, move, cell))
         if route[index : index + len(entered)] != entered:
             return words.MUST_JUMP(cell=name(cell), twin=name(entered[-1]))
-        here, index = entered[-1], index + len(entered)
-    if (spent := walk.spent_on(route)) > walk.steps:
+        here, index, spent = entered[-1], index + len(entered), spent + cost
+    if spent > walk.steps:
         return words.TOO_FAR(spent=spent, steps=walk.steps)
     if holds(no_camp(table, move), here):
         return (words.CAMP_ON_AGENT if holds(move.occupied, here) else words.CAMPED_BEFORE)(cell=name(here))
@@ -232,7 +232,7 @@ class AgentsTurn(Question[Table]):
     asks, rule = "agents", words.AGENTS_MUST_MOVE
 
     def is_due(self, table: Table) -> bool:
-        return cards.may_still_play(table, "agents") or bool(table.waiting)
+        return bool(table.waiting) or cards.may_still_play(table, "agents")
 
     def options(self, table: Table) -> Sequence[Action]:
         moves = [action for slot in table.waiting for action in MoveAgent(slot).options(table)]
@@ -263,10 +263,9 @@ class AgentsTurn(Question[Table]):
 
 def close_day(table: Table) -> None:
     """The goals hear that the day is over."""
-    table.goals = {
-        name: GoalProgress(automaton, automaton.next_period(stage, table.day))
-        for name, (automaton, stage) in table.goals.items()
-    }
+    for name, goal in table.goals.items():
+        if (stage := goal.automaton.next_period(goal.stage, table.day)) != goal.stage:
+            table.goals = {**table.goals, name: GoalProgress(goal.automaton, stage)}
     table.stages += (table.goals["alien"].stage,)
 
 

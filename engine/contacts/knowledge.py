@@ -83,8 +83,9 @@ class _Past(NamedTuple):
     reports: tuple[Report, ...]
 
     def up_to(self, day: int) -> "_Past":
-        clues = tuple(clue for clue in self.clues if clue.day <= day)
-        return _Past(self.known, self.moves[:day], clues, tuple(one for one in self.reports if one.moment.day <= day))
+        clues = [clue for clue in self.clues if clue.day <= day]
+        reports = [report for report in self.reports if report.moment.day <= day]
+        return _Past(self.known, self.moves[:day], tuple(clues), tuple(reports))
 
 
 # Most questions add only to the latest day, so the days before it are found again here.
@@ -147,8 +148,11 @@ def _keep(
 ) -> None:
     """Adds to `found` what the moment leads to from those cells, wherever it fits the report."""
     referee = secrets.referee
-    doubtful = [index for index, _ in referee.waiting(moment) if index in referee.doubtful]
     cargo = referee.cargo | referee.scenario.heavy_cargo
+    if cells and referee.is_idle and not (report or cells & cargo):
+        found[secrets] = found.get(secrets, 0) | cells
+        return
+    doubtful = [index for index, _ in referee.waiting(moment) if index in referee.doubtful]
     dividers = [1 << cell for cell in cells_in(cargo & ~secrets.carried)] if moment.time == "move" else []
     for guess in (guess for size in range(len(doubtful) + 1) for guess in combinations(doubtful, size)):
         for part, reaction in referee.reactions(
@@ -187,15 +191,21 @@ def _moves(
     """Where the routes that fit the clues can end, with the `cross` and `steps` triggers that each one raises."""
     referee, board = secrets.referee, secrets.referee.scenario.changed(secrets.changes.marks)
     walk = board.walk(moment.day, move.rules, board.steps_from(secrets.carried))
-    walk = walk.without(move.closed | union(clue.cells for clue in told if clue.about == "avoided"))
+    closed = move.closed | union(clue.cells for clue in told if clue.about == "avoided")
     waiting = [(index, trigger.when) for index, trigger in referee.waiting(moment) if index not in referee.doubtful]
     crossing = [(index, referee.place(board, when.cross, index, moment)) for index, when in waiting if when.cross]
     crossed = [clue.cells for clue in told if clue.about == "crossed"]
+    heeds_steps = any(clue.about == "spent" for clue in told) or any(when.steps for _, when in waiting)
     for group in [1 << cell for cell in cells_in(origins)] if origins.bit_count() <= _FEW else [origins]:
-        for spent, wave in enumerate(walk.waves_through(group, [*(cells for _, cells in crossing), *crossed])):
+        elsewhere = ~group if group.bit_count() == 1 else -1
+        if not (crossing or crossed or heeds_steps):
+            yield (), walk.reach(group, closed) & elsewhere
+            continue
+        watched = [*(cells for _, cells in crossing), *crossed]
+        for spent, wave in enumerate(walk.without(closed).waves_through(group, watched)):
             fits = spent and all(holds(clue.cells, spent) for clue in told if clue.about == "spent")
             for entered, ends in wave.items() if fits else ():
                 if (entered >> len(crossing)).bit_count() == len(crossed):
                     raised = [index for bit, (index, _) in enumerate(crossing) if holds(entered, bit)]
                     raised += [index for index, when in waiting if when.steps and spent >= when.steps]
-                    yield tuple(raised), ends & ~group if group.bit_count() == 1 else ends
+                    yield tuple(raised), ends & elsewhere

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from playproof.engine.contacts.areas import SHAPES, laid_anywhere
 from playproof.engine.contacts.scenario import Scenario
@@ -36,18 +36,22 @@ class Happening(StrEnum):
     WIN = auto()
 
 
+# Moves raise the same few events again and again, and finding one is quicker than making it.
+_event = lru_cache(maxsize=4096)(Event)
+
+
 def events_of_move(
     scenario: Scenario, day: int, entered: Route, spent: int, camp: Cell, carried: Mask
 ) -> Iterator[Event]:
     """All that a move of the Alien makes happen, in order. `carried` is what it held before."""
     for cell in entered:
-        yield Event(Happening.CROSS, cell)
-    yield Event(Happening.STEPS, amount=spent)
-    yield Event(Happening.CAMP, camp)
+        yield _event(Happening.CROSS, cell)
+    yield _event(Happening.STEPS, amount=spent)
+    yield _event(Happening.CAMP, camp)
     if (held := picked_up(scenario, day, carried, camp)) != carried:
         yield Event(Happening.FETCH, camp)
     for name, tokens in scenario.cargo_by_name.items() if held else ():
-        yield Event(Happening.DELIVER, camp, name=name, amount=(held & tokens).bit_count())
+        yield _event(Happening.DELIVER, camp, name=name, amount=(held & tokens).bit_count())
     for watch in scenario.watches(day):
         if holds(watch, camp):
             yield Event(Happening.DETECTED)
@@ -55,11 +59,10 @@ def events_of_move(
 
 def events_of_day(
     scenario: Scenario, day: int, route: Route, carried: Mask, history: Iterable[tuple[int, Event]]
-) -> Iterator[Event]:
+) -> list[Event]:
     """A past day's events, from the Alien's route and from what both sides saw."""
-    moved = events_of_move(scenario, day, route, 0, route[-1], carried)
-    yield from (event for event in moved if event.kind != Happening.DETECTED)
-    yield from (event for on, event in history if on == day)
+    moved, detected = events_of_move(scenario, day, route, 0, route[-1], carried), Happening.DETECTED
+    return [event for event in moved if event.kind != detected] + [event for on, event in history if on == day]
 
 
 def picked_up(scenario: Scenario, day: int, carried: Mask, camp: Cell) -> Mask:

@@ -242,8 +242,9 @@ class Scenario:
 
     def cargo_on(self, day: int) -> Mask:
         """Those of them that no trigger has removed or turned over."""
-        carried = (index for index, (_, kind) in enumerate(self.tokens) if kind.carried)
-        return union(self.token_cells(index, day) for index in carried) if self.marks else self.cargo
+        if not self.marks:
+            return self.cargo
+        return union(self.token_cells(index, day) for index, (_, kind) in enumerate(self.tokens) if kind.carried)
 
     @cached_property
     def cargo_by_name(self) -> Mapping[str, Mask]:
@@ -258,8 +259,7 @@ class Scenario:
         """Each type of token adds its steps once, however many are carried."""
         if not carried & self.heavy_cargo and not self.marks:
             return 0
-        held = {token.type: kind.steps for i, (token, kind) in enumerate(self.tokens) if carried & self.token_cells(i)}
-        return sum(held.values())
+        return _steps_from(self, carried)
 
     def stargates(self, day: int) -> tuple[Mask, ...]:
         """The two ends of each one that works."""
@@ -336,6 +336,12 @@ def _variant(origin: Scenario, placement: Placement, marks: tuple[Mark, ...]) ->
 @lru_cache(maxsize=4096)
 def _selected(scenario: Scenario, day: int, where: Where) -> Mask:
     return scenario.select(where, day)
+
+
+@lru_cache(maxsize=256)
+def _steps_from(scenario: Scenario, carried: Mask) -> int:
+    held = (pair for index, pair in enumerate(scenario.tokens) if carried & scenario.token_cells(index))
+    return sum({token.type: kind.steps for token, kind in held}.values())
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,7 @@ from playproof.engine.contacts import days, knowledge, missions, placements, set
 from playproof.engine.contacts.knowledge import Clue
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.referee import Changes, Time, referee_of, token_names
-from playproof.engine.contacts.scenario import Mark, Scenario
+from playproof.engine.contacts.scenario import Mark, Placement, Scenario
 from playproof.engine.contacts.set_up import Deck, EndOfDeal
 from playproof.engine.contacts.table import Table
 from playproof.engine.contacts.walking import Route, Walk
@@ -34,7 +34,7 @@ def _other_side(seat: str) -> Side:
 
 
 def _decks_being_dealt(table: Table) -> list[Deck]:
-    return [] if table.routes else [step.deck for step in table.steps if isinstance(step, EndOfDeal)]
+    return [step.deck for step in table.steps if isinstance(step, EndOfDeal)]
 
 
 @lru_cache(maxsize=256)
@@ -42,6 +42,12 @@ def _seen_from_behind(scenario: Scenario, side: Side, hand: tuple[str, ...]) -> 
     """A hand as the other side knows it."""
     given, equipment = scenario.file.equipment.of(side).given_cards, scenario.catalogue.equipment
     return tuple(name if name in given or equipment[name].halfway else HIDDEN for name in hand)
+
+
+@lru_cache(maxsize=64)
+def _placement_seen(scenario: Scenario, seat: str, placement: Placement) -> Placement:
+    hidden = scenario.tokens_hidden_from(seat)
+    return tuple((index, 0 if index in hidden else cells) for index, cells in placement)
 
 
 def hidden_from(table: AnyTable, seat: str) -> AnyTable:
@@ -54,15 +60,14 @@ def hidden_from(table: AnyTable, seat: str) -> AnyTable:
         _hide_changes(view, seat)
     if hand := table.hands[other]:
         view.hands = {**table.hands, other: _seen_from_behind(scenario, other, hand)}
-    if decks := _decks_being_dealt(table):
+    if not table.routes and (decks := _decks_being_dealt(table)):
         view.drawn = tuple(HIDDEN if decks[0].side == other else name for name in table.drawn)
         # Mission cards are shown once both sides have chosen theirs.
         if decks[0].of_missions:
             secret = set(scenario.catalogue.mission_deck(other)) - set(scenario.given_missions)
             view.missions = tuple(HIDDEN if name in secret else name for name in table.missions)
     if table.placement:
-        hidden = scenario.tokens_hidden_from(seat)
-        view.placement = tuple((index, 0 if index in hidden else cells) for index, cells in table.placement)
+        view.placement = _placement_seen(scenario, seat, table.placement)
     if table.placement or table.reports:
         view.scenario = scenario.known_to(seat, view.placement, view.changes.marks)
     return view

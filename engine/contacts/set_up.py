@@ -13,7 +13,7 @@ from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.contacts.table import GoalProgress, Pawn, Table
 from playproof.engine.core.actions import Action, Refusal
 from playproof.engine.core.automaton import Automaton
-from playproof.engine.core.board import cells_in, holds
+from playproof.engine.core.board import Mask, cells_in, holds
 from playproof.engine.core.flow import Question, Step
 from playproof.schemas.contacts.secret_file import SIDES, Side
 
@@ -42,6 +42,13 @@ def lay_out(table: Table) -> None:
     table.then(*steps, fix_goals, Start(), *[Deploy()] * (file.agents.size * table.with_agents), _announce_zone)
 
 
+@lru_cache(maxsize=1024)
+def _naming(verb: str, names: tuple[str, ...], cells: Mask | None = None) -> tuple[Action, ...]:
+    """An action for each name or, given `cells`, for each name on each cell. Every game's set-up lists the same."""
+    places = [()] if cells is None else [(cell,) for cell in cells_in(cells)]
+    return tuple(Action(verb, "", (name,), place) for name in names for place in places)
+
+
 @dataclass(frozen=True)
 class Recruit(Question[Table]):
     side: str
@@ -51,7 +58,7 @@ class Recruit(Question[Table]):
         return self.side
 
     def options(self, table: Table) -> Sequence[Action]:
-        return [Action("recruit", names=(name,)) for name in table.reserve]
+        return _naming("recruit", tuple(table.reserve))
 
     def play(self, table: Table, action: Action) -> None:
         table.team += (Pawn(action.names[0]),)
@@ -69,7 +76,7 @@ class Lend(Question[Table]):
 
     def options(self, table: Table) -> Sequence[Action]:
         agents = table.scenario.catalogue.agents
-        return [Action("lend", names=(name,)) for name in table.reserve if not agents[name].mimics]
+        return _naming("lend", tuple(name for name in table.reserve if not agents[name].mimics))
 
     def play(self, table: Table, action: Action) -> None:
         slot = self._borrower(table)
@@ -120,7 +127,7 @@ class Draw(Question[Table]):
         return bool(self.deck.left(table))
 
     def options(self, table: Table) -> Sequence[Action]:
-        return [Action("draw", names=(name,)) for name in self.deck.left(table)]
+        return _naming("draw", tuple(self.deck.left(table)))
 
     def play(self, table: Table, action: Action) -> None:
         table.drawn += action.names
@@ -138,7 +145,7 @@ class Keep(Question[Table]):
         return bool(table.drawn)
 
     def options(self, table: Table) -> Sequence[Action]:
-        return [Action("keep", names=(name,)) for name in table.drawn]
+        return _naming("keep", table.drawn)
 
     def play(self, table: Table, action: Action) -> None:
         table.drawn = tuple(name for name in table.drawn if name not in action.names)
@@ -156,7 +163,7 @@ class Place(Question[Table]):
     def options(self, table: Table) -> Sequence[Action]:
         label = table.scenario.tokens[self.index][0].label
         cells = placements.free_cells(table.scenario, self.index, table.placement)
-        return [Action("place", names=(label,), cells=(cell,)) for cell in cells_in(cells)]
+        return _naming("place", (label,), cells)
 
     def play(self, table: Table, action: Action) -> None:
         placed = dict(table.placement)
@@ -215,9 +222,8 @@ class Deploy(Question[Table]):
     asks, rule = "agents", words.MUST_DEPLOY
 
     def options(self, table: Table) -> Sequence[Action]:
-        cities = list(cells_in(table.scenario.cities & ~table.agent_cells))
-        waiting = [pawn.name for pawn in table.team if pawn.cell is None]
-        return [Action("deploy", names=(name,), cells=(city,)) for name in waiting for city in cities]
+        waiting = tuple(pawn.name for pawn in table.team if pawn.cell is None)
+        return _naming("deploy", waiting, table.scenario.cities & ~table.agent_cells)
 
     def play(self, table: Table, action: Action) -> None:
         slot = table.slot_of(action.names[0])

@@ -87,6 +87,8 @@ class Mobility:
         self, day: int, hand: Sequence[str], played: Sequence[str], carried: Mask, changes: Changes
     ) -> SoloState:
         """The state of a real game, just before the move of `day`. `played` are the cards in force."""
+        if not (self._effects or self._with_triggers):
+            return SoloState((), (), carried, self.referee.from_day(changes, day))
         return SoloState(
             tuple(name for name in self._effects if name in hand),
             tuple(name for name in self._effects if name in played and name in self._lasting),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from playproof.engine.contacts.knowledge import Clue, Report, SeenMove
@@ -52,6 +53,11 @@ class GoalProgress(NamedTuple):
     @property
     def is_met(self) -> bool:
         return self.automaton.is_met(self.stage)
+
+
+@lru_cache(maxsize=1024)
+def _all_but(slots: tuple[int, ...], size: int) -> tuple[int, ...]:
+    return tuple(slot for slot in range(size) if slot not in slots)
 
 
 @dataclass
@@ -118,6 +124,13 @@ class Table(flow.Table):
         return [route[-1] for route in self.routes]
 
     @property
+    def camped(self) -> Mask:
+        cells = 0
+        for route in self.routes:
+            cells |= 1 << route[-1]
+        return cells
+
+    @property
     def landscape(self) -> Landscape:
         return self.scenario.landscapes[self.day]
 
@@ -143,9 +156,9 @@ class Table(flow.Table):
         return [name for name in self.scenario.catalogue.agents if name not in taken]
 
     @property
-    def waiting(self) -> list[int]:
+    def waiting(self) -> tuple[int, ...]:
         """The places in the team of the Agents that have yet to play today."""
-        return [slot for slot in range(len(self.team)) if slot not in self.acted]
+        return _all_but(self.acted, len(self.team))
 
     def cell_of(self, slot: int) -> Cell:
         cell = self.team[slot].cell
@@ -166,14 +179,14 @@ class Table(flow.Table):
 
     def happen(self, event: Event) -> None:
         self.events += (event,)
-        if event.kind in _KEPT_IN_HISTORY:
-            self.detections += event.kind == Happening.DETECTED
+        if (kind := event.kind) in _KEPT_IN_HISTORY:
+            self.detections += kind == Happening.DETECTED
             self.history += ((self.day, event),)
-        for name, (automaton, stage) in self.goals.items():
-            if event.kind in automaton.events:
-                after = automaton.after(stage, event, self.day, self.scenario.places(self.day))
-                if after != stage:
-                    self.goals = {**self.goals, name: GoalProgress(automaton, after)}
+        for name, goal in self.goals.items():
+            if kind in goal.automaton.events:
+                after = goal.automaton.after(goal.stage, event, self.day, self.scenario.places(self.day))
+                if after != goal.stage:
+                    self.goals = {**self.goals, name: GoalProgress(goal.automaton, after)}
 
     def moment(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Moment:
         cards = [Owner("mission_cards", name) for name in self.missions]

@@ -123,7 +123,10 @@ class Walk:
                 next(cells)
 
     def spent_on(self, route: Route) -> int:
-        return sum([self.cost(cell) or 0 for cell in (self.entered(route) if self.twins else route)])
+        spent = 0
+        for cell in self.entered(route) if self.twins else route:
+            spent += self.cost(cell) or 0
+        return spent
 
     def single_steps(self, cell: Cell, steps: int) -> Iterator[tuple[Route, int]]:
         """Each single step from `cell` that `steps` pays for, with its cost."""
@@ -134,18 +137,23 @@ class Walk:
     def waves(self, origins: Mask, closed: Mask = 0) -> list[Mask]:
         """Where the Alien can be after spending exactly 0, 1, 2… steps."""
         # This is the bots' innermost loop, so it spells out `board.beside`.
-        (one, two, three), twins, steps = self.board.directions[:3], self.twins, self.steps
-        free, costs = ~(closed | self.jump(closed)) if twins else ~closed, self.costs.items()
-        wave, waves, fronts = origins, [origins] * (steps + 1), [0] * steps
+        slant, twins, steps = self.board.directions[2], self.twins, self.steps
+        free = ~(closed | self.jump(closed)) if twins else ~closed
+        wave, waves, (cheap, dearer) = origins, [origins] + [0] * steps, self._cheap_and_dearer
         for spent in range(1, steps + 1):
-            front = wave << one | wave >> one | wave << two | wave >> two | wave << three | wave >> three
-            fronts[spent - 1] = front & free
-            wave = 0
-            for cost, cells in costs:
-                if cost <= spent:
-                    wave |= fronts[spent - cost] & cells
+            after, before = wave << 1, wave >> 1
+            front = (after | before | (wave | after) << slant | (wave | before) >> slant) & free
+            for more, cells in dearer:
+                if spent + more <= steps:
+                    waves[spent + more] |= front & cells
+            wave = waves[spent] | front & cheap
             waves[spent] = wave = self.jump(wave) if twins else wave
         return waves
+
+    @cached_property
+    def _cheap_and_dearer(self) -> tuple[Mask, list[tuple[int, Mask]]]:
+        """The cells that cost one step, and the others by how many more they cost."""
+        return self.costs.get(1, 0), [(cost - 1, cells) for cost, cells in self.costs.items() if cost > 1 and cells]
 
     def waves_through(self, origins: Mask, watched: Sequence[Mask]) -> list[dict[int, Mask]]:
         """Like `waves`, apart for each set of the `watched` areas that the route has entered, given as bits."""

@@ -100,21 +100,21 @@ class Automaton:
         return self._stage([change(left) for left in self._progress[stage]])
 
     def open_counts(self, stage: Stage, event: str) -> list[Counting]:
-        if (stage, event) not in self._open:
+        if (found := self._open.get((stage, event))) is None:
             counts = (count for left in self._progress[stage] for count in todo.open_counts(left))
-            self._open[stage, event] = list(dict.fromkeys(count for count in counts if count.tally.event == event))
-        found = self._open[stage, event]
+            found = list(dict.fromkeys(count for count in counts if count.tally.event == event))
+            self._open[stage, event] = found
         if len(found) >= _LOOKS_A_STEP:
             self.budget.spend(len(found) // _LOOKS_A_STEP)
         return found
 
     def after(self, stage: Stage, event: Event, period: int, places: Places = None) -> Stage:
-        if event.kind not in self.events:
+        if event.kind not in self.events or not (counts := self.open_counts(stage, event.kind)):
             return stage
         at = -1 if event.cell is None else 1 << event.cell
         hit = [
             count
-            for count in self.open_counts(stage, event.kind)
+            for count in counts
             if _live(count, period, places) & at
             and count.tally.name == event.name
             and count.tally.least <= event.amount
@@ -126,16 +126,8 @@ class Automaton:
             return stage
         bit = 1 << target if any(map(_remembers, hit)) else 0
 
-        def advanced(count: Counting) -> Todo:
-            if count not in hit:
-                return count
-            if count.tally.shapes and count.seen is not None:
-                return _nearer_a_shape(count, count.seen, bit)
-            return count.left == 1 or Counting(
-                count.tally, count.left - 1, None if count.seen is None else count.seen | bit
-            )
-
         if (stage, hit, bit) not in self._hits:
+            advanced = partial(_advanced, hit=hit, target=bit)
             self._hits[stage, hit, bit] = self._rewritten(stage, partial(todo.with_open_counts, change=advanced))
         return self._hits[stage, hit, bit]
 
@@ -164,16 +156,16 @@ class Automaton:
         return [_live(count, period, places) for count in self.open_counts(stage, event)]
 
     def next_period(self, stage: Stage, ended: int) -> Stage:
-        def can_still(count: Counting) -> bool:
-            needed = count.left if count.tally.event == self._once_a_period else 1
-            return self._periods_left[count.tally][ended] >= needed
-
         if (stage, ended) not in self._next_periods:
-            goal = self._progress[stage][: self._first_flag]
+            goal, can_still = self._progress[stage][: self._first_flag], partial(self._can_still, ended=ended)
             self._next_periods[stage, ended] = self._stage(
                 [todo.next_period(left, can_still) for left in goal] + self._flags
             )
         return self._next_periods[stage, ended]
+
+    def _can_still(self, count: Counting, ended: int) -> bool:
+        needed = count.left if count.tally.event == self._once_a_period else 1
+        return self._periods_left[count.tally][ended] >= needed
 
     def raised(self, stage: Stage) -> list[bool]:
         """Whether each of the flags has been met in this period."""
@@ -198,19 +190,19 @@ class Automaton:
     def blurred(self, stage: Stage) -> Stage:
         """A stage at least as hopeful as this one that remembers few targets, so that there are few such stages."""
 
-        def hopeful(count: Counting, helps: bool) -> Todo:
-            if count.seen is None or self._is_small[count.tally]:
-                return count
-            if helps or count.tally.is_vague:
-                return count._replace(seen=None)
-            return count if count.left == 1 and not count.tally.shapes else False
-
         if stage not in self._blurred:
             pairs = zip(self._slots, self._progress[stage], strict=True)
             self._blurred[stage] = self._stage(
-                [todo.with_all_counts(left, partial(hopeful, helps=slot.helps)) for slot, left in pairs]
+                [todo.with_all_counts(left, partial(self._hopeful, helps=slot.helps)) for slot, left in pairs]
             )
         return self._blurred[stage]
+
+    def _hopeful(self, count: Counting, helps: bool) -> Todo:
+        if count.seen is None or self._is_small[count.tally]:
+            return count
+        if helps or count.tally.is_vague:
+            return count._replace(seen=None)
+        return count if count.left == 1 and not count.tally.shapes else False
 
     def distance(self, stage: Stage) -> int:
         """Lower is nearer the goal and further from its bans. It orders moves, and proves nothing."""
@@ -229,6 +221,14 @@ class Automaton:
 def _live(count: Counting, period: int, places: Places) -> Mask:
     live = count.tally.targets[period] & ~(count.seen or 0)
     return live & places(count.tally.place) if places and count.tally.place else live
+
+
+def _advanced(count: Counting, hit: frozenset[Counting], target: Mask) -> Todo:
+    if count not in hit:
+        return count
+    if count.tally.shapes and count.seen is not None:
+        return _nearer_a_shape(count, count.seen, target)
+    return count.left == 1 or Counting(count.tally, count.left - 1, None if count.seen is None else count.seen | target)
 
 
 def _nearer_a_shape(count: Counting, seen: Mask, target: Mask) -> Todo:

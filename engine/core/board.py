@@ -67,6 +67,8 @@ class Board:
 
     def area(self, rectangle: Rectangle) -> Mask:
         """Empty if a corner lies beyond the board's edges."""
+        if rectangle[0] == rectangle[1] and rectangle[0] in self.cell_at:
+            return 1 << self.cell_at[rectangle[0]]
         if not all(0 <= corner.column < self.columns and 0 <= corner.row < self.rows for corner in rectangle):
             return 0
         return mask_of(self.cell_at[at] for at in rectangle.positions() if at in self.cell_at)

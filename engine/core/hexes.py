@@ -44,6 +44,11 @@ class HexBoard(Board):
         """The cells with fewer than six neighbours."""
         return mask_of(cell for cell, near in self.neighbours.items() if len(near) < len(self.directions))
 
+    def beside(self, mask: Mask) -> Mask:
+        """The two neighbours on each of the lines above and below are side by side, so one shift reaches both."""
+        after, before, slant = mask << 1, mask >> 1, self.directions[2]
+        return (after | before | (mask | after) << slant | (mask | before) >> slant) & self.everywhere
+
     def distance(self, one: Cell, other: Cell) -> int:
         (along, line), (other_along, other_line) = self._coordinates[one], self._coordinates[other]
         across, down = along - other_along, line - other_line

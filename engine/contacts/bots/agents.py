@@ -1,9 +1,8 @@
 """The casual Agents: each in turn takes the move and the skill that look best today, the scanners first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import compress, islice
 from operator import itemgetter
 from typing import TYPE_CHECKING, Self
 
@@ -72,10 +71,10 @@ class CasualAgents(Player):
         self.errands.follow(view)
 
     def play(self, table: Table, options: Options) -> Action:
-        step = table.question
+        step = table.steps[0]
         if isinstance(step, cards.Announce):
             rehearsal = step.rehearsal(table)
-            table.team, step = rehearsal.team, rehearsal.question
+            table.team, step = rehearsal.team, rehearsal.steps[0]
         if isinstance(step, Deploy):
             return self.random.choice(options())
         self.follow(table)
@@ -107,7 +106,7 @@ class CasualAgents(Player):
             return None
         return certain_capture(table, possible)
 
-    def next_to_move(self, table: Table, waiting: list[int]) -> int:
+    def next_to_move(self, table: Table, waiting: Sequence[int]) -> int:
         """Those who can only detect go first, so that those who can capture know more."""
         capturers = _capturers(table.scenario.catalogue)
         for slot in waiting:
@@ -157,9 +156,10 @@ class CasualAgents(Player):
 
     def ranked(self, table: Table, slot: int) -> list[tuple[float, Option]]:
         """The Agent's moves with their worth, the best first."""
-        belief, errands, here = self.belief, self.errands, table.cell_of(slot)
+        belief, errands = self.belief, self.errands
         options = legal_options(table, slot, self.most_options, self.random.random())
         weights, board = belief.weights, table.scenario.board
+        possible = belief.scales.at_least(weights, 1)
         total, heaviest = weights.bit_count(), belief.scales.heaviest(weights)
         capture = (-0.3 if errands.too_soon else 1) / total
         halving = 2 * _HALVING_THE_FIELD / total
@@ -167,7 +167,7 @@ class CasualAgents(Player):
         to_visit, to_avoid = errands.to_visit, errands.to_avoid
         lures = errands.lures(table, slot) if table.scenario.triggers.written else []
         if goals := to_visit | union(cells for cells, worth in lures if worth >= _NEEDED_VISIT) if lures else to_visit:
-            heading = min(cells_in(goals), key=distances_from(board, here).__getitem__)
+            heading = min(cells_in(goals), key=distances_from(board, table.cell_of(slot)).__getitem__)
         else:
             heading = belief.guess(self.random)
         lures += [(to_visit, _NEEDED_VISIT), (to_avoid, -1)] if to_visit or to_avoid else []
@@ -176,16 +176,17 @@ class CasualAgents(Player):
         nearer = _HEX_NEARER * (table.day < table.scenario.days)
         ranked = []
         for option in options:
-            end, _, lands, (_, catching, most_caught), (_, scanning, most_seen) = option
-            worth = 0.0
-            if most_seen and (seen := (in_sight & scanning).bit_count()):
-                seen = seen if seen < most_seen * heaviest else most_seen * heaviest
+            end, lands, catch, scan, worth = option.end, option.lands, option.catch, option.scan, 0.0
+            if scan.size and scan.cells & possible:
+                seen, most = (in_sight & scan.stack).bit_count(), scan.size * heaviest
+                seen = seen if seen < most else most
                 worth = halving * (seen if 2 * seen < total else total - seen) + detection * seen
-            if most_caught and (caught := weights & catching):
-                caught = (caught ^ caught & lands).bit_count()
-                catch = capture * (caught if caught < most_caught * heaviest else most_caught * heaviest)
-                worth = catch if catch > worth else worth
-            worth += capture * (weights & lands).bit_count() - nearer * distances[end]
+            landed = weights & lands if len(option.route) > 1 or possible >> end & 1 else 0
+            if catch.size and catch.cells & possible and (caught := weights & catch.stack):
+                caught, most = (caught ^ caught & landed if landed else caught).bit_count(), catch.size * heaviest
+                chance = capture * (caught if caught < most else most)
+                worth = chance if chance > worth else worth
+            worth += capture * landed.bit_count() - nearer * distances[end]
             for cells, more in lures:
                 worth += more * (cells >> end & 1)
             ranked.append((worth, option))
@@ -197,9 +198,7 @@ class CasualAgents(Player):
         best, action = 0.0, Action("pass", name)
         for skill, aims in step.aims(table):
             if len(aims) > self.most_options:
-                likely = 1 << self.belief.guess(self.random)
-                named = list(islice(compress(aims, map(likely.__and__, aims.values())), self.most_options))
-                named = named or [next(iter(aims))]
+                named = aims.covering(self.belief.guess(self.random))[: self.most_options] or [next(iter(aims))]
             else:
                 named = list(aims)
             worths = self.worths(table, skill, [aims[cells] for cells in named])
@@ -213,7 +212,8 @@ class CasualAgents(Player):
         weights, copies = self.belief.weights, self.belief.scales.copies
         total = weights.bit_count()
         weights = weights if skill.verb == "capture" else self._in_sight(table)
-        chances = [(weights & area * copies).bit_count() / total for area in areas]
+        possible = self.belief.scales.at_least(weights, 1)
+        chances = [(weights & area * copies).bit_count() / total if area & possible else 0.0 for area in areas]
         if skill.verb == "capture":
             return [] if self.errands.too_soon else chances
         # A dog also finds older tracks, and any detection may count against the Alien's mission.
@@ -230,7 +230,7 @@ class CasualAgents(Player):
             places[("cells", *(table.scenario.board.name(cell).lower() for cell in cells_in(near)))] = near
         return Action("ask", names=min(places, key=lambda words: abs(self.chance(places[words]) - 0.5)))
 
-    def _card(self, table: Table, waiting: list[int]) -> Action | None:
+    def _card(self, table: Table, waiting: Sequence[int]) -> Action | None:
         """Cards are spread over the days that are left, unless a fine chance comes first."""
         hand, equipment = table.hands["agents"], table.scenario.catalogue.equipment
         is_opening = self._cards_weighed_on < table.day
@@ -257,7 +257,7 @@ class CasualAgents(Player):
         return best
 
     def _gain(
-        self, table: Table, waiting: list[int], card: "Card", action: Action, best_without: Callable[[int], float]
+        self, table: Table, waiting: Sequence[int], card: "Card", action: Action, best_without: Callable[[int], float]
     ) -> float:
         if card.question:
             return _HALVING_THE_FIELD

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from playproof.engine.contacts import cards, missions
+from playproof.engine.contacts.agents import abilities_of
 from playproof.engine.contacts.bots.foresight import Foresight
 from playproof.engine.contacts.bots.mission_guide import (
     Camps,
@@ -15,7 +16,7 @@ from playproof.engine.contacts.bots.mission_guide import (
     guide_for,
 )
 from playproof.engine.contacts.bots.player import Player
-from playproof.engine.contacts.bots.repertoire import repertoire
+from playproof.engine.contacts.bots.repertoire import open_options, repertoire
 from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, make_move, no_camp, open_walk
 from playproof.engine.contacts.missions import Happening
 from playproof.engine.contacts.referee import token_names
@@ -100,9 +101,10 @@ def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
         if not announced or announced[0].piece != pawn.name:
             catches, scans = catches | can.catches, scans | can.scans
             continue
+        options = open_options(abilities_of(table, slot), table.cell_of(slot))
         for action in announced:
             catches |= mask_of(action.cells) if action.verb != "detect" else 0
-            for option in (option for option in can.options if option.route == action.cells):
+            for option in (option for option in options if option.route == action.cells):
                 catches |= option.catch.cells & can.catches
                 scans |= option.scan.cells & can.scans
     return Threats(catches, scans & ~table.scenario.cover(table.day))
@@ -138,11 +140,12 @@ class CasualAlien(Player):
             self._stages = tuple(_first_stage(guide, may_repeat) for guide in self._guides)
         while self._days_counted < view.day - 1:
             day = self._days_counted = self._days_counted + 1
-            events = list(missions.events_of_day(scenario, day, view.routes[day], self._carried, view.history))
+            events = missions.events_of_day(scenario, day, view.routes[day], self._carried, view.history)
             stages, places = [], scenario.places(day)
             for guide, stage in zip(self._guides, self._stages, strict=True):
                 for event in events:
-                    stage = guide.automaton.after(stage, event, day, places)
+                    if event.kind in guide.automaton.events:
+                        stage = guide.automaton.after(stage, event, day, places)
                 stages.append(guide.automaton.next_period(stage, day))
             self._stages = tuple(stages)
             self._carried = missions.picked_up(scenario, day, self._carried, view.routes[day][-1])
@@ -197,7 +200,7 @@ class CasualAlien(Player):
     def _sure_move(self, table: Table, prospect: Prospect, among: Mask) -> Action | None:
         """A move to one of those cells, drawn by lot if that is quick to do, after which it can still win."""
         guide, moves, candidates = self.guide, prospect.moves, _only(prospect.candidates, among)
-        used, repeats = mask_of(table.camps), _repeats(table, guide)
+        used, repeats = table.camped, _repeats(table, guide)
         tight = None
         for _ in range(_CAMPS_TRIED):
             if not candidates:
@@ -217,7 +220,7 @@ class CasualAlien(Player):
         return Action("move", cells=tight) if tight else None
 
     def _sure_camp(self, table: Table, prospect: Prospect, among: Mask = -1) -> tuple[Camps, Cell] | None:
-        used, repeats = mask_of(table.camps), _repeats(table, self.guide)
+        used, repeats = table.camped, _repeats(table, self.guide)
         return Foresight(self.guide).sure_camp(prospect.moves, prospect.allowed & among, used, repeats)
 
     def _drawn(self, table: Table, moves: Moves, candidates: list[Candidates]) -> tuple[Camps, Route]:
@@ -278,7 +281,7 @@ class CasualAlien(Player):
         best, to_beat = END, danger - (0.5 if days_left > len(table.hands["alien"]) else 0)
         plays = cards.plays(table, "alien")
         for action in self.random.sample(plays, min(len(plays), _PLAYS_TRIED)):
-            if (danger := _danger(tried(table, action))) < to_beat:
+            if to_beat > 0 and (danger := _danger(tried(table, action))) < to_beat:
                 best, to_beat = action, danger
         return best
 
@@ -308,11 +311,13 @@ def _lets_camp_again(table: Table, card: str) -> bool:
 
 def _repeats(table: Table, guide: MissionGuide) -> int:
     """How many camps its drawn cards let it repeat. The guide knows only of those that the file gives."""
-    if not (table.hands["alien"] or table.next_move):
-        return 0
-    drawn = (name for name in table.hands["alien"] if name not in guide.solo.start[1].hand)
-    is_free = any(active.lasting and _lets_camp_again(table, active.card) for active in table.next_move)
-    return table.scenario.days if is_free else sum(_lets_camp_again(table, name) for name in drawn)
+    for active in table.next_move:
+        if active.lasting and _lets_camp_again(table, active.card):
+            return table.scenario.days
+    repeats, given = 0, guide.solo.start[1].hand
+    for name in table.hands["alien"]:
+        repeats += name not in given and _lets_camp_again(table, name)
+    return repeats
 
 
 def _with_each_card(table: Table) -> Iterator[tuple[Action, Table]]:

@@ -76,7 +76,9 @@ class Belief:
         read = self._clues_read, self.day, self._reports_read
         if (len(view.clues), len(view.seen_moves), len(view.reports)) == read:
             return
-        needs_hindsight = any(_may_tell(view, moment) for moment, _ in view.reports[self._reports_read :])
+        needs_hindsight = False
+        for report in view.reports[self._reports_read :]:
+            needs_hindsight = needs_hindsight or _may_tell(view, report.moment)
         self.scenario, self._reports_read = view.scenario, len(view.reports)
         for clue in view.clues[self._clues_read :]:
             if clue.day > self.day:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from playproof.engine.contacts import cards
@@ -11,7 +12,7 @@ from playproof.engine.contacts.bots.repertoire import Repertoire, legal_options,
 from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.table import Table
 from playproof.engine.core.actions import Action
-from playproof.engine.core.board import Mask, mask_of, union
+from playproof.engine.core.board import Cell, Mask, mask_of, union
 
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Card
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 # A card is thought of only when the team falls short by no more cells than this.
 _CELLS_A_CARD_ADDS = 2
 _MOST_NETS_TRIED = 500
+_MOST_TRIED = attrgetter("most_tried")
 Skills = tuple[CompiledSkill, ...]
 
 
@@ -34,7 +36,7 @@ def most_tried_today(table: Table) -> int:
     """With more possible cells than this, `certain_capture` finds nothing for the rest of the day."""
     most = _CELLS_A_CARD_ADDS if table.hands["agents"] or table.card_played else 0
     for slot in range(len(table.team)):
-        most += max([can.most_tried for can in _repertoires(table, slot)])
+        most += max(map(_MOST_TRIED, _repertoires(table, slot)))
     return most
 
 
@@ -43,15 +45,17 @@ def certain_capture(table: Table, possible: Mask) -> Action | None:
     question, most, reach = table.steps[0], 0, 0
     for slot in _movers(table):
         forms = _repertoires(table, slot)
-        most, reach = most + max([can.most_tried for can in forms]), reach | union([can.can_try for can in forms])
+        most, reach = most + max(map(_MOST_TRIED, forms)), reach | union([can.can_try for can in forms])
     for step in _under_way(table):
         for _, aims in step.aims(table, "capture") if isinstance(step, UseSkill) else ():
-            most, reach = most + max(map(int.bit_count, aims.values()), default=0), reach | union(aims.values())
+            cells, size = aims.extent
+            most, reach = most + size, reach | cells
     shortfall = possible.bit_count() - most
     if shortfall <= 0 and not possible & ~reach and (nets := _sweep(table, possible)):
         return nets[0].action
-    far = possible & ~table.scenario.board.within(reach, 1)
-    if max(shortfall, far.bit_count()) > _CELLS_A_CARD_ADDS or not cards.may_still_play(table, "agents"):
+    if shortfall > _CELLS_A_CARD_ADDS or not cards.may_still_play(table, "agents"):
+        return None
+    if (possible & ~table.scenario.board.within(reach, 1)).bit_count() > _CELLS_A_CARD_ADDS:
         return None
     catalogue = table.scenario.catalogue
     for name in (name for name in table.hands["agents"] if _may_add_cells(catalogue.equipment[name])):
@@ -85,7 +89,7 @@ def _under_way(table: Table) -> list[MoveAgent | UseSkill]:
     return [step for step in steps if isinstance(step, MoveAgent | UseSkill)]
 
 
-def _movers(table: Table) -> list[int]:
+def _movers(table: Table) -> Sequence[int]:
     step = table.steps[0]
     return [step.slot, *table.waiting] if isinstance(step, MoveAgent) else table.waiting
 
@@ -176,25 +180,29 @@ def _turns(table: Table, step: MoveAgent, possible: Mask, card: Skills, must_mov
         return
     abilities = abilities_of(table, slot)
     is_plain = not (card or must_move or step.made + 1 < abilities.moves)
-    for end, route, lands, catch, _ in legal_options(table, slot):
-        if is_plain and not (catch.cells & possible or lands & possible):
+    second_moves: dict[Cell, list[Net]] = {}
+    for option in legal_options(table, slot):
+        if is_plain and not (option.catch.cells & possible or option.lands & possible):
             continue
-        move, flown = Action("to", pawn.name, (), route), mask_of(route) * abilities.flies & possible
+        end, route, catch = option.end, option.route, option.catch
+        move, flown = Action("to", pawn.name, (), route), mask_of(route) & possible if abilities.flies else 0
         if step.made + 1 < abilities.moves:
-            after = table.copy()
-            after.set_pawn(slot, pawn._replace(cell=end))
-            for net in _turns(after, MoveAgent(slot, step.made + 1), possible, card, must_move):
+            if end not in second_moves:
+                after = table.copy()
+                after.set_pawn(slot, pawn._replace(cell=end))
+                second_moves[end] = _distinct(_turns(after, MoveAgent(slot, step.made + 1), possible, card, must_move))
+            for net in second_moves[end]:
                 yield Net(net.cells | flown, net.end, move)
             continue
         tried = [flown | 1 << end & possible]
         for skills in (abilities.expertise, abilities.skills, card) if card or catch.cells & possible else ():
-            path = abilities.covered(route) if skills is not card else 0
-            aims = (
-                skill.aims(abilities.landscape, end, path, abilities.scan_range)
-                for skill in skills
-                if skill.verb == "capture"
-            )
-            areas = dict.fromkeys(area & possible for named in aims for area in named.values())
-            tried = [cells | area for cells in tried for area in areas] or tried
+            areas: dict[Mask, None] = {}
+            for skill in skills:
+                if skill.verb == "capture":
+                    path = abilities.covered(route) if skill.follows_path and skills is not card else 0
+                    aims = skill.aims(abilities.landscape, end, path, abilities.scan_range)
+                    areas |= dict.fromkeys(map(possible.__and__, aims.values()))
+            if areas:
+                tried = [cells | area for cells in tried for area in areas]
         for cells in tried:
             yield Net(cells, 1 << end, move)

@@ -1,6 +1,7 @@
 """The Agents' own goals, from the Secret File and from Mission cards, and what they make a move worth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from playproof.engine.contacts.agents import ground, stops
 from playproof.engine.contacts.missions import Happening
@@ -119,6 +120,7 @@ def _gain(goal: Automaton, before: Stage, after: Stage) -> int:
     return int(after != before and not goal.is_met(before))
 
 
+@lru_cache(maxsize=1024)
 def _visits(goal: Automaton, stage: Stage, day: int, places: Places) -> tuple[Mask, Mask]:
     """The cells on which a visit helps, and those on which it harms."""
     by_gain = [0, 0, 0]

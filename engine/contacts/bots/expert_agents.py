@@ -94,7 +94,7 @@ class ExpertAgents(CasualAgents):
         weights = {cell: weight for cell, chance in chances.items() if (weight := round(chance * scale))}
         self.belief.weights = self.belief.scales.of_counts(weights)
 
-    def _card(self, table: Table, waiting: list[int]) -> Action | None:
+    def _card(self, table: Table, waiting: Sequence[int]) -> Action | None:
         """A card that helps to capture waits for a good chance. The others are spread over the days."""
         hand, equipment = table.hands["agents"], table.scenario.catalogue.equipment
         timed = [name for name in hand if _helps_to_capture(equipment[name])]

@@ -4,7 +4,6 @@ The guide alone would let it camp twice on a cell, or count one city twice. The 
 so a line that it found yesterday is found again today.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
 from playproof.engine.contacts.bots.mission_guide import Camps, MissionGuide, Moves
@@ -43,16 +42,13 @@ class Foresight:
 
     def sure_camp(self, moves: Moves, allowed: Mask, used: Mask, repeats: int) -> tuple[Camps, Cell] | None:
         """One of the `allowed` camps from which the Alien can finish, by the route that the guide gives."""
-        for camps, camp in _best_first(moves, allowed):
-            self._left -= 1
-            if self._left < 0:
-                break
-            if self.can_finish(moves.day, self._guide.evening(moves, camps, camp), camp, used | 1 << camp, repeats):
-                return camps, camp
+        for camps in moves.camps:
+            cells = camps.cells & allowed
+            for camp in islice(cells_in(cells), _ALIKE_TRIED) if cells else ():
+                self._left -= 1
+                if self._left < 0:
+                    return None
+                evening = self._guide.evening(moves, camps, camp)
+                if self.can_finish(moves.day, evening, camp, used | 1 << camp, repeats):
+                    return camps, camp
         return None
-
-
-def _best_first(moves: Moves, allowed: Mask) -> Iterator[tuple[Camps, Cell]]:
-    for camps in moves.camps:
-        for camp in islice(cells_in(camps.cells & allowed), _ALIKE_TRIED):
-            yield camps, camp

@@ -2,10 +2,9 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 from playproof.engine.contacts import missions
 from playproof.engine.contacts.missions import Happening
@@ -27,7 +26,9 @@ _AT_A_CAMP = (Happening.CAMP, Happening.FETCH, Happening.DELIVER)
 Waves = list[dict[Stage, Mask]]
 
 
-class Camps(NamedTuple):
+# Slots are quicker to fill and to read than a named tuple, and a game makes hundreds.
+@dataclass(slots=True, unsafe_hash=True)
+class Camps:
     """Camps that are all as good for the mission."""
 
     cells: Mask
@@ -39,7 +40,8 @@ class Camps(NamedTuple):
     days_to_spare: int
 
 
-class Moves(NamedTuple):
+@dataclass(slots=True)
+class Moves:
     """Where one day's move from one cell can lead."""
 
     day: int
@@ -107,6 +109,7 @@ class MissionGuide:
         self._counts_crossings = Happening.CROSS in self.automaton.events
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
         self._hopes: dict[object, list[tuple[int, Phase, Mask]]] = {}
+        self._watched: dict[tuple[int, Phase], Mask] = {}
         self._moves: dict[object, tuple[Waves, list[Camps]]] = {}
         tallies = [
             tally
@@ -145,19 +148,24 @@ class MissionGuide:
                     (self.automaton.distance(after), (self.automaton.blurred(after), state), cells)
                     for cells, (after, state) in self.outlook.camps(day, (stage, phase[1]))
                 ]
-            found += [(left, evening, cells & reached) for left, evening, cells in camps if cells & reached]
+            for left, evening, cells in camps:
+                if cells := cells & reached:
+                    found.append((left, evening, cells))
         return found
 
     def _ends(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask) -> dict[Stage, Mask]:
-        if self.solo.counts_steps or self._counts_today(day, phase):
+        if self.solo.counts_steps or self._counting(day, phase):
             return self._ends_of(day, self.waves(day, walk, closed, phase, origins))
         return {phase[0]: walk.reach(origins, closed)}
 
-    def _counts_today(self, day: int, phase: Phase) -> bool:
-        """Whether the cells that a move crosses can change the stage."""
+    def _counting(self, day: int, phase: Phase) -> Mask:
+        """The cells that change the stage if a move crosses them."""
         if not self._counts_crossings:
-            return False
-        return bool(self.automaton.watched(phase[0], Happening.CROSS, day, self.solo.places(day, phase[1])))
+            return 0
+        if (cells := self._watched.get((day, phase))) is None:
+            places = self.solo.places(day, phase[1])
+            cells = self._watched[day, phase] = self.automaton.watched(phase[0], Happening.CROSS, day, places)
+        return cells
 
     def _ends_of(self, day: int, waves: Waves) -> dict[Stage, Mask]:
         ends: dict[Stage, Mask] = {}
@@ -169,12 +177,11 @@ class MissionGuide:
         return ends
 
     def moves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origin: Cell) -> Moves:
-        automaton, (stage, state) = self.automaton, phase
-        blurred, fresh, stale = automaton.blurred(stage), 0, 0
+        stage, state = phase
+        blurred, fresh, stale = self.automaton.blurred(stage), 0, 0
         if self._counts_crossings:
-            places = self.solo.places(day, state)
-            fresh = automaton.watched(stage, Happening.CROSS, day, places)
-            stale = automaton.watched(blurred, Happening.CROSS, day, places) & ~fresh
+            fresh = self._counting(day, phase)
+            stale = self._counting(day, (blurred, state)) & ~fresh
         if closed or stale:
             near = walk.reach_from(origin) | walk.gates
             closed, stale = closed & near, stale & near
@@ -187,39 +194,41 @@ class MissionGuide:
                 self._moves.clear()
             if not closed:
                 self._moves[key] = found
-        return Moves(day, walk, phase, fresh, stale, *found)
+        return Moves(day, walk, phase, fresh, stale, found[0], found[1])
 
     def evening(self, moves: Moves, camps: Camps, camp: Cell, route: Route = ()) -> Phase:
         """The phase once the Alien has camped, and not blurred. With no `route`, it takes that of `route`."""
-        day, walk, (stage, state), solo = moves.day, moves.walk, moves.phase, self.solo
+        stage, state = moves.phase
         if self.automaton.blurred(stage) == stage:
             return camps.phase
+        day, walk, solo = moves.day, moves.walk, self.solo
         route = route or self.route(moves, camps.crossed, camp)
         stage = solo.after_crossing(day, stage, route, solo.places(day, state))
         stage = solo.after_spending(day, stage, walk.spent_on(route))
         return next(solo.evenings(day, (stage, state), 1 << camp))[1]
 
     def waves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origins: Mask, stale: Mask = 0) -> Waves:
-        stage, places = phase[0], self.solo.places(day, phase[1])
-        if not self._counts_today(day, phase):
+        stage = phase[0]
+        if not self._counting(day, phase):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
-        free, steps = ~(closed | walk.jump(closed)), walk.steps
-        waves: Waves = [{stage: origins}, *({} for _ in range(steps))]
+        free, steps, places = ~(closed | walk.jump(closed)), walk.steps, self.solo.places(day, phase[1])
+        waves: Waves = [{stage: origins}] + [{} for _ in range(steps)]
         for spent, wave in enumerate(waves[:-1]):
             for before, cells in wave.items():
                 front = walk.board.beside(cells) & free
                 for entries, cost, after in self.outlook.crossings(day, walk, before, places):
-                    if spent + cost <= steps and (entered := front & entries):
+                    if (entered := front & entries) and spent + cost <= steps:
                         later = waves[spent + cost]
-                        if entered & stale:
-                            later[before] = later.get(before, 0) | walk.jump(entered & stale)
-                        if entered & ~stale:
-                            later[after] = later.get(after, 0) | walk.jump(entered & ~stale)
+                        if stale and (counted := entered & stale):
+                            later[before] = later.get(before, 0) | walk.jump(counted)
+                            entered ^= counted
+                        if entered:
+                            later[after] = later.get(after, 0) | (walk.jump(entered) if walk.twins else entered)
         return waves
 
     def within_reach(self, day: int, waves: Waves, phase: Phase, allowed: Mask) -> list[Camps]:
         return [
-            Camps(cells, camps[1], camps[2], camps[3], camps[4])
+            Camps(cells, camps.crossed, camps.phase, camps.left, camps.days_to_spare)
             for stage, reached in self._ends_of(day, waves).items()
             for camps in self.camps(day, (stage, phase[1]))
             if (cells := camps.cells & reached & allowed)
@@ -227,13 +236,13 @@ class MissionGuide:
 
     def route(self, moves: Moves, crossed: Stage, end: Cell, random: Random | None = None) -> Route:
         """Traces the waves back from `end`, by fresh cells where it can. `crossed` is the stage that it leads to."""
-        day, walk, phase, fresh, stale, waves, _ = moves
-        places = self.solo.places(day, phase[1])
+        day, walk, fresh, stale, waves = moves.day, moves.walk, moves.fresh, moves.stale, moves.waves
+        places = self.solo.places(day, moves.phase[1])
         spent, stage = next(
             (spent, stage)
             for spent, wave in enumerate(waves[1:], 1)
             for stage, cells in wave.items()
-            if holds(cells, end) and self.solo.after_spending(day, stage, spent) == crossed
+            if cells >> end & 1 and self.solo.after_spending(day, stage, spent) == crossed
         )
         route: Route = ()
         while spent:

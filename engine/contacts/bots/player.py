@@ -71,7 +71,7 @@ def _strength(agent: "Agent") -> float:
 
 
 def _is_of_use(card: "Card") -> bool:
-    return card.effect != _TALK_ALONE
+    return not (card.effect and card.effect.no_talking and card.effect == _TALK_ALONE)
 
 
 def _ease(view: Table, action: Action) -> float:

@@ -1,7 +1,7 @@
 """What an Agent can do from where it stands, boiled down to the cells that it would search."""
 
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from playproof.engine.contacts.agents import LONGEST_LISTED, CompiledAbilities, MoveAgent, abilities_of
 from playproof.engine.contacts.areas import CompiledSkill, lines_from
@@ -12,7 +12,8 @@ from playproof.engine.core.board import Cell, Mask, cells_in, mask_of, union
 from playproof.engine.core.hexes import HexBoard
 
 
-class Cover(NamedTuple):
+@dataclass(slots=True)
+class Cover:
     """All the cells that a kind of skill can be aimed at, and the most that it takes in at once."""
 
     cells: Mask
@@ -23,8 +24,9 @@ class Cover(NamedTuple):
 _NO_COVER = Cover(0, 0, 0)
 
 
-class Option(NamedTuple):
-    """One move, and what it lets the Agent search."""
+@dataclass(slots=True)
+class Option:
+    """One move, and what it lets the Agent search. Games share it, so it is never changed."""
 
     end: Cell
     route: tuple[Cell, ...]
@@ -49,9 +51,14 @@ class Searches:
     def _cover(self, skills: list[CompiledSkill], end: Cell, path: Mask) -> Cover:
         if not skills:
             return _NO_COVER
-        aims = [area for skill in skills for area in skill.aims(self._landscape, end, path, self._scan_range).values()]
-        cells = union(aims)
-        return Cover(cells, self._scales.stack(cells), max(map(int.bit_count, aims), default=0))
+        cells = most = 0
+        for skill in skills:
+            if skill.is_path_alone:
+                covered, size = path, path.bit_count()
+            else:
+                covered, size = skill.aims(self._landscape, end, path, self._scan_range).extent
+            cells, most = cells | covered, max(most, size)
+        return Cover(cells, self._scales.stack(cells), most)
 
     def stopping(self, end: Cell) -> Option:
         """A move that is told by its end alone."""
@@ -61,10 +68,10 @@ class Searches:
         return option
 
     def along(self, route: tuple[Cell, ...], path: Mask, take_off: Stack = 0) -> Option:
-        end, _, lands, catch, scan = self.stopping(route[-1])
-        catch = self._cover(self._catching, end, path) if self.catches_path else catch
-        scan = self._cover(self._scanning, end, path) if self.scans_path else scan
-        return Option(end, route, lands | take_off, catch, scan)
+        stop = self.stopping(end := route[-1])
+        catch = self._cover(self._catching, end, path) if self.catches_path else stop.catch
+        scan = self._cover(self._scanning, end, path) if self.scans_path else stop.scan
+        return Option(end, route, stop.lands | take_off if take_off else stop.lands, catch, scan)
 
     def flights(self, take_off: Cell) -> list[Option]:
         """To every cell in a straight line, whether or not the Agent may land there."""
@@ -79,52 +86,43 @@ class Searches:
 _searches = lru_cache(maxsize=256)(Searches)
 
 
+def searches_of(abilities: CompiledAbilities) -> Searches:
+    return _searches((*abilities.expertise, *abilities.skills), abilities.landscape, abilities.scan_range)
+
+
+@lru_cache(maxsize=1024)
+def _in_line_with(board: HexBoard, cell: Cell) -> Mask:
+    return union(next(reversed(line.values()), 0) for line in lines_from(board, cell))
+
+
 class Repertoire:
-    """An Agent's turn from one cell, as if no barrier and no other Agent were on the board."""
+    """All that an Agent can search from one cell, as if no barrier and no other Agent were on the board."""
 
     def __init__(self, abilities: CompiledAbilities, here: Cell) -> None:
-        self.abilities, self._here, board = abilities, here, abilities.landscape.board
-        self.searches = _searches((*abilities.expertise, *abilities.skills), abilities.landscape, abilities.scan_range)
-        path = self._stops = abilities.stops(here) if abilities.moves else 0
-        for take_off in cells_in(self._stops) if abilities.flies else ():
-            path |= union(next(reversed(line.values()), 0) for line in lines_from(board, take_off))
+        self.searches, board = searches_of(abilities), abilities.landscape.board
+        path = abilities.stops(here) if abilities.moves else 0
+        for take_off in cells_in(path) if abilities.flies else ():
+            path |= _in_line_with(board, take_off)
         ends = path & abilities.ground & ~(1 << here) or 1 << here
         # Leaving out the skills that reach the whole board, from which there is no hiding.
         self.catches: Mask = ends | path * self.searches.catches_path
         self.scans: Mask = path * self.searches.scans_path
         # With those skills: every cell on which it can capture, and at least as many as it can try in one turn.
-        self.can_try, most = self.catches, 0
+        self.can_try, most, stopping = self.catches, 0, self.searches.stopping
         for end in cells_in(ends):
-            _, _, _, catch, scan = self.searches.stopping(end)
-            self.can_try, most = self.can_try | catch.cells, max(most, catch.size)
-            self.catches |= catch.cells if catch.cells != board.everywhere else 0
-            self.scans |= scan.cells if scan.cells != board.everywhere else 0
+            if (catch := (option := stopping(end)).catch).size:
+                self.can_try, most = self.can_try | catch.cells, max(most, catch.size)
+                self.catches |= catch.cells if catch.cells != board.everywhere else 0
+            if option.scan.size and option.scan.cells != board.everywhere:
+                self.scans |= option.scan.cells
         if self.searches.catches_path:
             most += (board.rows + board.columns if abilities.flies else abilities.steps) * abilities.moves
         self.most_tried = 1 + abilities.flies * (2 * abilities.moves - 1) + most * (1 + bool(abilities.expertise))
         if abilities.moves > 1:
             self.catches, self.can_try = board.within(self.catches, abilities.steps), board.everywhere
 
-    @cached_property
-    def options(self) -> list[Option]:
-        abilities, searches, here = self.abilities, self.searches, self._here
-        if abilities.walks_a_route and self._stops:
-            routes = abilities.landscape.board.routes(here, abilities.ground, abilities.steps, LONGEST_LISTED)
-            unlike = {(route[-1], mask_of(route)): route for route in routes}
-            return [searches.along(route, path) for (_, path), route in unlike.items()]
-        options = [searches.stopping(end) for end in cells_in(self._stops or 1 << here)]
-        landings = abilities.ground & ~(1 << here)
-        for take_off in cells_in(self._stops) if abilities.flies else ():
-            options += [flight for flight in searches.flights(take_off) if landings >> flight[0] & 1]
-        return options
 
-    def lifts(self, agents: Mask) -> list[Option]:
-        """The flights on which it could carry one of those Agents."""
-        flights = (flight for take_off in cells_in(self._stops & agents) for flight in self.searches.flights(take_off))
-        return [flight for flight in flights if self.abilities.ground >> flight.end & 1]
-
-
-_repertoire = lru_cache(maxsize=4096)(Repertoire)
+_repertoire = lru_cache(maxsize=16384)(Repertoire)
 
 
 def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
@@ -132,19 +130,35 @@ def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
     return _repertoire(abilities_of(table, slot), table.cell_of(slot) if cell is None else cell)
 
 
+@lru_cache(maxsize=8192)
+def open_options(abilities: CompiledAbilities, here: Cell) -> list[Option]:
+    """An Agent's moves, as if no barrier and no other Agent were on the board."""
+    searches, stops = searches_of(abilities), abilities.stops(here) if abilities.moves else 0
+    if abilities.walks_a_route and stops:
+        routes = abilities.landscape.board.routes(here, abilities.ground, abilities.steps, LONGEST_LISTED)
+        unlike = {(route[-1], mask_of(route)): route for route in routes}
+        return [searches.along(route, path) for (_, path), route in unlike.items()]
+    options = list(map(searches.stopping, cells_in(stops or 1 << here)))
+    landings = abilities.ground & ~(1 << here)
+    for take_off in cells_in(stops) if abilities.flies else ():
+        options += [flight for flight in searches.flights(take_off) if landings >> flight.end & 1]
+    return options
+
+
 def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> list[Option]:
     """All of them or about `most`, evenly spread, and any that can carry. `luck`, from 0 to 1, says which."""
-    can = repertoire(table, slot)
-    options, abilities, taken, barriers = can.options, can.abilities, table.agent_cells, table.barriers
+    abilities, here = abilities_of(table, slot), table.cell_of(slot)
+    options, taken = open_options(abilities, here), table.agent_cells
     if not abilities.moves:
         return options
     stride = -(-len(options) // most) if most else 1
     options = options[int(luck * stride) :: stride]
     if abilities.carries and stride > 1:
-        options += can.lifts(taken)
-    options = [option for option in options if not taken >> option[0] & 1]
-    if barriers:
-        reached = abilities.stops(table.cell_of(slot), barriers)
+        for take_off in cells_in(abilities.stops(here) & taken):
+            options += [one for one in searches_of(abilities).flights(take_off) if abilities.ground >> one.end & 1]
+    options = [option for option in options if not taken >> option.end & 1]
+    if barriers := table.barriers:
+        reached = abilities.stops(here, barriers)
         options = [
             option
             for option in options
@@ -153,7 +167,7 @@ def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> li
     if options or stride > 1:
         return options or legal_options(table, slot)
     routes = (action.cells for action in MoveAgent(slot).options(table) if action.verb == "to")
-    return [can.searches.along(route, abilities.covered(route)) for route in routes]
+    return [searches_of(abilities).along(route, abilities.covered(route)) for route in routes]
 
 
 @lru_cache(maxsize=512)
