@@ -128,7 +128,7 @@ class Filling:
 
     def _inner_field(self, typed: str, holder: str) -> str:
         for name in fields_in(typed):
-            if self._filtered(name)[0] not in (known := (*self.columns, *BUILT_IN, *self.stencil.defaults)):
+            if self._filtered(name)[0] not in (known := (*sorted(self.columns), *BUILT_IN, *self.stencil.defaults)):
                 document, path = self.place(holder)
                 what = Phrase("a field of this deck", "un champ de ce paquet")
                 document.report(values.UNKNOWN_NAME, path, name=quoted(typed), what=what, fix=suggestion(name, known))
