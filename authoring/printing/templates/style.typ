@@ -90,9 +90,14 @@
 #let largest-size(largest, smallest, ratio-at) = {
   let ratio = ratio-at(largest)
   if ratio <= 1 or largest <= smallest { return (largest, ratio) }
+  let (fits, fails) = (0, int(calc.ceil((largest - smallest) / 0.5pt)))
+  // Each try is a whole layout, and what nearly fits is most often settled by the next size down.
+  if ratio < 1.15 and fails > 1 {
+    fails -= 1
+    if ratio-at(smallest + fails * 0.5pt) <= 1 { return (smallest + fails * 0.5pt, 1) }
+  }
   ratio = ratio-at(smallest)
   if ratio > 1 { return (smallest, ratio) }
-  let (fits, fails) = (0, int(calc.ceil((largest - smallest) / 0.5pt)))
   while fails - fits > 1 {
     let middle = calc.quo(fits + fails, 2)
     if ratio-at(smallest + middle * 0.5pt) <= 1 { fits = middle } else { fails = middle }
