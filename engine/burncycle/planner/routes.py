@@ -63,6 +63,7 @@ class Routes:
             self.plans.insert(0, Breaches(scenario, index, self.plans[0] if self.plans else None))
         self._fields: dict[object, Field] = {}
         self._tolls: dict[object, dict[Edge, float]] = {}
+        self._ways: dict[object, dict[Cell, list[tuple[Cell, float]]]] = {}
         # What the planner's work is paid from, and the work not yet paid for.
         self.budget = Budget(sys.maxsize)
         self._effort = 0
@@ -90,6 +91,16 @@ class Routes:
             self._tolls[key] = tolls | dict.fromkeys(table.unlocked | table.broken, 0.0)
         return self._tolls[key]
 
+    def _ways_on(self, table: Table) -> dict[Cell, list[tuple[Cell, float]]]:
+        """From each cell, those that can be stepped on, each with its toll."""
+        if (key := self._key(table)) not in self._ways:
+            tolls = self.tolls(table)
+            self._ways[key] = {
+                cell: [(to, tolls[edge] if edge else 0) for to, _, edge in exits if not edge or edge in tolls]
+                for cell, exits in table.floor.exits.items()
+            }
+        return self._ways[key]
+
     def hazards(self, table: Table, guards: Sequence[Guard], wariness: float) -> dict[Cell, float]:
         """What entering each cell costs besides the step, on account of `guards`."""
         floor = table.floor
@@ -104,10 +115,11 @@ class Routes:
         key = (*self._key(table), frozenset(seeds.items()), frozenset(hazards.items()))
         if key in self._fields:
             return self._fields[key]
-        exits, tolls = table.floor.exits, self.tolls(table)
-        if len(self._fields) * len(exits) > _CACHED_CELLS:
+        ways = self._ways_on(table)
+        if len(self._fields) * len(ways) > _CACHED_CELLS:
             self._fields.clear()
             self._tolls.clear()
+            self._ways.clear()
         costs: Field = {}
         queue, cheapest = sorted((cost, cell) for cell, cost in seeds.items()), dict(seeds)
         while queue:
@@ -115,12 +127,10 @@ class Routes:
             if cell not in costs:
                 costs[cell] = cost
                 cost += 1 + hazards.get(cell, 0)
-                for to, _, edge in exits[cell]:
-                    if to not in costs and (not edge or edge in tolls):
-                        onward = cost + tolls[edge] if edge else cost
-                        if to not in cheapest or onward < cheapest[to]:
-                            cheapest[to] = onward
-                            heapq.heappush(queue, (onward, to))
+                for to, toll in ways[cell]:
+                    if to not in cheapest or cost + toll < cheapest[to]:
+                        cheapest[to] = cost + toll
+                        heapq.heappush(queue, (cost + toll, to))
         self.charge(len(costs))
         self._fields[key] = costs
         return costs
