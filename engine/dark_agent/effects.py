@@ -1,6 +1,6 @@
 """Using a card: equipment from the player's board, a spotted special, or an objective's power."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
 
 from playproof.engine.core.actions import Refusal
@@ -78,8 +78,9 @@ def why_not_use(table: Table, card: str, cells: Cells) -> Refusal | None:
     wanted = _roles(table.scenario, piece)
     if len(cells) != len(wanted):
         return words.CELLS_WANTED[len(wanted)]
-    if any(roles and table.role_at(cell) not in roles for cell, roles in zip(cells, wanted, strict=True)):
-        return words.WRONG_TARGET
+    for cell, roles in zip(cells, wanted, strict=True):
+        if roles and table.role_at(cell) not in roles:
+            return words.WRONG_TARGET
     return _why_not_there(table, piece, cells)
 
 
@@ -89,11 +90,19 @@ def targets(table: Table, card: str) -> Iterator[Cells]:
     wanted = _roles(table.scenario, piece)
     present = table.roles() if wanted else []
     cells = [[cell for cell, role in enumerate(present) if not roles or role in roles] for roles in wanted]
-    choices: Iterable[Cells] = product(*cells)
-    if len(cells) == 2 and piece.reach:
-        near = table.scenario.within(piece.reach)
-        choices = ((one, other) for one in cells[0] for other in sorted(near[one].intersection(cells[1])))
-    return (at for at in choices if _why_not_there(table, piece, at) is None)
+    if len(cells) == 2:
+        return _pairs(table, piece, *cells)
+    return (at for at in product(*cells) if _why_not_there(table, piece, at) is None)
+
+
+def _pairs(table: Table, piece: Piece, starts: list[int], ends: list[int]) -> Iterator[Cells]:
+    """The swaps or moves that `_why_not_there` allows. There are too many to ask it about each."""
+    is_a_move, near = piece.effect == "move", table.scenario.within(piece.reach) if piece.reach else None
+    for one in starts:
+        if not (is_a_move and one in table.moved):
+            for other in sorted(near[one].intersection(ends)) if near else ends:
+                if is_a_move or one != other:
+                    yield one, other
 
 
 def unresolved(table: Table, only_first: bool) -> list[str]:
@@ -146,9 +155,9 @@ def _reinforce(table: Table, cell: int) -> None:
 def _exchange(table: Table, one: int, other: int) -> None:
     to = {one: other, other: one}
     table.grid = put(put(table.grid, one, table.grid[other]), other, table.grid[one])
-    table.active = plus((), *(to.get(cell, cell) for cell in table.active))
-    table.moved = plus((), *(to.get(cell, cell) for cell in table.moved))
-    table.aims = tuple(aim for aim in table.aims if aim[0] not in to)
+    table.active = tuple(sorted(map(to.get, table.active, table.active)))
+    table.moved = tuple(sorted(map(to.get, table.moved, table.moved)))
+    table.aims = table.aims and tuple(aim for aim in table.aims if aim[0] not in to)
     for cell in to:
         if card := table.grid[cell]:
             table.report(Happening.MOVED, cell, card)

@@ -125,6 +125,8 @@ class Planner:
             worth += sum(self._leanings[name] * value for name, value in table.triggers.values(table.tracks).items())
         if self.caution:
             worth += self.caution * log2(trial.luck)
+        if not table.active:
+            return worth
         worth += sum(table.piece_at(cell).level for cell in table.active) / 10
         return worth + max((gain for gain, _ in self._attacks(trial)), default=0)
 
@@ -132,7 +134,7 @@ class Planner:
         """What each worthwhile attack gains, and its cell."""
         scenario, table, found = self.scenario, trial.table, []
         for cell in table.spotted if table.active else ():
-            if captures.why_not_attack(table, cell) is not None:
+            if cell in table.active or captures.why_not_attack(table, cell) is not None:
                 continue
             odds = float(captures.odds_on(table, cell))
             if odds < self.least_odds or trial.luck * odds <= self.luck_to_beat:
