@@ -3,7 +3,8 @@ kind: secret-file
 title: {en: Carnival, fr: Carnaval}
 map: heron-valley
 agents: [yellow, pink]
-favours: agents
+favours: neither
+favours_among_experts: alien
 logbook:
   en: >
     For six days the whole valley puts on tentacles and follows a brass band that has lost its way. I have won

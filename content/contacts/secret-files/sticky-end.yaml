@@ -4,6 +4,7 @@ title: {en: A Sticky End, fr: Ça colle}
 map: gull-bay
 agents: [pink, green]
 favours: agents
+favours_among_experts: alien
 logbook:
   en: >
     The sea air has started my moult. Wherever I sleep I leave a puddle of something that has already swallowed a

@@ -7,6 +7,7 @@ equipment:
   alien: {given: b02, draw: 3, keep: 2}
   agents: {draw: 3, keep: 2}
 favours: neither
+favours_among_experts: agents
 logbook:
   en: >
     I came to interview the gulls, who plainly run this coast. Unfortunately the shore is lined with boxes,
