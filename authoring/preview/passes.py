@@ -151,7 +151,7 @@ def _pack(project: Project, job: Job) -> bytes:
     press = Press(job.options, packs.language_of(printable, job.options))
     pack = packs.assemble(printable, job.path, press)
     with typesetting(press) as typesetter:
-        return pdf_with_cards(pack.sections(press), pack.printout.title, typesetter)
+        return pdf_with_cards(pack.sections(press), pack.printout.title, typesetter).read_bytes()
 
 
 def _name(document: Document[Any], language: Language) -> str:

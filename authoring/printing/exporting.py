@@ -75,7 +75,8 @@ def export_project(
         with tempfile.TemporaryDirectory(prefix="playproof-") as scratch:
             built: dict[str, Path] = {}
             for name, content in _files(project, printable, path, options):
-                built.setdefault(name, Path(scratch, str(len(built)))).write_bytes(content)
+                kept = built.setdefault(name, Path(scratch, str(len(built))))
+                kept.write_bytes(content) if isinstance(content, bytes) else content.replace(kept)
             if is_at_fault():
                 return Exported(project.everything, project.findings())
             written, warnings = _publish(
@@ -126,7 +127,7 @@ def _refusal(path: Path, problem: Phrase, fix: Phrase) -> MistakeError:
 
 def _files(
     project: Project, printable: list[Document[Any]], path: Path, options: PrintOptions
-) -> Iterator[tuple[str, bytes]]:
+) -> Iterator[tuple[str, bytes | Path]]:
     if not printable:
         problem = Phrase("there is nothing here to print by itself", "rien ici ne s’imprime seul")
         fix = Phrase("export the deck or the scenario that uses it", "exportez le paquet ou le scénario qui s’en sert")
@@ -147,7 +148,9 @@ def _files(
     with typesetting(press) as typesetter:
         if options.target == "pack":
             yield from _pack_files(project, pack, typesetter)
-            yield "source.zip", sharing.source_archive(_sources(project), project.everything, press.language)
+            archive = typesetter.folder / "source.zip"
+            sharing.write_source_archive(archive, _sources(project), project.everything, press.language)
+            yield "source.zip", archive
         else:
             yield from _card_files(pack, path, typesetter)
         if options.notes and pack.printout.notes:
@@ -167,7 +170,7 @@ def _update(pack: packs.Pack, press: Press, document: Document[Any], archive: Pa
     return update
 
 
-def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> Iterator[tuple[str, bytes | Path]]:
     yield "pack.pdf", pdf_with_cards(pack.sections(typesetter.press), pack.printout.title, typesetter)
     yield "cover.png", typesetter.pngs([pack.cover], _COVER_PPI)[0]
     figures = []
@@ -183,7 +186,7 @@ def _pack_files(project: Project, pack: packs.Pack, typesetter: Typesetter) -> I
     yield "bgg.txt", sharing.bgg_post(pack, typesetter.press, [*figures, *caveats])
 
 
-def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def _card_files(pack: packs.Pack, path: Path, typesetter: Typesetter) -> Iterator[tuple[str, bytes | Path]]:
     card_sets = [section.cards for section in pack.printout.sections if isinstance(section, CardSection)]
     if not card_sets and pack.update:
         fix = Phrase("leave out --since to print them all", "retirez --since pour toutes les imprimer")

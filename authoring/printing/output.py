@@ -52,8 +52,9 @@ def write_files(
                 for index, (name, data) in enumerate(contents.items()):
                     target = folder / name
                     staged[target] = aside / str(index)
-                    with staged[target].open("wb") as file:
-                        file.write(data if isinstance(data, bytes) else data.read_bytes())
+                    source = io.BytesIO(data) if isinstance(data, bytes) else data.open("rb")
+                    with source, staged[target].open("wb") as file:
+                        shutil.copyfileobj(source, file)
                         if is_edit:
                             shutil.copymode(target, staged[target])
                             file.flush()

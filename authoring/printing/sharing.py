@@ -1,6 +1,5 @@
 """The files that go with a pack when it is shared: a BoardGameGeek post, and the sources."""
 
-import io
 import os
 import zipfile
 from collections.abc import Iterable
@@ -60,7 +59,9 @@ def _in_forum_code(run: Run) -> str:
     return f"[b]{words}[/b]" if run.bold else words
 
 
-def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], language: Language) -> bytes:
+def write_source_archive(
+    archive: Path, sources: Iterable[Path], documents: Iterable[Document[Any]], language: Language
+) -> None:
     """The files as they lie relative to each other, so that their references and their links for editors hold."""
     contents: dict[Path, Path | bytes] = {_absolute(source): source for source in sources}
     top = Path(os.path.commonpath([path.parent for path in contents]))
@@ -73,7 +74,6 @@ def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], 
             and completions.schema_comment(kind) in document.span().source.text
         ):
             contents[schema] = completions.json_schema(kinds_of(document), kind, language).encode()
-    archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
         for path, content in sorted(contents.items()):
             # A fixed date and system give the same bytes everywhere.
@@ -82,7 +82,6 @@ def source_archive(sources: Iterable[Path], documents: Iterable[Document[Any]], 
             packed.writestr(
                 entry, content if isinstance(content, bytes) else content.read_bytes(), zipfile.ZIP_DEFLATED
             )
-    return archive.getvalue()
 
 
 def _absolute(path: Path) -> Path:

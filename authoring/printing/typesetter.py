@@ -1,11 +1,11 @@
 """Runs Typst. Its source is only ever our templates: users' text reaches it as JSON data."""
 
+import itertools
 import json
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -23,14 +23,22 @@ _TEMPLATES = [*_HERE.glob("templates/*.typ"), *_HERE.parent.glob("games/*/templa
 _RUNS_REMEMBERED = 10
 
 
-@dataclass
 class Typesetter:
-    press: Press
-    folder: Path
-    compiler: typst.Compiler
+    def __init__(self, press: Press, folder: Path) -> None:
+        self.press, self.folder = press, folder
+        self._fonts = typst.Fonts(False, False, [str(glyphs.FONTS), str(folder / "fonts")])
+        self.compiler, self._numbers = self._new_compiler(), itertools.count()
+
+    def _new_compiler(self) -> typst.Compiler:
+        return typst.Compiler(str(self.folder / "main.typ"), root=str(self.folder), font_paths=self._fonts)
 
     def pdf(self, sections: Sequence[Section], title: str = "") -> bytes:
         return _at_actual_size(self._compile(sections, title, format="pdf", timestamp=0, pdf_tags=False)[0])
+
+    def pdf_file(self, sections: Sequence[Section], title: str) -> Path:
+        """For a PDF that may be large. It lasts as long as the typesetter."""
+        (path := self.folder / f"{next(self._numbers)}.pdf").write_bytes(self.pdf(sections, title))
+        return path
 
     def pngs(self, sections: Sequence[Section], ppi: float) -> list[bytes]:
         return self._compile(sections, "", format="png", ppi=ppi)
@@ -47,6 +55,8 @@ class Typesetter:
     def forget(self, keep_last: bool = False) -> None:
         """Frees the memory of what has been typeset, which Typst keeps until it has gone unused for ten runs."""
         self._hand_over([], "")
+        # A compiler keeps every picture that it has read.
+        self.compiler = self._new_compiler()
         for _ in range(_RUNS_REMEMBERED - 1 if keep_last else _RUNS_REMEMBERED + 1):
             self.compiler.compile(format="svg")
 
@@ -140,5 +150,4 @@ def typesetting(press: Press) -> Iterator[Typesetter]:
         (folder / "fonts").mkdir()
         for index, font in enumerate(press.fonts):
             (folder / "fonts" / f"{index}.otf").write_bytes(font if isinstance(font, bytes) else font.read_bytes())
-        book = typst.Fonts(False, False, [str(glyphs.FONTS), str(folder / "fonts")])
-        yield Typesetter(press, folder, typst.Compiler(str(folder / "main.typ"), root=scratch, font_paths=book))
+        yield Typesetter(press, folder)

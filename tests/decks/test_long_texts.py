@@ -1,6 +1,7 @@
-"""The limits on text that is typeset."""
+"""The limits on text that is typeset, and the batches that keep heavy decks within memory."""
 
 import pytest
+from decks.reading_back import picture, png
 
 from playproof.authoring.printing.cards import rendering, sheets
 
@@ -34,8 +35,20 @@ def test_a_layout_cannot_multiply_a_field_past_the_limit(desk):
 
 def test_wordy_cards_are_set_a_few_at_a_time_and_none_is_lost(desk, monkeypatch):
     for module in (rendering, sheets):
-        monkeypatch.setattr(module, "CHARACTERS_AT_ONCE", 50)
+        monkeypatch.setattr(module, "WEIGHT_AT_ONCE", 50)
     cards = "cards:\n" + "".join(f"  - title: Card{number:02}\n" for number in range(20))
     assert desk.export("deck", cards).status == 0
     assert all(f"Card{number:02}" in desk.printed() for number in range(20))
     assert desk.check("deck", f"{cards}  - title: {'W' * 90}").found == [("text-overflow", 22)]
+
+
+def test_a_shops_pdf_keeps_its_order_and_shared_back_across_batches_of_pictures(desk, monkeypatch):
+    monkeypatch.setattr(rendering, "WEIGHT_AT_ONCE", 12_000)
+    colours = {"red": (255, 0, 0), "lime": (0, 255, 0), "yellow": (255, 255, 0), "blue": (0, 0, 255)}
+    for name in colours:
+        desk.write(f"{name}.png", png((750, 1050), name))
+    desk.document("layout", "front: {image: $image}\nback: {image: blue.png}", "layout.yaml")
+    cards = "cards: [{image: red.png}, {image: lime.png, count: 2}, {image: yellow.png}]\nlayout: layout.yaml"
+    assert desk.export("deck", cards, "--target", "shop", "--shop", "makeplayingcards").status == 0
+    shown = [picture(page, 1).getpixel((30, 40)) for page in desk.pages("out/shop/cards.pdf")]
+    assert shown == [colours[name] for front in ("red", "lime", "lime", "yellow") for name in (front, "blue")]

@@ -1,6 +1,7 @@
 """`--target cards`: sheets for a home printer, and the page that calibrates it."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from playproof.authoring.printing.cards.rendering import batches, bound, filled_in
 from playproof.authoring.printing.cards.sets import CardSet
@@ -10,7 +11,7 @@ from playproof.authoring.printing.typesetter import Typesetter
 from playproof.schemas.language import Phrase
 
 
-def home_files(card_sets: Sequence[CardSet], title: str, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def home_files(card_sets: Sequence[CardSet], title: str, typesetter: Typesetter) -> Iterator[tuple[str, Path]]:
     press, parts = typesetter.press, []
     # One file goes through the printer one way: if a set has backs, every sheet needs a back.
     is_duplex = any(backs_of(card_set, press) == "duplex" for card_set in card_sets)
@@ -20,14 +21,14 @@ def home_files(card_sets: Sequence[CardSet], title: str, typesetter: Typesetter)
         yield "cards.pdf", bound(parts)
 
 
-def _sheets(card_set: CardSet, backs: str, title: str, typesetter: Typesetter) -> list[bytes]:
+def _sheets(card_set: CardSet, backs: str, title: str, typesetter: Typesetter) -> list[Path]:
     pages = list(home_pages(card_set, typesetter.press, backs))
-    return [typesetter.pdf([batch], title) for batch in batches(card_set, pages, typesetter)]
+    return [typesetter.pdf_file([batch], title) for batch in batches(card_set, pages, typesetter)]
 
 
-def pdf_with_cards(sections: Sequence[Section], title: str, typesetter: Typesetter) -> bytes:
+def pdf_with_cards(sections: Sequence[Section], title: str, typesetter: Typesetter) -> Path:
     """A large set's pages are left blank at first, which keeps the contents right, and then filled in by batches."""
-    pdf = typesetter.pdf(sections, title)
+    pdf = typesetter.pdf_file(sections, title)
     large = [section.cards for section in sections if isinstance(section, CardSection) and section.data["left_blank"]]
     if not large:
         return pdf

@@ -63,6 +63,12 @@ class Mark(NamedTuple):
 Face = tuple[Mark, ...]
 
 
-def characters_in(marks: Iterable[Mark]) -> int:
-    """How much text there is to set, which is what takes Typst's memory. A mark that is repeated is set once."""
-    return sum(len(run.text) for mark in set(marks) if isinstance(mark.detail, Lettering) for run in mark.detail.runs)
+def weight_of(marks: Iterable[Mark]) -> float:
+    """What it takes of Typst's memory, in characters: a square millimetre of a picture costs about as much as one.
+
+    A mark that is repeated is set once.
+    """
+    distinct = set(marks)
+    texts = (len(run.text) for mark in distinct if isinstance(mark.detail, Lettering) for run in mark.detail.runs)
+    pictures = (mark.frame.width * mark.frame.height for mark in distinct if isinstance(mark.detail, Illustration))
+    return sum(texts) + sum(pictures)

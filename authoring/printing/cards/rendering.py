@@ -1,17 +1,19 @@
 """Typesets many cards a batch at a time, which bounds Typst's memory and lets progress be shown.
 
-The batches' PDFs are then bound together, by pypdf, which is imported only when there is work for it.
+The batches' PDFs wait on the disk. They are then bound together, by pypdf, which is imported only when needed.
 """
 
-import io
+import itertools
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from playproof.authoring.printing.cards.marks import Face, characters_in
+from playproof.authoring.printing.cards.marks import Face, weight_of
 from playproof.authoring.printing.cards.sets import CardSet
-from playproof.authoring.printing.cards.sheets import CARDS_AT_ONCE, CHARACTERS_AT_ONCE, Page, Placed, page_data
+from playproof.authoring.printing.cards.sheets import CARDS_AT_ONCE, WEIGHT_AT_ONCE, Page, Placed, page_data
 from playproof.authoring.printing.press import Section
 from playproof.authoring.printing.typesetter import Typesetter
 from playproof.engine.core import progress
@@ -28,17 +30,17 @@ _TYPESETTING = Phrase("Typesetting cards", "Composition des cartes")
 Item = TypeVar("Item")
 
 
-def _groups(items: Sequence[Item], most: int, characters: Callable[[Item], int]) -> Iterator[list[Item]]:
-    """Runs of `most` items, or of fewer where their texts are long."""
+def _groups(items: Sequence[Item], most: int, weigh: Callable[[Item], float]) -> Iterator[list[Item]]:
+    """Runs of `most` items, or of fewer where they are heavy."""
     group: list[Item] = []
-    total = 0
+    total = 0.0
     for item in items:
-        length = characters(item)
-        if group and (len(group) == most or total + length > CHARACTERS_AT_ONCE):
+        weight = weigh(item)
+        if group and (len(group) == most or total + weight > WEIGHT_AT_ONCE):
             yield group
             group, total = [], 0
         group.append(item)
-        total += length
+        total += weight
     if group:
         yield group
 
@@ -48,13 +50,13 @@ def batches(
 ) -> Iterator[Section]:
     step = max(1, cards // max((len(page.placed) for page in pages), default=1))
     with progress.task(_TYPESETTING, len(pages)) as advance:
-        unfreed = 0
-        for number, batch in enumerate(_groups(pages, step, lambda page: page.characters)):
-            length = sum(page.characters for page in batch)
-            if number and (cards == CARDS_AT_ONCE or unfreed + length > CHARACTERS_AT_ONCE):
+        unfreed = 0.0
+        for number, batch in enumerate(_groups(pages, step, lambda page: page.weight)):
+            weight = sum(page.weight for page in batch)
+            if number and (cards == CARDS_AT_ONCE or unfreed + weight > WEIGHT_AT_ONCE):
                 typesetter.forget()
                 unfreed = 0
-            unfreed += length
+            unfreed += weight
             yield Section("cards", page_data(card_set, batch) | extra)
             advance(len(batch))
 
@@ -64,7 +66,7 @@ def measure(card_set: CardSet, typesetter: Typesetter) -> None:
     cards = card_set.with_backs() if card_set.has_backs else card_set.cards
     texts = dict.fromkeys(mark for card in cards for mark in (*card.front, *card.back) if mark.sort == "text")
     placed = [Placed((mark,), 0, 0) for mark in texts]
-    pages = [Page(card_set.size, group) for group in _groups(placed, 100, lambda text: characters_in(text.face))]
+    pages = [Page(card_set.size, group) for group in _groups(placed, 100, lambda text: weight_of(text.face))]
     for batch in batches(card_set, pages, typesetter):
         typesetter.measure([batch])
 
@@ -99,50 +101,53 @@ def numbered_name(number: int, digits: int, title: str) -> str:
     return "-".join([f"{number:0{digits}}", *words])[:48].rstrip("-")
 
 
-def _pages(parts: Sequence[bytes]) -> Iterator["PageObject"]:
+def _pages(parts: Sequence[Path]) -> Generator["PageObject", None, None]:
+    """Each must be copied before the next is asked for, while its file is open."""
     from pypdf import PdfReader
 
     for part in parts:
-        yield from PdfReader(io.BytesIO(part)).pages
+        with part.open("rb") as file:
+            yield from PdfReader(file).pages
 
 
 def _copy(keys: Sequence[str], source: "DictionaryObject", to: "DictionaryObject", within: "PdfWriter") -> None:
     to.update({key: value.clone(within) for key, value in source.items() if key in keys})
 
 
-def _saved(document: "PdfWriter") -> bytes:
-    document.write(output := io.BytesIO())
-    return output.getvalue()
-
-
-def bound(parts: Sequence[bytes], order: Sequence[int] | None = None, bleed: float | None = None) -> bytes:
-    """The pages of `parts` as one PDF, in an `order` that may repeat them. With `bleed`, each has its boxes."""
+def bound(parts: Sequence[Path], order: Sequence[int] | None = None, bleed: float | None = None) -> Path:
+    """The pages of `parts` as one PDF, in an `order` that may go back to earlier ones. With `bleed`, they get boxes."""
     if len(parts) == 1 and order is None and bleed is None:
         return parts[0]
     from pypdf import PdfReader, PdfWriter
     from pypdf.generic import RectangleObject
 
-    whole, first, pages = PdfWriter(), PdfReader(io.BytesIO(parts[0])), list(_pages(parts))
-    whole.metadata = first.metadata
-    _copy(("/Lang", "/Metadata", "/ViewerPreferences"), first.root_object, whole.root_object, whole)
-    for number in range(len(pages)) if order is None else order:
-        # Copies of a page share its contents.
-        page = whole.add_page(pages[number])
-        if bleed is not None:
-            inset, width, height = bleed / INCH * 72, page.mediabox.width, page.mediabox.height
-            page.bleedbox = RectangleObject((0, 0, width, height))
-            page.trimbox = RectangleObject((inset, inset, width - inset, height - inset))
-    return _saved(whole)
+    whole, added = PdfWriter(), dict[int, "PageObject"]()
+    with parts[0].open("rb") as file:
+        whole.metadata = (first := PdfReader(file)).metadata
+        _copy(("/Lang", "/Metadata", "/ViewerPreferences"), first.root_object, whole.root_object, whole)
+    with closing(_pages(parts)) as coming:
+        for number in itertools.count() if order is None else order:
+            if (page := added[number] if number in added else next(coming, None)) is None:
+                break
+            # Copies of a page share its contents.
+            page = added[number] = whole.add_page(page)
+            if bleed is not None:
+                inset, width, height = bleed / INCH * 72, page.mediabox.width, page.mediabox.height
+                page.bleedbox = RectangleObject((0, 0, width, height))
+                page.trimbox = RectangleObject((inset, inset, width - inset, height - inset))
+    whole.write(parts[0])
+    return parts[0]
 
 
-def filled_in(pdf: bytes, sheets: Mapping[int, Sequence[bytes]]) -> bytes:
+def filled_in(pdf: Path, sheets: Mapping[int, Sequence[Path]]) -> Path:
     """From each page number of `sheets` on, the pages take what those PDFs show. Bookmarks still lead to them."""
     from pypdf import PdfReader, PdfWriter
 
     # `full` copies object by object, where following the links between them could recurse too deep.
-    whole = PdfWriter(PdfReader(io.BytesIO(pdf)), full=True)
+    whole = PdfWriter(PdfReader(pdf), full=True)
     blanks = list(whole.pages)
     for start, parts in sheets.items():
-        for blank, page in zip(blanks[start - 1 :], _pages(parts), strict=False):
+        for page, blank in zip(_pages(parts), blanks[start - 1 :], strict=False):
             _copy(("/Contents", "/Resources"), page, blank, whole)
-    return _saved(whole)
+    whole.write(pdf)
+    return pdf

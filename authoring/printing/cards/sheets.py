@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from playproof.authoring.printing.cards.marks import Face, characters_in
+from playproof.authoring.printing.cards.marks import Face, weight_of
 from playproof.authoring.printing.cards.sets import CardSet, Composed, together
 from playproof.authoring.printing.press import Press, Section, pooled
 from playproof.schemas import nouns
@@ -15,7 +15,7 @@ from playproof.validators.rules import cards
 _MARGIN, _GUTTER = 5.0, 3.0
 _RULER_DEPTH = 4.0
 _MARK_GAP, _MARK_LENGTH, _CROSS = 0.6, 5.0, 0.8
-CARDS_AT_ONCE, CHARACTERS_AT_ONCE = 540, 200_000
+CARDS_AT_ONCE, WEIGHT_AT_ONCE = 540, 200_000
 # A larger deck keeps its own pages, and its own line in the contents.
 _MOST_CARDS_SHARED = 18
 _ADVICE = {
@@ -54,8 +54,8 @@ class Page:
     ruler: tuple[float, float, int] | None = None
 
     @property
-    def characters(self) -> int:
-        return characters_in(mark for card in self.placed for mark in card.face)
+    def weight(self) -> float:
+        return weight_of(mark for card in self.placed for mark in card.face)
 
 
 @dataclass(frozen=True)
@@ -202,9 +202,7 @@ def _sheets_of(card_set: CardSet, press: Press) -> Section:
     backs = backs_of(card_set, press)
     is_wanted = press.options.target == "pack" and not press.measuring
     pages = list(home_pages(card_set, press, backs)) if is_wanted else []
-    is_large = bool(pages) and (
-        card_set.total > CARDS_AT_ONCE or sum(page.characters for page in pages) > CHARACTERS_AT_ONCE
-    )
+    is_large = bool(pages) and (card_set.total > CARDS_AT_ONCE or sum(page.weight for page in pages) > WEIGHT_AT_ONCE)
     data = page_data(card_set, [Page(page.size, []) for page in pages] if is_large else pages) | {
         "left_blank": is_large
     }

@@ -4,6 +4,7 @@ import math
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from playproof.authoring.printing.cards.marks import Face
 from playproof.authoring.printing.cards.rendering import alone, batches, bound, numbered_name, pictures, upright
@@ -21,14 +22,14 @@ _PNG_HEADER_BYTES = 33
 _SAME_CARD = 0.6
 
 
-def shop_files(card_sets: Sequence[CardSet], typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def shop_files(card_sets: Sequence[CardSet], typesetter: Typesetter) -> Iterator[tuple[str, bytes | Path]]:
     for number, card_set in enumerate(card_sets, 1):
         folder = f"{numbered_name(number, 1, typesetter.press.say(card_set.title))}/" if card_sets[1:] else ""
         for name, content in _files(card_set, typesetter):
             yield f"shop/{folder}{name}", content
 
 
-def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
+def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, bytes | Path]]:
     press = typesetter.press
     has_backs = backs_of(card_set, press) != "none"
     cards = card_set.with_backs() if has_backs else card_set.cards
@@ -56,7 +57,7 @@ def _files(card_set: CardSet, typesetter: Typesetter) -> Iterator[tuple[str, byt
 
     pages = [alone(card_set, *side, (width, height)) for side in names]
     title = press.say(card_set.title)
-    parts = [typesetter.pdf([batch], title) for batch in batches(card_set, pages, typesetter, process_black=True)]
+    parts = [typesetter.pdf_file([batch], title) for batch in batches(card_set, pages, typesetter, process_black=True)]
     numbers = {side: number for number, side in enumerate(names)}
     order = [number for card in cards for number in [numbers[side] for side in sides(card)] * card.copies]
     yield "cards.pdf", bound(parts, order, bleed)
