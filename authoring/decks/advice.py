@@ -108,11 +108,13 @@ def _in_braces(columns: list[str], spans: dict[str, Span]) -> Phrase:
 
 
 def check_blanks(cards: list[Card], rows: Rows, wanted: Wanted) -> None:
+    # A layout that only tests fields draws its cards by itself.
+    shown = sorted({*wanted.printed} - {*wanted.switches})
     for card, row in zip(cards, rows.rows, strict=True):
         assert isinstance(row.value, dict)
         is_blank = not any(name in card.fields for name in wanted.printed)
-        if card.copies and wanted.printed and is_blank and not any(node.damaged for node in (row, *row.value.values())):
-            fields = listed(map(quoted, sorted(wanted.printed)), OR, most=12)
+        if card.copies and shown and is_blank and not any(node.damaged for node in (row, *row.value.values())):
+            fields = listed(map(quoted, shown), OR, most=12)
             card.document.report(card_rules.BLANK_CARD, card.at, fields=fields)
     if rows.is_table and cards and looks_like_a_total(rows.rows[-1]):
         cards[-1].document.report(decks.TOTAL_ROW, cards[-1].at)

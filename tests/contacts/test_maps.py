@@ -55,7 +55,7 @@ def test_spacing_separators_letter_case_and_empty_rows_change_nothing(desk):
 
 def test_a_faulty_map_hides_no_mistake_of_the_file_that_uses_it(desk):
     desk.document("hex-map", "grid: |\n  c . x .\n  . . . c\n  c . . .", "map.yaml")
-    assert desk.check("secret-file", "map: map.yaml").codes == ["cell-off-board", "cell-off-board", "unknown-symbol"]
+    assert desk.check("secret-file", "map: map.yaml").codes == [*["cell-off-board"] * 3, "unknown-symbol"]
 
 
 def test_a_gap_is_no_cell_but_distance_is_measured_across_it(desk):
