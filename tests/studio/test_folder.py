@@ -1,5 +1,6 @@
 """The studio loses no work, writes only where it may, and runs the long jobs."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -36,6 +37,7 @@ def test_a_half_written_text_is_saved_as_it_is_and_a_run_of_typing_is_one_undo(d
 @pytest.mark.parametrize(
     "name", ["../other.yaml", "run.py", "link.yaml", "away/a.yaml", "C:\\a.yaml", "/a.yaml", "a\0.yaml", "script.yaml"]
 )
+@pytest.mark.skipif(os.name == "nt", reason="only an administrator can make links there")
 def test_nothing_is_written_but_documents_inside_the_folder(desk, name):
     desk.document("deck", name="work/deck.yaml")
     for file in ("other.yaml", "work/run.py"):
