@@ -12,10 +12,14 @@ _LARGE_BLOCK = 256 * 1024
 def forget_games() -> None:
     """The engine's caches would keep each version of a scenario that was saved, and each game that was played."""
     engine = [module for name, module in list(sys.modules.items()) if name.startswith(_ENGINE)]
-    for module in engine:
-        for value in list(vars(module).values()):
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
+    values = [value for module in engine for value in list(vars(module).values())]
+    classes = {value for value in values if isinstance(value, type) and value.__module__.startswith(_ENGINE)}
+    methods = (
+        one.__func__ for sort in classes for one in vars(sort).values() if isinstance(one, staticmethod | classmethod)
+    )
+    for value in (*values, *methods):
+        if hasattr(value, "cache_clear"):
+            value.cache_clear()
     # Documents hold cycles, and the program is tuned to collect those very seldom.
     gc.collect()
     _hand_back()

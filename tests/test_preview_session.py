@@ -19,6 +19,7 @@ from playproof.authoring.preview import session as sessions
 from playproof.authoring.preview.session import Sketcher
 from playproof.authoring.preview.watching import Watcher
 from playproof.authoring.printing.options import PrintOptions
+from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.scenario import Scenario
 from playproof.engine.core import progress
 
@@ -146,7 +147,7 @@ def test_closing_drops_a_long_sketch(monkeypatch):
 
 def test_no_scenario_outlives_its_save(desk):
     def scenarios():
-        return sum(type(one) is Scenario for one in gc.get_objects())
+        return sum(type(one) in (Scenario, Landscape) for one in gc.get_objects())
 
     passes.free_memory()
     before = scenarios()
