@@ -98,6 +98,8 @@ def skills_on(catalogue: Catalogue, card: str) -> tuple[CompiledSkill, ...]:
 def abilities_of(table: Table, slot: int) -> CompiledAbilities:
     pawn = table.team[slot]
     name = skills_from = pawn.form or pawn.name
+    if not (table.this_turn or table.swapped or table.on_agents):
+        return _abilities(table.scenario, table.day, table.missions, name, name, (), ())
     if slot in table.swapped:
         pawn = table.team[next((other for other in table.swapped if other != slot), slot)]
         skills_from = pawn.form or pawn.name
@@ -264,11 +266,11 @@ class MoveAgent(Question[Table]):
         """Whether `action` is a flight, a route spelt out cell by cell or, if that is enough, the end of one."""
         route, here, barriers = action.cells, table.cell_of(self.slot), table.barriers
         if route and (abilities.flies or (len(route) == 1 and not abilities.route_matters)):
-            if not holds(abilities.stops(here, barriers), route[0]):
+            if not abilities.stops(here, barriers) >> route[0] & 1:
                 return False
             if len(route) > 1:
                 return action in self.flights(table, abilities, route[0], 1 << route[1])
-            return action.verb == "to" and not holds(table.agent_cells, route[0])
+            return action.verb == "to" and not table.agent_cells >> route[0] & 1
         if action.verb != "to" or abilities.teleports or not 0 < len(route) <= abilities.steps:
             return False
         neighbours, closed = table.scenario.board.neighbours, barriers | ~abilities.ground
@@ -345,7 +347,7 @@ class UseSkill(Question[Table]):
     def chosen(self, table: Table, action: Action) -> tuple[CompiledSkill, Mask] | None:
         """The first skill that `action` fits, and the cells that it covers."""
         for skill, aims in self.aims(table, action.verb):
-            cells = action.cells if skill.is_trail else tuple(sorted(action.cells))
+            cells = action.cells if skill.is_trail or not action.cells else tuple(sorted(action.cells))
             if cells in aims:
                 return skill, aims[cells]
         return None

@@ -149,16 +149,17 @@ class AlienTurn(Question[Table]):
 def _why_not_route(table: Table, route: Route) -> Refusal | None:
     move, name = coming_move(table), table.scenario.board.name
     walk, here, index, spent = open_walk(table, move), table.alien, 0, 0
-    closed = move.closed | walk.jump(move.closed)
+    closed, neighbours = move.closed | walk.jump(move.closed), walk.board.neighbours
     while index < len(route):
-        cell, entered = route[index], walk.entering(route[index])
-        if cell not in walk.board.neighbours[here]:
+        if (cell := route[index]) not in neighbours[here]:
             return words.NOT_ADJACENT(cell=name(cell), here=name(here))
         if (cost := walk.cost(cell)) is None or closed >> cell & 1:
             return words.CANNOT_ENTER(cell=name(cell), why=_obstacle(table, move, cell))
-        if route[index : index + len(entered)] != entered:
-            return words.MUST_JUMP(cell=name(cell), twin=name(entered[-1]))
-        here, index, spent = entered[-1], index + len(entered), spent + cost
+        here, index, spent = walk.twins.get(cell, cell), index + 1, spent + cost
+        if here != cell:
+            if route[index : index + 1] != (here,):
+                return words.MUST_JUMP(cell=name(cell), twin=name(here))
+            index += 1
     if spent > walk.steps:
         return words.TOO_FAR(spent=spent, steps=walk.steps)
     if holds(no_camp(table, move), here):

@@ -38,14 +38,14 @@ class Happening(StrEnum):
 
 # Moves raise the same few events again and again, and finding one is quicker than making it.
 _event = lru_cache(maxsize=4096)(Event)
+_crossing = lru_cache(maxsize=4096)(partial(Event, Happening.CROSS))
 
 
 def events_of_move(
     scenario: Scenario, day: int, entered: Route, spent: int, camp: Cell, carried: Mask
 ) -> Iterator[Event]:
     """All that a move of the Alien makes happen, in order. `carried` is what it held before."""
-    for cell in entered:
-        yield _event(Happening.CROSS, cell)
+    yield from map(_crossing, entered)
     yield _event(Happening.STEPS, amount=spent)
     yield _event(Happening.CAMP, camp)
     if (held := picked_up(scenario, day, carried, camp)) != carried:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -27,19 +28,25 @@ def lay_out(table: Table) -> None:
     scenario, file = table.scenario, table.scenario.file
     table.missions, table.changes = scenario.given_missions, Changes(scenario.triggers.start)
     table.hands = {side: file.equipment.of(side).given_cards for side in SIDES}
-    steps: list[Step] = []
     if table.with_agents:
         table.team = tuple(map(Pawn, file.agents.named))
+    table.then(*_steps_of_set_up(scenario, table.with_agents, tuple(table.wins.get(side, 0) for side in SIDES)))
+
+
+@lru_cache(maxsize=64)
+def _steps_of_set_up(scenario: Scenario, with_agents: bool, wins: tuple[int, ...]) -> tuple[Step, ...]:
+    file, steps = scenario.file, list[Step]()
+    if with_agents:
         picks = ["alien"] * file.agents.alien_chooses + ["agents"] * file.agents.size
-        steps += [*map(Recruit, picks[: file.agents.size - len(table.team)]), Lend()]
-        for side in SIDES:
-            deal, extra = file.mission_cards.of(side), table.wins.get(side, 0)
+        steps += [*map(Recruit, picks[: file.agents.size - len(file.agents.named)]), Lend()]
+        for side, extra in zip(SIDES, wins, strict=True):
+            deal = file.mission_cards.of(side)
             steps += _dealing(Deck(side, True), max(deal.draw, bool(extra)) + extra, deal.kept + extra)
         for side in SIDES:
             steps += _dealing(Deck(side, False), file.equipment.of(side).draw, file.equipment.of(side).kept)
     for index in placements.placing_order(scenario):
         steps += [Place(index)] * placements.how_many(scenario, index)
-    table.then(*steps, fix_goals, Start(), *[Deploy()] * (file.agents.size * table.with_agents), _announce_zone)
+    return *steps, fix_goals, Start(), *[Deploy()] * (file.agents.size * with_agents), _announce_zone
 
 
 @lru_cache(maxsize=1024)
@@ -94,8 +101,8 @@ class Deck(NamedTuple):
     def left(self, table: Table) -> list[str]:
         catalogue = table.scenario.catalogue
         deck = catalogue.mission_deck(self.side) if self.of_missions else catalogue.deck(self.side)
-        out = (*table.drawn, *table.played, *(table.missions if self.of_missions else table.hands[self.side]))
-        return [name for name in deck if name not in out]
+        out = {*table.drawn, *table.played, *(table.missions if self.of_missions else table.hands[self.side])}
+        return list(filterfalse(out.__contains__, deck))
 
     def take(self, table: Table, cards: tuple[str, ...]) -> None:
         if self.of_missions:

@@ -178,15 +178,21 @@ class Table(flow.Table):
         self.hands = {**self.hands, side: tuple(cards)}
 
     def happen(self, event: Event) -> None:
-        self.events += (event,)
-        if (kind := event.kind) in _KEPT_IN_HISTORY:
-            self.detections += kind == Happening.DETECTED
-            self.history += ((self.day, event),)
-        for name, goal in self.goals.items():
-            if kind in goal.automaton.events:
-                after = goal.automaton.after(goal.stage, event, self.day, self.scenario.places(self.day))
-                if after != goal.stage:
-                    self.goals = {**self.goals, name: GoalProgress(goal.automaton, after)}
+        self._happen_in_turn((event,))
+
+    def _happen_in_turn(self, events: tuple[Event, ...]) -> None:
+        self.events += events
+        for event in events:
+            if event.kind in _KEPT_IN_HISTORY:
+                self.detections += event.kind == Happening.DETECTED
+                self.history += ((self.day, event),)
+        for name, (automaton, before) in self.goals.items():
+            stage, heard = before, automaton.events
+            for event in events if heard else ():
+                if event.kind in heard:
+                    stage = automaton.after(stage, event, self.day, self.scenario.places(self.day))
+            if stage != before:
+                self.goals = {**self.goals, name: GoalProgress(automaton, stage)}
 
     def moment(self, time: Time, deed: Event | None = None, slot: int | None = None) -> Moment:
         cards = [Owner("mission_cards", name) for name in self.missions]
@@ -217,8 +223,7 @@ class Table(flow.Table):
 
     def follow(self, reaction: Reaction) -> None:
         """Takes on the secret side of a reaction, and lets the goals hear it."""
-        for event in reaction.events:
-            self.happen(event)
+        self._happen_in_turn(reaction.events)
         self.changes, self.carried = reaction.changes, reaction.carried
         self.scenario = self.scenario.changed(reaction.changes.marks)
 

@@ -71,6 +71,7 @@ class Walk:
     costs: Mapping[int, Mask]
     twins: Mapping[Cell, Cell]
     _reaches: dict[Cell, Mask] = field(default_factory=dict, init=False)
+    _jumps: dict[Mask, Mask] = field(default_factory=dict, init=False)
 
     @staticmethod
     @lru_cache(maxsize=2048)
@@ -108,7 +109,9 @@ class Walk:
     def jump(self, entered: Mask) -> Mask:
         """Where entering those cells leaves the Alien. Gates come in pairs, so this is also its own reverse."""
         if self.twins and (gates := entered & self.gates):
-            return entered ^ gates | mask_of(self.twins[gate] for gate in cells_in(gates))
+            if gates not in self._jumps:
+                self._jumps[gates] = mask_of(self.twins[gate] for gate in cells_in(gates))
+            return entered ^ gates | self._jumps[gates]
         return entered
 
     def entering(self, cell: Cell) -> Route:

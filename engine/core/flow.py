@@ -138,7 +138,9 @@ class Table:
         return question.choices(self, begun) if (question := self.question) else ()
 
     def why_not(self, action: Action) -> Refusal | None:
-        return question.why_not(self, action) if (question := self.question) else self.game_over()
+        if self.steps and isinstance(step := self.steps[0], Question):
+            return step.why_not(self, action)
+        return self.game_over()
 
     def apply(self, action: Action) -> None:
         """Plays `action` and all that follows by itself, or raises RefusedError and changes nothing."""
