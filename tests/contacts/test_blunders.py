@@ -62,6 +62,12 @@ def test_the_alien_knows_what_a_repeated_camp_is_worth(desk, how, goal):
     assert ends(game, 20) == {"alien": 20}
 
 
+@pytest.mark.parametrize("name", ["king-of-the-mountains", "open-audition"])
+def test_few_games_are_thrown_to_neither_side(name):
+    """In one, an obstacle ends a mission with no day to spare. In the other, a capture can come too soon."""
+    assert ends(Hunt.begin(stock(name)), 150)["neither"] <= 30
+
+
 def can_try(table, cells, before=0):
     """By brute force: whether the Agents yet to play can try all those cells. Each turn must try one at least."""
     if not cells or not table.steps:

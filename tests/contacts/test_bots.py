@@ -94,7 +94,7 @@ def test_the_agents_see_to_their_own_goal_before_they_capture(desk):
 def test_the_alien_guesses_at_a_token_that_the_agents_hide(desk):
     event = "event: {tokens: {type: saucer, by: agents, secret: true, among: {cells: [A1, H5]}}}"
     game = game_of(desk, f"agents: green\n{event}\nmission: {{text: a, goal: {{camp: {{token: saucer}}}}}}")
-    assert outcomes(game.scenario, 30, agents="random")["alien"] >= 10
+    assert outcomes(game.scenario, 100, agents="random")["alien"] >= 34
 
 
 def choices(game, seat, strength, script):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playproof.engine.contacts import cards, missions
 from playproof.engine.contacts.agents import abilities_of
-from playproof.engine.contacts.bots.foresight import Foresight
+from playproof.engine.contacts.bots.foresight import Foresight, is_sure_start
 from playproof.engine.contacts.bots.mission_guide import (
     Camps,
     MissionGuide,
@@ -15,7 +15,7 @@ from playproof.engine.contacts.bots.mission_guide import (
     drop_overgrown_guides,
     guide_for,
 )
-from playproof.engine.contacts.bots.player import Player
+from playproof.engine.contacts.bots.player import Player, some_of
 from playproof.engine.contacts.bots.repertoire import open_options, repertoire
 from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move, make_move, no_camp, open_walk
 from playproof.engine.contacts.missions import Happening
@@ -27,14 +27,18 @@ from playproof.engine.contacts.table import END, GoalProgress, Table
 from playproof.engine.contacts.walking import Route
 from playproof.engine.core.actions import Action
 from playproof.engine.core.automaton import Stage
-from playproof.engine.core.board import Cell, Mask, mask_of, union
+from playproof.engine.core.board import Cell, Mask, holds, mask_of, union
 from playproof.engine.core.bots import Options
 from playproof.engine.core.flow import Event
 
-_PLAYS_TRIED = 6
+_MOVES = AlienTurn, Start
 _CAMPS_TRIED = 5
 _STARTS_TRIED = 30
 _MOVES_COMPARED = 5
+# With this many days to spare, and this many steps a day, it does not play a line out to be sure of it.
+_AMPLE_DAYS, _AMPLE_STEPS = 2, 3
+# With this many safe camps that leave a day to spare, it keeps its cards.
+_AMPLE_CAMPS = 3
 # A card that changes the move is played when it makes the choice of camps this many times better.
 _WORTH_A_CARD = 3
 
@@ -46,9 +50,17 @@ class Temper(NamedTuple):
     day_to_spare: float
     catchable: float
     scannable: float
+    # For having any day to spare, besides what each is worth.
+    slack: float = 1
+    # What `scannable` is divided by where detections count against the mission, and again for a fatal one.
+    shyness: float = 3
+
+    def time_to_spare(self, days: int) -> float:
+        return self.slack * self.day_to_spare**days if days else 1
 
 
-CASUAL = Temper(progress=4, day_to_spare=3, catchable=0.01, scannable=0.5)
+# It plans as if no Agent will hinder it, so it would rather risk a capture than give up its last spare day.
+CASUAL = Temper(progress=15, day_to_spare=2, catchable=0.002, scannable=0.5, slack=1000, shyness=8)
 
 
 class Threats(NamedTuple):
@@ -80,7 +92,7 @@ def candidates_among(
     grounds = (~(catches | scans), 1.0), (scans, temper.scannable), (catches, temper.catchable * temper.scannable)
     candidates = []
     for camps in found:
-        odds = temper.progress ** min(left - camps.left, 9) * temper.day_to_spare**camps.days_to_spare
+        odds = temper.progress ** min(left - camps.left, 9) * temper.time_to_spare(camps.days_to_spare)
         for ground, safety in grounds:
             if cells := camps.cells & ground & allowed:
                 candidates.append(Candidates(odds * safety * cells.bit_count(), cells, camps))
@@ -112,19 +124,23 @@ def threats_on(table: Table, announced: Sequence[Action] = ()) -> Threats:
 
 class CasualAlien(Player):
     temper = CASUAL
+    # How many ways to hinder the Agents it tries.
+    most_plays = 1
     # Where there is a die, a wary guide comes first. Each has its stage, as of the end of day `_days_counted`.
     _guides: tuple[MissionGuide, ...] = ()
     _stages: tuple[Stage, ...] = ()
     _days_counted = 0
     _carried: Mask = 0
+    # The cells that the Agents can search today.
+    _threatened: Mask = -1
     # The one that it is listening to.
     guide: MissionGuide
     _stage: Stage
 
     def play(self, view: Table, options: Options) -> Action:
-        if isinstance(question := view.question, AfterMoving):
+        if isinstance(question := view.steps[0], AfterMoving):
             return self._hindrance(view)
-        if isinstance(question, AlienTurn | Start):
+        if isinstance(question, _MOVES):
             self._catch_up(view)
             if action := self._start(view) if isinstance(question, Start) else self._turn(view):
                 return action
@@ -140,13 +156,14 @@ class CasualAlien(Player):
             self._stages = tuple(_first_stage(guide, may_repeat) for guide in self._guides)
         while self._days_counted < view.day - 1:
             day = self._days_counted = self._days_counted + 1
-            events = missions.events_of_day(scenario, day, view.routes[day], self._carried, view.history)
             stages, places = [], scenario.places(day)
             for guide, stage in zip(self._guides, self._stages, strict=True):
-                for event in events:
-                    if event.kind in guide.automaton.events:
-                        stage = guide.automaton.after(stage, event, day, places)
-                stages.append(guide.automaton.next_period(stage, day))
+                automaton = guide.automaton
+                if any(automaton.open_counts(stage, kind) for kind in automaton.events):
+                    for event in missions.events_of_day(scenario, day, view.routes[day], self._carried, view.history):
+                        if event.kind in automaton.events:
+                            stage = automaton.after(stage, event, day, places)
+                stages.append(automaton.next_period(stage, day))
             self._stages = tuple(stages)
             self._carried = missions.picked_up(scenario, day, self._carried, view.routes[day][-1])
             drop_overgrown_guides(max(stages))
@@ -158,9 +175,9 @@ class CasualAlien(Player):
             repeats = _repeats(view, guide)
             for _ in range(min(_STARTS_TRIED, starts.bit_count())):
                 parts = list(guide.by_days_to_spare(0, phase, starts))
-                odds = [cells.bit_count() * self.temper.day_to_spare**spare for cells, spare in parts]
+                odds = [cells.bit_count() * self.temper.time_to_spare(spare) for cells, spare in parts]
                 start = any_cell(self.random.choices(parts, odds)[0][0], self.random)
-                if Foresight(guide).can_finish(0, phase, start, 1 << start, repeats):
+                if is_sure_start(guide, stage, start, repeats):
                     return Action("start", cells=(start,))
                 drawn.append(start)
                 starts ^= 1 << start
@@ -176,13 +193,14 @@ class CasualAlien(Player):
         allowed, temper = ~no_camp(table, move), self.temper
         if Happening.DETECTED in automaton.events:
             is_fatal = automaton.after(self._stage, Event(Happening.DETECTED), table.day) == automaton.lost
-            temper = temper._replace(scannable=temper.scannable / (10 if is_fatal else 3))
+            temper = temper._replace(scannable=temper.scannable / temper.shyness ** (1 + is_fatal))
         left = automaton.distance(automaton.blurred(self._stage))
         return Prospect(moves, allowed, candidates_among(moves.camps, threats, temper, left, allowed))
 
     def _turn(self, table: Table) -> Action | None:
         """It counts on the die only when every move that needs no luck ends within the Agents' reach."""
         threats = threats_on(table, table.announced)
+        self._threatened = -1 if table.announced else threats.catches | threats.scans
         for guide, stage in zip(self._guides, self._stages, strict=True):
             self.guide, self._stage, is_last = guide, stage, guide is self._guides[-1]
             prospect = self._prospect(table, threats)
@@ -208,6 +226,9 @@ class CasualAlien(Player):
             camps, route = self._drawn(table, moves, candidates)
             camp = route[-1]
             line = guide.evening(moves, camps, camp, route), camp, used | 1 << camp, repeats
+            is_ample = camps.days_to_spare >= _AMPLE_DAYS and moves.walk.steps >= _AMPLE_STEPS
+            if is_ample and line[0] == camps.phase and not (self.is_thorough or table.scenario.has_own_rules):
+                return Action("move", cells=route)
             if Foresight(guide).can_finish(table.day, *line):
                 # A blurred stage promises days to spare that may not be there.
                 is_doubtful = camps.days_to_spare and line[0] != camps.phase and table.day < guide.solo.days
@@ -253,35 +274,40 @@ class CasualAlien(Player):
         """A card to play before moving."""
         if not cards.may_still_play(table, "alien"):
             return None
-        equipment = table.scenario.catalogue.equipment
-        days_left = table.scenario.days - table.day
-        best, to_beat = None, sum(group.odds for group in plain.candidates) * (_WORTH_A_CARD if days_left > 1 else 1.2)
+        roomy = union(group.cells for group in plain.candidates if group.camps.days_to_spare)
+        is_at_ease = (roomy & ~threats.catches).bit_count() >= _AMPLE_CAMPS
+        if (self.is_thorough or not is_at_ease) and (card := self._card_for_a_better_camp(table, threats, plain)):
+            return card
+        equipment, hand = table.scenario.catalogue.equipment, table.hands["alien"]
+        for name in hand:
+            if equipment[name].foresee and self.random.random() * (table.scenario.days - table.day) < 1 / len(hand):
+                ends = union(group.cells for group in plain.candidates)
+                slot = max(range(len(table.team)), key=lambda at: (repertoire(table, at).catches & ends).bit_count())
+                return Action("play", names=(name, table.team[slot].name))
+        return None
+
+    def _card_for_a_better_camp(self, table: Table, threats: Threats, plain: Prospect) -> Action | None:
+        price = _WORTH_A_CARD if table.scenario.days - table.day > 1 else 1.2
+        best, to_beat = None, sum(group.odds for group in plain.candidates) * price
         for action, after in _with_each_card(table):
             prospect = self._prospect(after, threats)
             if (odds := sum(group.odds for group in prospect.candidates)) > to_beat and (
                 self._sure_camp(after, prospect) or not self._sure_camp(table, plain)
             ):
                 best, to_beat = action, odds
-        for name in table.hands["alien"]:
-            if (
-                not best
-                and equipment[name].foresee
-                and self.random.random() * days_left < 1 / len(table.hands["alien"])
-            ):
-                ends = union(group.cells for group in plain.candidates)
-                slot = max(range(len(table.team)), key=lambda at: (repertoire(table, at).catches & ends).bit_count())
-                best = Action("play", names=(name, table.team[slot].name))
         return best
 
     def _hindrance(self, table: Table) -> Action:
         """The card, if any, that most lessens the danger to the camp just made."""
         days_left = table.scenario.days - table.day
-        if not (danger := _danger(table)):
+        dangers = _dangers(table) if holds(self._threatened, table.alien) else []
+        best, to_beat = END, sum(dangers) - (0.5 if days_left > len(table.hands["alien"]) else 0)
+        if to_beat <= 0:
             return END
-        best, to_beat = END, danger - (0.5 if days_left > len(table.hands["alien"]) else 0)
-        plays = cards.plays(table, "alien")
-        for action in self.random.sample(plays, min(len(plays), _PLAYS_TRIED)):
-            if to_beat > 0 and (danger := _danger(tried(table, action))) < to_beat:
+        harmless = {pawn.name for pawn, danger in zip(table.team, dangers, strict=True) if not danger}
+        plays = [action for action in cards.plays(table, "alien") if harmless.isdisjoint(action.names[1:2])]
+        for action in some_of(plays, self.most_plays, self.random):
+            if to_beat > 0 and (danger := sum(_dangers(tried(table, action)))) < to_beat:
                 best, to_beat = action, danger
         return best
 
@@ -348,9 +374,7 @@ def tried(table: Table, action: Action) -> Table:
     return after
 
 
-def _danger(table: Table) -> float:
-    danger, alien = 0.0, table.alien
-    for slot in range(len(table.team)):
-        can = repertoire(table, slot)
-        danger += (can.catches >> alien & 1) + (can.scans >> alien & 1) / 4
-    return danger
+def _dangers(table: Table) -> list[float]:
+    """How much each Agent threatens the Alien's camp."""
+    alien, team = table.alien, (repertoire(table, slot) for slot in range(len(table.team)))
+    return [(can.catches >> alien & 1) + (can.scans >> alien & 1) / 4 for can in team]

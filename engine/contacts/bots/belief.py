@@ -45,7 +45,6 @@ class Scales:
 scales_for = lru_cache(maxsize=16)(Scales)
 
 
-_MOST_PHASES = 8
 _FEW = 6
 # A cell that is merely possible weighs 1.
 _ON_COURSE = 3
@@ -60,6 +59,11 @@ def _may_tell(view: Table, moment: Moment) -> bool:
 
 
 class Belief:
+    # How many stages of the mission are followed at once, the most advanced first. Where routes count, each is slow.
+    most_phases, most_phases_of_routes = 4, 3
+    # With more possible cells than this, it doesn't work out what follows from where the Alien has not been.
+    most_retraced = 12
+
     def __init__(self, guide: MissionGuide) -> None:
         self.guide, self.scenario = guide, guide.scenario
         self.scales = scales_for(guide.scenario.board)
@@ -73,22 +77,25 @@ class Belief:
 
     def follow(self, view: Table) -> None:
         """Takes in all that has happened since the last view."""
-        read = self._clues_read, self.day, self._reports_read
-        if (len(view.clues), len(view.seen_moves), len(view.reports)) == read:
-            return
         needs_hindsight = False
-        for report in view.reports[self._reports_read :]:
-            needs_hindsight = needs_hindsight or _may_tell(view, report.moment)
-        self.scenario, self._reports_read = view.scenario, len(view.reports)
+        if len(view.reports) > self._reports_read:
+            needs_hindsight = any(_may_tell(view, report.moment) for report in view.reports[self._reports_read :])
+            self._reports_read = len(view.reports)
+        elif len(view.clues) == self._clues_read and len(view.seen_moves) == self.day:
+            return
+        self.scenario = view.scenario
         for clue in view.clues[self._clues_read :]:
             if clue.day > self.day:
                 self._catch_up(view, clue.day)
             if clue.about == "camped" and clue.day == self.day:
                 self._narrow(clue.cells)
+            elif clue.about == "avoided" and self.possible.bit_count() > self.most_retraced:
+                self._narrow(~clue.cells if clue.day == self.day else -1)
             else:
                 needs_hindsight = True
         self._clues_read = len(view.clues)
-        self._catch_up(view, len(view.seen_moves))
+        if self.day < len(view.seen_moves):
+            self._catch_up(view, len(view.seen_moves))
         # What the Alien carries changes its steps. Only the exact deduction follows that, and it is slow.
         if needs_hindsight or self.possible.bit_count() <= (_FEW if view.scenario.heavy_cargo else 0):
             *earlier, now = knowledge.possible_cells(
@@ -104,6 +111,12 @@ class Belief:
         """A cell where the Alien may be, and more often a likely one."""
         weight = 1 + int(random.random() * self.scales.heaviest(self.weights))
         return any_cell(self.scales.at_least(self.weights, weight), random)
+
+    def best_guess(self, random: Random, near: Mask) -> Cell:
+        """One of the likeliest cells. If the Alien may be `near`, it is one of those."""
+        scales = self.scales
+        weights = self.weights & (near & self.possible) * scales.copies or self.weights
+        return any_cell(scales.at_least(weights, scales.heaviest(weights)), random)
 
     def camps_from(self, day: int, move: SeenMove, phase: Phase, origins: Mask, allowed: Mask) -> list[Camps]:
         """Where an Alien that has got so far would camp next, whatever the morning's triggers do."""
@@ -124,8 +137,9 @@ class Belief:
         ]
 
     def _narrow(self, cells: Mask) -> None:
-        self.possible &= cells
-        self.weights &= self.possible * self.scales.copies
+        if self.possible & ~cells:
+            self.possible &= cells
+            self.weights &= self.possible * self.scales.copies
 
     def _catch_up(self, view: Table, day: int) -> None:
         while self.day < day:
@@ -142,9 +156,10 @@ class Belief:
         hopes.sort(key=itemgetter(0))
         on_course: dict[Phase, Mask] = {}
         hopeful, before = 0, self.possible
+        most = self.most_phases_of_routes if guide.counts_crossings else self.most_phases
         for _, phase, cells in hopes:
             hopeful |= cells
-            if (known := on_course.get(phase, 0)) or len(on_course) < _MOST_PHASES:
+            if (known := on_course.get(phase, 0)) or len(on_course) < most:
                 on_course[phase] = known | cells
         self.on_course = on_course
         walk = self.scenario.walk(day, move.rules, self.scenario.most_steps_carried)

@@ -32,15 +32,7 @@ class Net(NamedTuple):
     action: Action
 
 
-def most_tried_today(table: Table) -> int:
-    """With more possible cells than this, `certain_capture` finds nothing for the rest of the day."""
-    most = _CELLS_A_CARD_ADDS if table.hands["agents"] or table.card_played else 0
-    for slot in range(len(table.team)):
-        most += max(map(_MOST_TRIED, _repertoires(table, slot)))
-    return most
-
-
-def certain_capture(table: Table, possible: Mask) -> Action | None:
+def certain_capture(table: Table, possible: Mask, with_cards: bool = True) -> Action | None:
     """The next action of such a capture, with a card if it needs one."""
     question, most, reach = table.steps[0], 0, 0
     for slot in _movers(table):
@@ -53,7 +45,7 @@ def certain_capture(table: Table, possible: Mask) -> Action | None:
     shortfall = possible.bit_count() - most
     if shortfall <= 0 and not possible & ~reach and (nets := _sweep(table, possible)):
         return nets[0].action
-    if shortfall > _CELLS_A_CARD_ADDS or not cards.may_still_play(table, "agents"):
+    if shortfall > _CELLS_A_CARD_ADDS or not (with_cards and cards.may_still_play(table, "agents")):
         return None
     if (possible & ~table.scenario.board.within(reach, 1)).bit_count() > _CELLS_A_CARD_ADDS:
         return None

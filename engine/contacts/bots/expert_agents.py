@@ -1,5 +1,6 @@
 """The expert Agents: they work out the rest of their turn, answer by answer, and stand where the Alien is heading."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nlargest
@@ -12,6 +13,7 @@ from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.belief import HEAVIEST
 from playproof.engine.contacts.bots.expert_belief import Forecast, SharpBelief
 from playproof.engine.contacts.bots.mission_guide import MissionGuide
+from playproof.engine.contacts.bots.player import some_of
 from playproof.engine.contacts.bots.repertoire import distances_from, repertoire
 from playproof.engine.contacts.days import AgentsTurn
 from playproof.engine.contacts.missions import Happening
@@ -53,7 +55,10 @@ class _Play(NamedTuple):
 
 class ExpertAgents(CasualAgents):
     most_options = 60
-    most_plays = 6
+    most_cards = most_plays = 6
+    most_near = 0
+    most_swept = most_swept_by_card = sys.maxsize
+    is_thorough = True
     belief: SharpBelief
     # What other Agents are carrying out, and these must not upset.
     plan: AgentsPlan | None = None
@@ -103,7 +108,7 @@ class ExpertAgents(CasualAgents):
         for name in [] if self.errands.too_soon else timed:
             # A capture by card can wait until all have moved.
             plays = list(cards.uses(table, name, equipment[name])) if bool(equipment[name].use) != bool(waiting) else []
-            for action in self.random.sample(plays, min(len(plays), self.most_plays)):
+            for action in some_of(plays, self.most_plays, self.random):
                 if (gain := self._gain(table, waiting, equipment[name], action, best_without)) > to_beat:
                     best, to_beat = action, gain
         table.set_hand("agents", [name for name in hand if name not in timed])

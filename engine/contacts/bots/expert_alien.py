@@ -7,7 +7,7 @@ from math import exp, log
 from random import Random
 
 from playproof.engine.contacts.bots.agents import CasualAgents
-from playproof.engine.contacts.bots.alien import CASUAL, Candidates, CasualAlien, Temper, threats_on
+from playproof.engine.contacts.bots.alien import Candidates, CasualAlien, Temper, threats_on
 from playproof.engine.contacts.bots.expert_belief import SKILLED, SharpBelief
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, any_cell
 from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move
@@ -27,17 +27,23 @@ _CHOICE, _DAYS_LEFT, _SUSPICION = 0.23, -1.26, -0.12
 _NEEDS_LUCK, _NO_HOPE = -0.7, -5
 # A few imagined games can miss a danger, so a camp within the Agents' reach is marked down even if it survives them.
 _WITHIN_REACH = 0.9
+# The fit above measures the choice of camps with this one.
+_WARY = Temper(progress=4, day_to_spare=3, catchable=0.01, scannable=0.5)
 _BOLD = Temper(progress=5, day_to_spare=2, catchable=0.3, scannable=0.8)
 
 
 class _Scout(CasualAlien):
     """The guide of the search. It also lists camps, and judges a position."""
 
+    temper = _WARY
+    most_plays = 6
+    is_thorough = True
+
     def moves(self, view: Table, first: Action) -> list[Action]:
         """`first`, which is its own choice, and moves to other camps from which it can win, as varied as may be."""
         self.temper = _BOLD
         prospect = self._prospect(view, threats_on(view, view.announced))
-        self.temper = CASUAL
+        self.temper = _WARY
         found, left = [first], ~(1 << first.cells[-1])
         # The odds of one camp of each group. They fall each time that the group gives one.
         odds = {group: group.odds / group.cells.bit_count() for group in prospect.candidates}
@@ -80,6 +86,7 @@ class _Pursuers(CasualAgents):
     """The Agents as the Alien imagines them. They guess as well as experts do, and play at a fraction of the cost."""
 
     most_options = 40
+    most_near = 0
 
     def __init__(self, random: Random, expected: Temper) -> None:
         super().__init__(random)
@@ -108,7 +115,7 @@ class ExpertAlien(TreeSearch[Table]):
             return self.best_action(view, self._scout.candidates(view, options, _STARTS_SEARCHED))
         if len(self._pursuers) == 1:
             # A sharp belief is too slow to work out in each imagined game, so these had to wait for the deployment.
-            self._pursuers += (_Pursuers(self.random, expected) for expected in (CASUAL, SKILLED))
+            self._pursuers += (_Pursuers(self.random, expected) for expected in (_WARY, SKILLED))
         seen = self.guessed(view)
         seen.seen_moves += (coming_move(seen),) * is_moving
         for pursuers in self._pursuers:

@@ -1,5 +1,6 @@
 """The chance that the Alien is on each cell, and where it will go next, if it plays well."""
 
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from math import ceil
@@ -38,6 +39,9 @@ class Forecast(NamedTuple):
 
 class SharpBelief(Belief):
     """It follows each cell and each stage of the mission with a weight of its own."""
+
+    most_phases = most_phases_of_routes = 8
+    most_retraced = sys.maxsize
 
     def __init__(self, guide: MissionGuide, random: Random, temper: Temper = SKILLED) -> None:
         """`temper` is how it expects the Alien to choose its camps."""

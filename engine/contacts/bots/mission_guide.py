@@ -58,7 +58,8 @@ class Moves:
 
 def any_cell(cells: Mask, random: Random | None) -> Cell:
     """With no `random`, it is the first."""
-    count = cells.bit_count()
+    if (count := cells.bit_count()) == 1:
+        return cells.bit_length() - 1
     skipped = int(random.random() * count) if random else 0
     while skipped > _FEW_CELLS:
         # Halving is quicker than counting off one cell at a time.
@@ -106,7 +107,7 @@ class MissionGuide:
             self.starts = scenario.starts & self.outlook.camped(0, self.solo.start)
             if self.starts:
                 break
-        self._counts_crossings = Happening.CROSS in self.automaton.events
+        self.counts_crossings = Happening.CROSS in self.automaton.events
         self._camps: dict[tuple[int, Phase], list[Camps]] = {}
         self._hopes: dict[object, list[tuple[int, Phase, Mask]]] = {}
         self._watched: dict[tuple[int, Phase], Mask] = {}
@@ -160,7 +161,7 @@ class MissionGuide:
 
     def _counting(self, day: int, phase: Phase) -> Mask:
         """The cells that change the stage if a move crosses them."""
-        if not self._counts_crossings:
+        if not self.counts_crossings:
             return 0
         if (cells := self._watched.get((day, phase))) is None:
             places = self.solo.places(day, phase[1])
@@ -179,7 +180,7 @@ class MissionGuide:
     def moves(self, day: int, walk: Walk, closed: Mask, phase: Phase, origin: Cell) -> Moves:
         stage, state = phase
         blurred, fresh, stale = self.automaton.blurred(stage), 0, 0
-        if self._counts_crossings:
+        if self.counts_crossings:
             fresh = self._counting(day, phase)
             stale = self._counting(day, (blurred, state)) & ~fresh
         if closed or stale:
@@ -212,11 +213,14 @@ class MissionGuide:
         if not self._counting(day, phase):
             return [{stage: wave} for wave in walk.waves(origins, closed)]
         free, steps, places = ~(closed | walk.jump(closed)), walk.steps, self.solo.places(day, phase[1])
+        crossings: dict[Stage, list[tuple[Mask, int, Stage]]] = {}
         waves: Waves = [{stage: origins}] + [{} for _ in range(steps)]
         for spent, wave in enumerate(waves[:-1]):
             for before, cells in wave.items():
                 front = walk.board.beside(cells) & free
-                for entries, cost, after in self.outlook.crossings(day, walk, before, places):
+                if before not in crossings:
+                    crossings[before] = self.outlook.crossings(day, walk, before, places)
+                for entries, cost, after in crossings[before]:
                     if (entered := front & entries) and spent + cost <= steps:
                         later = waves[spent + cost]
                         if stale and (counted := entered & stale):
@@ -247,7 +251,7 @@ class MissionGuide:
         route: Route = ()
         while spent:
             entered = walk.twins.get(end, end)
-            route = walk.entering(entered) + route
+            route = (walk.entering(entered) if walk.twins else (entered,)) + route
             fresh &= ~(1 << entered)
             spent -= walk.cost(entered) or 0
             beside = walk.board.beside(1 << entered)

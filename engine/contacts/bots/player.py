@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import islice
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from playproof.engine.contacts.bots.errands import days_needed
-from playproof.engine.contacts.bots.foresight import Foresight
+from playproof.engine.contacts.bots.foresight import is_sure_start
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, guide_for
 from playproof.engine.contacts.set_up import Keep, Lend, Place, Recruit
 from playproof.engine.contacts.table import Table
@@ -19,14 +19,24 @@ from playproof.schemas.contacts.effects import Effect
 if TYPE_CHECKING:
     from playproof.schemas.contacts.components import Agent, Card
 
+Item = TypeVar("Item")
+
 _SET_UP = Recruit, Lend, Keep, Place
 _TALK_ALONE = Effect(no_talking=True)
 _PLACES_TRIED = 12
 _STARTS_TRIED = 4
 
 
+def some_of(items: list[Item], most: int, random: Random) -> list[Item]:
+    """All of them, or else `most` drawn by lot."""
+    return items if len(items) <= most else random.sample(items, most)
+
+
 class Player:
     """It can join a game at any point, from a view alone, and `copy.copy` gives one that goes its own way."""
+
+    # Whether it also does the slow work that seldom changes its choice.
+    is_thorough = False
 
     def __init__(self, random: Random) -> None:
         self.random = random
@@ -35,7 +45,7 @@ class Player:
         raise NotImplementedError
 
     def choose(self, view: Table, options: Options) -> Action:
-        if isinstance(view.question, _SET_UP):
+        if isinstance(view.steps[0], _SET_UP):
             actions = list(options())
             self.random.shuffle(actions)
             return self._set_up(view, actions)
@@ -49,7 +59,7 @@ class Player:
         step, catalogue = view.question, view.scenario.catalogue
         if isinstance(step, Recruit | Lend):
             return (min if view.turn == "alien" else max)(
-                actions, key=lambda action: _strength(catalogue.agents[action.names[0]]) * self.random.uniform(1, 2)
+                actions, key=lambda action: strength_of(catalogue.agents[action.names[0]]) * self.random.uniform(1, 2)
             )
         if isinstance(step, Keep) and not step.deck.of_missions:
             return max(actions, key=lambda action: _is_of_use(catalogue.equipment[action.names[0]]))
@@ -64,7 +74,7 @@ class Player:
         return inf if days is None else days * self.random.uniform(1, 2)
 
 
-def _strength(agent: "Agent") -> float:
+def strength_of(agent: "Agent") -> float:
     """A rough rank: speed counts, and a skill that captures counts for more than one that detects."""
     skills = (*agent.skills, *agent.expertise)
     return agent.move.steps + agent.mimics / 2 + sum(2 if skill.capture else 1 for skill in skills)
@@ -94,6 +104,6 @@ def _ease(view: Table, action: Action) -> float:
 def _ease_with(guide: MissionGuide) -> float:
     for cells, spare in guide.by_days_to_spare(0, guide.solo.start, guide.starts):
         for start in islice(cells_in(cells), _STARTS_TRIED):
-            if Foresight(guide).can_finish(0, guide.solo.start, start, 1 << start, 0):
+            if is_sure_start(guide, guide.solo.start[0], start, 0):
                 return 1 + spare
     return 0.1 * bool(guide.starts)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 from playproof.engine.contacts.agents import LONGEST_LISTED, CompiledAbilities, MoveAgent, abilities_of
 from playproof.engine.contacts.areas import CompiledSkill, lines_from
@@ -86,6 +87,7 @@ class Searches:
 _searches = lru_cache(maxsize=256)(Searches)
 
 
+@lru_cache(maxsize=1024)
 def searches_of(abilities: CompiledAbilities) -> Searches:
     return _searches((*abilities.expertise, *abilities.skills), abilities.landscape, abilities.scan_range)
 
@@ -122,12 +124,12 @@ class Repertoire:
             self.catches, self.can_try = board.within(self.catches, abilities.steps), board.everywhere
 
 
-_repertoire = lru_cache(maxsize=16384)(Repertoire)
+repertoire_from = lru_cache(maxsize=16384)(Repertoire)
 
 
 def repertoire(table: Table, slot: int, cell: Cell | None = None) -> Repertoire:
     """From `cell`, or else from its own."""
-    return _repertoire(abilities_of(table, slot), table.cell_of(slot) if cell is None else cell)
+    return repertoire_from(abilities_of(table, slot), table.cell_of(slot) if cell is None else cell)
 
 
 @lru_cache(maxsize=8192)
@@ -145,15 +147,26 @@ def open_options(abilities: CompiledAbilities, here: Cell) -> list[Option]:
     return options
 
 
-def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> list[Option]:
-    """All of them or about `most`, evenly spread, and any that can carry. `luck`, from 0 to 1, says which."""
+@lru_cache(maxsize=8192)
+def _searched_by_each(abilities: CompiledAbilities, here: Cell) -> list[Mask]:
+    return [option.catch.cells | option.scan.cells | 1 << option.end for option in open_options(abilities, here)]
+
+
+def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0, searching: Mask = 0) -> list[Option]:
+    """All of them or about `most`, evenly spread, and any that can carry. `luck`, from 0 to 1, says which.
+
+    They are taken from those that search a cell of `searching`, if there are any.
+    """
     abilities, here = abilities_of(table, slot), table.cell_of(slot)
-    options, taken = open_options(abilities, here), table.agent_cells
+    options = every = open_options(abilities, here)
     if not abilities.moves:
         return options
-    stride = -(-len(options) // most) if most else 1
+    if searching:
+        options = list(compress(every, map(searching.__and__, _searched_by_each(abilities, here)))) or every
+    stride, taken = -(-len(options) // most) if most else 1, table.agent_cells
     options = options[int(luck * stride) :: stride]
-    if abilities.carries and stride > 1:
+    is_a_sample = len(options) < len(every)
+    if abilities.carries and is_a_sample:
         for take_off in cells_in(abilities.stops(here) & taken):
             options += [one for one in searches_of(abilities).flights(take_off) if abilities.ground >> one.end & 1]
     options = [option for option in options if not taken >> option.end & 1]
@@ -164,10 +177,33 @@ def legal_options(table: Table, slot: int, most: int = 0, luck: float = 0) -> li
             for option in options
             if reached >> option.route[0] & 1 and (len(option.route) == 1 or not barriers & mask_of(option.route))
         ]
-    if options or stride > 1:
+    if options or is_a_sample:
         return options or legal_options(table, slot)
     routes = (action.cells for action in MoveAgent(slot).options(table) if action.verb == "to")
     return [searches_of(abilities).along(route, abilities.covered(route)) for route in routes]
+
+
+def options_near(abilities: CompiledAbilities, ends: Mask, heading: Cell, most: int) -> list[Option]:
+    """The `most` moves to `ends` that stop nearest to `heading`, for an Agent whose route doesn't matter."""
+    options, stopping = [], searches_of(abilities).stopping
+    for ring in _rings_around(abilities.landscape.board, heading):
+        ring &= ends
+        while ring:
+            options.append(stopping(end := ring.bit_length() - 1))
+            if len(options) == most:
+                return options
+            ring ^= 1 << end
+    return options
+
+
+@lru_cache(maxsize=512)
+def _rings_around(board: HexBoard, centre: Cell) -> list[Mask]:
+    """The cells at each distance."""
+    distances = distances_from(board, centre)
+    rings = [0] * (max(distances.values()) + 1)
+    for cell, distance in distances.items():
+        rings[distance] |= 1 << cell
+    return rings
 
 
 @lru_cache(maxsize=512)
