@@ -2,7 +2,7 @@
 kind: secret-file
 title: {en: Flat Battery, fr: Batterie à plat}
 map: heron-valley
-agents: [yellow, brown, red]
+agents: [yellow, pink, red]
 favours: agents
 logbook:
   en: >
