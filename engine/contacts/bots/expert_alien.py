@@ -8,7 +8,7 @@ from random import Random
 
 from playproof.engine.contacts.bots.agents import CasualAgents
 from playproof.engine.contacts.bots.alien import Candidates, CasualAlien, Temper, threats_on
-from playproof.engine.contacts.bots.expert_belief import SKILLED, SharpBelief
+from playproof.engine.contacts.bots.expert_belief import SKILLED, SharpBelief, ThoroughBelief
 from playproof.engine.contacts.bots.mission_guide import MissionGuide, any_cell
 from playproof.engine.contacts.days import AfterMoving, AlienTurn, coming_move
 from playproof.engine.contacts.set_up import Start
@@ -82,11 +82,19 @@ class _Scout(CasualAlien):
         return 1 / (1 + exp(-odds))
 
 
-class _Pursuers(CasualAgents):
-    """The Agents as the Alien imagines them. They guess as well as experts do, and play at a fraction of the cost."""
+class _PlainPursuers(CasualAgents):
+    """The Agents as the Alien imagines them. They look all around, or it would fear only the likeliest cells."""
+
+    most_near = 0
+
+    def new_belief(self, guide: MissionGuide) -> ThoroughBelief:
+        return ThoroughBelief(guide)
+
+
+class _Pursuers(_PlainPursuers):
+    """These guess as well as experts do, and play at a fraction of the cost."""
 
     most_options = 40
-    most_near = 0
 
     def __init__(self, random: Random, expected: Temper) -> None:
         super().__init__(random)
@@ -101,7 +109,7 @@ class ExpertAlien(TreeSearch[Table]):
         super().__init__("alien", lambda _, random: CasualAlien(random), random, _STEPS_FOR_A_CAMP, _CARDS_SEARCHED)
         self._scout = _Scout(random)
         # They take turns in the imagined games, and are shown only what both sides know.
-        self._pursuers = deque([CasualAgents(random)])
+        self._pursuers = deque([_PlainPursuers(random)])
         self._today = 0
         self._reach: Mask = 0
 

@@ -37,11 +37,15 @@ class Forecast(NamedTuple):
     camps: Mapping[Cell, float]
 
 
-class SharpBelief(Belief):
-    """It follows each cell and each stage of the mission with a weight of its own."""
+class ThoroughBelief(Belief):
+    """The casual Agents' belief, without its short cuts."""
 
     most_phases = most_phases_of_routes = 8
     most_retraced = sys.maxsize
+
+
+class SharpBelief(ThoroughBelief):
+    """It follows each cell and each stage of the mission with a weight of its own."""
 
     def __init__(self, guide: MissionGuide, random: Random, temper: Temper = SKILLED) -> None:
         """`temper` is how it expects the Alien to choose its camps."""
