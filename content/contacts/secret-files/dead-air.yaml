@@ -3,8 +3,7 @@ kind: secret-file
 title: {en: Dead Air, fr: Silence radio}
 map: crow-pass
 agents: [yellow, green, red]
-favours: agents
-favours_among_experts: alien
+favours: alien
 logbook:
   en: >
     Four masts sing across this pass day and night, on the very note at which my people sneeze. I have not slept

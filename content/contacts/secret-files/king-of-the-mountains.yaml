@@ -7,6 +7,7 @@ equipment:
   alien: {draw: 2, keep: 1}
   agents: {draw: 3, keep: 2}
 favours: alien
+favours_among_experts: neither
 logbook:
   en: >
     There is a race on. The humans in it are thin, brightly coloured and wear pointed helmets: nobody will look
