@@ -4,6 +4,7 @@ title: {en: Crop Circles, fr: Ronds dans le blé}
 map: three-rivers
 agents: [yellow, red, pink]
 favours: alien
+favours_among_experts: neither
 logbook:
   en: >
     The radio is broken, so I shall write to the mother ship in wheat. Three dots in a triangle mean "please come".

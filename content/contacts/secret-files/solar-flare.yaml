@@ -7,7 +7,7 @@ equipment:
   alien: {draw: 4, keep: 3}
   agents: {draw: 2, keep: 1}
 favours: alien
-favours_among_experts: neither
+favours_among_experts: agents
 logbook:
   en: >
     The local star is having a tantrum, and my boots run on it. Some mornings I bound like a flea, and some
