@@ -56,9 +56,11 @@ def test_every_file_is_whole_after_a_signal_before_or_after_any_rename(desk, com
             break
         assert done.returncode == (-9 if name == "SIGKILL" else 130) and b"Traceback" not in done.stderr
         left.append(now)
-    assert len(left) == 2 * len(old) and all(now[path] != old[path] for path in old)
+    # Export also renames in its scratch folder.
+    assert len(left) >= 2 * len(old) and all(now[path] != old[path] for path in old)
     assert all(state[path] in (old[path], now[path]) for state in left for path in old)
-    assert name == "SIGKILL" or all(state == old for state in left)
+    replaced = {sum(state[path] != old[path] for path in old) for state in left}
+    assert replaced == (set(range(len(old) + 1)) if name == "SIGKILL" else {0})
 
 
 @posix

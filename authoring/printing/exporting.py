@@ -76,7 +76,10 @@ def export_project(
             built: dict[str, Path] = {}
             for name, content in _files(project, printable, path, options):
                 kept = built.setdefault(name, Path(scratch, str(len(built))))
-                kept.write_bytes(content) if isinstance(content, bytes) else content.replace(kept)
+                if isinstance(content, bytes):
+                    kept.write_bytes(content)
+                else:
+                    content.replace(kept)
             if is_at_fault():
                 return Exported(project.everything, project.findings())
             written, warnings = _publish(

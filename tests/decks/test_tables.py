@@ -86,7 +86,7 @@ def test_a_formula_gives_its_saved_value_and_without_one_is_an_error(desk):
     old, saved = zipfile.ZipFile(io.BytesIO(workbook(Gear=[["title", "count"], ["Flare", "=1+2"]]))), io.BytesIO()
     with zipfile.ZipFile(saved, "w") as new:
         for name in old.namelist():
-            new.writestr(name, old.read(name).replace(b"<v></v>", b"<v>3</v>").replace(b"<v/>", b"<v>3</v>"))
+            new.writestr(name, re.sub(rb"<v></v>|<v ?/>", b"<v>3</v>", old.read(name)))
     sheets(desk, saved.getvalue(), "cards.xlsx")
     assert desk.printed("out/cards.pdf").count("Flare") == 3
 
