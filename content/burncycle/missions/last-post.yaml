@@ -25,7 +25,7 @@ floors:
         goal: {terminals: {room: Reception}}
         reward: 2
       - text:
-          en: Use the terminal in the Guard room, to wind the clock back.
-          fr: Utilisez le terminal du Poste de garde, pour reculer l’horloge.
+          en: Use the terminal in the Guard room, to erase your visit.
+          fr: Utilisez le terminal du Poste de garde, pour effacer vos traces.
         goal: {terminals: {room: Guard room}}
         reward: 2
