@@ -1,7 +1,7 @@
 """What a game supplies so that people can play it: its table in pictures, and its moves in words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, cast
@@ -14,8 +14,10 @@ from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
 from playproof.engine.core.bots import Bot, Strength
 from playproof.engine.core.flow import AnyTable
+from playproof.engine.core.triggers import Tracks, Triggers
 from playproof.schemas.language import COLON, NOTHING, Phrase, joined
 from playproof.validators.document import Document
+from playproof.validators.trigger_words import counter_name
 
 Words = Phrase | str
 
@@ -78,6 +80,21 @@ class Panel:
     chips: Sequence[Chip] = ()
     cards: Sequence[Held] = ()
     is_active: bool = False
+
+
+def counter_gauges(own: Triggers[Any], tracks: Tracks, unknown: int | None = None) -> Iterator[Gauge]:
+    """The scenario's own counters, but for those that a view shows as `unknown`."""
+    for name, value in own.values(tracks).items():
+        if value != unknown:
+            yield Gauge(counter_name(name, own.counters), value, own.counters[name].max)
+
+
+def counters_told(own: Triggers[Any], before: Tracks, after: Tracks, secret: Collection[str] = ()) -> Iterator[Phrase]:
+    """The new value of each counter that a move has changed."""
+    earlier = own.values(before)
+    for name, value in own.values(after).items():
+        if value != earlier[name] and name not in secret:
+            yield counter_name(name, own.counters) + COLON + str(value)
 
 
 class Tabletop(ABC, Generic[AnyTable]):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playproof.authoring.games.burncycle.printing.card_words import told as effect_words
-from playproof.authoring.playing.tabletop import Move
+from playproof.authoring.playing.tabletop import Move, counters_told
 from playproof.engine.burncycle import journal, words
 from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.rules import keypads, routing
@@ -12,7 +12,6 @@ from playproof.engine.burncycle.table import Happening
 from playproof.engine.core.actions import Action
 from playproof.schemas.burncycle.components import title_of
 from playproof.schemas.language import COLON, NOTHING, Phrase, counted, joined, listed
-from playproof.validators.trigger_words import counter_name
 
 DICE = (
     Phrase("basic die|basic dice", "dé Basique|dés Basiques"),
@@ -136,7 +135,4 @@ def told(move: Move[Infiltration]) -> Iterator[Phrase]:
             yield Phrase("the attempt fails", "la tentative échoue")
     if after.threat != before.threat:
         yield Phrase("threat is now {n}", "la menace passe à {n}")(n=after.threat)
-    own = after.triggers
-    for (name, value), earlier in zip(own.values(after.tracks).items(), before.tracks.counters, strict=True):
-        if value != earlier:
-            yield counter_name(name, own.counters) + COLON + str(value)
+    yield from counters_told(after.triggers, before.tracks, after.tracks)

@@ -16,7 +16,17 @@ from playproof.authoring.games.burncycle.printing.plan_picture import (
 )
 from playproof.authoring.games.burncycle.printing.printouts import print_mission
 from playproof.authoring.playing.hands import BACK
-from playproof.authoring.playing.tabletop import Chip, Gauge, Held, Move, Panel, Picture, Tabletop, Words
+from playproof.authoring.playing.tabletop import (
+    Chip,
+    Gauge,
+    Held,
+    Move,
+    Panel,
+    Picture,
+    Tabletop,
+    Words,
+    counter_gauges,
+)
 from playproof.authoring.preview.boards import SET_UP, Layer, Scene, square
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import AMBER, BLUE, INK, MUTED, RED, WHITE
@@ -31,7 +41,6 @@ from playproof.engine.core.actions import Action
 from playproof.engine.core.board import Cell
 from playproof.engine.core.bots import Bot, Strength
 from playproof.schemas.language import NOTHING, Language, Phrase, counted, joined, say
-from playproof.validators.trigger_words import counter_name
 
 WATCHED = Phrase("What guards see", "Ce que voient les gardes")
 _ON_THE_NETWORK = ("ip", "remove", "swap-ping")
@@ -139,11 +148,10 @@ class BurncycleTabletop(Tabletop[Infiltration]):
         ]
 
     def panels(self, view: Infiltration) -> Iterator[Panel]:
-        scenario, own = view.scenario, view.triggers
+        scenario = view.scenario
         gauges = [Gauge(Phrase("Threat", "Menace"), view.threat, scenario.threat_card.limit)]
         gauges.append(Gauge(Phrase("CEO level", "Niveau du PDG"), view.ceo_level))
-        for name, value in own.values(view.tracks).items():
-            gauges.append(Gauge(counter_name(name, own.counters), value, own.counters[name].max))
+        gauges += counter_gauges(view.triggers, view.tracks)
         tasks = zip(view.level.tasks, view.stages, strict=False)
         aims = [Chip(task.aim.text.phrase, state="done" * task.automaton.is_met(stage)) for task, stage in tasks]
         threat_side = scenario.threat_name + BACK * (scenario.difficulty == "simplified")

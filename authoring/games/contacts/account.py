@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from playproof.authoring.games.contacts.printing.event_rules import token_title
 from playproof.authoring.games.contacts.printing.wording import effect_words
-from playproof.authoring.playing.tabletop import Move
+from playproof.authoring.playing.tabletop import Move, counters_told
 from playproof.engine.contacts.days import Roll
 from playproof.engine.contacts.game import Hunt
 from playproof.engine.contacts.referee import Said, Seen
@@ -54,10 +54,8 @@ def told(move: Move[Hunt], seat: str | None) -> Iterator[Phrase]:
     for report in after.reports[len(before.reports) :]:
         yield from _special_rules(after, report.seen)
     own = after.scenario.triggers
-    earlier, secret = own.values(before.changes.tracks), own.secret_counters
-    for name, value in own.values(after.changes.tracks).items():
-        if value != earlier[name] and (seat != "agents" or name not in secret):
-            yield counter_name(name, own.counters) + COLON + str(value)
+    secret = own.secret_counters if seat == "agents" else ()
+    yield from counters_told(own, before.changes.tracks, after.changes.tracks, secret)
     if after.day and not before.day and after.with_agents:
         zone = before.landscape.zone_at(after.camps[0])
         yield Phrase("the Alien's start camp is in zone {zone}", "l’Alien part de la zone {zone}")(zone=zone)

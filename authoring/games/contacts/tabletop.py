@@ -11,7 +11,17 @@ from playproof.authoring.games.contacts.printing.event_rules import event_rules
 from playproof.authoring.games.contacts.printing.map_art import scenario_art
 from playproof.authoring.games.contacts.printing.map_picture import MapArt, MapPicture
 from playproof.authoring.games.contacts.printing.secret_files import MISSIONS, mission_statement
-from playproof.authoring.playing.tabletop import Chip, Gauge, Held, Move, Panel, Picture, Tabletop, Words
+from playproof.authoring.playing.tabletop import (
+    Chip,
+    Gauge,
+    Held,
+    Move,
+    Panel,
+    Picture,
+    Tabletop,
+    Words,
+    counter_gauges,
+)
 from playproof.authoring.preview.boards import SET_UP, Layer, Scene, Spot
 from playproof.authoring.printing.palette import AMBER, BLUE, GREEN, INK
 from playproof.engine.contacts import days, secrets, set_up
@@ -25,7 +35,6 @@ from playproof.engine.core.board import Cell, Mask, cells_in, holds
 from playproof.engine.core.bots import Bot, Strength
 from playproof.schemas import nouns
 from playproof.schemas.language import NOTHING, Phrase, counted, joined
-from playproof.validators.trigger_words import counter_name
 
 DAY = Phrase("Day {day}", "Jour {day}")
 _SEATS = {"alien": Phrase("The Alien", "L’Alien"), "agents": Phrase("The Agents", "Les Agents")}
@@ -138,16 +147,14 @@ class ContactsTabletop(Tabletop[Hunt]):
         return [Picture(self._scene(view.landscape), overlay, layers)]
 
     def panels(self, view: Hunt) -> Iterator[Panel]:
-        scenario, own = view.scenario, view.scenario.triggers
+        scenario = view.scenario
 
         def held(names: Sequence[str]) -> list[Held]:
             return [Held(name, name and view.title(name)) for name in names]
 
         gauges = [Gauge(Phrase("Day", "Jour"), view.day, scenario.days)]
         gauges.append(Gauge(Phrase("Detections", "Détections"), view.detections))
-        for name, value in own.values(view.changes.tracks).items():
-            if value != secrets.UNKNOWN:
-                gauges.append(Gauge(counter_name(name, own.counters), value, own.counters[name].max))
+        gauges += counter_gauges(scenario.triggers, view.changes.tracks, secrets.UNKNOWN)
         played = [Held(name, view.title(name), is_spent=True) for name in view.played]
         yield Panel(Phrase("The hunt", "La traque"), INK, gauges, cards=[*held(view.missions), *played])
         chips = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from playproof.authoring.playing.tabletop import Move
+from playproof.authoring.playing.tabletop import Move, counters_told
 from playproof.engine.core.flow import Event
 from playproof.engine.dark_agent import rounds
 from playproof.engine.dark_agent.game import Espionage
@@ -10,7 +10,6 @@ from playproof.engine.dark_agent.table import Happening
 from playproof.engine.dark_agent.words import OBJECTIVE
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import COLON, Phrase, counted, joined, listed
-from playproof.validators.trigger_words import counter_name
 
 _DEEDS = {
     "launch": Phrase("{who} launches a satellite over {first}", "{who} lance un satellite en {first}"),
@@ -72,10 +71,7 @@ def told(move: Move[Espionage], seat: str | None) -> Iterator[Phrase]:
     if after.objectives_taken > before.objectives_taken:
         taken = Phrase("{taken} of {required} captured", "{taken} sur {required} en tout")
         yield taken(taken=counted(after.objectives_taken, OBJECTIVE), required=after.scenario.required)
-    own = after.triggers
-    for (name, value), earlier in zip(own.values(after.tracks).items(), before.tracks.counters, strict=True):
-        if value != earlier:
-            yield counter_name(name, own.counters) + COLON + str(value)
+    yield from counters_told(after.triggers, before.tracks, after.tracks)
 
 
 def _event(table: Espionage, event: Event) -> Phrase:

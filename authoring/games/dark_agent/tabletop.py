@@ -9,7 +9,17 @@ from playproof.authoring.games.dark_agent.printing import looks
 from playproof.authoring.games.dark_agent.printing.aid import aid_parts
 from playproof.authoring.games.dark_agent.printing.theatres import print_theatre
 from playproof.authoring.games.dark_agent.reading import operation_of
-from playproof.authoring.playing.tabletop import Chip, Gauge, Held, Move, Panel, Picture, Tabletop, Words
+from playproof.authoring.playing.tabletop import (
+    Chip,
+    Gauge,
+    Held,
+    Move,
+    Panel,
+    Picture,
+    Tabletop,
+    Words,
+    counter_gauges,
+)
 from playproof.authoring.preview.boards import SET_UP, Layer, Scene, square
 from playproof.authoring.printing.palette import AMBER, GREEN, INK, RED, WHITE
 from playproof.authoring.printing.svg import svg_disc, svg_text
@@ -24,7 +34,6 @@ from playproof.engine.dark_agent.table import Happening
 from playproof.engine.dark_agent.words import COLOURS
 from playproof.schemas.cells import column_name
 from playproof.schemas.language import Phrase, joined, say
-from playproof.validators.trigger_words import counter_name
 
 _PROMPTS = {
     "launch": Phrase(
@@ -118,11 +127,10 @@ class DarkAgentTabletop(Tabletop[Espionage]):
         return [Picture(self.scene, "".join(parts), [spotted], cards=cards)]
 
     def panels(self, view: Espionage) -> Iterator[Panel]:
-        scenario, own = view.scenario, view.triggers
+        scenario = view.scenario
         gauges = [Gauge(Phrase("Round", "Manche"), view.round, scenario.rounds)]
         gauges.append(Gauge(Phrase("Objectives", "Objectifs"), view.objectives_taken, scenario.required))
-        for name, value in own.values(view.tracks).items():
-            gauges.append(Gauge(counter_name(name, own.counters), value, own.counters[name].max))
+        gauges += counter_gauges(view.triggers, view.tracks)
         in_force = [Chip(view.title(card), state="done") for card in view.perks]
         yield Panel(Phrase("The theatre", "Le théâtre"), INK, gauges, in_force)
         tokens = {
