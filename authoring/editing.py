@@ -237,7 +237,7 @@ class Editor:
 
 def _editor_of(document: Document[Any]) -> Editor | None:
     with suppress(CannotEditError):
-        return Editor(document.span().source.text)
+        return Editor(document.source.text)
     return None
 
 

@@ -53,7 +53,7 @@ def _is_starter(document: Document[Any]) -> bool:
 
 def _relinked(document: Document[Any], copied: Sequence[Document[Any]]) -> str:
     names = {at: linked.path.name for at, linked in document.linked.items() if linked in copied}
-    return Editor(document.span().source.text).updated(names).text
+    return Editor(document.source.text).updated(names).text
 
 
 def gathering(kinds: Kinds, drafts: list[Draft], folder: Path) -> list[Draft]:

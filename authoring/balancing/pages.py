@@ -9,7 +9,7 @@ from playproof.authoring.balancing.studies import Contrast, Study, Survey
 from playproof.authoring.printing.options import PrintOptions
 from playproof.authoring.printing.palette import ink_on
 from playproof.authoring.printing.press import Press, Section
-from playproof.authoring.printing.svg import svg_disc, svg_text
+from playproof.authoring.printing.svg import svg_disc, svg_overlaid, svg_text
 from playproof.authoring.printing.typesetter import typesetting
 from playproof.schemas.language import COLON, Language, Phrase, counted, joined
 
@@ -153,4 +153,4 @@ def _drawn(ground: Ground, discs: Mapping[str, tuple[tuple[int, ...], str, bool]
         colour = f"#{bytes(shade).hex()}"
         marks += svg_disc(x, y, radius, colour, "#56616e", 1)
         marks += svg_text(figure, x, y, radius * min(1.1, 3.4 / len(figure)), ink_on(colour))
-    return ground.svg.removesuffix("</svg>") + marks + "</svg>"
+    return svg_overlaid(ground.svg, marks)

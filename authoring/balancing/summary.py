@@ -100,7 +100,7 @@ def plans(study: Study) -> Iterator[Phrase]:
             )
             for seat in arena.seats
         )
-        yield sentence(plan=plan, games=counted(tally.games, Phrase("game", "partie")), rates=joined(rates, SEMICOLON))
+        yield sentence(plan=plan, games=counted(tally.games, wording.GAME), rates=joined(rates, SEMICOLON))
 
 
 def comparison_title(one: str, other: str) -> Phrase:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from playproof.authoring.playing.tabletop import Move, Picture, Tabletop
 from playproof.authoring.printing.press import Section
+from playproof.authoring.printing.svg import svg_overlaid
 from playproof.engine.core import records
 from playproof.engine.core.flow import Table
 from playproof.schemas.language import Phrase
@@ -56,7 +57,7 @@ def _flattened(picture: Picture) -> str:
         for layer in picture.layers
         for name in layer.cells
     )
-    return picture.scene.svg.removesuffix("</svg>") + "".join(tints) + picture.overlay + "</svg>"
+    return svg_overlaid(picture.scene.svg, "".join(tints) + picture.overlay)
 
 
 def _key(picture: Picture) -> list[tuple[str, Phrase]]:

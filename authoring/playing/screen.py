@@ -14,7 +14,7 @@ from playproof.authoring.playing.picking import Offer
 from playproof.authoring.playing.sitting import Sitting
 from playproof.authoring.playing.tabletop import Move, Picture, Words
 from playproof.authoring.printing import emphasis
-from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.press import Press, bytes_of
 from playproof.engine.core.flow import CHANCE
 from playproof.schemas.language import Language, Phrase, joined, say
 from playproof.validators.house_rules import not_played
@@ -121,8 +121,7 @@ def _with_art(svg: str, press: Press) -> str:
     """With the photographs that it links to put inside it, since the page is served no file of the designer's."""
 
     def inside(link: re.Match[str]) -> str:
-        content = press.files[link[1]]
-        encoded = base64.b64encode(content if isinstance(content, bytes) else content.read_bytes()).decode()
+        encoded = base64.b64encode(bytes_of(press.files[link[1]])).decode()
         return f'href="data:image/{"png" if link[1].endswith("png") else "jpeg"};base64,{encoded}"/>'
 
     return re.sub(r'href="(file-\d+\.\w+)"/>', inside, svg)

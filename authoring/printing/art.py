@@ -15,7 +15,7 @@ from playproof.authoring.loading.workspace import attach
 from playproof.authoring.printing.cards.card import Place
 from playproof.authoring.printing.cards.pictures import Room, check_sharpness, find_picture
 from playproof.authoring.printing.cards.typefaces import STYLES, find_typeface
-from playproof.authoring.printing.press import Look, Press, Section
+from playproof.authoring.printing.press import Look, Press, Section, bytes_of
 from playproof.schemas.document import ComponentsModel
 from playproof.schemas.language import quoted
 from playproof.validators.diagnostics import MistakeError
@@ -45,8 +45,7 @@ def svg_link(file: str, press: Press) -> str:
     """What an SVG of ours puts in `href` to show one of `own_picture`'s files."""
     if press.measuring:
         return file
-    content = press.files[file]
-    content = content if isinstance(content, bytes) else content.read_bytes()
+    content = bytes_of(press.files[file])
     if file.endswith(".svg"):
         # Typst follows a link to a photograph, but not to a drawing.
         return f"data:image/svg+xml;base64,{base64.b64encode(content).decode()}"

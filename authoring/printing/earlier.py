@@ -12,7 +12,7 @@ from playproof.authoring.checking import Project, is_readable
 from playproof.authoring.kinds import Kinds
 from playproof.authoring.loading.reading import cause_of, check_is_no_pipe
 from playproof.authoring.printing import packs
-from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.press import Press, bytes_of
 from playproof.schemas import limits
 from playproof.schemas.language import COLON, Phrase, joined, quoted
 from playproof.validators.diagnostics import MistakeError
@@ -50,7 +50,7 @@ def earlier_pack(kinds: Kinds, archive: Path, press: Press) -> tuple[packs.Pack,
         if not printable:
             raise _refusal(archive, Phrase("it holds nothing to print", "il ne contient rien à imprimer"))
         pack = packs.assemble(printable, folder, old_press)
-        old_press.fonts = [font if isinstance(font, bytes) else font.read_bytes() for font in old_press.fonts]
+        old_press.fonts = [bytes_of(font) for font in old_press.fonts]
     return pack, old_press
 
 

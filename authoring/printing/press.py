@@ -26,6 +26,11 @@ from playproof.validators.source import Span
 Facts = list[tuple[Phrase, Phrase | str]]
 
 
+def bytes_of(content: bytes | Path) -> bytes:
+    """A large picture or font is left on the disk until it is needed."""
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
 class Piece(NamedTuple):
     """Something that is cut out of a section's pages, and can be printed again without the rest."""
 
@@ -208,7 +213,7 @@ class Press:
             mark: object = len(self._names)
             if self.options.since:
                 # An update knows a picture again by its name.
-                mark = hashlib.sha256(content if isinstance(content, bytes) else content.read_bytes()).hexdigest()[:32]
+                mark = hashlib.sha256(bytes_of(content)).hexdigest()[:32]
             self._names[content] = name = f"file-{mark}{suffix}"
             self.files[name] = content
         return self._names[content]

@@ -11,7 +11,7 @@ from playproof.authoring.kinds import kinds_of
 from playproof.authoring.printing import emphasis
 from playproof.authoring.printing.cards.markup import Run
 from playproof.authoring.printing.packs import Pack
-from playproof.authoring.printing.press import Press
+from playproof.authoring.printing.press import Press, bytes_of
 from playproof.schemas.language import COLON, Language, Phrase
 from playproof.validators.document import Document
 
@@ -68,20 +68,14 @@ def write_source_archive(
     for document in documents:
         kind, path = document.model.kind, _absolute(document.path)
         schema = path.parent / completions.schema_file(kind)
-        if (
-            path in contents
-            and schema not in contents
-            and completions.schema_comment(kind) in document.span().source.text
-        ):
+        if path in contents and schema not in contents and completions.schema_comment(kind) in document.source.text:
             contents[schema] = completions.json_schema(kinds_of(document), kind, language).encode()
     with zipfile.ZipFile(archive, "w") as packed:
         for path, content in sorted(contents.items()):
             # A fixed date and system give the same bytes everywhere.
             entry = zipfile.ZipInfo(path.relative_to(top).as_posix(), date_time=(1980, 1, 1, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            packed.writestr(
-                entry, content if isinstance(content, bytes) else content.read_bytes(), zipfile.ZIP_DEFLATED
-            )
+            packed.writestr(entry, bytes_of(content), zipfile.ZIP_DEFLATED)
 
 
 def _absolute(path: Path) -> Path:

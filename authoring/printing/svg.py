@@ -12,6 +12,10 @@ def svg_document(window: Window, body: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {font}>{body}</svg>'
 
 
+def svg_overlaid(document: str, body: str) -> str:
+    return document.removesuffix("</svg>") + body + "</svg>"
+
+
 def svg_text(text: object, x: float, y: float, size: float, colour: str) -> str:
     """Centred on x, y."""
     where = f'x="{x:.1f}" y="{y + size * 0.35:.1f}"'

@@ -14,7 +14,7 @@ import typst
 from playproof.authoring.printing import emphasis, glyphs
 from playproof.authoring.printing.cards.markup import Run
 from playproof.authoring.printing.icons import curves_of
-from playproof.authoring.printing.press import Press, Section, typeset
+from playproof.authoring.printing.press import Press, Section, bytes_of, typeset
 from playproof.schemas.language import Phrase
 from playproof.validators.rules import printing
 
@@ -74,7 +74,7 @@ class Typesetter:
         press = self.press
         for name, content in press.files.items():
             if not (path := self.folder / name).exists():
-                path.write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+                path.write_bytes(bytes_of(content))
         icons: set[str] = set()
         job = {
             "title": emphasis.unmarked(title),
@@ -149,5 +149,5 @@ def typesetting(press: Press) -> Iterator[Typesetter]:
             shutil.copyfile(template, folder / template.name)
         (folder / "fonts").mkdir()
         for index, font in enumerate(press.fonts):
-            (folder / "fonts" / f"{index}.otf").write_bytes(font if isinstance(font, bytes) else font.read_bytes())
+            (folder / "fonts" / f"{index}.otf").write_bytes(bytes_of(font))
         yield Typesetter(press, folder)

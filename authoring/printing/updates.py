@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from playproof.authoring.printing.cards.marks import Face, Lettering
 from playproof.authoring.printing.cards.sheets import CardSection, card_sections
 from playproof.authoring.printing.packs import Pack, Update, with_pooled_pages
-from playproof.authoring.printing.press import Press, Section
+from playproof.authoring.printing.press import Press, Section, bytes_of
 from playproof.schemas.language import Phrase, joined
 
 _MOST_LINES = 60
@@ -52,7 +52,7 @@ def only_what_changed(pack: Pack, press: Press, old: Pack, old_press: Press) -> 
 
 def _looks_alike(press: Press, old_press: Press) -> bool:
     """Whether the colours and fonts are still there. No piece records them, and any may show them."""
-    fonts = {font if isinstance(font, bytes) else font.read_bytes() for font in press.fonts}
+    fonts = {bytes_of(font) for font in press.fonts}
     return press.look == old_press.look and fonts.issuperset(old_press.fonts)
 
 

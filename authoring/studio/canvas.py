@@ -76,11 +76,7 @@ def cells_named(value: object) -> list[Position]:
     """Those in a typed value, which may be a list, or one text, of cells and rectangles."""
     corners = _AREA.findall(" , ".join(map(str, value)) if isinstance(value, list) else str(value or ""))
     areas = (Rectangle(parse_cell(first), parse_cell(last or first)) for first, last in corners)
-    return [at for area in areas if _size(area) <= limits.BOARD_CELLS for at in area.positions()]
-
-
-def _size(area: Rectangle) -> int:
-    return (abs(area.first.column - area.last.column) + 1) * (abs(area.first.row - area.last.row) + 1)
+    return [at for area in areas if area.size <= limits.BOARD_CELLS for at in area.positions()]
 
 
 def listed_at(editor: Editor, path: KeyPath) -> list[Any]:

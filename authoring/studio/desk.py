@@ -238,7 +238,7 @@ class Desk:
         own = [one for one in project.everything if not one.stock]
         # Tables, pictures and missing files are not followed, so what depends on them is drawn each time.
         is_kept = document and not document.has_errors and not any(one.assets for one in own)
-        self._drawn = is_kept and (path, view), {one.path: one.span().source.text for one in own}, document, canvas
+        self._drawn = is_kept and (path, view), {one.path: one.source.text for one in own}, document, canvas
         return document, canvas
 
     def _draw(self, path: Path, request: StudioRequest) -> None:
@@ -247,14 +247,14 @@ class Desk:
         is_on_the_picture = canvas and set(request.spots) <= canvas.scene.cells.keys()
         if not (document and canvas and tool and is_on_the_picture and (request.spots or tool.gesture == "button")):
             raise OptionError(_STALE)
-        old, target = tool.document.span().source.text, tool.document.path
+        old, target = tool.document.source.text, tool.document.path
         new = tool.edit(
             Editor.of(tool.document) or Editor(old), Gesture(request.spots, request.side, request.shift)
         ).text
         texts: dict[Path, tuple[str | None, str]] = {target: (old, new)}
         if tool.document.stock and new != old:
             names = (path.with_name(f"{target.stem}{f'-{n}' if n else ''}.yaml") for n in itertools.count())
-            copy, holder = next(name for name in names if not name.exists()), document.span().source.text
+            copy, holder = next(name for name in names if not name.exists()), document.source.text
             if (
                 tool.document.path not in (one.path for one in document.linked.values())
                 and canvas.named_at in document.linked

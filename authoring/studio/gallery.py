@@ -7,6 +7,7 @@ from playproof.authoring import inventory
 from playproof.authoring.checking import Project
 from playproof.authoring.kinds import Kinds, kind_of
 from playproof.authoring.loading.stock import CONTENT, stock_files
+from playproof.authoring.printing.svg import svg_overlaid
 from playproof.authoring.starters import starter_path
 from playproof.schemas.language import Language, Phrase
 
@@ -32,4 +33,4 @@ def picture_of(kinds: Kinds, exhibit: Exhibit, language: Language) -> str:
     (document,) = Project.open(kinds, [exhibit.path], CONTENT).documents
     draw = kind_of(document).canvas
     canvas = draw and draw(document, (), 0, language)
-    return canvas.scene.svg.removesuffix("</svg>") + canvas.overlay + "</svg>" if canvas else ""
+    return svg_overlaid(canvas.scene.svg, canvas.overlay) if canvas else ""

@@ -297,8 +297,7 @@ def _landmark(names: Names, where: Where, who: Phrase) -> Phrase:
 
 def _few_cells(names: Names, areas: Sequence[Area]) -> list[Position]:
     """The cells of some rectangles, unless they make a long list that was not typed as one."""
-    size = sum((abs(last.column - first.column) + 1) * (abs(last.row - first.row) + 1) for first, last in areas)
-    if size > max(_MOST_CELLS_LISTED, len(areas)):
+    if sum(area.size for area in areas) > max(_MOST_CELLS_LISTED, len(areas)):
         return []
     cells = list(dict.fromkeys(at for area in areas for at in sorted(area.positions())))
     return [at for at in cells if not isinstance(names, Scenario) or at in names.board.cell_at] or cells

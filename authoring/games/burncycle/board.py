@@ -1,15 +1,14 @@
 """A floor plan, or a mission's floors and the planner's win, with what the guards see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from playproof.authoring.games.burncycle.printing.plans import with_setup
 from playproof.authoring.games.burncycle.reading import stock_kit
-from playproof.authoring.games.burncycle.tabletop import WATCHED, position, scene_of
+from playproof.authoring.games.burncycle.tabletop import position, scene_of, sight_layers
 from playproof.authoring.kinds import reader_of
-from playproof.authoring.preview.boards import Board, Layer, Step
-from playproof.authoring.printing.palette import RED
-from playproof.engine.burncycle.floor import Floor, Sight
+from playproof.authoring.preview.boards import Board, Step
+from playproof.engine.burncycle.floor import Floor
 from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.journal import journal_of
 from playproof.engine.burncycle.rules.awareness import sight
@@ -22,11 +21,6 @@ from playproof.validators.burncycle.solvability import round_line
 from playproof.validators.document import Document
 
 _FLOOR = Phrase("Floor {n}", "Étage {n}")
-
-
-def _seen(floor: Floor, sights: Iterable[Sight]) -> list[Layer]:
-    cells = sorted({cell for seen, _ in sights for cell in seen})
-    return [Layer("sight", WATCHED, RED, dict.fromkeys(floor.names[cell] for cell in cells))]
 
 
 def draw(document: Document[Any], language: Language) -> Board:
@@ -55,7 +49,7 @@ def _bare_floor(document: Document[Any], floor: Floor) -> Step:
         "Comme si le garde le plus vigilant de l’étage occupait chaque poste rouge.",
     )
     sights = [floor.sight(post.cell, post.facing, keenest) for post in posts if post.cell in floor.walkable]
-    return Step(_FLOOR(n=floor.number), caption=caption, layers=_seen(floor, sights))
+    return Step(_FLOOR(n=floor.number), caption=caption, layers=sight_layers(floor, sights))
 
 
 def _set_up(scenario: Scenario, storey: int) -> Step:
@@ -68,7 +62,7 @@ def _set_up(scenario: Scenario, storey: int) -> Step:
         "The set-up. Each guard sees as far as the keenest of its level.",
         "La mise en place. Chaque garde voit aussi loin que le plus vigilant de son niveau.",
     )
-    return Step(_FLOOR(n=floor.number), storey, picture.overlay, caption, _seen(floor, sights))
+    return Step(_FLOOR(n=floor.number), storey, picture.overlay, caption, sight_layers(floor, sights))
 
 
 def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]:
@@ -81,6 +75,6 @@ def _rounds(scenario: Scenario, text: str, language: Language) -> Iterator[Step]
         during = tables[told.number, told.storey]
         last = tables.get((told.number + 1, told.storey), during[-1:])[0]
         title = Phrase("Round {n}", "Manche {n}")(n=told.number)
-        layers = _seen(last.floor, (sight(last, guard) for guard in last.guards))
+        layers = sight_layers(last.floor, (sight(last, guard) for guard in last.guards))
         overlay = position([*during, last], language)
         yield Step(title, told.storey, overlay, round_line(scenario, told).capitalised(), layers)

@@ -1,6 +1,6 @@
 """A mission as people play it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from random import Random
 from typing import Any
@@ -31,7 +31,7 @@ from playproof.authoring.preview.boards import SET_UP, Layer, Scene, square
 from playproof.authoring.printing.icons import icon_svg
 from playproof.authoring.printing.palette import AMBER, BLUE, INK, MUTED, RED, WHITE
 from playproof.authoring.printing.svg import svg_disc, svg_text
-from playproof.engine.burncycle.floor import Floor
+from playproof.engine.burncycle.floor import Floor, Sight
 from playproof.engine.burncycle.game import Infiltration
 from playproof.engine.burncycle.planner import bot_for
 from playproof.engine.burncycle.planner.routes import Routes
@@ -42,7 +42,6 @@ from playproof.engine.core.board import Cell
 from playproof.engine.core.bots import Bot, Strength
 from playproof.schemas.language import NOTHING, Language, Phrase, counted, joined, say
 
-WATCHED = Phrase("What guards see", "Ce que voient les gardes")
 _ON_THE_NETWORK = ("ip", "remove", "swap-ping")
 
 
@@ -56,6 +55,12 @@ def scene_of(floor: Floor) -> Scene:
         str(at): square(at.column * CELL, at.row * CELL, about(cell)) for cell, at in floor.board.positions.items()
     }
     return Scene(PlanPicture(floor).svg(), cells)
+
+
+def sight_layers(floor: Floor, sights: Iterable[Sight]) -> list[Layer]:
+    cells = sorted({cell for seen, _ in sights for cell in seen})
+    name = Phrase("What guards see", "Ce que voient les gardes")
+    return [Layer("sight", name, RED, dict.fromkeys(floor.names[cell] for cell in cells))]
 
 
 def _colours(table: Table) -> list[str]:
@@ -137,13 +142,12 @@ class BurncycleTabletop(Tabletop[Infiltration]):
         return account.told(move)
 
     def pictures(self, view: Infiltration, recent: Sequence[Move[Infiltration]]) -> list[Picture]:
-        seen = sorted({cell for guard in view.guards for cell in sight(view, guard).cells})
-        watched = Layer("sight", WATCHED, RED, dict.fromkeys(map(view.cell_name, seen)))
+        watched = sight_layers(view.floor, (sight(view, guard) for guard in view.guards))
         overlay = position([*(move.before for move in recent), view], self.press.language)
         guards = {view.cell_name(guard.cell): guard.name for guard in view.guards}
         network = self._drawn(network_scene, view.scenario.web)
         return [
-            Picture(self._drawn(scene_of, view.floor), overlay, [watched], cards=guards),
+            Picture(self._drawn(scene_of, view.floor), overlay, watched, cards=guards),
             Picture(network, ips_and_pings(view, _colours(view)), title=Phrase("The network", "Le réseau")),
         ]
 

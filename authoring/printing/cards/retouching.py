@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from playproof.authoring.printing.cards.pictures import Picture
+from playproof.authoring.printing.press import bytes_of
 
 _SVG = "{http://www.w3.org/2000/svg}"
 
@@ -30,7 +31,7 @@ def retouched(picture: Picture, retouch: Retouch) -> Picture:
         raise NoSuchElementError([])
     if is_plain and picture.suffix != ".svg":
         return picture
-    content = picture.content if isinstance(picture.content, bytes) else picture.content.read_bytes()
+    content = bytes_of(picture.content)
     if picture.suffix != ".svg":
         return Picture(_photograph(content, retouch._replace(ink="")), ".png", picture.pixels)
     return picture if is_plain and b"currentColor" not in content else Picture(_drawing(content, retouch), ".svg")

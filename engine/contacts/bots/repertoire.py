@@ -9,7 +9,7 @@ from playproof.engine.contacts.areas import CompiledSkill, lines_from
 from playproof.engine.contacts.bots.belief import Stack, scales_for
 from playproof.engine.contacts.landscape import Landscape
 from playproof.engine.contacts.table import Table
-from playproof.engine.core.board import Cell, Mask, cells_in, mask_of, union
+from playproof.engine.core.board import Cell, Mask, cells_in, mask_of
 from playproof.engine.core.hexes import HexBoard
 
 
@@ -92,11 +92,6 @@ def searches_of(abilities: CompiledAbilities) -> Searches:
     return _searches((*abilities.expertise, *abilities.skills), abilities.landscape, abilities.scan_range)
 
 
-@lru_cache(maxsize=1024)
-def _in_line_with(board: HexBoard, cell: Cell) -> Mask:
-    return union(next(reversed(line.values()), 0) for line in lines_from(board, cell))
-
-
 class Repertoire:
     """All that an Agent can search from one cell, as if no barrier and no other Agent were on the board."""
 
@@ -104,7 +99,7 @@ class Repertoire:
         self.searches, board = searches_of(abilities), abilities.landscape.board
         path = abilities.stops(here) if abilities.moves else 0
         for take_off in cells_in(path) if abilities.flies else ():
-            path |= _in_line_with(board, take_off)
+            path |= board.star(take_off)
         ends = path & abilities.ground & ~(1 << here) or 1 << here
         # Leaving out the skills that reach the whole board, from which there is no hiding.
         self.catches: Mask = ends | path * self.searches.catches_path

@@ -115,10 +115,8 @@ def floor_steps(floor: Floor, under: Underlay) -> Iterator[Phrase]:
             "Posez les salles, avec leur numéro et leurs portes placés comme sur le plan.",
         )
     tokens = [counted(len(cells), TOKENS[key]) for key in ("terminals", "caches") if (cells := getattr(floor, key))]
-    steps = [Phrase("Put {tokens} on the matching icons.", "Posez {tokens} sur les icônes correspondantes.")] * bool(
-        tokens
-    )
-    steps = [step(tokens=listed(tokens)) for step in steps]
+    put = Phrase("Put {tokens} on the matching icons.", "Posez {tokens} sur les icônes correspondantes.")
+    steps = [put(tokens=listed(tokens))] if tokens else []
     if numbers := sorted(room.number for room in floor.rooms if room.inspection):
         rooms = inflected(len(numbers), Phrase("room|each of rooms", "la salle|chacune des salles"))
         inspect = Phrase(
