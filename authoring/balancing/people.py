@@ -79,6 +79,7 @@ def read_played(arena: Arena, folder: Path) -> PeoplesGames:
             Phrase("--played takes {n} games at most", "--played accepte {n} parties au plus")(n=limits.PLAYED_GAMES)
         )
     games, current, seen = PeoplesGames(arena), fingerprint(arena.document), set[str]()
+    current_version = Notes.on(arena.document).version
     for path in paths:
         try:
             source = read_source(path, str(path))
@@ -96,7 +97,7 @@ def read_played(arena: Arena, folder: Path) -> PeoplesGames:
             games.findings.append(found if is_ours else files.GAME_NOT_COUNTED.at(found.span, problem=found.message))
             continue
         bots = tuple((seat, player) for seat, player in notes.seats.items() if player != "person")
-        version = Notes.on(arena.document).version if mark == current else notes.version
+        version = current_version if mark == current else notes.version
         cohort = Cohort(mark != current, version, bots, bool(notes.help))
         games.outcomes.setdefault(cohort, Counter())[outcome] += 1
         games.remarks.setdefault(cohort, []).extend(filter(None, [notes.remark]))

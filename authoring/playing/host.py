@@ -171,9 +171,10 @@ class Host:
         if errors := jobs.errors_in(document):
             broken = Phrase("fix the scenario first", "corrigez d’abord le scénario")
             raise OptionError(broken + COLON + errors[0].message)
-        if known and (known.document.path, known.fingerprint) == (document.path, fingerprint(document)):
+        mark = fingerprint(document)
+        if known and (known.document.path, known.fingerprint) == (document.path, mark):
             return known
-        return _Scenario(document, make(document, Press(job.options, job.language)), fingerprint(document))
+        return _Scenario(document, make(document, Press(job.options, job.language)), mark)
 
     def _take_up(self, game: _Game) -> None:
         if not game.scenario.cards:

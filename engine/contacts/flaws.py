@@ -188,9 +188,8 @@ def _sure_win(case: Case, team: tuple[str, ...], is_obstructed: bool, budget: Bu
     closable = [0, *map(threat.closed, days[1:])]
     if not (found := SureSearch(game, closable, threat.most_closed * is_obstructed).sure_win()):
         return None
-    plan = AlienPlan(
-        tuple(pair for pair in scenario.placement if pair[0] in placements.bearing(scenario)), team, *found
-    )
+    matter = placements.bearing(scenario)
+    plan = AlienPlan(tuple(pair for pair in scenario.placement if pair[0] in matter), team, *found)
     camps = [mask_of([camp]) * bool(day) for day, camp in enumerate(plan.line.camps)]
     if not is_obstructed:
         rides = any(camp & scenario.blocked("agents", day) for day, camp in enumerate(camps))

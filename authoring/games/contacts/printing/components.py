@@ -7,8 +7,8 @@ from typing import Any
 
 from playproof.authoring.games.contacts.printing import boards, overlays, wording
 from playproof.authoring.games.contacts.printing.event_rules import token_rules
-from playproof.authoring.games.contacts.printing.map_art import scenario_art, token_picture, token_pictures
-from playproof.authoring.games.contacts.printing.map_picture import terrain_swatch
+from playproof.authoring.games.contacts.printing.map_art import token_picture, token_pictures
+from playproof.authoring.games.contacts.printing.map_picture import MapArt, terrain_swatch
 from playproof.authoring.games.contacts.printing.supplies import markers_needed
 from playproof.authoring.games.contacts.printing.token_sheet import Disc, TokenSheet
 from playproof.authoring.games.contacts.printing.trigger_words import trigger_lines
@@ -86,7 +86,7 @@ def scenario_tracks(document: Document[SecretFile], press: Press, secret: bool) 
 
 
 def scenario_components(
-    document: Document[SecretFile], scenario: Scenario, press: Press
+    document: Document[SecretFile], scenario: Scenario, art: MapArt, press: Press
 ) -> tuple[list[Section], list[Phrase | str]]:
     """What the scenario uses and the players' box lacks or, with `--components all`, every piece.
 
@@ -134,7 +134,6 @@ def scenario_components(
         ]
         discs += [Disc("target", RED, "")] * 12 + [Disc("paw", "#8054b0", "")] * 4
     sheet = TokenSheet(discs, tracks=scenario_tracks(document, press, secret=False))
-    art = scenario_art(document, press)
     for terrain, count in () if press.measuring else markers_needed(scenario).items():
         sheet.markers += [
             press.picture(terrain_swatch(scenario.landscape, terrain, press.options.low_ink, art))

@@ -11,7 +11,7 @@ from playproof.authoring.games.contacts.printing.components import (
 )
 from playproof.authoring.games.contacts.printing.event_rules import Line, event_rules, token_title
 from playproof.authoring.games.contacts.printing.map_art import scenario_art
-from playproof.authoring.games.contacts.printing.map_picture import compass
+from playproof.authoring.games.contacts.printing.map_picture import MapArt, compass
 from playproof.authoring.games.contacts.printing.set_up_map import set_up_map, with_tokens
 from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.games.contacts.printing.trigger_words import order_of_play
@@ -78,7 +78,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
     for holder in (map_document, *own_components(document)):
         boards.check_terrain_names(holder, (), holder.model.terrains, press)
     boards.check_terrain_names(document, ("event",), scenario.file.event.terrains, press)
-    sections, has_house_rules = _folded_sheet(document, scenario, title, facts, press)
+    sections, has_house_rules = _folded_sheet(document, scenario, title, facts, own_art, press)
     tracks = scenario_tracks(document, press, secret=True)
     if not press.measuring:
         # Files without triggers have too few secrets to need a place for them.
@@ -89,7 +89,7 @@ def print_secret_file(document: Document[SecretFile], press: Press) -> Printout:
             map_document, map_name, title, picture, rules, scenario.days, _track(scenario), tracks, noted
         )
         sections.append(board.section)
-    pieces, from_box = scenario_components(document, with_carried_cards(document), press)
+    pieces, from_box = scenario_components(document, with_carried_cards(document), own_art, press)
     from_box[:0] = boards.named_in_box(map_document, map_name, press)
     art = cover_picture(Place(document, ("image",)), scenario.file.image, press) or art
     sort = Phrase("A Secret File for {game}", "Un Secret File pour {game}")(game=boards.GAME)
@@ -165,7 +165,7 @@ def mission_statement(document: Document[SecretFile], key: str, press: Press) ->
 
 
 def _folded_sheet(
-    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, press: Press
+    document: Document[SecretFile], scenario: Scenario, title: str, facts: Facts, art: MapArt, press: Press
 ) -> tuple[list[Section], bool]:
     """The file itself and, if its own rules are too long for it, the sheet that they run on.
 
@@ -231,7 +231,7 @@ def _folded_sheet(
     has_room = not house_rules or min(max(left + event, right), max(left, event + right)) <= _ROOM_IN_A_PANEL
     inside, outside = Phrase("the inside of the file", "l’intérieur du dossier"), Phrase("the cover", "la couverture")
     pawns = [Disc("pawn", scenario.catalogue.agents[name].colour, "").data for name in file.agents.named]
-    small_map, map_key = (None, []) if press.measuring else set_up_map(document, scenario, press)
+    small_map, map_key = (None, []) if press.measuring else set_up_map(document, scenario, art, press)
     data = {
         "title": title,
         "image": own_picture(Place(document, ("image",)), file.image, press, *_FRONT_PICTURE),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from playproof.authoring.games.contacts.printing.components import FACE_DOWN, token_colour
 from playproof.authoring.games.contacts.printing.event_rules import token_title
-from playproof.authoring.games.contacts.printing.map_art import scenario_art, token_pictures
+from playproof.authoring.games.contacts.printing.map_art import token_pictures
 from playproof.authoring.games.contacts.printing.map_picture import MapArt, MapPicture
 from playproof.authoring.games.contacts.printing.token_sheet import Disc
 from playproof.authoring.printing.icons import curves_of
@@ -62,12 +62,14 @@ def _lay_tokens(picture: MapPicture, scenario: Scenario, day: int, all_of_them: 
                 picture.token(cell, token_type.icon, colour if holds(face_up, cell) else FACE_DOWN, mark, sort)
 
 
-def set_up_map(document: Document[SecretFile], scenario: Scenario, press: Press) -> tuple[str, list[object]]:
+def set_up_map(
+    document: Document[SecretFile], scenario: Scenario, art: MapArt, press: Press
+) -> tuple[str, list[object]]:
     """The small map's picture, and the entries of its key.
 
     It draws every cell that the file names, so that a published board, which has no coordinates, can be set up too.
     """
-    landscape, art = scenario.landscape, scenario_art(document, press)
+    landscape = scenario.landscape
     images = token_pictures(own_components(document), press)
     size = max(MapPicture(landscape, framed=False).bounds[2:]) * _FRAME_SHARE
     picture = MapPicture(landscape, name_size=0, frame_size=size, low_ink=press.options.low_ink, art=art)
